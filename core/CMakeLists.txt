@@ -1,0 +1,25 @@
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Boost REQUIRED)
+foreach(library gmp gmpxx mpfr primesieve csv cadical)
+    find_library(${library}_LIBRARY ${library} REQUIRED)
+endforeach()
+
+# Unoptimised, the engine is too slow to use even for debugging the window.
+add_compile_options($<$<CONFIG:Debug>:-O1>)
+# Nothing reads errno or floating-point traps, and without them loops over doubles vectorise.
+# Contraction stays off: the error bounds of formulas count each rounding.
+add_compile_options(-fno-math-errno -fno-trapping-math -ffp-contract=off)
+
+add_layer(core base fmt::fmt Threads::Threads)
+add_layer(core formula core_base ${mpfr_LIBRARY} ${gmpxx_LIBRARY} ${gmp_LIBRARY} ${primesieve_LIBRARY})
+add_layer(core rules core_formula)
+add_layer(core series core_base)
+add_layer(core grundy core_rules core_series)
+add_layer(core structure core_grundy)
+add_layer(core play core_grundy)
+add_layer(core graph core_grundy Boost::headers ${cadical_LIBRARY})
+add_layer(core raster core_series)
+add_layer(core study core_structure core_play core_graph core_raster)
+add_layer(core formats core_study nlohmann_json::nlohmann_json ${csv_LIBRARY})

@@ -1,0 +1,28 @@
+#include "core/base/large_array.h"
+
+#include "core/base/memory.h"
+
+#include <sys/mman.h>
+
+#include <cstdlib>
+#include <new>
+
+namespace grundyscope {
+
+std::shared_ptr<void> mapZeroedPages(std::size_t bytes, std::string_view purpose)
+{
+    constexpr std::size_t hugePageBytes = std::size_t{2} << 20;
+    if (bytes < hugePageBytes) {
+        void* small = std::calloc(bytes == 0 ? 1 : bytes, 1);
+        if (small == nullptr) throw std::bad_alloc();
+        return {small, std::free};
+    }
+
+    requireMemory(bytes, purpose);
+    void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (pages == MAP_FAILED) throw std::bad_alloc();
+    madvise(pages, bytes, MADV_HUGEPAGE);
+    return {pages, [bytes](void* start) { munmap(start, bytes); }};
+}
+
+} // namespace grundyscope

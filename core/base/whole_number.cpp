@@ -1,0 +1,150 @@
+#include "core/base/whole_number.h"
+
+#include "core/base/input_error.h"
+#include "core/base/limits.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+namespace grundyscope {
+namespace {
+
+__extension__ using Wide = __int128;
+
+/// Larger than any 64-bit number, and small enough to multiply by one.
+constexpr Wide tooLarge = (Wide{1} << 63) + 1;
+
+bool skip(std::string_view& text, std::string_view prefix)
+{
+    if (!text.starts_with(prefix)) return false;
+    text.remove_prefix(prefix.size());
+    return true;
+}
+
+std::string_view takeDigits(std::string_view& text)
+{
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(digits.size());
+    return digits;
+}
+
+/// Digits, with any thousands separators taken out. A separator counts only before exactly three digits.
+std::string takeGroupedDigits(std::string_view& text)
+{
+    constexpr std::array<std::string_view, 6> separators{",", "_", " ", "\u00A0", "\u202F", "\u2009"};
+    std::string digits(takeDigits(text));
+    if (digits.empty() || digits.size() > 3 || digits.front() == '0') return digits;
+
+    for (std::string_view rest = text;; text = rest) {
+        if (std::ranges::none_of(separators, [&](std::string_view mark) { return skip(rest, mark); })) return digits;
+        const std::string_view group = takeDigits(rest);
+        if (group.size() != 3) return digits;
+        digits += group;
+    }
+}
+
+std::string takeSuperscript(std::string_view& text)
+{
+    constexpr std::array<std::string_view, 10> raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    std::string digits;
+    while (true) {
+        const auto* found = std::ranges::find_if(raised, [&](std::string_view digit) { return skip(text, digit); });
+        if (found == raised.end()) return digits;
+        digits += static_cast<char>('0' + (found - raised.begin()));
+    }
+}
+
+Wide valueOf(std::string_view digits)
+{
+    Wide value = 0;
+    for (const char digit : digits) value = std::min(tooLarge, value * 10 + (digit - '0'));
+    return value;
+}
+
+Wide timesPower(Wide value, Wide base, Wide exponent)
+{
+    for (Wide step = 0; step < std::min<Wide>(exponent, 64); ++step) value = std::min(tooLarge, value * base);
+    return value;
+}
+
+std::optional<Wide> decimalValue(std::string digits, std::string_view rest)
+{
+    Wide exponent = 0;
+    if (skip(rest, ".")) {
+        const std::string_view fraction = takeDigits(rest);
+        digits += fraction;
+        exponent -= static_cast<Wide>(fraction.size());
+    }
+    if (skip(rest, "e") || skip(rest, "E")) {
+        const bool negative = !skip(rest, "+") && skip(rest, "-");
+        const std::string_view power = takeDigits(rest);
+        if (power.empty()) return std::nullopt;
+        exponent += negative ? -valueOf(power) : valueOf(power);
+    }
+    if (!rest.empty()) return std::nullopt;
+
+    for (; exponent < 0 && digits.ends_with('0'); ++exponent) digits.pop_back();
+    if (exponent < 0 && !digits.empty()) return std::nullopt;
+    return timesPower(valueOf(digits), 10, exponent);
+}
+
+std::optional<Wide> unsignedValue(std::string_view text)
+{
+    const std::string digits = takeGroupedDigits(text);
+    if (digits.empty()) return std::nullopt;
+
+    const bool hasCaret = skip(text, "^") || skip(text, "**");
+    const std::string power = hasCaret ? std::string(takeDigits(text)) : takeSuperscript(text);
+    if (!hasCaret && power.empty()) return decimalValue(digits, text);
+    if (power.empty() || !text.empty()) return std::nullopt;
+    return timesPower(1, valueOf(digits), valueOf(power));
+}
+
+std::string_view withoutBlanks(std::string_view text)
+{
+    while (skip(text, " ") || skip(text, "\t") || skip(text, "\u00A0")) {
+    }
+    while (text.ends_with(' ') || text.ends_with('\t') || text.ends_with("\u00A0"))
+        text.remove_suffix(text.ends_with("\u00A0") ? 2 : 1);
+    return text;
+}
+
+} // namespace
+
+std::int64_t parseWholeNumber(std::string_view text, std::string_view name, std::int64_t least, std::int64_t most)
+{
+    std::string_view rest = withoutBlanks(text);
+    const bool negative = !skip(rest, "+") && (skip(rest, "-") || skip(rest, "−"));
+    const std::optional<Wide> size = unsignedValue(rest);
+    if (!size) throw InputError(fmt::format("{} must be a whole number, not {}", name, quote(text)));
+
+    const Wide value = negative ? -*size : *size;
+    if (value < least)
+        throw InputError(fmt::format("{} must be at least {}, not {}", name, withCommas(least), quote(text)));
+    if (value > most)
+        throw InputError(fmt::format("{} can be at most {}, not {}", name, withCommas(most), quote(text)));
+    return static_cast<std::int64_t>(value);
+}
+
+Heap parseLastHeap(std::string_view text)
+{
+    return parseWholeNumber(text, "N", 0, limits::lastHeap);
+}
+
+std::string withCommas(std::int64_t number)
+{
+    std::string text = std::to_string(number);
+    const std::size_t signLength = number < 0 ? 1 : 0;
+    for (std::size_t end = text.size(); end > signLength + 3; end -= 3) text.insert(end - 3, ",");
+    return text;
+}
+
+std::string counted(std::int64_t count, std::string_view noun)
+{
+    return fmt::format("{} {}{}", withCommas(count), noun, count == 1 ? "" : "s");
+}
+
+} // namespace grundyscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/rules/rule.h"
+#include "core/series/series.h"
+
+#include <optional>
+
+namespace grundyscope {
+
+/// g(n + length) = g(n) for every n ≥ start, with the least such length and then the least start.
+struct ProvedPeriod {
+    Heap start = 0;
+    Heap length = 1;
+    SeriesPointer terms; ///< g(0)..g(start + length − 1) at least.
+
+    Nimber valueOf(Heap heap) const { return terms->at(heap < start ? heap : start + (heap - start) % length); }
+};
+
+/// Proves a period where the formulas show that both bounds repeat and that max ≤ K everywhere: the state
+/// (n mod their period, the last K values) must then recur beyond K and beyond the last edit.
+/// Looks at no more than `mostHeaps` heaps, and at far fewer if the period is short. O(1) for a rule of another shape.
+std::optional<ProvedPeriod> provePeriod(const Rule& rule, Heap mostHeaps, const Progress& progress = {});
+
+} // namespace grundyscope

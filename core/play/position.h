@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/heap.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace grundyscope {
+
+/// The formulas of a heap that does not follow the study's rule. They share the study's parameters.
+struct OwnRule {
+    std::string min = "1";
+    std::string max = "n";
+
+    bool operator==(const OwnRule&) const = default;
+};
+
+struct HeapSetup {
+    Heap size = 0;
+    std::optional<OwnRule> rule{};
+
+    bool operator==(const HeapSetup&) const = default;
+};
+
+enum class Opponent { Person, Easy, Perfect };
+
+/// How a game on several heaps is set up, before any move.
+struct Position {
+    std::vector<HeapSetup> heaps{{3}, {4}, {5}};
+    bool misere = false;
+    Opponent opponent = Opponent::Perfect;
+    bool opponentStarts = false;
+
+    bool operator==(const Position&) const = default;
+};
+
+} // namespace grundyscope

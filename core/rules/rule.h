@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/formula/formula.h"
+#include "core/formula/shape.h"
+#include "core/rules/edits.h"
+
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace grundyscope {
+
+/// The takes allowed from one heap, rounded and clamped: min ≥ 1 and 0 ≤ max ≤ heap.
+/// A min past 2⁶³ − 1 reads as that. Heap 0 has {1, 0}.
+struct Bounds {
+    Heap min = 1;
+    Heap max = 0;
+
+    bool hasMove() const { return min <= max; }
+
+    /// The heaps that a move from `heap` can leave.
+    HeapRange options(Heap heap) const { return {heap - max, heap - min}; }
+
+    bool operator==(const Bounds&) const = default;
+};
+
+/// What a script filled in, for the heaps 0..N: not yet rounded or clamped. NaN is a bound with no value.
+struct BoundTables {
+    std::vector<double> min;
+    std::vector<double> max;
+};
+
+/// Two formulas or two tables, with edits on top. Immutable, cheap to copy, and safe to use from many threads.
+/// Errors have "min" or "max" as their source, or "script" for tables.
+class Rule {
+public:
+    /// Throws InputError if a parameter has no value, or a bad one.
+    Rule(const Formula& min, const Formula& max, const ParameterValues& parameters = {});
+    explicit Rule(BoundTables tables);
+
+    /// The same formulas or tables under other edits.
+    Rule withEdits(Edits edits) const;
+    const Edits& edits() const;
+
+    /// The largest heap that it answers for: 2⁶³ − 1 for formulas, N for tables.
+    Heap lastHeap() const;
+
+    /// Throws InputError, naming the heap, if a bound has no value there.
+    Bounds at(Heap heap) const;
+
+    /// The bounds of the heaps from `first` on, as at() gives them but far faster. An error names the first bad heap.
+    void read(Heap first, std::span<Bounds> out) const;
+
+    /// Of the formula alone: it holds at every heap that has no edit.
+    Shape shape(Bound bound) const;
+};
+
+} // namespace grundyscope

@@ -1,0 +1,98 @@
+#include "core/series/derived_series.h"
+
+#include "core/series/stored_series.h"
+
+#include <utility>
+
+namespace grundyscope {
+namespace {
+
+/// Each term is transform(index, the source's term).
+template <class Transform> class TransformedSeries final : public Series {
+public:
+    TransformedSeries(SeriesPointer source, Transform transform)
+        : source_(std::move(source)), transform_(std::move(transform))
+    {}
+
+    Heap size() const override { return source_->size(); }
+    void read(Heap first, std::span<Term> out) const override
+    {
+        source_->read(first, out);
+        auto index = static_cast<Term>(first);
+        for (Term& term : out) term = transform_(index++, term);
+    }
+
+private:
+    SeriesPointer source_;
+    Transform transform_;
+};
+
+template <class Transform> SeriesPointer transformed(SeriesPointer source, Transform transform)
+{
+    return std::make_shared<TransformedSeries<Transform>>(std::move(source), std::move(transform));
+}
+
+class DifferenceMarks final : public Series {
+public:
+    DifferenceMarks(SeriesPointer left, SeriesPointer right) : left_(std::move(left)), right_(std::move(right)) {}
+
+    Heap size() const override { return std::min(left_->size(), right_->size()); }
+    void read(Heap first, std::span<Term> out) const override
+    {
+        left_->read(first, out);
+        const HeapRange range{first, first + std::ssize(out) - 1};
+        forEachBlock(*right_, range, {}, [&](Heap start, std::span<const Term> terms) {
+            Term* marks = out.data() + (start - first);
+            for (std::size_t i = 0; i < terms.size(); ++i) marks[i] = marks[i] != terms[i] ? 1 : 0;
+        });
+    }
+
+private:
+    SeriesPointer left_;
+    SeriesPointer right_;
+};
+
+} // namespace
+
+SeriesPointer differenceSeries(SeriesPointer g)
+{
+    return transformed(std::move(g), [](Term heap, Term value) { return heap - value; });
+}
+
+SeriesPointer zerosOf(const Series& g, Heap from, const Progress& progress)
+{
+    const HeapRange range{from, g.size() - 1};
+    std::size_t count = 0;
+    forEachBlock(g, range, progress.part(0, 0.5),
+                 [&](Heap, std::span<const Term> terms) { count += std::ranges::count(terms, 0U); });
+
+    LargeArray<Term> zeros(count, "the losing heaps");
+    Term* next = zeros.data();
+    forEachBlock(g, range, progress.part(0.5, 1), [&](Heap first, std::span<const Term> terms) {
+        for (std::size_t i = 0; i < terms.size(); ++i)
+            if (terms[i] == 0) *next++ = static_cast<Term>(first + i);
+    });
+    return makeSeries(std::move(zeros));
+}
+
+SeriesPointer marksWhere(SeriesPointer series, std::function<bool(Heap, Term)> isMarked)
+{
+    return transformed(std::move(series), std::move(isMarked));
+}
+
+SeriesPointer marksOfDifferences(SeriesPointer left, SeriesPointer right)
+{
+    return std::make_shared<DifferenceMarks>(std::move(left), std::move(right));
+}
+
+MarkCount countMarks(const Series& marks, const Progress& progress)
+{
+    MarkCount found;
+    forEachBlock(marks, marks.indices(), progress, [&](Heap first, std::span<const Term> terms) {
+        found.count += std::ranges::count(terms, 1U);
+        if (found.first < 0 && found.count > 0) found.first = first + (std::ranges::find(terms, 1U) - terms.begin());
+    });
+    return found;
+}
+
+} // namespace grundyscope

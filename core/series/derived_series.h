@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/series/series.h"
+
+#include <functional>
+
+namespace grundyscope {
+
+/// n − g(n), worked out as it is read. Requires g(n) ≤ n.
+SeriesPointer differenceSeries(SeriesPointer g);
+
+/// The heaps from `from` on whose value is 0, in order. O(N).
+SeriesPointer zerosOf(const Series& g, Heap from, const Progress& progress);
+
+// A set of heaps is a series of marks: 1 at each heap in the set, else 0. These take no memory.
+
+/// Marks the heaps for which isMarked(heap, term) holds. It is called from any thread.
+SeriesPointer marksWhere(SeriesPointer series, std::function<bool(Heap, Term)> isMarked);
+
+/// Marks the heaps at which two series differ, as far as both go.
+SeriesPointer marksOfDifferences(SeriesPointer left, SeriesPointer right);
+
+struct MarkCount {
+    Heap count = 0;
+    Heap first = -1; ///< −1 if nothing is marked.
+};
+
+/// O(N).
+MarkCount countMarks(const Series& marks, const Progress& progress);
+
+} // namespace grundyscope

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/series/series.h"
+
+namespace grundyscope {
+
+struct Summary {
+    Heap terms = 0;
+    Term largest = 0;
+    Heap zeros = 0;
+    std::uint64_t sum = 0;
+
+    bool operator==(const Summary&) const = default;
+};
+
+/// Counts over the terms of `range`. O(its size), on all cores.
+Summary summarize(const Series& series, HeapRange range, const Progress& progress);
+
+} // namespace grundyscope

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace grundyscope {
+
+enum class Certainty { Proved, Observed };
+
+} // namespace grundyscope

@@ -1,0 +1,19 @@
+#include "core/study/preset.h"
+
+#include "core/base/input_error.h"
+
+#include <fmt/format.h>
+
+namespace grundyscope {
+
+const Preset& findPreset(std::span<const Preset> presets, std::string_view id)
+{
+    std::vector<std::string_view> ids;
+    for (const Preset& preset : presets) {
+        if (preset.id == id) return preset;
+        ids.push_back(preset.id);
+    }
+    throw InputError(fmt::format("there is no preset {}; the presets are {}", quote(id), fmt::join(ids, ", ")));
+}
+
+} // namespace grundyscope

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/study/study.h"
+
+#include <span>
+#include <string_view>
+
+namespace grundyscope {
+
+/// A ready rule, with the N and view that show it well.
+struct Preset {
+    std::string id;
+    std::string group;
+    std::string title;
+    std::string sentence; ///< What to look for.
+    std::string oeis;     ///< The A-number of its values, or empty.
+    RuleInput rule;
+    Heap lastHeap = 0;
+    View view;
+
+    Study study() const { return {.inputs = {.rule = rule, .lastHeap = lastHeap}, .view = view}; }
+};
+
+/// Throws InputError, listing the presets, if none has this id.
+const Preset& findPreset(std::span<const Preset> presets, std::string_view id);
+
+} // namespace grundyscope

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/graph/drawing.h"
+#include "core/play/position.h"
+#include "core/study/rule_input.h"
+
+#include <memory>
+#include <optional>
+
+namespace grundyscope {
+
+/// The part of a study that Undo covers.
+struct Inputs {
+    RuleInput rule{};
+    Heap lastHeap = 200;
+    std::vector<RuleInput> pinned{}; ///< Rules kept for comparison, computed to the same N.
+    Position position{};
+    std::shared_ptr<const Drawing> graph{}; ///< None while the rule's own graph is shown. Compared by identity.
+
+    bool operator==(const Inputs&) const = default;
+};
+
+enum class Coloring { Generation, Zeros, None };
+
+/// How the terms are looked at. A change here recomputes no terms.
+struct View {
+    std::optional<HeapRange> range{}; ///< None for all of 0..N.
+    Coloring coloring = Coloring::Generation;
+    int peels = 0;
+    bool logarithmic = false;
+    bool showsDifference = true; ///< The n − g(n) pane.
+    bool showsBounds = false;    ///< min(n) and max(n) over the g plot.
+    bool marksChanges = true;    ///< The heaps whose value the edits changed.
+    bool stacksPinned = false;   ///< Pinned rules get panes of their own instead of being overlaid.
+
+    bool operator==(const View&) const = default;
+};
+
+enum class FigureFormat { Png, Pdf, Svg };
+enum class LengthUnit { Pixel, Centimetre, Inch };
+
+struct ExportSettings {
+    FigureFormat format = FigureFormat::Png;
+    bool showsValues = true;
+    bool showsDifference = true;
+    LengthUnit unit = LengthUnit::Pixel;
+    double width = 1800;
+    double height = 1200;
+    int dpi = 200;
+    double fontPoints = 10;
+    bool showsTitle = true;
+    std::string title{}; ///< Empty for the rule.
+    bool showsLegend = true;
+    bool transparent = false;
+
+    bool operator==(const ExportSettings&) const = default;
+};
+
+/// Everything that the user has put in, and no results. A plain value that is cheap to copy.
+struct Study {
+    Inputs inputs{};
+    View view{};
+    ExportSettings figure{};
+
+    bool operator==(const Study&) const = default;
+};
+
+} // namespace grundyscope

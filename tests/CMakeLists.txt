@@ -1,0 +1,41 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# Optimising tests takes longer than running them.
+add_compile_options(-O0)
+add_compile_definitions(GRUNDYSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_library(test_qt_main OBJECT support/qt_main.cpp)
+target_link_libraries(test_qt_main PUBLIC GTest::gmock Qt6::Widgets Qt6::Test)
+
+# One program a folder: tests/core/rules becomes test_core_rules.
+function(add_test_folder folder)
+    if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+        return()
+    endif()
+    string(REPLACE / _ name test_${folder})
+    add_executable(${name})
+    add_folder_sources(${name} ${folder})
+    target_link_libraries(${name} PRIVATE rapidcheck ${ARGN})
+    add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+endfunction()
+
+foreach(layer base formula rules series grundy structure play graph raster study formats)
+    add_test_folder(core/${layer} core_${layer} GTest::gmock_main)
+endforeach()
+foreach(layer files jobs figure document window)
+    add_test_folder(ui/${layer} ui_${layer} test_qt_main)
+endforeach()
+file(GLOB panels CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ui/panels/*)
+foreach(panel IN LISTS panels)
+    add_test_folder(${panel} ui_panels test_qt_main)
+endforeach()
+
+# These run the real program.
+add_test_folder(app app_script ui_files test_qt_main)
+target_compile_definitions(test_app PRIVATE GRUNDYSCOPE_PROGRAM="$<TARGET_FILE:grundyscope>")
+add_dependencies(test_app grundyscope)
+
+get_directory_property(all_tests TESTS)
+set_tests_properties(${all_tests} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1901" TIMEOUT 600)
