@@ -1,0 +1,59 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace grundyscope {
+
+struct Option {
+    enum class Count { Optional, Required, Many, AtLeastOne };
+
+    std::string name;  ///< "--format", "-o,--output", or a positional argument's "HEAP".
+    std::string value; ///< What the help calls its value, or empty for a flag.
+    std::string help;
+    Count count = Count::Optional;
+    std::vector<std::string> choices{};
+};
+
+/// What was typed, under the first name of each option: "--format", "-o", "HEAP".
+class Arguments {
+public:
+    void set(const std::string& name, std::vector<std::string> values) { values_[name] = std::move(values); }
+
+    bool has(const std::string& name) const { return values_.contains(name); }
+    std::vector<std::string> all(const std::string& name) const
+    {
+        return has(name) ? values_.at(name) : std::vector<std::string>();
+    }
+    std::optional<std::string> value(const std::string& name) const
+    {
+        return has(name) ? std::optional(values_.at(name).back()) : std::nullopt;
+    }
+
+private:
+    std::map<std::string, std::vector<std::string>> values_;
+};
+
+/// `run` prints results to std::cout. It throws InputError for exit code 2, and anything else for 1.
+struct Command {
+    std::string name;
+    std::string summary;
+    std::vector<std::string> examples; ///< Each without the program's name.
+    bool takesRule = false;            ///< Whether it has the options of rule_options.h too.
+    std::vector<Option> options;
+    void (*run)(const Arguments&) = nullptr;
+};
+
+// Each stands in a file of its own.
+Command termsCommand();
+Command plotCommand();
+Command analyzeCommand();
+Command solveCommand();
+Command graphCommand();
+Command inferCommand();
+Command saveCommand();
+Command presetsCommand();
+
+} // namespace grundyscope

@@ -1,0 +1,121 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/rule_options.h"
+#include "app/cli/terminal.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace grundyscope {
+namespace {
+
+void declare(CLI::App& parser, const Option& option, const std::string& group)
+{
+    if (option.value.empty()) {
+        parser.add_flag(option.name)->description(option.help)->group(group);
+        return;
+    }
+
+    CLI::Option* declared = parser.add_option(option.name)->description(option.help)->type_name(option.value);
+    if (declared->nonpositional()) declared->group(group);
+    declared->required(option.count == Option::Count::Required || option.count == Option::Count::AtLeastOne);
+    if (option.count == Option::Count::Many || option.count == Option::Count::AtLeastOne) {
+        // A named option takes one value each time, or `--set k=3 4 5` would swallow the heaps.
+        if (declared->get_positional()) declared->expected(1, -1)->allow_extra_args();
+        declared->take_all();
+    }
+    if (!option.choices.empty()) declared->transform(CLI::IsMember(option.choices, CLI::ignore_case));
+}
+
+void declare(CLI::App& parser, const Command& command)
+{
+    for (const Option& option : command.options) declare(parser, option, "Options");
+    if (command.takesRule)
+        for (const Option& option : ruleOptions()) declare(parser, option, "Rule");
+
+    std::string footer = "Examples:";
+    for (const std::string& example : command.examples) footer += "\n  grundyscope " + example;
+    parser.footer(footer);
+}
+
+Arguments argumentsOf(const CLI::App& parser)
+{
+    Arguments arguments;
+    for (const CLI::Option* option : parser.get_options()) {
+        if (option->count() == 0) continue;
+        const std::vector<std::string>& shortNames = option->get_snames();
+        arguments.set(shortNames.empty() ? option->get_name() : "-" + shortNames.front(), option->results());
+    }
+    return arguments;
+}
+
+Command windowCommand(const std::vector<Command>& commands)
+{
+    Command window{.name = "grundyscope",
+                   .summary = "Grundyscope explores restricted Nim, where a move takes between min(n) and max(n) "
+                              "counters from a heap of n.\nWith no command it opens the window.",
+                   .examples = {"--preset wythoff"},
+                   .takesRule = true,
+                   .options = {{"STUDY", "FILE", "A study to open in the window"}}};
+    for (const Command& command : commands)
+        if (!command.examples.empty()) window.examples.push_back(command.examples.front());
+    return window;
+}
+
+void dispatch(int argc, char** argv, const std::function<void(const Arguments&)>& openWindow)
+{
+    const std::vector<Command> commands{termsCommand(), plotCommand(),  analyzeCommand(), solveCommand(),
+                                        graphCommand(), inferCommand(), saveCommand(),    presetsCommand()};
+    const Command window = windowCommand(commands);
+
+    CLI::App parser(window.summary, window.name);
+    parser.set_version_flag("--version", "Grundyscope " GRUNDYSCOPE_VERSION);
+    parser.require_subcommand(0, 1);
+    for (const Command& command : commands)
+        declare(*parser.add_subcommand(command.name, command.summary)->group("Commands"), command);
+    declare(parser, window);
+
+    try {
+        parser.parse(argc, argv);
+    } catch (const CLI::Success& helpOrVersion) {
+        parser.exit(helpOrVersion);
+        return;
+    } catch (const CLI::ParseError& error) {
+        throw InputError(std::string(error.what()) + "; see --help");
+    }
+
+    for (const Command& command : commands) {
+        if (!parser.got_subcommand(command.name)) continue;
+        for (const CLI::Option* stray : parser.get_options())
+            if (stray->count() > 0) throw InputError(stray->get_name() + " must come after the command");
+        command.run(argumentsOf(*parser.get_subcommand(command.name)));
+        return;
+    }
+    openWindow(argumentsOf(parser));
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv, const std::function<void(const Arguments&)>& openWindow)
+{
+    try {
+        std::cout.exceptions(std::ios::badbit);
+        dispatch(argc, argv, openWindow);
+        std::cout.flush();
+        return 0;
+    } catch (const InputError& error) {
+        printError(error);
+        return 2;
+    } catch (const std::ios::failure&) {
+        std::cout.exceptions({});
+        printMessage("cannot write to standard output");
+    } catch (const std::bad_alloc&) {
+        printMessage("not enough memory");
+    } catch (const std::exception& error) {
+        printMessage(error.what());
+    }
+    return 1;
+}
+
+} // namespace grundyscope

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+#include <functional>
+
+namespace grundyscope {
+
+/// Runs the command that the arguments name, or else `openWindow`, and returns the exit code:
+/// 0, 2 for bad input, 1 for any other failure.
+int runCommandLine(int argc, char** argv, const std::function<void(const Arguments&)>& openWindow);
+
+} // namespace grundyscope

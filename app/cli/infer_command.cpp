@@ -1,0 +1,13 @@
+#include "app/cli/command.h"
+
+#include <stdexcept>
+
+namespace grundyscope {
+
+Command inferCommand()
+{
+    return {
+        "infer", "Not built yet", {}, false, {}, [](const Arguments&) { throw std::runtime_error("not built yet"); }};
+}
+
+} // namespace grundyscope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/study/results.h"
+#include "core/study/study.h"
+#include "core/study/sweep.h"
+
+namespace grundyscope {
+
+/// The options that choose a rule and N, shared by the window and most commands.
+std::vector<Option> ruleOptions();
+
+/// Whether any option names a rule or a table.
+bool namesRule(const Arguments& arguments);
+
+/// The study that the options describe. Refuses a sweep.
+Study studyFrom(const Arguments& arguments);
+
+struct SweptStudy {
+    Study study; ///< At the sweep's first value.
+    std::optional<Sweep> sweep;
+};
+
+/// The same, for the commands that take `--set k=2..20`, with at most `mostValues` values.
+SweptStudy sweptStudyFrom(const Arguments& arguments, std::size_t mostValues);
+
+ScriptRunner scriptRunnerFrom(const Arguments& arguments);
+
+/// The terms of the study's rule, with progress on a terminal.
+ResultsPointer resultsFrom(const Arguments& arguments, const Study& study);
+
+} // namespace grundyscope

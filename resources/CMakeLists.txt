@@ -1,0 +1,3 @@
+# Built into the program, and read as ":/presets.json" and so on.
+file(GLOB_RECURSE built_in CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.json *.csv *.dot icons/*.svg)
+qt_add_resources(ui_files built_in PREFIX / FILES ${built_in})

@@ -1,0 +1,220 @@
+#include "ui/document/document.h"
+
+#include "core/base/memory.h"
+
+#include <utility>
+
+namespace grundyscope {
+namespace {
+
+/// Whether `results` came from the same formulas or script run, whatever the edits.
+bool sharesBaseRule(const Results& results, const RuleInput& rule, Heap lastHeap)
+{
+    const RuleInput& old = results.input();
+    if (old.kind != rule.kind || results.lastHeap() != lastHeap) return false;
+    if (rule.kind == RuleKind::Script) return old.script == rule.script;
+    return old.min == rule.min && old.max == rule.max && old.parameterValues() == rule.parameterValues();
+}
+
+/// Whether the old terms must go before new ones are made. Sixteen bytes a heap is the most that a method takes.
+bool crowdsOut(Heap lastHeap)
+{
+    constexpr Heap neverCrowded = 10'000'000;
+    return lastHeap > neverCrowded && availableMemory() < static_cast<std::size_t>(lastHeap) * 16;
+}
+
+} // namespace
+
+class Document::InputsCommand final : public QUndoCommand {
+public:
+    InputsCommand(Document& document, const QString& label, Inputs after, QString gesture)
+        : QUndoCommand(label),
+          document_(document),
+          before_(document.inputs()),
+          after_(std::move(after)),
+          gesture_(std::move(gesture)),
+          gestureNumber_(document.gestureNumber_)
+    {}
+
+    void undo() override { document_.setInputs(before_); }
+    void redo() override { document_.setInputs(after_); }
+    int id() const override { return gesture_.isEmpty() ? -1 : 0; }
+
+    bool mergeWith(const QUndoCommand* command) override
+    {
+        const auto& next = *static_cast<const InputsCommand*>(command);
+        if (next.gesture_ != gesture_ || next.gestureNumber_ != gestureNumber_) return false;
+        after_ = next.after_;
+        setObsolete(after_ == before_);
+        return true;
+    }
+
+private:
+    Document& document_;
+    Inputs before_;
+    Inputs after_;
+    QString gesture_;
+    int gestureNumber_;
+};
+
+Document::Document(Study study, ScriptRunner runScript) : study_(std::move(study)), runScript_(std::move(runScript))
+{
+    connect(&termsJob_, &JobRunner::failed, this, &Document::setProblem);
+    connect(&termsJob_, &JobRunner::cancelled, this, [this] { setProblem(InputError("cancelled")); });
+    connect(&editEffectJob_, &JobRunner::failed, this, [this](const InputError& error) {
+        emit notice(tr("No comparison with the unedited rule: %1").arg(error.what()));
+    });
+    recompute();
+}
+
+Document::~Document()
+{
+    // The stack announces its own clearing, when its listeners can no longer ask this document anything.
+    undoStack_.disconnect();
+}
+
+void Document::edit(const QString& label, const std::function<void(Inputs&)>& change, const QString& gesture)
+{
+    Inputs after = inputs();
+    change(after);
+    if (after != inputs()) undoStack_.push(new InputsCommand(*this, label, std::move(after), gesture));
+}
+
+void Document::changeView(const std::function<void(View&)>& change)
+{
+    const View before = view();
+    change(study_.view);
+    if (view() != before) emit viewChanged();
+}
+
+void Document::setExportSettings(const ExportSettings& settings)
+{
+    if (std::exchange(study_.figure, settings) != settings) emit exportSettingsChanged();
+}
+
+void Document::choosePreset(const Preset& preset)
+{
+    flushTyping();
+    edit(tr("choose %1").arg(QString::fromStdString(preset.title)), [&](Inputs& inputs) {
+        const std::string keptScript = inputs.rule.script;
+        inputs.rule = preset.rule;
+        inputs.rule.script = keptScript;
+        inputs.lastHeap = preset.lastHeap;
+    });
+    changeView([&](View& view) {
+        view.range = preset.view.range;
+        view.coloring = preset.view.coloring;
+        view.peels = preset.view.peels;
+        view.logarithmic = preset.view.logarithmic;
+    });
+    selectHeap(std::nullopt);
+}
+
+void Document::reset(Study study)
+{
+    flushTyping();
+    undoStack_.clear();
+    selectHeap(std::nullopt);
+    const Inputs before = std::exchange(study_, std::move(study)).inputs;
+    recompute();
+    emit inputsChanged(before);
+    emit viewChanged();
+    emit exportSettingsChanged();
+    emit wasReset();
+}
+
+void Document::setInputs(const Inputs& inputs)
+{
+    const Inputs before = std::exchange(study_.inputs, inputs);
+    if (before.rule != inputs.rule || before.lastHeap != inputs.lastHeap) recompute();
+    emit inputsChanged(before);
+}
+
+bool Document::isStale() const
+{
+    const RuleInput& rule = inputs().rule;
+    return !results_ || !sharesBaseRule(*results_, rule, inputs().lastHeap) || results_->input().edits != rule.edits;
+}
+
+void Document::recompute()
+{
+    problem_.reset();
+    if (!isStale()) {
+        termsJob_.abandon();
+        emit stateChanged();
+        return;
+    }
+
+    const RuleInput& input = inputs().rule;
+    const Heap lastHeap = inputs().lastHeap;
+    std::optional<Rule> reused;
+    if (results_ && sharesBaseRule(*results_, input, lastHeap)) reused = results_->rule().withEdits(input.edits);
+    if (results_ && results_->lastHeap() > lastHeap / 100 && crowdsOut(lastHeap)) setResults(nullptr);
+
+    termsJob_.start(
+        [input, lastHeap, reused, runScript = runScript_](const Progress& progress) {
+            const Rule rule = reused ? *reused : makeRule(input, lastHeap, runScript, progress);
+            return std::make_shared<const Results>(input, rule, lastHeap, progress);
+        },
+        [this](ResultsPointer results) { setResults(std::move(results)); });
+    emit stateChanged();
+}
+
+void Document::setResults(ResultsPointer results)
+{
+    const ResultsPointer previous = std::exchange(results_, std::move(results));
+    const bool losesSelection = selectedHeap_ && (!results_ || *selectedHeap_ > results_->lastHeap());
+    if (losesSelection) selectedHeap_.reset();
+    const bool losesHighlight = std::exchange(highlight_, std::nullopt).has_value();
+    findEditEffect(previous);
+
+    emit resultsChanged();
+    emit editEffectChanged();
+    emit stateChanged();
+    if (losesSelection) emit selectionChanged();
+    if (losesHighlight) emit highlightChanged();
+}
+
+void Document::setProblem(const InputError& problem)
+{
+    problem_ = problem;
+    emit stateChanged();
+}
+
+void Document::findEditEffect(const ResultsPointer& previous)
+{
+    const std::optional<EditEffect> previousEffect = std::exchange(editEffect_, std::nullopt);
+    editEffectJob_.abandon();
+    if (!results_ || results_->input().edits.empty()) return;
+
+    SeriesPointer known;
+    if (previous && sharesBaseRule(*previous, results_->input(), results_->lastHeap())) {
+        if (previous->input().edits.empty()) known = previous->g();
+        if (previousEffect) known = previousEffect->unedited;
+    }
+    editEffectJob_.start(
+        [results = results_, known](const Progress& progress) {
+            const SeriesPointer unedited =
+                known ? known : computeGrundy(results->rule().withEdits({}), results->lastHeap(), progress).terms;
+            const SeriesPointer marks = marksOfDifferences(results->g(), unedited);
+            return EditEffect{unedited, marks, countMarks(*marks, progress)};
+        },
+        [this](EditEffect effect) {
+            editEffect_ = std::move(effect);
+            emit editEffectChanged();
+        });
+}
+
+void Document::selectHeap(std::optional<Heap> heap)
+{
+    if (heap && (!results_ || !results_->g()->indices().contains(*heap))) heap.reset();
+    if (std::exchange(selectedHeap_, heap) != heap) emit selectionChanged();
+}
+
+void Document::setHighlight(std::optional<Highlight> highlight)
+{
+    highlight_ = std::move(highlight);
+    emit highlightChanged();
+}
+
+} // namespace grundyscope

@@ -1,0 +1,121 @@
+#pragma once
+
+#include "core/series/derived_series.h"
+#include "core/study/preset.h"
+#include "core/study/results.h"
+#include "ui/jobs/job_runner.h"
+
+#include <QUndoStack>
+
+namespace grundyscope {
+
+/// Heaps that a finding lights up in the plots.
+struct Highlight {
+    QString label;       ///< For the legend.
+    SeriesPointer marks; ///< See derived_series.h.
+};
+
+/// How the edits changed g.
+struct EditEffect {
+    SeriesPointer unedited; ///< g of the same rule with no edits.
+    SeriesPointer marks;    ///< The heaps where g differs from it.
+    MarkCount changed;
+};
+
+/// One study in a window: its undo stack, its results, and the heap that is selected everywhere.
+/// Data flows one way: edit() -> undo command -> Study -> job -> results -> signals to the views.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document(Study study, ScriptRunner runScript);
+    ~Document() override;
+
+    const Study& study() const { return study_; }
+    const Inputs& inputs() const { return study_.inputs; }
+    const View& view() const { return study_.view; }
+    QUndoStack& undoStack() { return undoStack_; }
+    JobMonitor& jobs() { return jobs_; }
+    const ScriptRunner& scriptRunner() const { return runScript_; }
+
+    /// Changes the inputs as one undo step named `label`. Successive steps with the same non-empty `gesture`,
+    /// such as the moves of one drag, merge until endGesture().
+    void edit(const QString& label, const std::function<void(Inputs&)>& change, const QString& gesture = {});
+    void endGesture() { ++gestureNumber_; }
+
+    /// Neither is an undo step.
+    void changeView(const std::function<void(View&)>& change);
+    void setExportSettings(const ExportSettings& settings);
+
+    /// Replaces the rule, its edits and N in one undo step, and takes the preset's view.
+    void choosePreset(const Preset& preset);
+
+    /// Starts afresh on another study, with nothing to undo.
+    void reset(Study study);
+
+    /// Hands over what is typed but still waits for its pause. Call it before saving, exporting or undoing.
+    void flushTyping() { emit typingWanted(); }
+
+    /// The last good results, or none. They belong to older inputs while isStale().
+    const ResultsPointer& results() const { return results_; }
+    bool isStale() const;
+
+    /// Why the present inputs have no results: a fault in them, or a cancelled job. None while the job runs.
+    const std::optional<InputError>& problem() const { return problem_; }
+
+    /// Starts the job again, as after a cancel.
+    void recompute();
+
+    /// Of results(); none if they have no edits, or until it is worked out.
+    const std::optional<EditEffect>& editEffect() const { return editEffect_; }
+
+    /// Always within the heaps of results().
+    std::optional<Heap> selectedHeap() const { return selectedHeap_; }
+    void selectHeap(std::optional<Heap> heap);
+
+    /// New results clear it.
+    const std::optional<Highlight>& highlight() const { return highlight_; }
+    void setHighlight(std::optional<Highlight> highlight);
+
+signals:
+    void inputsChanged(const grundyscope::Inputs& before);
+    void viewChanged();
+    void exportSettingsChanged();
+    void wasReset();
+    void typingWanted();
+
+    void resultsChanged();
+    void stateChanged(); ///< isStale() or problem() may have changed.
+    void editEffectChanged();
+    void selectionChanged();
+    void highlightChanged();
+
+    // Panels emit these for the window to act on.
+    void notice(const QString& text); ///< A line for the status bar.
+    void plotsWanted();               ///< Bring the plots to the front.
+
+private:
+    class InputsCommand;
+
+    void setInputs(const Inputs& inputs);
+    void setResults(ResultsPointer results);
+    void setProblem(const InputError& problem);
+    void findEditEffect(const ResultsPointer& previous);
+
+    Study study_;
+    ScriptRunner runScript_;
+    QUndoStack undoStack_;
+    int gestureNumber_ = 0;
+
+    ResultsPointer results_;
+    std::optional<InputError> problem_;
+    std::optional<EditEffect> editEffect_;
+    std::optional<Heap> selectedHeap_;
+    std::optional<Highlight> highlight_;
+
+    JobMonitor jobs_;
+    JobRunner termsJob_{jobs_, tr("Computing terms")};
+    JobRunner editEffectJob_{jobs_, tr("Comparing with the unedited rule")};
+};
+
+} // namespace grundyscope

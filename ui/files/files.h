@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/input_error.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <functional>
+#include <ostream>
+#include <stdexcept>
+#include <string>
+
+namespace grundyscope {
+
+/// A write that failed. Unlike an InputError, it is no fault of the input.
+class WriteError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Throws InputError if the file cannot be read or is past the size limit.
+QByteArray readBytes(const QString& path);
+
+/// As UTF-8, from UTF-8 or from UTF-16 with a BOM. Other bytes become U+FFFD. Line ends stay as they are.
+std::string decodeText(const QByteArray& bytes);
+
+/// Returns parse(the file's text). An InputError from it gains the file's name.
+template <class Parse> auto parseFile(const QString& path, Parse parse)
+{
+    const std::string text = decodeText(readBytes(path));
+    try {
+        return parse(text);
+    } catch (const InputError& error) {
+        throw error.in(path.toStdString());
+    }
+}
+
+/// Writes the file whole or not at all: if `write` throws, or a WriteError does, an old file stays as it was.
+void writeFile(const QString& path, const std::function<void(std::ostream&)>& write);
+void writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace grundyscope

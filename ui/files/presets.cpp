@@ -1,0 +1,14 @@
+#include "ui/files/presets.h"
+
+#include "core/formats/preset_json.h"
+#include "ui/files/files.h"
+
+namespace grundyscope {
+
+const std::vector<Preset>& builtInPresets()
+{
+    static const std::vector<Preset> presets = parseFile(":/presets.json", parsePresets);
+    return presets;
+}
+
+} // namespace grundyscope

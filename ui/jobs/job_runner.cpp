@@ -1,0 +1,82 @@
+#include "ui/jobs/job_runner.h"
+
+#include <utility>
+
+namespace grundyscope {
+
+JobRunner::JobRunner(JobMonitor& monitor, QString label) : monitor_(&monitor), label_(std::move(label))
+{
+    monitor.runners_.push_back(this);
+}
+
+JobRunner::~JobRunner()
+{
+    abandon();
+    if (monitor_) std::erase(monitor_->runners_, this);
+}
+
+void JobRunner::abandon()
+{
+    ++newest_;
+    busy_ = false;
+    stop_.request_stop();
+}
+
+void JobRunner::cancel()
+{
+    if (!busy_) return;
+    abandon();
+    emit cancelled();
+}
+
+void JobRunner::enqueue(Task task)
+{
+    if (!busy_) sinceBusy_.start();
+    abandon();
+    busy_ = true;
+    fraction_ = 0;
+    stop_ = {};
+    {
+        const std::lock_guard lock(mutex_);
+        waiting_ = Job{newest_, stop_.get_token(), std::move(task)};
+    }
+    wake_.notify_one();
+    if (!worker_.joinable()) worker_ = std::jthread([this](const std::stop_token& closing) { serve(closing); });
+    if (monitor_) emit monitor_->jobStarted();
+}
+
+void JobRunner::serve(const std::stop_token& closing)
+{
+    while (true) {
+        std::unique_lock lock(mutex_);
+        if (!wake_.wait(lock, closing, [this] { return waiting_.has_value(); })) return;
+        const Job job = *std::exchange(waiting_, std::nullopt);
+        lock.unlock();
+
+        Delivery delivery = perform(job);
+        if (job.stop.stop_requested()) continue;
+        QMetaObject::invokeMethod(this, [this, number = job.number, delivery = std::move(delivery)] {
+            if (number != newest_) return;
+            busy_ = false;
+            delivery();
+        });
+    }
+}
+
+JobRunner::Delivery JobRunner::perform(const Job& job)
+{
+    const auto failure = [this](const InputError& error) { return [this, error] { emit failed(error); }; };
+    try {
+        const Progress progress(job.stop, [this](double fraction) { fraction_ = fraction; });
+        progress.check();
+        return job.task(progress);
+    } catch (const InputError& error) {
+        return failure(error);
+    } catch (const std::bad_alloc&) {
+        return failure(InputError("not enough memory"));
+    } catch (const std::exception& error) {
+        return failure(InputError(error.what()));
+    }
+}
+
+} // namespace grundyscope

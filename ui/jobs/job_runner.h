@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/base/input_error.h"
+#include "core/base/progress.h"
+#include "ui/jobs/job_monitor.h"
+
+#include <QElapsedTimer>
+#include <QPointer>
+
+#include <atomic>
+#include <condition_variable>
+#include <memory>
+#include <mutex>
+#include <thread>
+
+namespace grundyscope {
+
+/// Runs one kind of job off the GUI thread, one at a time. Jobs are numbered: a newer one stops
+/// the one before, and a late result is never delivered.
+class JobRunner : public QObject {
+    Q_OBJECT
+
+public:
+    /// `label` stands beside the progress bar: "Computing terms".
+    JobRunner(JobMonitor& monitor, QString label);
+    ~JobRunner() override;
+
+    /// Calls work(progress) on the worker, so it must capture by value; then deliver(its result) on the GUI thread.
+    template <class Work, class Deliver> void start(Work work, Deliver deliver)
+    {
+        enqueue([work = std::move(work), deliver = std::move(deliver)](const Progress& progress) mutable -> Delivery {
+            auto result = std::make_shared<decltype(work(progress))>(work(progress));
+            return [deliver, result]() mutable { deliver(std::move(*result)); };
+        });
+    }
+
+    /// Stops the job because its result is no longer wanted. No signal follows.
+    void abandon();
+
+    /// Stops the job for the user, and says so with cancelled().
+    void cancel();
+
+    bool isBusy() const { return busy_; }
+    JobMonitor::Activity activity() const { return {label_, fraction_, sinceBusy_.elapsed()}; }
+
+signals:
+    /// The newest job threw. Any other exception arrives as an InputError with its message.
+    void failed(const grundyscope::InputError& error);
+    void cancelled();
+
+private:
+    using Delivery = std::function<void()>;
+    using Task = std::function<Delivery(const Progress&)>;
+
+    struct Job {
+        quint64 number = 0;
+        std::stop_token stop;
+        Task task;
+    };
+
+    void enqueue(Task task);
+    void serve(const std::stop_token& closing);
+    Delivery perform(const Job& job);
+
+    QPointer<JobMonitor> monitor_;
+    QString label_;
+    quint64 newest_ = 0;
+    bool busy_ = false;
+    QElapsedTimer sinceBusy_;
+    std::stop_source stop_;
+    std::atomic<double> fraction_ = 0;
+
+    std::mutex mutex_;
+    std::condition_variable_any wake_;
+    std::optional<Job> waiting_;
+    std::jthread worker_; // Last, so that it is joined before the rest goes.
+};
+
+} // namespace grundyscope

@@ -1,0 +1,7 @@
+#include "ui/panels/plots/plots_panel.h"
+
+namespace grundyscope {
+
+PlotsPanel::PlotsPanel(Document&) {}
+
+} // namespace grundyscope

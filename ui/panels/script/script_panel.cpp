@@ -1,0 +1,7 @@
+#include "ui/panels/script/script_panel.h"
+
+namespace grundyscope {
+
+ScriptPanel::ScriptPanel(Document&) {}
+
+} // namespace grundyscope

@@ -1,0 +1,7 @@
+#include "ui/window/main_window.h"
+
+namespace grundyscope {
+
+MainWindow::MainWindow(Document&) {}
+
+} // namespace grundyscope

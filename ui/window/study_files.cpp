@@ -1,0 +1,7 @@
+#include "ui/window/study_files.h"
+
+namespace grundyscope {
+
+StudyFiles::StudyFiles(Document&, QMainWindow&) {}
+
+} // namespace grundyscope
