@@ -1,1 +1,45 @@
 #pragma once
+
+#include "core/base/heap.h"
+
+#include <vector>
+
+namespace grundyscope {
+
+/// The least and the largest of some numbers. Empty until one is added.
+struct Extent {
+    double least = 1;
+    double most = 0;
+
+    bool empty() const { return most < least; }
+    void add(const Extent& other);
+    bool operator==(const Extent&) const = default;
+};
+
+/// An axis: where each number stands on a line that is `length` pixels long.
+/// On a logarithmic one, 0 has a place of its own a little before 1.
+struct Scale {
+    bool logarithmic = false;
+    double lower = 0; ///< The coordinate at position 0.
+    double upper = 1; ///< The coordinate at position `length`.
+    double length = 1;
+
+    /// Shows the whole numbers of `extent`, with at least `margin` pixels to spare at both ends.
+    static Scale showing(Extent extent, bool logarithmic, double length, double margin);
+
+    /// The number itself, or its decimal logarithm. Never falls as the number grows.
+    double coordinateOf(double number) const;
+    double pixelsPerCoordinate() const { return length / (upper - lower); }
+    double positionOf(double number) const { return (coordinateOf(number) - lower) * pixelsPerCoordinate(); }
+    double numberAt(double position) const;
+
+    /// The same axis between two positions, which may lie outside it, stretched to `pixels`.
+    Scale between(double from, double to, double pixels) const;
+
+    /// Element p is the least number of `numbers` in pixel p or beyond, for p = 0..length; if none, one past them.
+    std::vector<Heap> pixelStarts(HeapRange numbers) const;
+
+    bool operator==(const Scale&) const = default;
+};
+
+} // namespace grundyscope

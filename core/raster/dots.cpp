@@ -1,0 +1,101 @@
+#include "core/raster/dots.h"
+
+#include "core/base/parallel.h"
+
+#include <limits>
+#include <mutex>
+
+namespace grundyscope {
+namespace {
+
+void addExtents(Extents& extents, const Extents& others)
+{
+    extents.values.add(others.values);
+    extents.differences.add(others.differences);
+}
+
+/// Requires a dot among the `count`. Written without branches, so that it vectorises.
+Extents blockExtents(const DotBlock& block, std::int32_t first, std::int32_t count)
+{
+    constexpr std::int32_t huge = std::numeric_limits<std::int32_t>::max();
+    std::int32_t leastValue = huge, mostValue = -huge, leastDifference = huge, mostDifference = -huge;
+    for (std::int32_t i = 0; i < count; ++i) {
+        const std::int32_t hidden = block.ranks[i] == noDot ? -1 : 0;
+        const std::int32_t value = static_cast<std::int32_t>(block.values[i]) & ~hidden;
+        const std::int32_t difference = (first + i - value) & ~hidden;
+        leastValue = std::min(leastValue, value | (huge & hidden));
+        mostValue = std::max(mostValue, value | (-huge & hidden));
+        leastDifference = std::min(leastDifference, difference | (huge & hidden));
+        mostDifference = std::max(mostDifference, difference | (-huge & hidden));
+    }
+    return {{1.0 * leastValue, 1.0 * mostValue}, {1.0 * leastDifference, 1.0 * mostDifference}};
+}
+
+} // namespace
+
+bool DotBlock::read(const Dots& dots, Heap first, std::size_t count)
+{
+    const std::span terms(values.data(), count);
+    if (dots.filter) {
+        dots.filter->read(first, terms);
+        Term found = 0;
+        for (const Term term : terms) found |= term == dots.wanted ? 1 : 0;
+        if (found == 0) return false;
+        std::ranges::transform(terms, ranks.begin(),
+                               [wanted = dots.wanted](Term term) { return term == wanted ? Rank{0} : noDot; });
+    } else {
+        std::fill_n(ranks.begin(), count, Rank{0});
+    }
+
+    if (dots.ranks) {
+        dots.ranks->read(first, terms);
+        for (std::size_t i = 0; i < count; ++i) ranks[i] |= static_cast<Rank>(std::min<Term>(values[i], noDot - 1));
+    }
+    dots.values->read(first, terms);
+    return true;
+}
+
+std::vector<Dot> listDots(const Dots& dots, HeapRange range, const Progress& progress)
+{
+    const std::vector<double>& places = dots.places;
+    if (!places.empty())
+        range = {std::ranges::lower_bound(places, range.first) - places.begin(),
+                 std::ranges::upper_bound(places, range.last) - places.begin() - 1};
+
+    std::vector<Dot> list;
+    forEachDotBlock(dots, range, progress, [&](Heap first, std::size_t count, const DotBlock& block) {
+        for (std::size_t i = 0; i < count; ++i)
+            if (block.ranks[i] != noDot)
+                list.push_back({places.empty() ? static_cast<double>(first + i) : places[first + i], block.values[i],
+                                block.ranks[i]});
+    });
+    return list;
+}
+
+Extents extentsOf(const Dots& dots, HeapRange range, const Progress& progress)
+{
+    Extents all;
+    if (!dots.places.empty()) {
+        for (const Dot& dot : listDots(dots, range, progress)) {
+            const double value = dot.height(Quantity::Value), difference = dot.height(Quantity::Difference);
+            addExtents(all, {{value, value}, {difference, difference}});
+        }
+        return all;
+    }
+
+    const Dots unranked{.values = dots.values, .filter = dots.filter, .wanted = dots.wanted};
+    std::mutex mutex;
+    runInParallel((range.size() + dotsPerTask - 1) / dotsPerTask, [&](std::size_t task) {
+        const Heap start = range.first + static_cast<Heap>(task) * dotsPerTask;
+        Extents part;
+        forEachDotBlock(unranked, {start, std::min(range.last, start + dotsPerTask - 1)}, progress,
+                        [&](Heap first, std::size_t count, const DotBlock& block) {
+                            addExtents(part, blockExtents(block, first, count));
+                        });
+        const std::lock_guard lock(mutex);
+        addExtents(all, part);
+    });
+    return all;
+}
+
+} // namespace grundyscope

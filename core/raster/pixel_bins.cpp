@@ -1,0 +1,164 @@
+#include "core/raster/pixel_bins.h"
+
+#include "core/base/limits.h"
+#include "core/base/parallel.h"
+
+#include <atomic>
+#include <bit>
+#include <cmath>
+
+namespace grundyscope {
+namespace {
+
+using RowBlock = std::array<std::int32_t, termsPerBlock>;
+
+/// Turns heights into rows, counted from 1: row 0 and the one past the top take what is off the scale.
+class RowFinder {
+public:
+    explicit RowFinder(const Scale& scale) : scale_(scale)
+    {
+        if (!scale.logarithmic) return;
+        starts_ = scale.pixelStarts({-limits::lastHeap, limits::lastHeap});
+        for (Heap offset = 0; offset < starts_.back() - starts_.front(); offset += Heap{1} << shiftFor(offset))
+            firstRows_.push_back(std::ranges::upper_bound(starts_, starts_.front() + offset) - starts_.begin());
+    }
+
+    void toRows(RowBlock& heights, std::size_t count) const
+    {
+        if (scale_.logarithmic) {
+            for (std::size_t i = 0; i < count; ++i) heights[i] = logarithmicRow(heights[i]);
+            return;
+        }
+        const double lower = scale_.lower, factor = scale_.pixelsPerCoordinate(), top = scale_.length;
+        for (std::size_t i = 0; i < count; ++i) {
+            const double position = (heights[i] - lower) * factor;
+            heights[i] = static_cast<std::int32_t>(position < 0 ? -1 : std::min(position, top)) + 1;
+        }
+    }
+
+private:
+    // A logarithm a term would cost ten times the rest, so the leading bits of a height index a table instead.
+    static constexpr int leadingBits = 10;
+
+    static int shiftFor(Heap offset)
+    {
+        return std::max(0, static_cast<int>(std::bit_width(static_cast<std::uint64_t>(offset))) - leadingBits);
+    }
+
+    std::int32_t logarithmicRow(Heap height) const
+    {
+        if (height < starts_.front() || height >= starts_.back()) return 0;
+        const Heap offset = height - starts_.front();
+        const int shift = shiftFor(offset);
+        std::int32_t row = firstRows_[(shift << (leadingBits - 1)) + (offset >> shift)];
+        while (height >= starts_[row]) ++row;
+        return row;
+    }
+
+    Scale scale_;
+    std::vector<Heap> starts_;
+    std::vector<std::int32_t> firstRows_;
+};
+
+void binBlock(const DotBlock& block, Heap first, std::size_t count, Quantity quantity, const RowFinder& finder,
+              Rank* column)
+{
+    RowBlock rows;
+    const auto start = static_cast<std::int32_t>(first);
+    for (std::int32_t i = 0; i < static_cast<std::int32_t>(count); ++i) {
+        const auto value = static_cast<std::int32_t>(block.values[i]);
+        rows[i] = quantity == Quantity::Value ? value : start + i - value;
+    }
+    finder.toRows(rows, count);
+
+    // Storing only on a change keeps neighbours in one pixel from waiting for each other.
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < count; ++i)
+        if (block.ranks[i] < column[rows[i]]) column[rows[i]] = block.ranks[i];
+}
+
+void binListed(const std::vector<Dot>& list, const Scale& places, const HeightScale& height, PixelBins& bins)
+{
+    for (const Dot& dot : list) {
+        const double x = places.positionOf(dot.place), y = height.scale.positionOf(dot.height(height.quantity));
+        if (x < 0 || x >= bins.width() || y < 0 || y >= bins.height()) continue;
+        Rank& cell = bins.column(static_cast<int>(x))[static_cast<int>(y)];
+        cell = std::min(cell, dot.rank);
+    }
+}
+
+/// Splits the columns into runs of about dotsPerTask heaps. Element t is the first column of run t.
+std::vector<int> taskStarts(const std::vector<Heap>& columnStarts)
+{
+    std::vector<int> starts{0};
+    const int width = static_cast<int>(columnStarts.size()) - 1;
+    for (int x = 1; x <= width; ++x)
+        if (x == width || columnStarts[x] - columnStarts[starts.back()] >= dotsPerTask) starts.push_back(x);
+    return starts;
+}
+
+} // namespace
+
+PixelBins::PixelBins(int width, int height)
+    : width_(width), height_(height), cells_(static_cast<std::size_t>(width) * height, noDot)
+{}
+
+PixelBins PixelBins::grown(int diameter) const
+{
+    PixelBins wide(width_, height_);
+    const int before = (diameter - 1) / 2, after = diameter / 2;
+    const double middle = (after - before) / 2.0;
+    for (int x = 0; x < width_; ++x)
+        for (int dx = std::max(-before, -x); dx <= std::min(after, width_ - 1 - x); ++dx)
+            for (int dy = -before; dy <= after; ++dy) {
+                if (std::hypot(dx - middle, dy - middle) > diameter / 2.0) continue;
+                const Rank* from = column(x) + std::max(0, -dy);
+                Rank* to = wide.column(x + dx) + std::max(0, dy);
+                for (int y = 0, count = height_ - std::abs(dy); y < count; ++y) to[y] = std::min(to[y], from[y]);
+            }
+    return wide;
+}
+
+void PixelBins::erase(const PixelBins& other)
+{
+    std::ranges::transform(cells_, other.cells_, cells_.begin(),
+                           [](Rank own, Rank others) { return others == noDot ? own : noDot; });
+}
+
+std::vector<PixelBins> binDots(const Dots& dots, HeapRange range, const Scale& places,
+                               std::span<const HeightScale> heights, const Progress& progress)
+{
+    std::vector<PixelBins> bins;
+    std::vector<RowFinder> finders;
+    for (const HeightScale& height : heights) {
+        bins.emplace_back(static_cast<int>(places.length), static_cast<int>(height.scale.length));
+        finders.emplace_back(height.scale);
+    }
+    if (!dots.places.empty()) {
+        const std::vector<Dot> list = listDots(dots, range, progress);
+        for (std::size_t pane = 0; pane < bins.size(); ++pane) binListed(list, places, heights[pane], bins[pane]);
+        return bins;
+    }
+
+    const std::vector<Heap> columnStarts = places.pixelStarts(range);
+    const std::vector<int> tasks = taskStarts(columnStarts);
+    std::atomic<std::int64_t> tasksDone = 0;
+    runInParallel(tasks.size() - 1, [&](std::size_t task) {
+        std::vector<std::vector<Rank>> columns(bins.size());
+        for (int x = tasks[task]; x < tasks[task + 1]; ++x) {
+            for (std::size_t pane = 0; pane < bins.size(); ++pane) columns[pane].assign(bins[pane].height() + 2, noDot);
+            forEachDotBlock(dots, {columnStarts[x], columnStarts[x + 1] - 1}, progress,
+                            [&](Heap first, std::size_t count, const DotBlock& block) {
+                                for (std::size_t pane = 0; pane < bins.size(); ++pane)
+                                    binBlock(block, first, count, heights[pane].quantity, finders[pane],
+                                             columns[pane].data());
+                            });
+            for (std::size_t pane = 0; pane < bins.size(); ++pane)
+                std::copy_n(columns[pane].begin() + 1, bins[pane].height(), bins[pane].column(x));
+        }
+        progress.report(++tasksDone, std::ssize(tasks) - 1);
+    });
+    return bins;
+}
+
+} // namespace grundyscope
