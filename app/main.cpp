@@ -1,13 +1,23 @@
 #include "app/cli/command_line.h"
 #include "app/cli/rule_options.h"
 #include "app/script/script_host.h"
-#include "ui/files/presets.h"
+#include "ui/window/appearance.h"
 #include "ui/window/main_window.h"
+#include "ui/window/study_files.h"
 
 #include <QApplication>
+#include <QTimer>
 
 namespace grundyscope {
 namespace {
+
+/// Qt would abort, and blame a plugin.
+void requireDisplay()
+{
+    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        if (!qEnvironmentVariableIsEmpty(variable)) return;
+    throw std::runtime_error("there is no display to open the window on; the commands need none, see --help");
+}
 
 void openWindow(const Arguments& arguments, char** argv)
 {
@@ -15,15 +25,19 @@ void openWindow(const Arguments& arguments, char** argv)
     if (!namesRule(arguments)) chosen.set("--preset", {"max-half"});
     Study study = studyFrom(chosen);
 
+    requireDisplay();
     int qtArgumentCount = 1;
     const QApplication application(qtArgumentCount, argv);
     QApplication::setOrganizationName("grundyscope");
     QApplication::setApplicationName("grundyscope");
     QApplication::setApplicationDisplayName("Grundyscope");
+    QApplication::setDesktopFileName("grundyscope");
+    setUpAppearance();
 
     Document document(std::move(study), scriptRunnerFrom(arguments));
     MainWindow window(document);
     window.show();
+    QTimer::singleShot(0, &window, [&window] { window.studyFiles().offerRecovery(); });
     QApplication::exec();
 }
 

@@ -1,7 +1,45 @@
 #include "ui/window/main_window.h"
 
-namespace grundyscope {
+#include "ui/window/menus.h"
+#include "ui/window/status_line.h"
+#include "ui/window/study_files.h"
+#include "ui/window/workspace.h"
 
-MainWindow::MainWindow(Document&) {}
+#include <QCloseEvent>
+#include <QScreen>
+#include <QSettings>
+
+namespace grundyscope {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+
+} // namespace
+
+MainWindow::MainWindow(Document& document)
+    : document_(document), workspace_(new Workspace(document)), studyFiles_(new StudyFiles(document, *this))
+{
+    setObjectName("mainWindow");
+    studyFiles_->setParent(this);
+    setCentralWidget(workspace_);
+    setStatusBar(new StatusLine(document));
+    addMenus(*this, document, *workspace_, *studyFiles_);
+
+    if (restoreGeometry(QSettings().value(geometryKey).toByteArray())) return;
+    const QSize roomy(1440, 880);
+    const QSize available = screen()->availableSize();
+    resize(roomy.boundedTo(available));
+    if (size() != roomy) setWindowState(Qt::WindowMaximized);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    document_.flushTyping();
+    event->setAccepted(studyFiles_->mayClose());
+    if (!event->isAccepted()) return;
+
+    QSettings().setValue(geometryKey, saveGeometry());
+    workspace_->rememberLayout();
+}
 
 } // namespace grundyscope

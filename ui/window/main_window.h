@@ -6,12 +6,25 @@
 
 namespace grundyscope {
 
-/// Arranges the panels of one document.
+class StudyFiles;
+class Workspace;
+
+/// Puts the workspace, the menus and the status line of one document together.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     explicit MainWindow(Document& document);
+
+    StudyFiles& studyFiles() const { return *studyFiles_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    Document& document_;
+    Workspace* workspace_;
+    StudyFiles* studyFiles_;
 };
 
 } // namespace grundyscope

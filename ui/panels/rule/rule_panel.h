@@ -11,6 +11,9 @@ class RulePanel : public QWidget {
 
 public:
     explicit RulePanel(Document& document);
+
+signals:
+    void wanted();
 };
 
 } // namespace grundyscope

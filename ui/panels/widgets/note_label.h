@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QLabel>
+
+namespace grundyscope {
+
+/// A line or two of plain, wrapped text beside a control. It takes no room while it is empty.
+class NoteLabel : public QLabel {
+    Q_OBJECT
+
+public:
+    enum class Tone { Faint, Warning };
+
+    explicit NoteLabel(const QString& text = {}, QWidget* parent = nullptr);
+
+    void setNote(const QString& text, Tone tone = Tone::Faint);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Tone tone_ = Tone::Faint;
+};
+
+} // namespace grundyscope

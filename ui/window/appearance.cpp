@@ -1,0 +1,97 @@
+#include "ui/window/appearance.h"
+
+#include "ui/figure/palette.h"
+#include "ui/window/actions.h"
+#include "ui/window/flat_style.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QSettings>
+#include <QToolTip>
+
+namespace grundyscope {
+namespace {
+
+constexpr auto appearanceKey = "window/appearance";
+
+/// Light or dark, as the desktop was before this program set a palette.
+const Colors& desktopColors()
+{
+    static const Colors& colors = Colors::of(QApplication::palette());
+    return colors;
+}
+
+QPalette paletteOf(const Colors& colors)
+{
+    const auto shade = [&](double depth) { return blend(colors.text, colors.ground, depth); };
+    const bool isDark = &colors == &Colors::dark();
+
+    QPalette palette(isDark ? shade(0.1) : colors.ground, shade(0.035));
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, colors.text);
+        palette.setColor(QPalette::Disabled, role, shade(0.38));
+    }
+    palette.setColor(QPalette::Base, colors.ground);
+    palette.setColor(QPalette::AlternateBase, shade(0.025));
+    palette.setColor(QPalette::ToolTipBase, colors.ground);
+    palette.setColor(QPalette::PlaceholderText, colors.faintText);
+    palette.setColor(QPalette::Light, isDark ? shade(0.1) : colors.ground);
+    palette.setColor(QPalette::Midlight, shade(0.09));
+    palette.setColor(QPalette::Mid, shade(0.14));
+    palette.setColor(QPalette::Dark, shade(0.25));
+    palette.setColor(QPalette::Highlight, colors.accent);
+    palette.setColor(QPalette::HighlightedText, colors.ground);
+    palette.setColor(QPalette::Link, colors.accent);
+    palette.setColor(QPalette::LinkVisited, colors.accent);
+    return palette;
+}
+
+QString chosenAppearance()
+{
+    return QSettings().value(appearanceKey, "system").toString();
+}
+
+void applyChosenPalette()
+{
+    const Colors& desktop = desktopColors();
+    const QString choice = chosenAppearance();
+    const QPalette palette = paletteOf(choice == "light"  ? Colors::light()
+                                       : choice == "dark" ? Colors::dark()
+                                                          : desktop);
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+}
+
+} // namespace
+
+void setUpAppearance()
+{
+    QApplication::setStyle(new FlatStyle);
+    applyChosenPalette();
+
+    // The desktop's size stays, for those who have made it larger.
+    QFont font = QApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    font.setPointSizeF(std::max(font.pointSizeF(), 9.5));
+    QApplication::setFont(font);
+}
+
+QList<QAction*> makeAppearanceActions(QObject* parent)
+{
+    auto* group = new QActionGroup(parent);
+    const auto add = [&](const QString& choice, const QString& text, const QString& tip) {
+        QAction* action = group->addAction(makeAction(group, "appearance-" + choice, text, tip));
+        action->setCheckable(true);
+        action->setChecked(choice == chosenAppearance());
+        QObject::connect(action, &QAction::triggered, group, [choice] {
+            QSettings().setValue(appearanceKey, choice);
+            applyChosenPalette();
+        });
+    };
+    add("system", QObject::tr("&System"), QObject::tr("Light or dark, as the desktop is"));
+    add("light", QObject::tr("&Light"), QObject::tr("Dark text on a light ground"));
+    add("dark", QObject::tr("&Dark"), QObject::tr("Light text on a dark ground; exported figures stay light"));
+    return group->actions();
+}
+
+} // namespace grundyscope

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QList>
+
+class QAction;
+class QObject;
+
+namespace grundyscope {
+
+/// Gives the application its style, font and icon, and the palette that the user last chose. Call it once.
+void setUpAppearance();
+
+/// System, Light and Dark. The choice takes effect at once, and is remembered.
+QList<QAction*> makeAppearanceActions(QObject* parent);
+
+} // namespace grundyscope

@@ -1,0 +1,125 @@
+#include "ui/window/status_line.h"
+
+#include "ui/document/document.h"
+#include "ui/files/presets.h"
+#include "ui/window/actions.h"
+
+#include <QLabel>
+#include <QPainter>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace grundyscope {
+namespace {
+
+constexpr int quietMilliseconds = 300;
+constexpr int pollMilliseconds = 50;
+constexpr int noticeMilliseconds = 10'000;
+constexpr int progressSteps = 1000;
+
+/// One line of plain text that ends in "…" rather than widen the window.
+class ElidedLabel final : public QLabel {
+public:
+    ElidedLabel()
+    {
+        setTextFormat(Qt::PlainText);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        setContentsMargins(4, 0, 4, 0);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        const QString shown = fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width());
+        QPainter(this).drawText(contentsRect(), Qt::AlignVCenter, shown);
+    }
+};
+
+/// What to look for, while no heap is selected.
+QString invitationFor(const RuleInput& rule)
+{
+    const QString invitation = StatusLine::tr("Click a dot or a row to see why it has its value.");
+    for (const Preset& preset : builtInPresets())
+        if (describe(preset.rule) == describe(rule))
+            return QString::fromStdString(preset.title + ". " + preset.sentence + " ") + invitation;
+    return invitation;
+}
+
+} // namespace
+
+StatusLine::StatusLine(Document& document)
+    : document_(document),
+      explanation_(new ElidedLabel),
+      activity_(new QLabel),
+      progress_(new QProgressBar),
+      cancelButton_(new QPushButton(tr("Cancel"))),
+      cancel_(makeAction(this, "cancel", tr("Cancel Computation"), tr("Stop the work in progress"), Qt::Key_Escape)),
+      explanationJob_(document.jobs(), tr("Explaining the value"))
+{
+    setObjectName("statusLine");
+    setSizeGripEnabled(false);
+    explanation_->setObjectName("explanation");
+    activity_->setObjectName("activity");
+    activity_->setTextFormat(Qt::PlainText);
+    progress_->setObjectName("progress");
+    progress_->setAccessibleName(tr("Progress"));
+    progress_->setRange(0, progressSteps);
+    progress_->setTextVisible(false);
+    progress_->setFixedSize(140, 8);
+    cancelButton_->setObjectName("cancelButton");
+    cancelButton_->setToolTip(tipWithShortcut(*cancel_));
+    cancelButton_->setFixedHeight(fontMetrics().height() + 6);
+    explanation_->setMinimumHeight(cancelButton_->height()); // So the bar keeps its height when Cancel shows.
+
+    addWidget(explanation_, 1);
+    addPermanentWidget(activity_);
+    addPermanentWidget(progress_);
+    addPermanentWidget(cancelButton_);
+    addAction(cancel_);
+
+    poll_.setInterval(pollMilliseconds);
+    connect(&poll_, &QTimer::timeout, this, &StatusLine::showActivity);
+    connect(&document.jobs(), &JobMonitor::jobStarted, this, [this] {
+        if (!poll_.isActive()) poll_.start();
+    });
+    connect(cancelButton_, &QPushButton::clicked, cancel_, &QAction::trigger);
+    connect(cancel_, &QAction::triggered, this, [this] {
+        document_.jobs().cancelAll();
+        showActivity();
+    });
+    connect(&document, &Document::notice, this, [this](const QString& text) { showMessage(text, noticeMilliseconds); });
+    connect(&document, &Document::resultsChanged, this, &StatusLine::explain);
+    connect(&document, &Document::selectionChanged, this, &StatusLine::explain);
+
+    explain();
+    showActivity();
+    poll_.start();
+}
+
+void StatusLine::explain()
+{
+    explanationJob_.abandon();
+    showExplanation(document_.results() ? invitationFor(document_.results()->input()) : QString());
+}
+
+void StatusLine::showExplanation(const QString& text)
+{
+    explanation_->setText(text);
+    explanation_->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
+}
+
+void StatusLine::showActivity()
+{
+    const std::optional<JobMonitor::Activity> activity = document_.jobs().longestActivity();
+    const bool isSlow = activity && activity->milliseconds >= quietMilliseconds;
+    for (QWidget* part : std::initializer_list<QWidget*>{activity_, progress_, cancelButton_}) part->setVisible(isSlow);
+    // Esc is left to the panels while there is nothing to cancel.
+    cancel_->setEnabled(isSlow);
+
+    if (!activity) poll_.stop();
+    if (!isSlow) return;
+    activity_->setText(activity->label + "…");
+    progress_->setValue(static_cast<int>(activity->fraction * progressSteps));
+}
+
+} // namespace grundyscope
