@@ -60,7 +60,10 @@ private:
 Document::Document(Study study, ScriptRunner runScript) : study_(std::move(study)), runScript_(std::move(runScript))
 {
     connect(&termsJob_, &JobRunner::failed, this, &Document::setProblem);
-    connect(&termsJob_, &JobRunner::cancelled, this, [this] { setProblem(InputError("cancelled")); });
+    connect(&termsJob_, &JobRunner::cancelled, this, [this] {
+        wasCancelled_ = true;
+        setProblem(InputError("cancelled"));
+    });
     connect(&editEffectJob_, &JobRunner::failed, this, [this](const InputError& error) {
         emit notice(tr("No comparison with the unedited rule: %1").arg(error.what()));
     });
@@ -114,6 +117,7 @@ void Document::reset(Study study)
 {
     flushTyping();
     undoStack_.clear();
+    computed_.reset();
     selectHeap(std::nullopt);
     const Inputs before = std::exchange(study_, std::move(study)).inputs;
     recompute();
@@ -139,6 +143,7 @@ bool Document::isStale() const
 void Document::recompute()
 {
     problem_.reset();
+    wasCancelled_ = false;
     if (!isStale()) {
         termsJob_.abandon();
         emit stateChanged();
@@ -160,9 +165,18 @@ void Document::recompute()
     emit stateChanged();
 }
 
+void Document::returnToComputed()
+{
+    edit(tr("go back"), [this](Inputs& inputs) {
+        if (computed_) inputs.rule = computed_->rule;
+        inputs.lastHeap = computed_ ? computed_->lastHeap : Inputs().lastHeap;
+    });
+}
+
 void Document::setResults(ResultsPointer results)
 {
     const ResultsPointer previous = std::exchange(results_, std::move(results));
+    if (results_) computed_ = inputs();
     const bool losesSelection = selectedHeap_ && (!results_ || *selectedHeap_ > results_->lastHeap());
     if (losesSelection) selectedHeap_.reset();
     const bool losesHighlight = std::exchange(highlight_, std::nullopt).has_value();

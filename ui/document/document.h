@@ -62,9 +62,13 @@ public:
 
     /// Why the present inputs have no results: a fault in them, or a cancelled job. None while the job runs.
     const std::optional<InputError>& problem() const { return problem_; }
+    bool wasCancelled() const { return wasCancelled_; }
 
     /// Starts the job again, as after a cancel.
     void recompute();
+
+    /// Goes back, as an undo step, to the last rule and N that had results; with none so far, to a small N.
+    void returnToComputed();
 
     /// Of results(); none if they have no edits, or until it is worked out.
     const std::optional<EditEffect>& editEffect() const { return editEffect_; }
@@ -108,7 +112,9 @@ private:
     int gestureNumber_ = 0;
 
     ResultsPointer results_;
+    std::optional<Inputs> computed_; ///< Outlasts results that are dropped to make room.
     std::optional<InputError> problem_;
+    bool wasCancelled_ = false;
     std::optional<EditEffect> editEffect_;
     std::optional<Heap> selectedHeap_;
     std::optional<Highlight> highlight_;

@@ -1,7 +1,7 @@
 #include "ui/window/appearance.h"
 
 #include "ui/figure/palette.h"
-#include "ui/window/actions.h"
+#include "ui/panels/widgets/actions.h"
 #include "ui/window/flat_style.h"
 
 #include <QActionGroup>

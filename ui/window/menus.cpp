@@ -2,8 +2,8 @@
 
 #include "ui/document/document.h"
 #include "ui/files/presets.h"
+#include "ui/panels/widgets/actions.h"
 #include "ui/panels/widgets/icons.h"
-#include "ui/window/actions.h"
 #include "ui/window/appearance.h"
 #include "ui/window/status_line.h"
 #include "ui/window/study_files.h"

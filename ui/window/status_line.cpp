@@ -2,7 +2,7 @@
 
 #include "ui/document/document.h"
 #include "ui/files/presets.h"
-#include "ui/window/actions.h"
+#include "ui/panels/widgets/actions.h"
 
 #include <QLabel>
 #include <QPainter>

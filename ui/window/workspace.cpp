@@ -9,9 +9,9 @@
 #include "ui/panels/structure/structure_panel.h"
 #include "ui/panels/table/table_panel.h"
 #include "ui/panels/terms/terms_panel.h"
+#include "ui/panels/widgets/actions.h"
 #include "ui/panels/widgets/heading.h"
 #include "ui/panels/widgets/icons.h"
-#include "ui/window/actions.h"
 
 #include <QSettings>
 #include <QTabBar>

@@ -1,14 +1,194 @@
 #include "ui/panels/rule/rule_panel.h"
 
+#include "core/base/whole_number.h"
+#include "ui/document/document.h"
+#include "ui/panels/rule/formula_page.h"
+#include "ui/panels/rule/typed_field.h"
 #include "ui/panels/script/script_panel.h"
+#include "ui/panels/widgets/actions.h"
+#include "ui/panels/widgets/heading.h"
+#include "ui/panels/widgets/note_label.h"
 
-#include <QVBoxLayout>
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QTabBar>
 
 namespace grundyscope {
 
 RulePanel::RulePanel(Document& document)
+    : document_(document),
+      kinds_(new QTabBar),
+      scriptPage_(new ScriptPanel(document)),
+      lastHeap_(new TypedField(document, "lastHeap", tr("N, the largest heap"))),
+      message_(new NoteLabel)
 {
-    (new QVBoxLayout(this))->addWidget(new ScriptPanel(document));
+    setObjectName("rulePanel");
+    const int labelWidth = fontMetrics().horizontalAdvance("max(n)") + 2;
+    formulaPage_ = new FormulaPage(document, labelWidth);
+    message_->setObjectName("ruleMessage");
+    addRuleActions();
+    waysOn_ = makeWaysOn();
+
+    auto* reminder = new NoteLabel(tr("A move takes min(n) to max(n) counters from a heap of n. "
+                                      "Whoever cannot move loses."));
+    reminder->setToolTip(tr("<p>The Grundy value g(n) is the <i>mex</i> of the values that a move can reach: the "
+                            "least of 0, 1, 2, … that is missing among them.</p>"
+                            "<p>The player to move loses exactly where g(n) = 0.</p>"));
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(makeHeader());
+    auto* body = new QVBoxLayout;
+    column->addLayout(body);
+    body->setContentsMargins(10, 7, 10, 6);
+    body->setSpacing(6);
+    body->addWidget(reminder);
+    body->addWidget(formulaPage_);
+    body->addWidget(scriptPage_);
+    body->addLayout(makeLastHeapRow(labelWidth));
+    body->addWidget(message_);
+    body->addWidget(waysOn_);
+
+    connect(&document, &Document::inputsChanged, this, &RulePanel::follow);
+    connect(&document, &Document::wasReset, this, &RulePanel::showLastHeap);
+    connect(&document, &Document::stateChanged, this, &RulePanel::showProblem);
+    showKind();
+    showLastHeap();
+}
+
+QLayout* RulePanel::makeHeader()
+{
+    kinds_->setObjectName("ruleKind");
+    kinds_->setAccessibleName(tr("Kind of rule"));
+    kinds_->setExpanding(false);
+    kinds_->setUsesScrollButtons(false);
+    kinds_->setTabToolTip(kinds_->addTab(tr("Formula")), tr("Give min(n) and max(n) as exact formulas"));
+    kinds_->setTabToolTip(kinds_->addTab(tr("Script")), tr("Fill the tables of min and max with JavaScript"));
+    connect(kinds_, &QTabBar::currentChanged, this, &RulePanel::chooseKind);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(new Heading(tr("Rule")), 1, Qt::AlignBottom);
+    row->addWidget(kinds_);
+    return row;
+}
+
+QLayout* RulePanel::makeLastHeapRow(int labelWidth)
+{
+    lastHeap_->setToolTip(tr("The largest heap: g(0) to g(N) are computed. Type 1000, 1e6 or 10^9."));
+    connect(lastHeap_, &TypedField::settled, this, &RulePanel::commitLastHeap);
+    auto* label = new QLabel("N");
+    label->setFixedWidth(labelWidth);
+    auto* meaning = new NoteLabel(tr("largest heap"));
+    meaning->setWordWrap(false);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(label);
+    row->addWidget(lastHeap_);
+    row->addWidget(meaning);
+    return row;
+}
+
+QWidget* RulePanel::makeWaysOn()
+{
+    auto* ways = new QWidget;
+    auto* row = new QHBoxLayout(ways);
+    row->setContentsMargins({});
+
+    auto* back = new QPushButton(tr("Go back"));
+    back->setObjectName("goBack");
+    back->setToolTip(tr("Return to the last rule and N that were computed"));
+    connect(back, &QPushButton::clicked, &document_, &Document::returnToComputed);
+    row->addWidget(back);
+
+    auto* again = new QPushButton(tr("Compute again"));
+    again->setObjectName("computeAgain");
+    again->setToolTip(tipWithShortcut(*recompute_));
+    connect(again, &QPushButton::clicked, recompute_, &QAction::trigger);
+    row->addWidget(again);
+    return ways;
+}
+
+void RulePanel::addRuleActions()
+{
+    const auto add = [this](const QString& name, const QString& text, const QString& tip, const QString& keys) {
+        QAction* action = makeAction(this, name, text, tip, QKeySequence(keys));
+        action->setProperty("menu", "Edit");
+        addAction(action);
+        return action;
+    };
+    connect(add("editRule", tr("Type a Ru&le"), tr("Go to max(n), or to the script"), "Ctrl+L"), &QAction::triggered,
+            this, [this] {
+                emit wanted();
+                setFocus(Qt::ShortcutFocusReason);
+            });
+    connect(add("editLastHeap", tr("Set &N"), tr("Go to the largest heap"), "Ctrl+Shift+L"), &QAction::triggered, this,
+            [this] {
+                emit wanted();
+                lastHeap_->setFocus(Qt::ShortcutFocusReason);
+            });
+    recompute_ = add("recompute", tr("Compute &Again"), tr("Start the cancelled or failed computation again"), "F5");
+    connect(recompute_, &QAction::triggered, &document_, &Document::recompute);
+    addActions(scriptPage_->actions());
+}
+
+void RulePanel::chooseKind(int tab)
+{
+    const auto kind = static_cast<RuleKind>(tab);
+    document_.flushTyping();
+    document_.edit(kind == RuleKind::Script ? tr("switch to the script") : tr("switch to the formulas"),
+                   [&](Inputs& inputs) { inputs.rule.kind = kind; });
+}
+
+void RulePanel::commitLastHeap(const std::string& text)
+{
+    try {
+        const Heap lastHeap = parseLastHeap(text);
+        lastHeapFault_.reset();
+        document_.edit(tr("change N"), [&](Inputs& inputs) { inputs.lastHeap = lastHeap; });
+    } catch (const InputError& error) {
+        lastHeapFault_ = QString::fromStdString(error.reason());
+    }
+    showProblem();
+}
+
+void RulePanel::follow(const Inputs& before)
+{
+    if (before.rule.kind != document_.inputs().rule.kind) showKind();
+    if (before.lastHeap != document_.inputs().lastHeap) showLastHeap();
+}
+
+void RulePanel::showKind()
+{
+    const RuleKind kind = document_.inputs().rule.kind;
+    const QSignalBlocker quiet(kinds_);
+    kinds_->setCurrentIndex(static_cast<int>(kind));
+    formulaPage_->setHidden(kind != RuleKind::Formula);
+    scriptPage_->setHidden(kind != RuleKind::Script);
+    setFocusProxy(kind == RuleKind::Script ? scriptPage_ : formulaPage_);
+}
+
+void RulePanel::showLastHeap()
+{
+    lastHeap_->follow(withCommas(document_.inputs().lastHeap));
+    lastHeapFault_.reset();
+    showProblem();
+}
+
+void RulePanel::showProblem()
+{
+    const std::optional<InputError>& problem = document_.problem();
+    const bool isShownAbove = problem && (FormulaPage::shows(*problem) || problem->place().source == "script");
+    recompute_->setEnabled(problem.has_value());
+    lastHeap_->markFault(lastHeapFault_ ? std::optional(Place()) : std::nullopt);
+    waysOn_->setHidden(!document_.wasCancelled());
+
+    if (lastHeapFault_)
+        message_->setNote(*lastHeapFault_, NoteLabel::Tone::Warning);
+    else if (document_.wasCancelled())
+        message_->setNote(tr("Cancelled: this rule is not computed up to this N."), NoteLabel::Tone::Warning);
+    else
+        message_->setNote(problem && !isShownAbove ? problem->what() : "", NoteLabel::Tone::Warning);
 }
 
 } // namespace grundyscope

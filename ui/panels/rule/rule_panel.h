@@ -1,11 +1,20 @@
 #pragma once
 
+#include "core/study/study.h"
+
 #include <QWidget>
+
+#include <optional>
+
+class QTabBar;
 
 namespace grundyscope {
 
 class Document;
+class NoteLabel;
+class TypedField;
 
+/// Where the rule is typed, as two formulas or as a script, together with N.
 class RulePanel : public QWidget {
     Q_OBJECT
 
@@ -13,7 +22,31 @@ public:
     explicit RulePanel(Document& document);
 
 signals:
+    /// One of its actions needs it on screen.
     void wanted();
+
+private:
+    QLayout* makeHeader();
+    QLayout* makeLastHeapRow(int labelWidth);
+    QWidget* makeWaysOn();
+    void addRuleActions();
+
+    void chooseKind(int tab);
+    void commitLastHeap(const std::string& text);
+    void follow(const Inputs& before);
+    void showKind();
+    void showLastHeap();
+    void showProblem();
+
+    Document& document_;
+    QTabBar* kinds_;
+    QWidget* formulaPage_ = nullptr;
+    QWidget* scriptPage_;
+    TypedField* lastHeap_;
+    std::optional<QString> lastHeapFault_; ///< Text that is no N never reaches the document.
+    NoteLabel* message_;
+    QWidget* waysOn_ = nullptr;
+    QAction* recompute_ = nullptr;
 };
 
 } // namespace grundyscope

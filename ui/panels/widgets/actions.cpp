@@ -1,4 +1,4 @@
-#include "ui/window/actions.h"
+#include "ui/panels/widgets/actions.h"
 
 namespace grundyscope {
 

@@ -1,0 +1,118 @@
+#include "ui/panels/rule/parameter_row.h"
+
+#include "ui/document/document.h"
+#include "ui/panels/rule/slider_scale.h"
+#include "ui/panels/rule/typed_field.h"
+#include "ui/panels/widgets/icons.h"
+#include "ui/panels/widgets/note_label.h"
+
+#include <QBoxLayout>
+#include <QSlider>
+#include <QToolButton>
+
+namespace grundyscope {
+
+ParameterRow::ParameterRow(Document& document, char letter, int labelWidth)
+    : document_(document),
+      letter_(letter),
+      name_(QChar(letter)),
+      slider_(new QSlider(Qt::Horizontal)),
+      message_(new NoteLabel)
+{
+    auto* label = new QLabel(name_);
+    label->setFixedWidth(labelWidth);
+    label->setBuddy(slider_);
+    slider_->setObjectName("slider-" + name_);
+    slider_->setAccessibleName(tr("Parameter %1").arg(name_));
+    message_->setObjectName("message-" + name_);
+
+    auto* value = new TypedField(document, "value-" + name_, tr("Value of %1").arg(name_));
+    value->setToolTip(tr("Any exact number: 3, 0.25, 1/3, sqrt(2)"));
+    value->setFixedWidth(fontMetrics().horizontalAdvance("00000000"));
+    bind(value, &Parameter::value);
+
+    auto* showRange = new QToolButton;
+    showRange->setObjectName("range-" + name_);
+    showRange->setAccessibleName(tr("Range and step of %1").arg(name_));
+    showRange->setToolTip(tr("Change the slider's range and step"));
+    showRange->setIcon(themedIcon("sliders"));
+    showRange->setAutoRaise(true);
+    showRange->setCheckable(true);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
+    for (QWidget* part : std::initializer_list<QWidget*>{label, slider_, value, showRange}) row->addWidget(part);
+    QWidget* rangeRow = makeRangeRow(labelWidth);
+    column->addWidget(rangeRow);
+    column->addWidget(message_);
+    rangeRow->hide();
+
+    connect(showRange, &QToolButton::toggled, rangeRow, &QWidget::setVisible);
+    connect(slider_, &QSlider::valueChanged, this, &ParameterRow::slideTo);
+    connect(slider_, &QSlider::sliderReleased, &document, &Document::endGesture);
+}
+
+QWidget* ParameterRow::makeRangeRow(int labelWidth)
+{
+    auto* rangeRow = new QWidget;
+    auto* row = new QHBoxLayout(rangeRow);
+    row->setContentsMargins({});
+    const auto add = [&](const QString& word, const QString& name, std::string Parameter::* part) {
+        auto* field = new TypedField(document_, name + "-" + name_, tr("Slider of %1, %2").arg(name_, word));
+        row->addWidget(new QLabel(word));
+        row->addWidget(field);
+        bind(field, part);
+    };
+    add(tr("from"), "least", &Parameter::least);
+    add(tr("to"), "most", &Parameter::most);
+    add(tr("step"), "step", &Parameter::step);
+    row->itemAt(0)->widget()->setFixedWidth(labelWidth);
+    return rangeRow;
+}
+
+void ParameterRow::bind(TypedField* field, std::string Parameter::* part)
+{
+    fields_.emplace_back(field, part);
+    connect(field, &TypedField::settled, this, [this, part](const std::string& text) {
+        if (!document_.inputs().rule.parameters.contains(letter_)) return;
+        document_.edit(tr("change %1").arg(name_),
+                       [&](Inputs& inputs) { inputs.rule.parameters[letter_].*part = text; });
+    });
+}
+
+void ParameterRow::slideTo(int stop)
+{
+    const std::string value = SliderScale(shown_).valueAt(stop);
+    document_.edit(
+        tr("slide %1").arg(name_), [&](Inputs& inputs) { inputs.rule.parameters[letter_].value = value; },
+        slider_->isSliderDown() ? slider_->objectName() : QString());
+}
+
+void ParameterRow::follow(const Parameter& parameter)
+{
+    const Parameter before = std::exchange(shown_, parameter);
+    for (const auto& [field, part] : fields_)
+        if (parameter.*part != before.*part) field->follow(parameter.*part);
+    showScale();
+}
+
+void ParameterRow::showScale()
+{
+    const QSignalBlocker quiet(slider_);
+    try {
+        const SliderScale scale(shown_);
+        slider_->setRange(0, scale.steps());
+        slider_->setPageStep(std::max(1, scale.steps() / 10));
+        if (const auto stop = scale.nearestStop(shown_.value)) slider_->setValue(*stop);
+        slider_->setToolTip(tr("From %1 to %2").arg(scale.valueAt(0).c_str(), scale.valueAt(scale.steps()).c_str()));
+        slider_->setEnabled(true);
+        message_->setNote({});
+    } catch (const InputError& error) {
+        slider_->setEnabled(false);
+        message_->setNote(error.what(), NoteLabel::Tone::Warning);
+    }
+}
+
+} // namespace grundyscope

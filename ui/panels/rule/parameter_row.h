@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/study/rule_input.h"
+
+#include <QWidget>
+
+class QSlider;
+
+namespace grundyscope {
+
+class Document;
+class NoteLabel;
+class TypedField;
+
+/// One parameter: its slider, its value, and on request the slider's range and step.
+class ParameterRow : public QWidget {
+    Q_OBJECT
+
+public:
+    ParameterRow(Document& document, char letter, int labelWidth);
+
+    /// Shows what differs from the parameter shown so far.
+    void follow(const Parameter& parameter);
+
+private:
+    QWidget* makeRangeRow(int labelWidth);
+    void bind(TypedField* field, std::string Parameter::* part);
+    void slideTo(int stop);
+    void showScale();
+
+    Document& document_;
+    char letter_;
+    QString name_;
+    Parameter shown_{.value = {}, .least = {}, .most = {}, .step = {}};
+    std::vector<std::pair<TypedField*, std::string Parameter::*>> fields_;
+    QSlider* slider_;
+    NoteLabel* message_;
+};
+
+} // namespace grundyscope

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/input_error.h"
+
+#include <QLineEdit>
+#include <QTimer>
+
+#include <optional>
+
+namespace grundyscope {
+
+class Document;
+
+/// A field that hands its text over after a pause in typing, on Enter, on leaving, and when the document asks.
+class TypedField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    TypedField(Document& document, const QString& name, const QString& accessibleName);
+
+    /// Shows the document's value. Typing that still waits is dropped.
+    /// A value that comes from this field keeps its spelling: 1e6 stays, where the document would say 1,000,000.
+    void follow(const std::string& value);
+
+    /// Marks the field as wrong, and underlines the place if it has a column.
+    void markFault(const std::optional<Place>& place);
+
+signals:
+    void settled(const std::string& text);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void settle();
+
+    QTimer pause_;
+    bool isSettling_ = false;
+    std::optional<Place> fault_;
+};
+
+} // namespace grundyscope
