@@ -16,6 +16,8 @@ constexpr int scriptSeconds = 30;
 constexpr std::size_t formulaCharacters = 10'000;
 constexpr std::size_t numberDigits = 10'000;
 constexpr int nesting = 200;
+constexpr std::int64_t primeCountArgument = 4'000'000'000;
+constexpr std::size_t primeTestDigits = 1'000;
 
 constexpr std::size_t fileBytes = std::size_t{256} << 20;
 

@@ -8,7 +8,9 @@
 
 namespace grundyscope {
 
+namespace formulas {
 struct Expression;
+}
 
 /// Each parameter's lower-case letter and its value: a formula with no n and no parameter, such as "3", "0.25", "1/3".
 using ParameterValues = std::map<char, std::string>;
@@ -25,8 +27,14 @@ public:
     /// Whether the heap is written as a capital N, which a user may take for the largest heap.
     bool usesCapitalN() const;
 
+    const formulas::Expression& expression() const { return *expression_; }
+
 private:
-    std::shared_ptr<const Expression> root_;
+    std::shared_ptr<const formulas::Expression> expression_;
 };
+
+/// The nearest double to a parameter's value, for placing a slider.
+/// Throws InputError, with the place in `value`, unless it is a formula with a value, no n and no parameter.
+double checkParameterValue(std::string_view value);
 
 } // namespace grundyscope

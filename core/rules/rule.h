@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/formula/formula.h"
-#include "core/formula/shape.h"
+#include "core/formula/whole_formula.h"
 #include "core/rules/edits.h"
 
 #include <memory>
 #include <span>
+#include <variant>
 #include <vector>
 
 namespace grundyscope {
@@ -35,7 +35,7 @@ struct BoundTables {
 class Rule {
 public:
     /// Throws InputError if a parameter has no value, or a bad one.
-    Rule(const Formula& min, const Formula& max, const ParameterValues& parameters = {});
+    Rule(const Formula& min, const Formula& max, const ParameterValues& parameters = {}, const Progress& progress = {});
     explicit Rule(BoundTables tables);
 
     /// The same formulas or tables under other edits.
@@ -46,13 +46,23 @@ public:
     Heap lastHeap() const;
 
     /// Throws InputError, naming the heap, if a bound has no value there.
-    Bounds at(Heap heap) const;
+    Bounds at(Heap heap, const Progress& progress = {}) const;
+
+    /// One cell of the table at a heap ≥ 1: the edit, or else the rule's value, rounded but not clamped.
+    /// A value past ±(2⁶³ − 1) reads as that. Throws as at() does.
+    Heap unclampedAt(Bound bound, Heap heap, const Progress& progress = {}) const;
 
     /// The bounds of the heaps from `first` on, as at() gives them but far faster. An error names the first bad heap.
-    void read(Heap first, std::span<Bounds> out) const;
+    void read(Heap first, std::span<Bounds> out, const Progress& progress = {}) const;
 
     /// Of the formula alone: it holds at every heap that has no edit.
     Shape shape(Bound bound) const;
+
+private:
+    using Formulas = std::array<WholeFormula, 2>;
+
+    std::variant<Formulas, std::shared_ptr<const BoundTables>> source_;
+    Edits edits_;
 };
 
 } // namespace grundyscope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/study/results.h"
+
+#include <array>
+#include <optional>
+#include <ostream>
+#include <string_view>
+
+namespace grundyscope {
+
+enum class TermSeries { G, Difference, Zeros, Generation };
+enum class TermFormat { List, BFile, Csv, Json, Latex, Summary };
+
+/// As the command line and the JSON spell them, in the order of the enumerations.
+constexpr std::array<std::string_view, 4> termSeriesNames{"g", "diff", "zeros", "generation"};
+constexpr std::array<std::string_view, 6> termFormatNames{"list", "bfile", "csv", "json", "latex", "summary"};
+
+struct TermRequest {
+    TermSeries series = TermSeries::G;
+    TermFormat format = TermFormat::List;
+    Heap from = 0;              ///< Heaps below it are left out.
+    std::optional<Heap> last{}; ///< Heaps above it are left out.
+};
+
+/// Writes one series of the results. O(N) time; the text takes constant memory.
+///
+/// A CSV always has the columns n, min, max, g and n-g: `Zeros` keeps the rows of the losing heaps, and `Generation`
+/// adds a column. In a b-file and in LaTeX the losing heaps are numbered from 0, whatever is left out.
+void writeTerms(std::ostream& out, const Results& results, const TermRequest& request, const Progress& progress = {});
+
+} // namespace grundyscope

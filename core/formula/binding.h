@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/formula/exact_evaluator.h"
+#include "core/formula/formula.h"
+
+namespace grundyscope::formulas {
+
+/// Throws InputError unless the expression has a value, no n and no parameter.
+Real parameterValue(const Expression& value, const Progress& progress);
+
+/// The expression with each parameter replaced by its value. Throws InputError, pointing at the parameter,
+/// if it has none or a bad one.
+Expression bindParameters(const Expression& expression, const ParameterValues& parameters, const Progress& progress);
+
+/// For each node, its value if it is one of the largest parts without n and has a value.
+using Constants = std::vector<std::optional<Real>>;
+
+Constants constantsOf(const Expression& expression, PrimeTable& primes, const Progress& progress);
+
+} // namespace grundyscope::formulas

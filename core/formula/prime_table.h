@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/progress.h"
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+namespace grundyscope::formulas {
+
+/// Counts primes in O(1), from a sieve that grows on demand by a byte for every 11 numbers. Safe from many threads.
+class PrimeTable {
+public:
+    PrimeTable();
+    ~PrimeTable();
+
+    /// Sieves as far as `last`, which must not pass limits::primeCountArgument.
+    void extendTo(std::int64_t last, const Progress& progress);
+
+    /// The number of primes ≤ x. Requires an extendTo(x) before.
+    std::int64_t countUpTo(std::int64_t x) const;
+
+private:
+    struct Segment;
+
+    std::mutex growing_;
+    std::vector<std::unique_ptr<Segment>> segments_;
+    std::atomic<std::int64_t> sievedEnd_ = 0;
+    std::uint32_t oddPrimes_ = 0;
+};
+
+} // namespace grundyscope::formulas

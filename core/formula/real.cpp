@@ -1,0 +1,279 @@
+#include "core/formula/real.h"
+
+#include "core/base/limits.h"
+#include "core/base/whole_number.h"
+
+#include <limits>
+#include <optional>
+#include <utility>
+
+namespace grundyscope::formulas {
+namespace {
+
+/// A number of the most digits allowed has this many bits, or one fewer.
+constexpr std::size_t mostNumberBits = limits::numberDigits * 3'321'929 / 1'000'000 + 1;
+
+const mpq_class* fractionIn(const Real& x)
+{
+    return std::get_if<mpq_class>(&x);
+}
+
+/// The sign of an infinity, or 0.
+int infinitySign(const Real& x)
+{
+    const auto* infinite = std::get_if<Infinite>(&x);
+    return infinite != nullptr ? infinite->sign : 0;
+}
+
+std::size_t bitsOf(const mpz_class& x)
+{
+    return mpz_sizeinbase(x.get_mpz_t(), 2);
+}
+
+const mpz_class& leastTooLong()
+{
+    static const mpz_class number("1" + std::string(limits::numberDigits, '0'));
+    return number;
+}
+
+NoResult tooManyDigits()
+{
+    return {"has more than " + withCommas(limits::numberDigits) + " digits, the limit for a number", true};
+}
+
+std::optional<mpq_class> exactRoot(const mpq_class& x, unsigned long degree)
+{
+    mpq_class root;
+    const bool isExact = mpz_root(root.get_num_mpz_t(), x.get_num_mpz_t(), degree) != 0 &&
+                         mpz_root(root.get_den_mpz_t(), x.get_den_mpz_t(), degree) != 0;
+    return isExact ? std::optional(root) : std::nullopt;
+}
+
+/// None if the power is no fraction, or too long a one. Requires base > 0.
+std::optional<mpq_class> exactPower(const mpq_class& base, const mpq_class& exponent)
+{
+    if (abs(exponent.get_num()) > mostNumberBits || exponent.get_den() > mostNumberBits) return std::nullopt;
+    auto result = exactRoot(base, exponent.get_den().get_ui());
+    if (!result) return std::nullopt;
+
+    const unsigned long times = mpz_get_ui(exponent.get_num_mpz_t());
+    if ((std::max(bitsOf(result->get_num()), bitsOf(result->get_den())) - 1) * times > mostNumberBits)
+        return std::nullopt;
+    mpz_pow_ui(result->get_num_mpz_t(), result->get_num_mpz_t(), times);
+    mpz_pow_ui(result->get_den_mpz_t(), result->get_den_mpz_t(), times);
+    if (exponent < 0) *result = 1 / *result;
+    return result;
+}
+
+} // namespace
+
+mpz_class floorOf(const mpq_class& x)
+{
+    mpz_class result;
+    mpz_fdiv_q(result.get_mpz_t(), x.get_num_mpz_t(), x.get_den_mpz_t());
+    return result;
+}
+
+double nearestDouble(const Real& x)
+{
+    if (infinitySign(x) != 0) return infinitySign(x) * std::numeric_limits<double>::infinity();
+    return mpfr_get_d(RealArithmetic(128).enclose(x).low, MPFR_RNDN);
+}
+
+Interval RealArithmetic::enclose(const Real& x) const
+{
+    return fractionIn(x) != nullptr ? Interval(*fractionIn(x), bits_) : std::get<Interval>(x);
+}
+
+Real RealArithmetic::negate(const Real& x)
+{
+    if (const mpq_class* fraction = fractionIn(x)) return mpq_class(-*fraction);
+    return infinitySign(x) != 0 ? Real(Infinite{-infinitySign(x)}) : Real(negated(std::get<Interval>(x)));
+}
+
+Real RealArithmetic::add(const Real& x, const Real& y) const
+{
+    if (fractionIn(x) != nullptr && fractionIn(y) != nullptr) return mpq_class(*fractionIn(x) + *fractionIn(y));
+    if (infinitySign(x) * infinitySign(y) < 0) throw NoResult{"takes infinity from infinity"};
+    if (infinitySign(x) != 0) return x;
+    if (infinitySign(y) != 0) return y;
+    return applyRising(mpfr_add, enclose(x), enclose(y));
+}
+
+Real RealArithmetic::multiply(const Real& x, const Real& y) const
+{
+    if (fractionIn(x) != nullptr && fractionIn(y) != nullptr) return mpq_class(*fractionIn(x) * *fractionIn(y));
+    if (infinitySign(x) == 0 && infinitySign(y) == 0) return applyAtCorners(mpfr_mul, enclose(x), enclose(y));
+    if (sign(x) * sign(y) == 0) throw NoResult{"multiplies infinity by zero"};
+    return Infinite{sign(x) * sign(y)};
+}
+
+Real RealArithmetic::divide(const Real& x, const Real& y) const
+{
+    if (sign(y) == 0) throw NoResult{"divides by zero"};
+    if (fractionIn(x) != nullptr && fractionIn(y) != nullptr) return mpq_class(*fractionIn(x) / *fractionIn(y));
+    if (infinitySign(x) != 0 && infinitySign(y) != 0) throw NoResult{"divides infinity by infinity"};
+    if (infinitySign(x) != 0) return Infinite{sign(x) * sign(y)};
+    if (infinitySign(y) != 0) return mpq_class(0);
+    return applyAtCorners(mpfr_div, enclose(x), enclose(y));
+}
+
+Real RealArithmetic::modulo(const Real& x, const Real& y) const
+{
+    if (infinitySign(x) != 0 || infinitySign(y) != 0) throw NoResult{"takes a remainder with infinity"};
+    return add(x, negate(multiply(y, floor(withinLimit(divide(x, y))))));
+}
+
+Real RealArithmetic::power(const Real& base, const Real& exponent) const
+{
+    if (fractionIn(exponent) != nullptr && *fractionIn(exponent) == 0) return mpq_class(1);
+    const int baseSign = sign(base);
+    if (baseSign > 0) return powerOfPositive(base, exponent);
+    if (baseSign == 0) {
+        if (sign(exponent) < 0) throw NoResult{"divides by zero"};
+        return mpq_class(sign(exponent) == 0 ? 1 : 0);
+    }
+
+    // A negative base has whole powers and odd roots.
+    const Real rounded = fractionIn(exponent) != nullptr ? exponent : floor(exponent);
+    const mpq_class* fraction = fractionIn(rounded);
+    if (fraction == nullptr || compare(exponent, rounded) != 0 || fraction->get_den() % 2 == 0)
+        throw NoResult{"is a power of a negative number, and not real"};
+    const Real size = powerOfPositive(negate(base), rounded);
+    return fraction->get_num() % 2 == 0 ? size : negate(size);
+}
+
+Real RealArithmetic::powerOfPositive(const Real& base, const Real& exponent) const
+{
+    if (infinitySign(base) != 0 || infinitySign(exponent) != 0) {
+        const int growth = compare(base, mpq_class(1)) * sign(exponent);
+        return growth > 0 ? Real(Infinite{}) : Real(mpq_class(growth == 0 ? 1 : 0));
+    }
+    if (fractionIn(base) != nullptr && fractionIn(exponent) != nullptr)
+        if (auto exact = exactPower(*fractionIn(base), *fractionIn(exponent))) return *exact;
+
+    const Interval logarithm = applyRising(mpfr_log, enclose(base));
+    return applyRising(mpfr_exp, applyAtCorners(mpfr_mul, logarithm, enclose(exponent)));
+}
+
+Real RealArithmetic::least(const Real& x, const Real& y) const
+{
+    // Two intervals that overlap need no decision.
+    if (std::holds_alternative<Interval>(x) && std::holds_alternative<Interval>(y))
+        return applyRising(mpfr_min, enclose(x), enclose(y));
+    const int order = compare(x, y);
+    return order < 0 || (order == 0 && fractionIn(x) != nullptr) ? x : y;
+}
+
+Real RealArithmetic::greatest(const Real& x, const Real& y) const
+{
+    return negate(least(negate(x), negate(y)));
+}
+
+Real RealArithmetic::squareRoot(const Real& x) const
+{
+    if (sign(x) < 0) throw NoResult{"is the square root of a negative number"};
+    if (sign(x) == 0) return mpq_class(0);
+    if (infinitySign(x) != 0) return x;
+    if (const mpq_class* fraction = fractionIn(x))
+        if (auto exact = exactRoot(*fraction, 2)) return *exact;
+    return applyRising(mpfr_sqrt, enclose(x));
+}
+
+Real RealArithmetic::exponential(const Real& x) const
+{
+    if (infinitySign(x) != 0) return infinitySign(x) > 0 ? x : Real(mpq_class(0));
+    return applyRising(mpfr_exp, enclose(x));
+}
+
+Real RealArithmetic::logarithm(UnaryMpfr function, const Real& x) const
+{
+    if (sign(x) <= 0)
+        throw NoResult{sign(x) == 0 ? "is the logarithm of zero" : "is the logarithm of a negative number"};
+    return infinitySign(x) != 0 ? x : Real(applyRising(function, enclose(x)));
+}
+
+Real RealArithmetic::wave(UnaryMpfr function, const Real& x) const
+{
+    if (infinitySign(x) != 0) throw NoResult{"has an infinite angle"};
+    const Interval angle = enclose(x);
+    if (!angle.isNarrowerThan(0)) throw TooFewBits();
+    return applyGentle(function, angle);
+}
+
+Real RealArithmetic::arcSine(const Real& x) const
+{
+    for (const int end : {-1, 1}) {
+        const int beyond = end * compare(x, mpq_class(end));
+        if (beyond > 0) throw NoResult{"needs a number from -1 to 1"};
+        if (beyond == 0) return multiply(pi(), mpq_class(end, 2));
+    }
+    return applyRising(mpfr_asin, enclose(x));
+}
+
+Real RealArithmetic::arcTangent(const Real& x) const
+{
+    if (infinitySign(x) != 0) return multiply(pi(), mpq_class(infinitySign(x), 2));
+    return applyRising(mpfr_atan, enclose(x));
+}
+
+int RealArithmetic::sign(const Real& x)
+{
+    if (const mpq_class* fraction = fractionIn(x)) return sgn(*fraction);
+    if (infinitySign(x) != 0) return infinitySign(x);
+
+    const auto& interval = std::get<Interval>(x);
+    if (mpfr_sgn(interval.low) > 0) return 1;
+    if (mpfr_sgn(interval.high) < 0) return -1;
+    if (!interval.isNarrowerThan(-decidingBits)) throw TooFewBits();
+    return 0;
+}
+
+int RealArithmetic::compare(const Real& x, const Real& y) const
+{
+    if (infinitySign(x) != 0 && infinitySign(x) == infinitySign(y)) return 0;
+    return sign(add(x, negate(y)));
+}
+
+Real RealArithmetic::floor(const Real& x)
+{
+    if (const mpq_class* fraction = fractionIn(x)) return mpq_class(floorOf(*fraction));
+    if (infinitySign(x) != 0) return x;
+
+    const auto& interval = std::get<Interval>(x);
+    mpq_class result;
+    mpfr_get_z(result.get_num_mpz_t(), interval.high, MPFR_RNDD);
+    if (mpfr_cmp_z(interval.low, result.get_num_mpz_t()) < 0 && !interval.isNarrowerThan(-decidingBits))
+        throw TooFewBits();
+    return result;
+}
+
+mpz_class RealArithmetic::whole(const Real& x)
+{
+    if (infinitySign(x) != 0) throw NoResult{"needs whole numbers, not infinity"};
+    const mpq_class below = std::get<mpq_class>(floor(x));
+    if (below != -std::get<mpq_class>(floor(negate(x)))) throw NoResult{"needs whole numbers, not a fraction"};
+    return below.get_num();
+}
+
+Real RealArithmetic::withinLimit(Real x) const
+{
+    if (const mpq_class* fraction = fractionIn(x)) {
+        if (bitsOf(fraction->get_num()) < mostNumberBits && bitsOf(fraction->get_den()) <= mostNumberBits) return x;
+        if (abs(*fraction) >= leastTooLong()) throw tooManyDigits();
+        if (bitsOf(fraction->get_den()) > mostNumberBits) return enclose(x);
+    } else if (const auto* interval = std::get_if<Interval>(&x)) {
+        const auto isTooLong = [](const BigFloat& end) {
+            if (mpfr_regular_p(end) == 0) return mpfr_zero_p(end) == 0;
+            return std::cmp_greater(mpfr_get_exp(end), mostNumberBits);
+        };
+        if (!isTooLong(interval->low) && !isTooLong(interval->high)) return x;
+        if (!isTooLong(interval->low) || !isTooLong(interval->high) ||
+            mpfr_sgn(interval->low) != mpfr_sgn(interval->high))
+            throw TooFewBits();
+        throw tooManyDigits();
+    }
+    return x;
+}
+
+} // namespace grundyscope::formulas

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/formula/expression.h"
+
+#include <optional>
+#include <string_view>
+
+namespace grundyscope::formulas {
+
+/// Adds the nodes for one piece of a formula's text.
+struct NodeWriter {
+    Expression& expression;
+    TextSpan span;
+
+    template <class... Indices> NodeIndex operator()(Operation operation, Indices... operands) const
+    {
+        return expression.add(operation, {operands...}, span);
+    }
+    NodeIndex number(const mpq_class& value) const { return expression.addNumber(value, span); }
+};
+
+struct Function {
+    std::string_view name;
+    std::size_t leastArguments;
+    std::size_t mostArguments;
+    NodeIndex (*write)(const NodeWriter& node, const std::vector<NodeIndex>& arguments);
+};
+
+/// Null if there is none of that name.
+const Function* findFunction(std::string_view name);
+
+/// The node for pi, e, phi or inf.
+std::optional<NodeIndex> writeConstant(const NodeWriter& node, std::string_view name);
+
+/// The node for `left symbol right`.
+NodeIndex writeOperator(const NodeWriter& node, std::string_view symbol, NodeIndex left, NodeIndex right);
+
+/// What may have been meant by an unknown name: "floor" for "flor", "k*n" for "kn". Empty if nothing is near.
+std::string suggestionFor(const std::string& name, bool isCalled);
+
+} // namespace grundyscope::formulas
