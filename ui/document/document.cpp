@@ -1,11 +1,15 @@
 #include "ui/document/document.h"
 
+#include "core/base/limits.h"
 #include "core/base/memory.h"
 
 #include <utility>
 
 namespace grundyscope {
 namespace {
+
+/// Up to here, terms crowd nothing out and are freed in no time.
+constexpr Heap fewHeaps = 10'000'000;
 
 /// Whether `results` came from the same formulas or script run, whatever the edits.
 bool sharesBaseRule(const Results& results, const RuleInput& rule, Heap lastHeap)
@@ -19,8 +23,19 @@ bool sharesBaseRule(const Results& results, const RuleInput& rule, Heap lastHeap
 /// Whether the old terms must go before new ones are made. Sixteen bytes a heap is the most that a method takes.
 bool crowdsOut(Heap lastHeap)
 {
-    constexpr Heap neverCrowded = 10'000'000;
-    return lastHeap > neverCrowded && availableMemory() < static_cast<std::size_t>(lastHeap) * 16;
+    return lastHeap > fewHeaps && availableMemory() < static_cast<std::size_t>(lastHeap) * 16;
+}
+
+/// Whether the job will get as far as making terms. A half-typed formula must not cost the last good ones.
+bool reachesTerms(const RuleInput& rule, Heap lastHeap)
+{
+    if (rule.kind == RuleKind::Script) return lastHeap <= limits::scriptLastHeap;
+    try {
+        makeRule(rule, lastHeap, {});
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -120,6 +135,7 @@ void Document::reset(Study study)
     computed_.reset();
     selectHeap(std::nullopt);
     const Inputs before = std::exchange(study_, std::move(study)).inputs;
+    if (isStale()) setResults(nullptr);
     recompute();
     emit inputsChanged(before);
     emit viewChanged();
@@ -146,6 +162,7 @@ void Document::recompute()
     wasCancelled_ = false;
     if (!isStale()) {
         termsJob_.abandon();
+        computed_ = inputs();
         emit stateChanged();
         return;
     }
@@ -154,7 +171,8 @@ void Document::recompute()
     const Heap lastHeap = inputs().lastHeap;
     std::optional<Rule> reused;
     if (results_ && sharesBaseRule(*results_, input, lastHeap)) reused = results_->rule().withEdits(input.edits);
-    if (results_ && results_->lastHeap() > lastHeap / 100 && crowdsOut(lastHeap)) setResults(nullptr);
+    if (results_ && results_->lastHeap() > lastHeap / 100 && crowdsOut(lastHeap) && reachesTerms(input, lastHeap))
+        setResults(nullptr);
 
     termsJob_.start(
         [input, lastHeap, reused, runScript = runScript_](const Progress& progress) {
@@ -175,7 +193,7 @@ void Document::returnToComputed()
 
 void Document::setResults(ResultsPointer results)
 {
-    const ResultsPointer previous = std::exchange(results_, std::move(results));
+    ResultsPointer previous = std::exchange(results_, std::move(results));
     if (results_) computed_ = inputs();
     const bool losesSelection = selectedHeap_ && (!results_ || *selectedHeap_ > results_->lastHeap());
     if (losesSelection) selectedHeap_.reset();
@@ -187,6 +205,10 @@ void Document::setResults(ResultsPointer results)
     emit stateChanged();
     if (losesSelection) emit selectionChanged();
     if (losesHighlight) emit highlightChanged();
+
+    // Handing gigabytes back would stall the window. With no new results, the next job needs the room at once.
+    if (results_ && previous && previous->lastHeap() > fewHeaps)
+        releaseJob_.start([old = std::move(previous)](const Progress&) { return true; }, [](bool) {});
 }
 
 void Document::setProblem(const InputError& problem)

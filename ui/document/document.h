@@ -122,6 +122,7 @@ private:
     JobMonitor jobs_;
     JobRunner termsJob_{jobs_, tr("Computing terms")};
     JobRunner editEffectJob_{jobs_, tr("Comparing with the unedited rule")};
+    JobRunner releaseJob_{jobs_, tr("Freeing memory")};
 };
 
 } // namespace grundyscope
