@@ -1,0 +1,34 @@
+# What `cmake --install` puts into a prefix, and the Debian package that CPack makes of it.
+include(GNUInstallDirs)
+set(here ${CMAKE_CURRENT_LIST_DIR})
+set(share ${CMAKE_INSTALL_DATADIR})
+set(documents ${share}/doc/grundyscope)
+
+set(man_page ${CMAKE_CURRENT_BINARY_DIR}/grundyscope.1)
+configure_file(${here}/grundyscope.1.in ${man_page} @ONLY)
+file(ARCHIVE_CREATE OUTPUT ${man_page}.gz PATHS ${man_page} FORMAT raw COMPRESSION GZip)
+
+install(TARGETS grundyscope)
+install(FILES ${here}/grundyscope.desktop DESTINATION ${share}/applications)
+install(FILES ${here}/grundyscope.xml DESTINATION ${share}/mime/packages)
+install(FILES ${here}/grundyscope.bash DESTINATION ${share}/bash-completion/completions RENAME grundyscope)
+install(FILES ${here}/../icons/grundyscope.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+install(FILES ${man_page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${here}/copyright ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${documents})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME grundyscope)
+set(CPACK_PACKAGE_CONTACT "The Grundyscope developers")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Computes, plots and explains the Grundy values of Nim in which a move takes
+between min(n) and max(n) counters from a heap of n. It has a window and a
+command line.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded at run time, and so hidden from dpkg-shlibdeps: Qt's platforms, and the fonts.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-inter, fonts-dejavu-core")
+include(CPack)
