@@ -25,17 +25,25 @@ void openWindow(const Arguments& arguments, char** argv)
     if (!namesRule(arguments)) chosen.set("--preset", {"max-half"});
     Study study = studyFrom(chosen);
 
+    // The window's script can be edited, so its errors do not name the file that it came from.
+    Arguments scriptLimits;
+    if (const auto seconds = arguments.value("--script-timeout")) scriptLimits.set("--script-timeout", {*seconds});
+    ScriptRunner runScript = scriptRunnerFrom(scriptLimits);
+
     requireDisplay();
     int qtArgumentCount = 1;
     const QApplication application(qtArgumentCount, argv);
     QApplication::setOrganizationName("grundyscope");
     QApplication::setApplicationName("grundyscope");
     QApplication::setApplicationDisplayName("Grundyscope");
+    QApplication::setApplicationVersion(programVersion());
     QApplication::setDesktopFileName("grundyscope");
     setUpAppearance();
 
-    Document document(std::move(study), scriptRunnerFrom(arguments));
+    Document document(std::move(study), std::move(runScript));
     MainWindow window(document);
+    for (const char* name : {"STUDY", "--study"})
+        if (const auto path = arguments.value(name)) window.studyFiles().setPath(QString::fromStdString(*path));
     window.show();
     QTimer::singleShot(0, &window, [&window] { window.studyFiles().offerRecovery(); });
     QApplication::exec();

@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <filesystem>
 #include <iostream>
 
 namespace grundyscope {
@@ -63,11 +64,29 @@ Command windowCommand(const std::vector<Command>& commands)
     return window;
 }
 
+/// A first word that is neither a command nor a file would otherwise be blamed on the options after it.
+void requireCommandOrFile(const std::string& word, const std::vector<Command>& commands)
+{
+    std::error_code unreadable;
+    if (word.starts_with('-') || word.find_first_of("./") != std::string::npos ||
+        std::filesystem::exists(word, unreadable))
+        return;
+
+    std::string names;
+    for (const Command& command : commands) {
+        if (command.name == word) return;
+        names += (names.empty() ? "" : ", ") + command.name;
+    }
+    throw InputError(quote(word) + " is neither a command nor a study file; the commands are " + names +
+                     "; see --help");
+}
+
 void dispatch(int argc, char** argv, const std::function<void(const Arguments&)>& openWindow)
 {
     const std::vector<Command> commands{termsCommand(), plotCommand(),  analyzeCommand(), solveCommand(),
                                         graphCommand(), inferCommand(), saveCommand(),    presetsCommand()};
     const Command window = windowCommand(commands);
+    if (argc > 1) requireCommandOrFile(argv[1], commands);
 
     CLI::App parser(window.summary, window.name);
     parser.set_version_flag("--version", "Grundyscope " GRUNDYSCOPE_VERSION);
@@ -96,6 +115,11 @@ void dispatch(int argc, char** argv, const std::function<void(const Arguments&)>
 }
 
 } // namespace
+
+const char* programVersion()
+{
+    return GRUNDYSCOPE_VERSION;
+}
 
 int runCommandLine(int argc, char** argv, const std::function<void(const Arguments&)>& openWindow)
 {

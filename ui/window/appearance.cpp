@@ -2,6 +2,7 @@
 
 #include "ui/figure/palette.h"
 #include "ui/panels/widgets/actions.h"
+#include "ui/panels/widgets/icons.h"
 #include "ui/window/flat_style.h"
 
 #include <QActionGroup>
@@ -67,6 +68,7 @@ void applyChosenPalette()
 void setUpAppearance()
 {
     QApplication::setStyle(new FlatStyle);
+    QApplication::setWindowIcon(themedIcon("grundyscope"));
     applyChosenPalette();
 
     // The desktop's size stays, for those who have made it larger.

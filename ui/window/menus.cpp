@@ -5,7 +5,7 @@
 #include "ui/panels/widgets/actions.h"
 #include "ui/panels/widgets/icons.h"
 #include "ui/window/appearance.h"
-#include "ui/window/status_line.h"
+#include "ui/window/help_actions.h"
 #include "ui/window/study_files.h"
 #include "ui/window/undo_actions.h"
 #include "ui/window/workspace.h"
@@ -132,6 +132,8 @@ void addMenus(QMainWindow& window, Document& document, const Workspace& workspac
     if (QAction* gallery = actionNamed(panelActions, "gallery")) examples->addAction(gallery);
     examples->addSeparator();
     addPresetEntries(*examples, document);
+
+    bar->addMenu(QObject::tr("&Help"))->addActions(makeHelpActions(window));
 
     for (QMenu* menu : bar->findChildren<QMenu*>()) menu->setToolTipsVisible(true);
     bar->setCornerWidget(makeToolBar(files.actions() + undoActions + panelActions + workspace.actions()));

@@ -1,5 +1,6 @@
 #include "ui/window/status_line.h"
 
+#include "core/study/explanation.h"
 #include "ui/document/document.h"
 #include "ui/files/presets.h"
 #include "ui/panels/widgets/actions.h"
@@ -53,8 +54,7 @@ StatusLine::StatusLine(Document& document)
       activity_(new QLabel),
       progress_(new QProgressBar),
       cancelButton_(new QPushButton(tr("Cancel"))),
-      cancel_(makeAction(this, "cancel", tr("Cancel Computation"), tr("Stop the work in progress"), Qt::Key_Escape)),
-      explanationJob_(document.jobs(), tr("Explaining the value"))
+      cancel_(makeAction(this, "cancel", tr("Cancel Computation"), tr("Stop the work in progress"), Qt::Key_Escape))
 {
     setObjectName("statusLine");
     setSizeGripEnabled(false);
@@ -89,7 +89,10 @@ StatusLine::StatusLine(Document& document)
     });
     connect(&document, &Document::notice, this, [this](const QString& text) { showMessage(text, noticeMilliseconds); });
     connect(&document, &Document::resultsChanged, this, &StatusLine::explain);
-    connect(&document, &Document::selectionChanged, this, &StatusLine::explain);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (document_.selectedHeap()) clearMessage();
+        explain();
+    });
 
     explain();
     showActivity();
@@ -98,12 +101,11 @@ StatusLine::StatusLine(Document& document)
 
 void StatusLine::explain()
 {
-    explanationJob_.abandon();
-    showExplanation(document_.results() ? invitationFor(document_.results()->input()) : QString());
-}
-
-void StatusLine::showExplanation(const QString& text)
-{
+    const ResultsPointer& results = document_.results();
+    const std::optional<Heap> heap = document_.selectedHeap();
+    QString text;
+    if (results)
+        text = heap ? QString::fromStdString(explainValue(*results, *heap).line) : invitationFor(results->input());
     explanation_->setText(text);
     explanation_->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "ui/jobs/job_runner.h"
-
 #include <QStatusBar>
 #include <QTimer>
 
@@ -22,7 +20,6 @@ public:
 
 private:
     void explain();
-    void showExplanation(const QString& text);
     void showActivity();
 
     Document& document_;
@@ -32,7 +29,6 @@ private:
     QPushButton* cancelButton_;
     QAction* cancel_;
     QTimer poll_;
-    JobRunner explanationJob_;
 };
 
 } // namespace grundyscope

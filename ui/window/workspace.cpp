@@ -77,6 +77,8 @@ Workspace::Workspace(Document& document) : inputSide_(new QWidget), tabs_(new QT
     connect(tabs_, &QTabWidget::currentChanged, this, &Workspace::showSides);
     connect(&document, &Document::plotsWanted, this, [this] { tabs_->setCurrentIndex(0); });
     connect(findChild<RulePanel*>(), &RulePanel::wanted, this, [this] { showsInputs_->setChecked(true); });
+    if (auto* compare = structureSide_->findChild<QAction*>("compareWithSequence"))
+        connect(compare, &QAction::triggered, this, &Workspace::revealStructure);
 }
 
 void Workspace::rememberLayout() const
@@ -117,6 +119,12 @@ QAction* Workspace::addFold(const QString& name, const QString& title, const QSt
     addAction(fold);
     connect(fold, &QAction::toggled, this, &Workspace::showSides);
     return fold;
+}
+
+void Workspace::revealStructure()
+{
+    if (!showsStructure_->isEnabled()) tabs_->setCurrentIndex(0);
+    showsStructure_->setChecked(true);
 }
 
 void Workspace::showSides()

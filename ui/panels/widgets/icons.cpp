@@ -19,6 +19,9 @@ public:
 
     QIconEngine* clone() const override { return new ThemedIconEngine(name_); }
 
+    /// A window manager asks which sizes there are.
+    QList<QSize> availableSizes(QIcon::Mode, QIcon::State) override { return {{16, 16}, {32, 32}, {64, 64}}; }
+
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State) override
     {
         QFile file(":/icons/" + name_ + ".svg");

@@ -1,0 +1,155 @@
+#include "tests/support/brute_force.h"
+#include "tests/support/shown_terms.h"
+#include "tests/ui/window/open_window.h"
+
+#include <QAbstractButton>
+#include <QSlider>
+#include <QTabBar>
+
+#include <gmock/gmock.h>
+
+namespace grundyscope {
+namespace {
+
+using testing::HasSubstr;
+
+class Typing : public OpenWindow {
+protected:
+    void expectDivisor(Heap divisor)
+    {
+        settle(document.jobs());
+        EXPECT_EQ(shownTerms(document), brute::grundy(1000, [&](Heap n) { return n / divisor; }));
+    }
+
+    void startSlowScript()
+    {
+        part<QTabBar>("ruleKind").setCurrentIndex(1);
+        waitUntil([&] { return gate.arrivals() > 0; });
+    }
+};
+
+TEST_F(Typing, ARuleIsComputedAfterAPause)
+{
+    type("max", "floor(n/3)");
+    EXPECT_EQ(document.inputs().rule.max, "floor(n/2)");
+    waitUntil([&] { return document.undoStack().canUndo(); });
+    expectDivisor(3);
+}
+
+TEST_F(Typing, AWrongRuleGetsAMessageUnderItsFieldAndKeepsTheLastTerms)
+{
+    enter("min", "2kn");
+    EXPECT_THAT(textOf("minMessage"), HasSubstr("k*n"));
+    EXPECT_EQ(textOf("maxMessage") + textOf("ruleMessage"), "");
+    EXPECT_EQ(textOf("min"), "2kn");
+    expectDivisor(2);
+    enter("min", "1");
+    EXPECT_EQ(textOf("minMessage"), "");
+}
+
+TEST_F(Typing, UndoWorksInAFieldAndStepsOverHalfTypedRules)
+{
+    enter("max", "n/3");
+    enter("max", "n/(");
+    enter("max", "n/(4)");
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(textOf("max"), "n/3");
+    expectDivisor(3);
+    press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+    expectDivisor(4);
+}
+
+TEST_F(Typing, UndoFromTheMenuTakesBackWhatStillWaits)
+{
+    enter("max", "n/3");
+    type("max", "n/5");
+    trigger("undo");
+    EXPECT_EQ(textOf("max"), "n/3");
+    trigger("redo");
+    expectDivisor(5);
+}
+
+TEST_F(Typing, CapitalNGetsANote)
+{
+    enter("max", "N/3");
+    EXPECT_THAT(textOf("maxMessage"), HasSubstr("not the largest heap"));
+    expectDivisor(3);
+}
+
+TEST_F(Typing, ANewLetterGetsASliderAtTwoWhoseDragIsOneStep)
+{
+    enter("max", "n/k");
+    EXPECT_EQ(textOf("value-k"), "2");
+    auto& slider = part<QSlider>("slider-k");
+    press(Qt::Key_Tab);
+    EXPECT_TRUE(slider.hasFocus());
+
+    slider.setSliderDown(true);
+    for (const int stop : {2, 3, 4}) slider.setValue(stop);
+    slider.setSliderDown(false);
+    expectDivisor(5);
+    trigger("undo");
+    EXPECT_EQ(slider.value(), 1);
+    trigger("undo");
+    EXPECT_FALSE(window->findChild<QSlider*>("slider-k"));
+}
+
+TEST_F(Typing, ASliderTakesAnExactRangeAndKeepsItWhileItsLetterIsGone)
+{
+    enter("max", "k*n");
+    part<QAbstractButton>("range-k").click();
+    enter("least-k", "0");
+    enter("step-k", "0");
+    EXPECT_THAT(textOf("message-k"), HasSubstr("above 0"));
+    enter("step-k", "0.01");
+    part<QSlider>("slider-k").setValue(29);
+    enter("max", "n");
+    EXPECT_TRUE(document.inputs().rule.parameters.empty());
+    enter("max", "n*k");
+    EXPECT_EQ(textOf("value-k"), "0.29");
+    EXPECT_EQ(shownTerms(document), brute::grundy(1000, [](Heap n) { return 29 * n / 100; }));
+}
+
+TEST_F(Typing, NIsReadAsPeopleTypeItAndRefusedPastItsLimit)
+{
+    enter("lastHeap", "2e3");
+    EXPECT_EQ(textOf("lastHeap"), "2e3");
+    enter("lastHeap", "10^10");
+    EXPECT_THAT(textOf("ruleMessage"), HasSubstr("1,000,000,000"));
+    EXPECT_EQ(document.results()->lastHeap(), 2000);
+    trigger("undo");
+    EXPECT_EQ(textOf("lastHeap") + textOf("ruleMessage"), "1,000");
+}
+
+TEST_F(Typing, APresetFillsTheFieldsAndSaysWhatToLookFor)
+{
+    trigger("preset-max-fraction");
+    EXPECT_EQ(textOf("max") + " " + textOf("value-k"), "floor(n/k) 4");
+    EXPECT_THAT(textOf("explanation"), HasSubstr(findPreset(builtInPresets(), "max-fraction").sentence));
+    expectDivisor(4);
+}
+
+TEST_F(Typing, ASlowJobIsOvertakenByANewerOne)
+{
+    startSlowScript();
+    trigger("preset-max-third");
+    gate.open();
+    expectDivisor(3);
+}
+
+TEST_F(Typing, ASlowJobOffersCancelAndThenTwoWaysOn)
+{
+    startSlowScript();
+    waitUntil([&] { return part("cancelButton").isVisible(); });
+    press(Qt::Key_Escape);
+    EXPECT_FALSE(part("cancelButton").isVisible());
+    EXPECT_THAT(textOf("ruleMessage"), HasSubstr("Cancelled"));
+    EXPECT_TRUE(part("computeAgain").isVisible());
+
+    part<QAbstractButton>("goBack").click();
+    EXPECT_EQ(textOf("max") + textOf("ruleMessage"), "floor(n/2)");
+    expectDivisor(2);
+}
+
+} // namespace
+} // namespace grundyscope

@@ -1,0 +1,104 @@
+#include "ui/window/manual.h"
+
+#include "ui/files/files.h"
+#include "ui/window/manual_browser.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QRegularExpression>
+#include <QScreen>
+#include <QShortcut>
+#include <QToolTip>
+
+namespace grundyscope {
+namespace {
+
+constexpr int pageRole = Qt::UserRole;
+
+QString textOfPage(const QString& page)
+{
+    return QString::fromUtf8(readBytes(":/docs/" + page));
+}
+
+} // namespace
+
+Manual::Manual(QWidget* parent)
+    : QDialog(parent), pages_(new QListWidget), search_(new QLineEdit), browser_(new ManualBrowser)
+{
+    setObjectName("manual");
+    setWindowTitle(tr("Manual"));
+    resize(QSize(1060, 760).boundedTo(screen()->availableSize() * 0.9));
+
+    pages_->setObjectName("manualPages");
+    pages_->setAccessibleName(tr("Pages"));
+    pages_->setFrameShape(QFrame::NoFrame);
+    pages_->setFixedWidth(fontMetrics().averageCharWidth() * 27);
+    pages_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    pages_->viewport()->setAutoFillBackground(false);
+    search_->setObjectName("manualSearch");
+    search_->setAccessibleName(tr("Search the manual"));
+    search_->setPlaceholderText(tr("Search (Ctrl+F)"));
+    search_->setToolTip(tr("Enter finds the next place, on this page or a later one"));
+    search_->setFixedWidth(pages_->width());
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    auto* contents = new QVBoxLayout;
+    contents->setContentsMargins(10, 10, 4, 10);
+    row->addLayout(contents);
+    row->addWidget(browser_, 1);
+    contents->addWidget(search_);
+    contents->addWidget(pages_);
+
+    listPages();
+    connect(pages_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        if (item) browser_->setSource("qrc:/docs/" + item->data(pageRole).toString());
+    });
+    connect(browser_, &QTextBrowser::sourceChanged, this, &Manual::markPage);
+    connect(search_, &QLineEdit::returnPressed, this, &Manual::findNext);
+    new QShortcut(QKeySequence::Find, this, [this] { search_->setFocus(Qt::ShortcutFocusReason); });
+}
+
+void Manual::showPage(const QString& page)
+{
+    browser_->setSource("qrc:/docs/" + page);
+    browser_->setFocus();
+    show();
+    raise();
+    activateWindow();
+}
+
+void Manual::listPages()
+{
+    static const QRegularExpression tableRow(R"(^\| \[(.+?)\]\(docs/(.+?\.md)\))", QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& link : tableRow.globalMatch(QString::fromUtf8(readBytes(":/README.md")))) {
+        auto* item = new QListWidgetItem(link.captured(1), pages_);
+        item->setData(pageRole, link.captured(2));
+        item->setSizeHint({0, fontMetrics().height() + 12});
+    }
+}
+
+void Manual::markPage(const QUrl& source)
+{
+    const QSignalBlocker quiet(pages_);
+    for (int row = 0; row < pages_->count(); ++row)
+        if (pages_->item(row)->data(pageRole) == source.fileName()) pages_->setCurrentRow(row);
+}
+
+void Manual::findNext()
+{
+    const QString words = search_->text().trimmed();
+    if (words.isEmpty() || browser_->find(words)) return;
+
+    for (int step = 1; step <= pages_->count(); ++step) {
+        const int row = (pages_->currentRow() + step) % pages_->count();
+        if (!textOfPage(pages_->item(row)->data(pageRole).toString()).contains(words, Qt::CaseInsensitive)) continue;
+        pages_->setCurrentRow(row);
+        browser_->moveCursor(QTextCursor::Start);
+        if (browser_->find(words)) return;
+    }
+    QToolTip::showText(search_->mapToGlobal(search_->rect().bottomLeft()), tr("Not in the manual"), search_);
+}
+
+} // namespace grundyscope

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QTextBrowser>
+
+namespace grundyscope {
+
+/// Shows Markdown with room to breathe, pictures that fit, and links to headings that work.
+class ManualBrowser : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    ManualBrowser();
+
+protected:
+    void doSetSource(const QUrl& source, QTextDocument::ResourceType type) override;
+    QVariant loadResource(int type, const QUrl& name) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void typeset();
+};
+
+} // namespace grundyscope
