@@ -1,0 +1,15 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+/// What study files call the values of each enumeration, in the order of its declaration.
+namespace grundyscope::studyNames {
+
+constexpr std::array<std::string_view, 2> ruleKinds{"formula", "script"};
+constexpr std::array<std::string_view, 3> colorings{"generation", "zeros", "none"};
+constexpr std::array<std::string_view, 3> figureFormats{"png", "pdf", "svg"};
+constexpr std::array<std::string_view, 3> lengthUnits{"px", "cm", "in"};
+constexpr std::array<std::string_view, 3> opponents{"person", "easy", "perfect"};
+
+} // namespace grundyscope::studyNames

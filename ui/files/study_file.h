@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/study/study.h"
+
+#include <QString>
+
+namespace grundyscope {
+
+/// The key of the text under which an exported PNG carries writeStudy() of its study.
+constexpr const char* studyImageKey = "Grundyscope study";
+
+/// Reads a study file, or a PNG that carries a study. Throws InputError, naming the file.
+Study readStudyFile(const QString& path);
+
+/// Writes it whole or not at all. Throws WriteError, also if the study is too large to be opened again.
+void writeStudyFile(const QString& path, const Study& study);
+
+/// Whether the file starts as a PNG does. A study that was opened from one must not be saved over it.
+bool isPngFile(const QString& path);
+
+} // namespace grundyscope
