@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace grundyscope {
+
+using CsvRow = std::vector<std::string>;
+
+/// Takes the first line off `text` and returns it without its end: LF, CRLF or CR.
+std::string_view takeCsvLine(std::string_view& text);
+
+/// The cells of one line, without their quotes or the blanks around them. Stray quotes are no fault here.
+CsvRow splitCsvLine(std::string_view line, char separator);
+
+/// Calls visit(row) for each row that is not an empty line; a quoted cell may span lines. `text` starts at line
+/// `firstLine`. Throws InputError for a quote that does not close, and gives one from `visit` the row's line.
+void forEachCsvRow(std::string_view text, char separator, std::size_t firstLine,
+                   const std::function<void(const CsvRow& row, std::size_t line)>& visit);
+
+} // namespace grundyscope

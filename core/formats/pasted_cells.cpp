@@ -1,0 +1,62 @@
+#include "core/formats/pasted_cells.h"
+
+#include "core/base/input_error.h"
+#include "core/formats/csv_rows.h"
+#include "core/formats/rule_table_cells.h"
+
+#include <algorithm>
+
+namespace grundyscope {
+namespace {
+
+/// The most cells in any line.
+std::size_t pastedWidth(std::string_view text)
+{
+    std::ptrdiff_t tabs = 0;
+    while (!text.empty()) tabs = std::max(tabs, std::ranges::count(takeCsvLine(text), '\t'));
+    return static_cast<std::size_t>(tabs) + 1;
+}
+
+/// Empty unless the row is a header that names each bound at most once, and nothing else.
+std::vector<Bound> boundsNamedBy(const CsvRow& row)
+{
+    std::vector<Bound> bounds;
+    for (const std::string& cell : row) {
+        const std::optional<TableColumn> column = columnNamed(cell);
+        if (column != TableColumn::Min && column != TableColumn::Max) return {};
+        bounds.push_back(column == TableColumn::Min ? Bound::Min : Bound::Max);
+    }
+    if (bounds.size() == 2 && bounds[0] == bounds[1]) return {};
+    return bounds;
+}
+
+} // namespace
+
+std::variant<CellBlock, RuleTable> parsePastedCells(std::string_view text, Bound column, const Progress& progress)
+{
+    const std::size_t width = pastedWidth(text);
+    if (width > 2 || hasRuleTableHeader(text)) return parseRuleTable(text, progress);
+
+    CellBlock block{.columns = width == 2 ? std::vector{Bound::Min, Bound::Max} : std::vector{column}};
+    for (std::size_t line = 1; !text.empty(); ++line) {
+        progress.check();
+        CsvRow row = splitCsvLine(takeCsvLine(text), '\t');
+        row.resize(width);
+        if (const std::vector<Bound> named = line == 1 ? boundsNamedBy(row) : std::vector<Bound>(); !named.empty()) {
+            block.columns = named;
+            continue;
+        }
+        try {
+            for (std::size_t index = 0; index < width; ++index) {
+                block.cells.emplace_back();
+                if (!row[index].empty()) block.cells.back() = parseBoundCell(row[index], block.columns[index], '\t');
+            }
+        } catch (const InputError& error) {
+            throw InputError(error.reason(), {.line = line});
+        }
+    }
+    if (block.cells.empty()) throw InputError("there are no cells to paste");
+    return block;
+}
+
+} // namespace grundyscope
