@@ -1,0 +1,104 @@
+#include "app/script/script_engine.h"
+
+#include "app/script/script_source.h"
+#include "core/base/input_error.h"
+
+#include <QRegularExpression>
+
+namespace grundyscope {
+namespace {
+
+/// Gives the script its globals, and returns the function that collects what it filled in.
+/// That keeps its own copies of the built-ins, since the script may reuse their names.
+constexpr const char* scriptPrelude = R"js(
+(function (global, n) {
+    const { Float64Array, Number } = global, keys = Object.keys, functions = { min: Math.min, max: Math.max };
+    for (const name of Object.getOwnPropertyNames(Math)) global[name] = Math[name];
+    const tables = global.grundyscopeTables = { min: [], max: [] };
+    global.n = n;
+
+    function copy(name, out, start) {
+        const table = tables[name], unset = name === "min" ? 1 : Infinity;
+        if (keys(functions[name]).length > 0)
+            throw `${name}[i] was set on the function ${name}(a, b): write this.${name}[i], and inside a ` +
+                  `function of your own use an arrow function, which keeps "this"`;
+        if (typeof table !== "object" || table === null)
+            throw `this.${name} must be an array with a cell for each heap: set this.${name}[i]`;
+        for (let i = 0; i <= n; i++) {
+            const cell = table[i];
+            out[start + i] = typeof cell === "number" ? cell : cell === undefined ? unset
+                           : cell === null || cell === "" ? NaN : Number(cell);
+        }
+    }
+    return function () {
+        try {
+            const out = new Float64Array(2 * (n + 1));
+            copy("min", out, 0);
+            copy("max", out, n + 1);
+            return out.buffer;
+        } catch (fault) {
+            return `${fault}`;
+        }
+    };
+})
+)js";
+
+constexpr const char* scriptFileName = "script";
+
+/// The engine gives no column for a fault at run time. This is that of the name in the message, if the line has it,
+/// or else of the line's first word.
+qsizetype likelyColumn(const QString& line, const QString& message)
+{
+    static const QRegularExpression named(R"((\w+) is not (?:defined|a function)|'(\w+)')");
+    const QRegularExpressionMatch match = named.match(message);
+    const QString name = match.captured(match.lastCapturedIndex());
+    const qsizetype found = name.isEmpty() ? -1 : line.indexOf(QRegularExpression("\\b" + name + "\\b"));
+    return std::max<qsizetype>(found >= 0 ? found : line.indexOf(QRegularExpression("\\S")), 0) + 1;
+}
+
+/// `frames` are "function:line:column:file", innermost first.
+InputError scriptFault(const QJSValue& thrown, const QStringList& frames, const ScriptSource& source)
+{
+    constexpr qsizetype longestMessage = 300;
+    QString message = thrown.toString().left(longestMessage).simplified();
+    if (!thrown.isError()) message.prepend("the script threw ");
+
+    static const QRegularExpression framePattern(QString(R"(:(-?\d+):(-?\d+):.*%1$)").arg(scriptFileName));
+    const QRegularExpressionMatch frame = framePattern.match(frames.value(0));
+    if (!frame.hasMatch()) return InputError(message.toStdString());
+
+    // The line that opens the wrapping function comes first.
+    ScriptSource::Spot spot{std::max(std::abs(frame.captured(1).toInt()) - 1, 1), frame.captured(2).toInt()};
+    const QStringList lines = source.text().split(u'\n');
+    if (spot.line > source.lineCount()) {
+        for (spot.line = source.lineCount(); spot.line > 1 && lines[spot.line - 1].trimmed().isEmpty();) --spot.line;
+        spot.column = lines[spot.line - 1].size() + 1;
+        if (thrown.errorType() == QJSValue::SyntaxError)
+            message = "SyntaxError: the script ends with a statement unfinished or its brackets unbalanced";
+    }
+    if (spot.column < 1) spot.column = likelyColumn(lines[spot.line - 1], message);
+
+    spot = source.original(spot);
+    return InputError(message.toStdString(),
+                      {.line = static_cast<std::size_t>(spot.line), .column = static_cast<std::size_t>(spot.column)});
+}
+
+} // namespace
+
+QByteArray evaluateScript(QJSEngine& engine, const QString& script, Heap lastHeap)
+{
+    const QJSValue collect = engine.evaluate(scriptPrelude).call({engine.globalObject(), static_cast<int>(lastHeap)});
+
+    // In a function, `this` can differ from the global object, where min and max are Math's.
+    const ScriptSource source(script);
+    QStringList frames;
+    const QJSValue result = engine.evaluate("(function () {\n" + source.text() + "\n}).call(grundyscopeTables)",
+                                            scriptFileName, 1, &frames);
+    if (result.isError() || !frames.isEmpty()) throw scriptFault(result, frames, source);
+
+    const QJSValue tables = collect.call();
+    if (tables.isString()) throw InputError(tables.toString().simplified().toStdString());
+    return tables.toVariant().toByteArray();
+}
+
+} // namespace grundyscope
