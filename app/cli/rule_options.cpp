@@ -1,24 +1,99 @@
 #include "app/cli/rule_options.h"
 
 #include "app/cli/terminal.h"
+#include "app/script/script_launcher.h"
 #include "core/base/whole_number.h"
+#include "core/formats/rule_table.h"
+#include "core/study/parameter_letter.h"
+#include "ui/files/files.h"
 #include "ui/files/presets.h"
+#include "ui/files/study_file.h"
+
+#include <QFileInfo>
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cctype>
+#include <charconv>
 
 namespace grundyscope {
 namespace {
 
+/// The options given that each name a whole rule. --min and --max count as one.
+std::vector<std::string> ruleSourcesIn(const Arguments& arguments)
+{
+    std::vector<std::string> given;
+    for (const char* name : {"--preset", arguments.has("--max") ? "--max" : "--min", "--script", "--study"})
+        if (arguments.has(name)) given.emplace_back(name);
+    if (const auto path = arguments.value("STUDY")) given.push_back("the study " + quote(*path));
+    return given;
+}
+
 Study baseStudy(const Arguments& arguments)
 {
+    if (const auto path = arguments.value("STUDY")) {
+        const QString file = QString::fromStdString(*path);
+        if (!QFileInfo::exists(file))
+            throw InputError(fmt::format("{} is neither a command nor a study file; see --help", quote(*path)));
+    }
+    if (const std::vector<std::string> sources = ruleSourcesIn(arguments); sources.size() > 1)
+        throw InputError(fmt::format("{} and {} each give a rule: choose one", sources[0], sources[1]));
+
     if (const auto id = arguments.value("--preset")) return findPreset(builtInPresets(), *id).study();
+    for (const char* name : {"--study", "STUDY"})
+        if (const auto path = arguments.value(name)) return readStudyFile(QString::fromStdString(*path));
 
     Study study;
-    study.inputs.rule.min = arguments.value("--min").value_or("1");
-    study.inputs.rule.max = arguments.value("--max").value_or("n");
+    RuleInput& rule = study.inputs.rule;
+    rule.min = arguments.value("--min").value_or("1");
+    rule.max = arguments.value("--max").value_or("n");
+    if (const auto path = arguments.value("--script")) {
+        rule.kind = RuleKind::Script;
+        rule.script = decodeText(readBytes(QString::fromStdString(*path)));
+    }
     return study;
+}
+
+void applyTable(const Arguments& arguments, Inputs& inputs)
+{
+    const auto path = arguments.value("--table");
+    if (!path) return;
+    const RuleTable table =
+        parseFile(QString::fromStdString(*path), [](std::string_view text) { return parseRuleTable(text); });
+    inputs.rule.edits = inputs.rule.edits.with(table.edits);
+
+    const bool hasLastHeap = arguments.has("--preset") || arguments.has("--study") || arguments.has("STUDY");
+    if (!hasLastHeap && table.lastHeap >= 0) inputs.lastHeap = table.lastHeap;
+}
+
+/// The letter and the value of "k=3".
+std::pair<char, std::string> splitSetting(const std::string& setting)
+{
+    const std::size_t equals = setting.find('=');
+    std::string name = setting.substr(0, equals);
+    std::erase(name, ' ');
+    const std::size_t valueStart = setting.find_first_not_of(' ', equals + 1);
+    if (equals == std::string::npos || name.size() != 1 || valueStart == std::string::npos)
+        throw InputError(fmt::format("--set takes a letter and its value, as in k=3, not {}", quote(setting)));
+
+    const auto letter = static_cast<char>(std::tolower(static_cast<unsigned char>(name[0])));
+    if (!isParameterLetter(letter))
+        throw InputError(fmt::format("--set {}: a parameter is a letter other than n, i and e{}", quote(setting),
+                                     letter == 'n' ? "; -n gives the largest heap" : ""));
+    return {letter, setting.substr(valueStart)};
+}
+
+double parseSeconds(std::string_view text)
+{
+    constexpr int week = 7 * 24 * 3600;
+    double seconds = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), seconds);
+    if (error == std::errc() && (end == text.end() || std::string_view(end, text.end()) == "s") && seconds > 0 &&
+        seconds <= week)
+        return seconds;
+    throw InputError(fmt::format("--script-timeout takes a number of seconds, above 0 and at most {}, not {}",
+                                 withCommas(week), quote(text)));
 }
 
 } // namespace
@@ -28,26 +103,31 @@ std::vector<Option> ruleOptions()
     return {{"--preset", "ID", "A ready rule; `grundyscope presets` lists them"},
             {"--min", "FORMULA", "The least take from a heap of n (default 1)"},
             {"--max", "FORMULA", "The largest take from a heap of n (default n)"},
+            {"--script", "FILE", "JavaScript that fills this.min[i] and this.max[i] for i = 0..n"},
+            {"--study", "FILE", "A saved study, or a PNG that was exported from one"},
+            {"--table", "FILE", "CSV with the columns n, min, max, whose cells override the rule"},
             {"--set", "k=3", "A parameter's value; k=2..20 sweeps it in analyze and plot", Option::Count::Many},
-            {"-n", "N", "The largest heap, such as 1000 or 1e6 (default 200)"}};
+            {"-n", "N", "The largest heap, such as 1e6 (default: the study's, preset's or table's, or 200)"},
+            {"--script-timeout", "SECONDS", "How long a script may run (default 30)"}};
 }
 
 bool namesRule(const Arguments& arguments)
 {
-    return arguments.has("--preset") || arguments.has("--min") || arguments.has("--max");
+    return !ruleSourcesIn(arguments).empty() || arguments.has("--table");
 }
 
 SweptStudy sweptStudyFrom(const Arguments& arguments, std::size_t mostValues)
 {
+    std::optional<Heap> lastHeap;
+    if (const auto typed = arguments.value("-n")) lastHeap = parseLastHeap(*typed);
+
     SweptStudy swept{baseStudy(arguments), std::nullopt};
     Inputs& inputs = swept.study.inputs;
-    if (const auto lastHeap = arguments.value("-n")) inputs.lastHeap = parseLastHeap(*lastHeap);
+    applyTable(arguments, inputs);
+    inputs.lastHeap = lastHeap.value_or(inputs.lastHeap);
 
     for (const std::string& setting : arguments.all("--set")) {
-        if (setting.size() < 3 || setting[1] != '=')
-            throw InputError(fmt::format("--set takes a letter and its value, as in k=3, not {}", quote(setting)));
-        const auto letter = static_cast<char>(std::tolower(static_cast<unsigned char>(setting[0])));
-        std::string value = setting.substr(2);
+        auto [letter, value] = splitSetting(setting);
         if (const std::size_t dots = value.find(".."); dots != std::string::npos) {
             if (mostValues == 0) throw InputError("only analyze and plot can sweep a parameter");
             if (swept.sweep) throw InputError("only one parameter can be swept at a time");
@@ -64,14 +144,34 @@ Study studyFrom(const Arguments& arguments)
     return sweptStudyFrom(arguments, 0).study;
 }
 
-ScriptRunner scriptRunnerFrom(const Arguments&)
+ScriptRunner scriptRunnerFrom(const Arguments& arguments)
 {
-    return {};
+    ScriptOptions options;
+    if (const auto seconds = arguments.value("--script-timeout")) options.seconds = parseSeconds(*seconds);
+    return [options](const std::string& script, Heap lastHeap, const Progress& progress) {
+        return runScript(script, lastHeap, progress, options);
+    };
+}
+
+InputError inRuleFile(const InputError& error, const Arguments& arguments)
+{
+    Place place = error.place();
+    if (const auto path = arguments.value("--script"); path && place.source == "script") {
+        place.source = *path;
+        return InputError(error.reason(), place);
+    }
+    const auto study = arguments.value("--study");
+    return study && !place.source.empty() ? error.in(*study) : error;
 }
 
 ResultsPointer resultsFrom(const Arguments& arguments, const Study& study)
 {
-    return computeResults(study.inputs.rule, study.inputs.lastHeap, scriptRunnerFrom(arguments), terminalProgress());
+    const ScriptRunner runner = scriptRunnerFrom(arguments);
+    try {
+        return computeResults(study.inputs.rule, study.inputs.lastHeap, runner, terminalProgress());
+    } catch (const InputError& error) {
+        throw inRuleFile(error, arguments);
+    }
 }
 
 } // namespace grundyscope

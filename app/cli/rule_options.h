@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/base/input_error.h"
 #include "core/study/results.h"
 #include "core/study/study.h"
 #include "core/study/sweep.h"
@@ -25,6 +26,9 @@ struct SweptStudy {
 SweptStudy sweptStudyFrom(const Arguments& arguments, std::size_t mostValues);
 
 ScriptRunner scriptRunnerFrom(const Arguments& arguments);
+
+/// An error in the rule, naming the script or study file that the rule came from.
+InputError inRuleFile(const InputError& error, const Arguments& arguments);
 
 /// The terms of the study's rule, with progress on a terminal.
 ResultsPointer resultsFrom(const Arguments& arguments, const Study& study);
