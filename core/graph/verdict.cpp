@@ -1,0 +1,169 @@
+#include "core/graph/verdict.h"
+
+#include "core/base/input_error.h"
+#include "core/base/whole_number.h"
+#include "core/graph/circuits.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace grundyscope {
+namespace {
+
+std::string countedVertices(std::size_t count)
+{
+    return withCommas(count) + (count == 1 ? " vertex" : " vertices");
+}
+
+std::string describeTheorem(const GraphAnalysis& analysis)
+{
+    std::vector<std::string> kinds;
+    if (analysis.symmetric) kinds.emplace_back("is symmetric (every arc has its reverse)");
+    if (analysis.transitive == true) kinds.emplace_back("is transitive (two moves in a row can be made as one)");
+    if (analysis.oddCircuit.empty()) kinds.emplace_back("has no odd circuit (Richardson's theorem)");
+    if (kinds.empty())
+        return analysis.transitive
+                   ? "No theorem applies: the graph has an odd circuit, and is neither symmetric nor transitive."
+                   : "The graph has an odd circuit, is not symmetric, and is too large to test for transitivity.";
+
+    std::string joined = kinds.front();
+    for (std::size_t kind = 1; kind < kinds.size(); ++kind)
+        joined += (kind + 1 == kinds.size() ? " and " : ", ") + kinds[kind];
+    return fmt::format("The graph {}, so it has at least one.", joined);
+}
+
+std::string describeShortfall(const GraphAnalysis& analysis)
+{
+    return analysis.shortfall == Shortfall::Memory ? "The graph is too large to search" : "The search ran out of time";
+}
+
+std::string describeSearch(const GraphAnalysis& analysis)
+{
+    switch (analysis.count()) {
+    case GrundyCount::None: return " A complete search proves that there is none.";
+    case GrundyCount::Unique: return " A complete search proves that there is exactly one.";
+    case GrundyCount::Several: return "";
+    case GrundyCount::Unknown: break;
+    }
+    return fmt::format(" {}, so whether there is {} is unknown.", describeShortfall(analysis),
+                       analysis.functions.empty() ? "one" : "a second");
+}
+
+} // namespace
+
+std::string describeSize(const Digraph& graph)
+{
+    return countedVertices(graph.size()) + ", " + counted(graph.arcCount(), "arc");
+}
+
+std::string describeCount(const GraphAnalysis& analysis)
+{
+    switch (analysis.count()) {
+    case GrundyCount::None: return "No Grundy function";
+    case GrundyCount::Unique: return "One Grundy function";
+    case GrundyCount::Several: return "Several Grundy functions";
+    case GrundyCount::Unknown: break;
+    }
+    return analysis.functions.empty() ? "Unknown" : "At least one Grundy function";
+}
+
+std::string describeReason(const GraphAnalysis& analysis, const Drawing& drawing)
+{
+    if (analysis.acyclic) return "The graph has no circuit, so it has exactly one.";
+    if (analysis.hasLoop())
+        return fmt::format("A loop rules one out: {} would need a value other than its own.",
+                           shortName(drawing.names[analysis.oddCircuit.front()]));
+    return describeTheorem(analysis) + describeSearch(analysis);
+}
+
+std::string describeKernel(const GraphAnalysis& analysis, const Drawing& drawing, std::size_t function)
+{
+    if (!analysis.kernelDecided) return describeShortfall(analysis) + ", so whether there is a kernel is unknown.";
+    if (!analysis.kernel) return "There is no kernel either.";
+
+    const std::vector<Vertex> kernel =
+        analysis.functions.empty() ? *analysis.kernel : zerosOf(analysis.functions[function]);
+    return fmt::format("{}: {{{}}}.", analysis.count() == GrundyCount::None ? "Yet it has a kernel" : "Kernel",
+                       listNames(drawing, kernel));
+}
+
+std::string describeParts(const SumAnalysis& analysis)
+{
+    if (!analysis.first.functions.empty() && !analysis.second.functions.empty())
+        return "This is a Cartesian sum, and the xor (⊕) of Grundy functions of its parts is a Grundy function of it.";
+
+    const bool firstLacks = analysis.first.count() == GrundyCount::None;
+    const bool secondLacks = analysis.second.count() == GrundyCount::None;
+    const char* lack = "no Grundy function was found for one of its parts";
+    if (firstLacks) lack = "its first part has no Grundy function";
+    if (secondLacks)
+        lack = firstLacks ? "neither part has a Grundy function" : "its second part has no Grundy function";
+    return fmt::format("This is a Cartesian sum, but {}, so there is no xor to take.", lack);
+}
+
+std::optional<Witness> findWitness(const GraphAnalysis& analysis, const Drawing& drawing, std::optional<Vertex> start)
+{
+    if (analysis.count() == GrundyCount::None) {
+        std::vector<Vertex> walk = analysis.oddCircuit;
+        walk.push_back(walk.at(0));
+        return Witness{walk, fmt::format("An odd circuit, of {}: {}.", counted(walk.size() - 1, "arc"),
+                                         listNames(drawing, walk, " → "))};
+    }
+    if (!analysis.acyclic || analysis.graph.arcCount() == 0) return std::nullopt;
+
+    const Labelling& values = analysis.functions.front();
+    const Vertex from = start.value_or(static_cast<Vertex>(std::ranges::max_element(values) - values.begin()));
+    const std::vector<Vertex> walk = longestPath(analysis.graph, analysis.heights, from);
+    return Witness{walk, fmt::format("g({0}) = {1} ≤ {2}, the length of the longest path from {0}: {3}.",
+                                     shortName(drawing.names[from]), values[from], withCommas(walk.size() - 1),
+                                     listNames(drawing, walk, " → "))};
+}
+
+std::string describeMex(const std::string& name, std::vector<std::uint32_t> reached, std::uint32_t value)
+{
+    std::ranges::sort(reached);
+    reached.erase(std::unique(reached.begin(), reached.end()), reached.end());
+
+    constexpr std::size_t longestListedRun = 6;
+    constexpr std::size_t longestText = 60;
+    std::string listed;
+    for (std::size_t first = 0; first < reached.size(); ++first) {
+        if (first > 0) listed += ", ";
+        if (listed.size() > longestText) {
+            listed += "…";
+            break;
+        }
+        std::size_t last = first;
+        while (last + 1 < reached.size() && reached[last + 1] == reached[last] + 1) ++last;
+        listed += std::to_string(reached[first]);
+        if (last - first < longestListedRun) continue;
+        listed += ".." + std::to_string(reached[last]);
+        first = last;
+    }
+    return fmt::format("g({}) = mex{{{}}} = {}", shortName(name), listed, value);
+}
+
+std::string listNames(const Drawing& drawing, std::span<const Vertex> vertices, std::string_view separator)
+{
+    constexpr std::size_t longestText = 90;
+    std::string listed;
+    for (std::size_t index = 0; index < vertices.size(); ++index) {
+        if (index > 0) listed += separator;
+        if (listed.size() > longestText && index + 1 < vertices.size())
+            return fmt::format("{}… {} more", listed, withCommas(vertices.size() - index));
+
+        const std::string name = shortName(drawing.names[vertices[index]]);
+        const bool holdsSeparator = separator.starts_with(',') && name.find(',') != std::string::npos;
+        listed += holdsSeparator ? "(" + name + ")" : name;
+    }
+    return listed;
+}
+
+std::string shortName(std::string_view name)
+{
+    const std::string quoted = quote(name);
+    return name.empty() ? quoted : quoted.substr(1, quoted.size() - 2);
+}
+
+} // namespace grundyscope
