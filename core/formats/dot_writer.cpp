@@ -46,7 +46,8 @@ void writeDot(std::ostream& out, const Drawing& drawing, const Labelling& values
         checkSometimes(vertex, progress);
         names.push_back(dotName(drawing.names[vertex]));
         std::string line = fmt::format("  {} [label=\"{}", names.back(), dotLabelText(drawing.names[vertex]));
-        line += values.empty() ? "\"" : fmt::format("\\ng = {0}\", grundy={0}", values[vertex]);
+        const bool hasValue = !values.empty() && values[vertex] != unlabelled;
+        line += !hasValue ? "\"" : fmt::format("\\ng = {0}\", grundy={0}", values[vertex]);
         if (inKernel[vertex]) line += ", shape=doublecircle";
         if (!drawing.points.empty())
             line += fmt::format(", pos=\"{},{}\"", drawing.points[vertex].x, 0 - drawing.points[vertex].y);

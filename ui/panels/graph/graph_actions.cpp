@@ -1,0 +1,223 @@
+#include "ui/panels/graph/graph_actions.h"
+
+#include "core/graph/graph_examples.h"
+#include "ui/document/document.h"
+#include "ui/panels/graph/graph_display.h"
+#include "ui/panels/graph/graph_editor.h"
+#include "ui/panels/graph/graph_session.h"
+#include "ui/panels/graph/graph_transfers.h"
+#include "ui/panels/graph/verdict_view.h"
+#include "ui/panels/widgets/actions.h"
+#include "ui/panels/widgets/icons.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace grundyscope {
+
+GraphActions::GraphActions(QWidget& panel, GraphSession& session, GraphDisplay& display, GraphTransfers& transfers)
+    : QObject(&panel), panel_(panel), session_(session), display_(display), transfers_(transfers)
+{
+    addFileActions();
+    addGraphActions();
+    addViewActions();
+    display.verdict().setActions(named("previousFunction"), named("nextFunction"), named("searchGraphAgain"));
+    connect(&display, &GraphDisplay::refreshed, this, &GraphActions::enable);
+    connect(&session.document(), &Document::inputsChanged, this, &GraphActions::enable);
+    enable();
+}
+
+QAction* GraphActions::add(const char* menu, const char* name, const QString& text, const QString& tip,
+                           std::function<void()> act, const QKeySequence& shortcut)
+{
+    QAction* action = makeAction(this, name, text, tip, shortcut);
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    connect(action, &QAction::triggered, this, [this, act = std::move(act)] {
+        emit starting();
+        act();
+    });
+    if (menu == nullptr) return action;
+
+    action->setProperty("menu", menu);
+    panel_.addAction(action);
+    return action;
+}
+
+QMenu* GraphActions::addMenu(const char* name, const QString& title, const QString& tip)
+{
+    auto* menu = new QMenu(&panel_);
+    menu->setToolTipsVisible(true);
+    add("Edit", name, title, tip, [] {})->setMenu(menu);
+    return menu;
+}
+
+void GraphActions::addFileActions()
+{
+    add("File", "openGraph", tr("Open a &graph…"), tr("Open a graph from a DOT file or an edge list"), [this] {
+        if (const QString path = askForGraphFile(tr("Open a graph")); !path.isEmpty()) transfers_.open(path);
+    });
+    add("File", "exportGraphPicture", tr("Export the graph as a picture…"),
+        tr("Save the picture of the game graph as PNG, PDF or SVG"), [this] {
+            const QString path = askForExportFile({"PNG (*.png)", "PDF (*.pdf)", "SVG (*.svg)"});
+            if (!path.isEmpty()) transfers_.exportPicture(path);
+        });
+    add("File", "exportGraphDot", tr("Export the graph as DOT…"),
+        tr("Save the game graph with its values for Graphviz"), [this] {
+            if (const QString path = askForExportFile({"DOT (*.dot *.gv)"}); !path.isEmpty())
+                transfers_.exportDot(path);
+        });
+}
+
+void GraphActions::addGraphActions()
+{
+    add("Edit", "copyRuleGraph", tr("Edit a &copy"), tr("Draw on a copy of the rule's own graph"),
+        [this] { transfers_.copyRule(); });
+    add("Edit", "showRuleGraph", tr("Back to the &rule"), tr("Show the rule's own graph; Undo brings yours back"),
+        [this] { session_.replace(tr("go back to the rule's graph"), nullptr); });
+    add("Edit", "newGraph", tr("Start e&mpty"), tr("Draw a graph of your own"),
+        [this] { session_.replace(tr("start an empty graph"), std::make_shared<const Drawing>()); });
+
+    QMenu* examples = addMenu("graphExamples", tr("&Examples"), tr("A small graph for each case of the theory"));
+    QMenu* sums = addMenu("graphSums", tr("&Sum with"),
+                          tr("The Cartesian sum: two graphs side by side, with each move made in one of them"));
+    sums->addAction(add(nullptr, "sumWithItself", tr("&Itself"), tr("Two copies of this graph"),
+                        [this] { transfers_.addItself(); }));
+    sums->addAction(add(nullptr, "sumWithFile", tr("A &file…"), tr("A graph from a DOT file or an edge list"), [this] {
+        if (const QString path = askForGraphFile(tr("Sum with a graph")); !path.isEmpty()) transfers_.addFile(path);
+    }));
+    sums->addSeparator();
+    for (const GraphExample& example : graphExamples()) {
+        const QString title = QString::fromStdString(example.title);
+        const QString tip = QString::fromStdString(example.sentence);
+        sums->addAction(
+            add(nullptr, "sumWithExample", title, tip, [this, &example] { transfers_.add(example.drawing); }));
+        examples->addAction(add(nullptr, "graphExample", title, tip, [this, &example] {
+            session_.replace(tr("choose an example graph"), std::make_shared<const Drawing>(example.drawing));
+        }));
+    }
+
+    add("Edit", "layOutGraph", tr("&Lay out again"), tr("Place the vertices automatically"),
+        [this] { transfers_.layOutAgain(); });
+    for (QAction* action : QList{makeSeparator(this)} + display_.editor().actions()) {
+        action->setProperty("menu", "Edit");
+        panel_.addAction(action);
+    }
+}
+
+void GraphActions::addViewActions()
+{
+    constexpr double zoomStep = 1.25;
+    GraphEditor& editor = display_.editor();
+    add(
+        "View", "zoomGraphIn", tr("Zoom &in"), tr("Enlarge the graph; or turn the wheel"),
+        [&editor] { editor.zoomBy(zoomStep); }, QKeySequence::ZoomIn);
+    add(
+        "View", "zoomGraphOut", tr("Zoom &out"), tr("Shrink the graph; or turn the wheel"),
+        [&editor] { editor.zoomBy(1 / zoomStep); }, QKeySequence::ZoomOut);
+    add(
+        "View", "fitGraph", tr("&Fit"), tr("Bring the whole graph into view"), [&editor] { editor.fit(); },
+        Qt::CTRL | Qt::Key_0);
+    add("View", "showGraphTable", tr("As a &table"), tr("List the vertices with their values and moves"), [this] {
+        display_.setPrefersTable(named("showGraphTable")->isChecked());
+    })->setCheckable(true);
+
+    add(
+        "View", "previousFunction", tr("&Previous Grundy function"), tr("Show the previous Grundy function"),
+        [this] { session_.showPreviousFunction(); }, Qt::SHIFT | Qt::Key_N)
+        ->setIcon(themedIcon("arrow-left"));
+    add(
+        "View", "nextFunction", tr("&Next Grundy function"), tr("Show the next Grundy function"),
+        [this] { session_.showNextFunction(); }, Qt::Key_N)
+        ->setIcon(themedIcon("arrow-right"));
+    add("View", "searchGraphAgain", tr("&Search again"), tr("Start the stopped search again"),
+        [this] { session_.searchAgain(); });
+}
+
+void GraphActions::enable()
+{
+    const bool isOwn = session_.document().inputs().graph != nullptr;
+    const bool hasRule = !isOwn && session_.document().results();
+    const bool isInView = display_.isVisible();
+    const bool hasPicture = isInView && display_.editor().scene().ownVertices > 0;
+    const GraphFindingsPointer& findings = session_.findings();
+
+    named("copyRuleGraph")->setEnabled(!isOwn);
+    named("showRuleGraph")->setEnabled(isOwn);
+    named("exportGraphPicture")->setEnabled(hasPicture && (hasRule || findings));
+    named("exportGraphDot")->setEnabled(isInView && (hasRule || findings));
+    named("showGraphTable")->setEnabled(isInView && session_.isEditable());
+    named("searchGraphAgain")->setEnabled(isOwn && session_.isStopped());
+    for (const char* name : {"layOutGraph", "zoomGraphIn", "zoomGraphOut", "fitGraph"})
+        named(name)->setEnabled(hasPicture && isOwn);
+    for (const char* name : {"previousFunction", "nextFunction"})
+        named(name)->setEnabled(findings && findings->analysis.count() == GrundyCount::Several);
+    display_.editor().enableActions();
+}
+
+QToolBar* GraphActions::makeToolBar() const
+{
+    auto* bar = new QToolBar;
+    bar->setObjectName("graphToolBar");
+    bar->setIconSize({16, 16});
+    const auto addButton = [&](QAction* action, const char* icon, const QString& label) {
+        action->setIcon(themedIcon(icon));
+        action->setIconVisibleInMenu(false);
+        action->setToolTip(tipWithShortcut(*action));
+        if (!label.isEmpty()) action->setIconText(label);
+        bar->addAction(action);
+
+        auto* button = static_cast<QToolButton*>(bar->widgetForAction(action));
+        button->setObjectName(action->objectName() + "Button");
+        button->setAccessibleName(action->iconText());
+        button->setToolButtonStyle(label.isEmpty() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+        button->setPopupMode(QToolButton::InstantPopup);
+        button->setFocusPolicy(Qt::TabFocus);
+    };
+
+    addButton(named("copyRuleGraph"), "pencil", tr("Edit a copy"));
+    addButton(named("showRuleGraph"), "arrow-return-left", tr("Rule's graph"));
+    bar->addSeparator();
+    addButton(named("newGraph"), "file-earmark", tr("New"));
+    addButton(named("graphExamples"), "diagram-3", tr("Examples"));
+    addButton(named("openGraph"), "folder2-open", tr("Open"));
+    addButton(named("graphSums"), "plus-circle", tr("Sum with"));
+
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    addButton(named("layOutGraph"), "magic", {});
+    addButton(named("fitGraph"), "arrows-fullscreen", {});
+    addButton(named("showGraphTable"), "table", {});
+    bar->addSeparator();
+    addButton(named("exportGraphPicture"), "image", tr("Picture"));
+    addButton(named("exportGraphDot"), "file-earmark-code", tr("DOT"));
+    return bar;
+}
+
+QString GraphActions::askForGraphFile(const QString& title) const
+{
+    return QFileDialog::getOpenFileName(&panel_, title, {},
+                                        tr("Graphs (*.dot *.gv *.txt *.csv *.tsv *.edges);;All files (*)"));
+}
+
+/// A name with no ending gets that of the chosen filter.
+QString GraphActions::askForExportFile(const QStringList& filters) const
+{
+    QFileDialog dialog(&panel_, tr("Export the graph"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto follow = [&](const QString& filter) { dialog.setDefaultSuffix(filter.section(' ', 0, 0).toLower()); };
+    connect(&dialog, &QFileDialog::filterSelected, follow);
+    follow(filters.front());
+    dialog.selectFile("graph");
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QAction* GraphActions::named(const char* name) const
+{
+    return findChild<QAction*>(name);
+}
+
+} // namespace grundyscope

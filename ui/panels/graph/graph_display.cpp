@@ -1,0 +1,271 @@
+#include "ui/panels/graph/graph_display.h"
+
+#include "core/graph/layout.h"
+#include "ui/document/document.h"
+#include "ui/panels/graph/graph_editor.h"
+#include "ui/panels/graph/graph_session.h"
+#include "ui/panels/graph/graph_words.h"
+#include "ui/panels/graph/vertex_model.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QStackedWidget>
+#include <QTableView>
+
+#include <algorithm>
+
+namespace grundyscope {
+namespace {
+
+/// The `count` heaps from `first`, moved as little as keeps them within 0..last.
+HeapRange heapsInView(Heap first, Heap count, Heap last)
+{
+    first = std::max<Heap>(0, std::min(first, last - count + 1));
+    return {first, std::min(last, first + count - 1)};
+}
+
+/// At nine tenths of their natural size they still read well. Past 40, their arcs no longer do.
+Heap readableHeaps(int width, Heap first)
+{
+    constexpr Heap most = 40;
+    return std::clamp<Heap>(static_cast<Heap>((width - 16) / (0.9 * spacingOfHeaps(first + most))), 3, most);
+}
+
+} // namespace
+
+GraphDisplay::GraphDisplay(GraphSession& session)
+    : session_(session),
+      document_(session.document()),
+      editor_(new GraphEditor(session)),
+      heapScroll_(new QScrollBar(Qt::Horizontal)),
+      vertices_(new VertexModel(this)),
+      table_(new QTableView),
+      pages_(new QStackedWidget),
+      footer_(new QLabel),
+      verdict_(new VerdictView)
+{
+    arrange();
+    connectDocument();
+    connectEditor();
+
+    paintingHold_.setSingleShot(true);
+    paintingHold_.setInterval(40);
+    connect(&paintingHold_, &QTimer::timeout, this, [this] { holdPainting(false); });
+}
+
+void GraphDisplay::arrange()
+{
+    heapScroll_->setObjectName("graphHeapScroll");
+    heapScroll_->setAccessibleName(tr("Heaps in view"));
+
+    table_->setObjectName("graphTable");
+    table_->setAccessibleName(tr("Vertices"));
+    table_->setModel(vertices_);
+    table_->setFrameShape(QFrame::NoFrame);
+    table_->setShowGrid(false);
+    table_->setWordWrap(false);
+    table_->setAlternatingRowColors(true);
+    table_->setTabKeyNavigation(false);
+    table_->setSelectionMode(QAbstractItemView::SingleSelection);
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    table_->horizontalHeader()->setStretchLastSection(true);
+    table_->horizontalHeader()->setHighlightSections(false);
+    pages_->addWidget(editor_);
+    pages_->addWidget(table_);
+
+    footer_->setObjectName("graphFooter");
+    footer_->setTextFormat(Qt::PlainText);
+    footer_->setAlignment(Qt::AlignCenter);
+    footer_->setWordWrap(true);
+    footer_->setContentsMargins(10, 0, 10, 4);
+    footer_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    footer_->setFixedHeight(2 * fontMetrics().lineSpacing() + 16);
+    footer_->setBackgroundRole(QPalette::Base);
+    footer_->setAutoFillBackground(true);
+
+    auto* rule = new QWidget;
+    rule->setFixedWidth(1);
+    rule->setBackgroundRole(QPalette::Mid);
+    rule->setAutoFillBackground(true);
+
+    auto* picture = new QVBoxLayout;
+    picture->addWidget(pages_, 1);
+    picture->addWidget(footer_);
+    picture->addWidget(heapScroll_);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addLayout(picture, 1);
+    row->addWidget(rule);
+    row->addWidget(verdict_);
+}
+
+void GraphDisplay::connectDocument()
+{
+    connect(&session_, &GraphSession::drawingChanged, this, &GraphDisplay::showDrawingChange);
+    connect(&session_, &GraphSession::findingsChanged, this, [this] {
+        const bool gainsMargins = session_.findings() && session_.findings()->sum && editor_->isFitted() &&
+                                  editor_->scene().values.size() == editor_->scene().ownVertices;
+        refresh();
+        if (gainsMargins) editor_->fit();
+        holdPainting(false);
+    });
+
+    const auto refreshIfRule = [this] {
+        if (!session_.drawing()) refresh();
+    };
+    connect(&document_, &Document::stateChanged, this, refreshIfRule);
+    connect(editor_, &GraphCanvas::resized, this, refreshIfRule);
+    connect(heapScroll_, &QScrollBar::valueChanged, this, refreshIfRule);
+    connect(&document_, &Document::selectionChanged, this, [this, refreshIfRule] {
+        centreOnSelection();
+        refreshIfRule();
+    });
+}
+
+void GraphDisplay::connectEditor()
+{
+    connect(editor_, &GraphCanvas::pointedChanged, this, &GraphDisplay::refreshFooter);
+    connect(editor_, &GraphEditor::hintChanged, this, &GraphDisplay::refreshFooter);
+    connect(editor_, &GraphCanvas::selectionChanged, this, [this] {
+        if (refreshing_) return;
+        const std::optional<Vertex> vertex = editor_->emphasis().selected;
+        if (session_.drawing()) return refresh();
+        document_.selectHeap(vertex ? std::optional(heaps_.first + *vertex) : std::nullopt);
+    });
+    connect(editor_, &GraphCanvas::rowScrolled, this,
+            [this](int heaps) { heapScroll_->setValue(heapScroll_->value() + heaps); });
+    connect(editor_, &GraphCanvas::rowStepped, this, [this](int heaps) {
+        const Heap heap = std::clamp<Heap>(*document_.selectedHeap() + heaps, 0, document_.results()->lastHeap());
+        if (!heaps_.contains(heap)) heapScroll_->setValue(heapScroll_->value() + heaps);
+        document_.selectHeap(heap);
+    });
+}
+
+void GraphDisplay::setPrefersTable(bool prefersTable)
+{
+    prefersTable_ = prefersTable;
+    refresh();
+}
+
+void GraphDisplay::showEvent(QShowEvent*)
+{
+    centreOnSelection();
+    refresh();
+}
+
+void GraphDisplay::hideEvent(QHideEvent*)
+{
+    emit refreshed();
+}
+
+void GraphDisplay::showDrawingChange(bool anew)
+{
+    if (anew) {
+        const QScopedValueRollback quiet(refreshing_, true);
+        editor_->setScene({});
+        editor_->select(std::nullopt);
+    }
+    if (!session_.drawing()) centreOnSelection();
+    refresh();
+    if (anew) editor_->fit();
+    if (session_.drawing() && !session_.findings()) holdPainting(true);
+}
+
+/// New values nearly always come within a frame or two. Painting the graph without them first would flicker.
+void GraphDisplay::holdPainting(bool holds)
+{
+    setUpdatesEnabled(!holds);
+    if (holds && !paintingHold_.isActive()) paintingHold_.start();
+}
+
+void GraphDisplay::centreOnSelection()
+{
+    const std::optional<Heap> heap = document_.selectedHeap();
+    if (!heap || heaps_.contains(*heap)) return;
+
+    // Moves lead to the left, so most of the room goes there.
+    const QSignalBlocker quiet(heapScroll_);
+    const Heap first = std::max<Heap>(0, *heap - readableHeaps(editor_->width(), *heap) * 2 / 3);
+    heapScroll_->setMaximum(static_cast<int>(document_.results()->lastHeap()));
+    heapScroll_->setValue(static_cast<int>(first));
+}
+
+void GraphDisplay::refresh()
+{
+    if (refreshing_) return;
+    const QScopedValueRollback busy(refreshing_, true);
+
+    const std::shared_ptr<const Drawing>& drawing = session_.drawing();
+    const bool showsTable = drawing && (prefersTable_ || !isDrawable(*drawing));
+    pages_->setCurrentIndex(showsTable ? 1 : 0);
+    setFocusProxy(pages_->currentWidget());
+    footer_->setHidden(showsTable);
+    heapScroll_->setHidden(drawing != nullptr);
+    vertices_->setGraph(drawing, session_.findings(), session_.function());
+    editor_->setShowsRow(!drawing);
+
+    heaps_ = {};
+    if (drawing)
+        refreshDrawing();
+    else
+        refreshRule();
+    refreshFooter();
+    emit refreshed();
+}
+
+void GraphDisplay::refreshRule()
+{
+    const ResultsPointer results = isVisible() ? document_.results() : nullptr;
+    std::optional<Vertex> selected;
+    if (results) {
+        // Away from heap 0, one place goes to the vertex that stands for the smaller heaps.
+        const Heap first = std::min<Heap>(heapScroll_->value(), results->lastHeap());
+        const Heap count = readableHeaps(editor_->width(), first);
+        heaps_ = heapsInView(first, first == 0 || results->lastHeap() < count ? count : count - 1, results->lastHeap());
+        heapScroll_->setMaximum(static_cast<int>(results->lastHeap() < count ? 0 : results->lastHeap() - count + 2));
+        heapScroll_->setPageStep(static_cast<int>(count));
+
+        const std::optional<Heap> heap = document_.selectedHeap();
+        if (heap && heaps_.contains(*heap)) selected = static_cast<Vertex>(*heap - heaps_.first);
+    }
+    editor_->setScene(results ? sceneOfRule(*results, heaps_, selected) : GraphScene());
+    editor_->select(selected);
+    editor_->fit();
+    verdict_->setText(verdictOnRule(document_, editor_->scene()));
+}
+
+void GraphDisplay::refreshDrawing()
+{
+    GraphScene scene;
+    if (session_.isEditable()) {
+        const Drawing& drawing = *session_.drawing();
+        const bool keepsSelection = drawing.names.size() >= editor_->scene().ownVertices;
+        scene = sceneOfDrawing(drawing, session_.findings().get(), session_.function(),
+                               keepsSelection ? editor_->emphasis().selected : std::nullopt);
+    }
+    editor_->setScene(std::move(scene));
+    verdict_->setText(verdictOnDrawing(session_, editor_->scene()));
+}
+
+void GraphDisplay::refreshFooter()
+{
+    const GraphEmphasis& emphasis = editor_->emphasis();
+    const std::optional<Vertex> vertex = editor_->explainedVertex();
+    QString explanation;
+    if (vertex && session_.drawing()) explanation = explainVertex(session_, *vertex);
+    if (vertex && !heaps_.empty()) explanation = explainHeap(*document_.results(), heaps_.first + *vertex);
+    editor_->setAccessibleDescription(emphasis.selected ? explanation : QString());
+
+    const QString hint = session_.drawing()
+                             ? editor_->hint()
+                             : tr("Point at a heap to see its moves and their mex. Scroll for other heaps.");
+    footer_->setText(explanation.isEmpty() ? hint : explanation);
+    footer_->setForegroundRole(explanation.isEmpty() ? QPalette::PlaceholderText : QPalette::Text);
+}
+
+} // namespace grundyscope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/figure/canvas.h"
+#include "ui/figure/palette.h"
+#include "ui/panels/graph/graph_scene.h"
+
+#include <QRectF>
+
+namespace grundyscope {
+
+/// What the pointer and the keyboard single out.
+struct GraphEmphasis {
+    std::optional<Vertex> pointed{}; ///< Its moves light up, and the rest fades.
+    std::optional<Vertex> selected{};
+    std::optional<Arc> arc{};
+};
+
+inline QPointF toQt(Point point)
+{
+    return {point.x, point.y};
+}
+
+/// Paints in the scene's own coordinates.
+void paintGraph(QPainter& painter, const GraphScene& scene, const Colors& colors, const GraphEmphasis& emphasis = {});
+
+/// An arrow along `route`, in the colour and width of `pen`.
+void paintArrow(QPainter& painter, const Route& route, const QPen& pen);
+
+/// All that paintGraph() covers.
+QRectF boundsOfGraph(const GraphScene& scene);
+
+/// The band under a longest path, or under an odd circuit.
+QColor witnessColor(const Colors& colors, bool isCircuit);
+
+/// The whole scene on white, as the bytes of a file. A PNG stores `texts`. Safe on any thread.
+QByteArray pictureOfGraph(const GraphScene& scene, FigureFormat format, const QMap<QString, QString>& texts = {});
+
+} // namespace grundyscope

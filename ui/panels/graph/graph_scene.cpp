@@ -1,0 +1,129 @@
+#include "ui/panels/graph/graph_scene.h"
+
+#include "core/graph/layout.h"
+#include "core/graph/rule_graph.h"
+#include "ui/figure/canvas.h"
+
+#include <algorithm>
+
+namespace grundyscope {
+namespace {
+
+QString captionOfName(const std::string& name)
+{
+    constexpr qsizetype longest = 16;
+    const QString text = printable(QString::fromStdString(shortName(name)));
+    if (text.size() <= longest) return text;
+    return text.left(text[longest - 2].isHighSurrogate() ? longest - 2 : longest - 1) + "…";
+}
+
+/// Adds vertices with their values, or with none if `values` is empty.
+void addToScene(GraphScene& scene, const Drawing& drawing, const Labelling& values)
+{
+    const auto offset = static_cast<Vertex>(scene.drawing.names.size());
+    for (Vertex vertex = 0; vertex < drawing.names.size(); ++vertex) {
+        scene.drawing.names.push_back(drawing.names[vertex]);
+        scene.drawing.points.push_back(drawing.points[vertex]);
+        scene.values.push_back(values.empty() ? unlabelled : values[vertex]);
+        scene.inKernel.push_back(scene.values.back() == 0);
+        scene.captions += captionOfName(drawing.names[vertex]);
+    }
+    for (const Arc& arc : drawing.arcs) scene.drawing.arcs.push_back({offset + arc.from, offset + arc.to});
+}
+
+/// Sets the parts of a sum along the left and the top of its grid. Fails if the user has moved it out of a grid.
+bool addMargins(GraphScene& scene, const SumFindings& sum)
+{
+    const std::vector<Point> grid = scene.drawing.points;
+    const std::size_t width = sum.parts.second.names.size();
+    Point corner = grid.front();
+    for (std::size_t pair = 0; pair < grid.size(); ++pair) {
+        if (grid[pair] != Point{grid[pair % width].x, grid[pair - pair % width].y}) return false;
+        corner = {std::min(corner.x, grid[pair].x), std::min(corner.y, grid[pair].y)};
+    }
+
+    SumParts parts = sum.parts;
+    for (std::size_t pair = 0; pair < grid.size(); pair += width)
+        parts.first.points.push_back({corner.x - vertexSpacing, grid[pair].y});
+    for (std::size_t pair = 0; pair < width; ++pair)
+        parts.second.points.push_back({grid[pair].x, corner.y - vertexSpacing});
+    addToScene(scene, parts.first, sum.firstValues);
+    addToScene(scene, parts.second, sum.secondValues);
+    return true;
+}
+
+void captionXors(GraphScene& scene, const SumFindings& sum, bool keepsNames)
+{
+    const std::size_t width = sum.secondValues.size();
+    for (Vertex pair = 0; pair < scene.ownVertices; ++pair) {
+        const QString sign = QString("%1 ⊕ %2").arg(sum.firstValues[pair / width]).arg(sum.secondValues[pair % width]);
+        scene.captions[pair] = keepsNames ? scene.captions[pair] + '\n' + sign : sign;
+    }
+}
+
+/// One vertex left of the row stands for all smaller heaps.
+void addHeapsOutOfView(GraphScene& scene, const Rule& rule, HeapRange heaps, double spacing)
+{
+    const std::string name = heaps.first == 1 ? "0" : "0.." + std::to_string(heaps.first - 1);
+    addToScene(scene, {{name}, {}, {{-spacing, 0}}}, {});
+    scene.captions.back().clear();
+    for (Vertex vertex = 0; vertex < scene.ownVertices; ++vertex) {
+        const HeapRange options = rule.at(heaps.first + vertex).options(heaps.first + vertex);
+        if (!options.empty() && options.first < heaps.first) scene.drawing.arcs.push_back({vertex, scene.ownVertices});
+    }
+}
+
+} // namespace
+
+GraphScene sceneOfDrawing(const Drawing& drawing, const GraphFindings* findings, std::size_t function,
+                          std::optional<Vertex> selected)
+{
+    GraphScene scene;
+    scene.ownVertices = static_cast<Vertex>(drawing.names.size());
+    addToScene(scene, drawing, findings ? findings->values(function) : Labelling());
+    if (findings) {
+        for (Vertex vertex = 0; vertex < scene.ownVertices; ++vertex)
+            scene.inKernel[vertex] = findings->isInKernel(vertex, function);
+        scene.witnessIsCircuit = !findings->analysis.acyclic;
+
+        // On a sum, a longest path would only distract from the xor, unless the user asks for it.
+        if (!findings->sum || selected || scene.witnessIsCircuit)
+            scene.witness = findWitness(findings->analysis, drawing, selected);
+        const bool hasMargins = findings->sum && addMargins(scene, *findings->sum);
+        if (findings->isXor(function)) captionXors(scene, *findings->sum, !hasMargins);
+    }
+    scene.routes = routeArcs(scene.drawing.points, scene.drawing.arcs);
+    return scene;
+}
+
+GraphScene sceneOfRule(const Results& results, HeapRange heaps, std::optional<Vertex> selected)
+{
+    Drawing drawing = ruleGraph(results.rule(), heaps);
+    const double spacing = spacingOfHeaps(heaps.last);
+    for (Point& point : drawing.points) point.x *= spacing / heapSpacing;
+    Labelling values(heaps.size());
+    results.g()->read(heaps.first, values);
+
+    GraphScene scene;
+    scene.ownVertices = static_cast<Vertex>(heaps.size());
+    addToScene(scene, drawing, values);
+    for (Vertex vertex = 0; vertex < scene.ownVertices; ++vertex)
+        if (values[vertex] > largestCircledValue) scene.captions[vertex] += QString("\ng = %1").arg(values[vertex]);
+
+    if (heaps.first == 0)
+        scene.witness = findWitness(analyzeGraph(Digraph(drawing)), drawing, selected);
+    else
+        addHeapsOutOfView(scene, results.rule(), heaps, spacing);
+    scene.routes = routeArcs(scene.drawing.points, scene.drawing.arcs);
+    scene.routes.freeSides.assign(scene.routes.freeSides.size(), {0, 1});
+    return scene;
+}
+
+double spacingOfHeaps(Heap largest)
+{
+    constexpr double letterWidth = 7.6;
+    const auto letters = static_cast<double>(std::to_string(largest).size());
+    return largest > largestCircledValue ? letterWidth * (letters + 4) + 6 : heapSpacing;
+}
+
+} // namespace grundyscope
