@@ -1,13 +1,74 @@
-#include "app/cli/command.h"
+#include "app/cli/rule_options.h"
+#include "app/cli/terminal.h"
+#include "core/base/limits.h"
+#include "core/formats/findings_table.h"
+#include "core/formats/sequence_reader.h"
+#include "ui/files/files.h"
+#include "ui/files/known_sequences.h"
 
-#include <stdexcept>
+#include <iostream>
 
 namespace grundyscope {
+namespace {
+
+Analysis analysisOf(const Results& results, const std::optional<Sequence>& sequence, const Progress& progress)
+{
+    Analysis analysis{.findings = findStructure(results, builtInKnownRules(), progress)};
+    if (sequence) analysis.comparison = compareWithSequence(*results.g(), *sequence, progress.quiet());
+    return analysis;
+}
+
+void analyzeSweep(const Arguments& arguments, const Inputs& inputs, const Sweep& sweep,
+                  const std::optional<Sequence>& sequence)
+{
+    const ScriptRunner runScript = scriptRunnerFrom(arguments);
+    std::vector<Analysis> analyses(sweep.size());
+    runSweep(sweep, inputs.lastHeap, terminalProgress(), [&](std::size_t index, const Progress& progress) {
+        const ResultsPointer results =
+            computeResults(sweep.ruleAt(inputs.rule, index), inputs.lastHeap, runScript, progress);
+        analyses[index] = analysisOf(*results, sequence, progress);
+    });
+    if (arguments.has("--json")) return writeSweepJson(std::cout, inputs.rule, sweep, analyses);
+
+    FindingsTable table = emptyFindingsTable(sweep.letter, sequence.has_value());
+    for (std::size_t index = 0; index < sweep.size(); ++index)
+        table.rows.push_back(findingsRow(sweep.valueAt(index), analyses[index]));
+    (arguments.has("--csv") ? writeFindingsCsv : writeFindingsColumns)(std::cout, table);
+}
+
+void analyze(const Arguments& arguments)
+{
+    const auto [study, sweep] = sweptStudyFrom(arguments, limits::sweepRows);
+    if (arguments.has("--csv") && (!sweep || arguments.has("--json")))
+        throw InputError("--csv is for a sweep, such as --set k=2..20, and excludes --json");
+
+    const std::optional<std::string> path = arguments.value("--against");
+    std::optional<Sequence> sequence;
+    if (path)
+        sequence = parseFile(QString::fromStdString(*path), [](std::string_view text) { return parseSequence(text); });
+    if (sweep) return analyzeSweep(arguments, study.inputs, *sweep, sequence);
+
+    const ResultsPointer results = resultsFrom(arguments, study);
+    const Analysis analysis = analysisOf(*results, sequence, terminalProgress());
+    if (arguments.has("--json"))
+        writeAnalysisJson(std::cout, study.inputs.rule, analysis);
+    else
+        writeAnalysisText(std::cout, study.inputs.rule, analysis, path.value_or(""));
+}
+
+} // namespace
 
 Command analyzeCommand()
 {
-    return {
-        "analyze", "Not built yet", {}, false, {}, [](const Arguments&) { throw std::runtime_error("not built yet"); }};
+    return {.name = "analyze",
+            .summary = "Find self-similarity, periods, recurrences and OEIS matches",
+            .examples = {"analyze --preset max-half", "analyze --max \"cycle(k, 6)\" --set k=2..12",
+                         "analyze --max \"floor(n/2)\" -n 10000 --against b003602.txt"},
+            .takesRule = true,
+            .options = {{"--against", "FILE", "Compare g with an OEIS b-file or a list of terms"},
+                        {"--json", "", "Print JSON instead of sentences"},
+                        {"--csv", "", "Print the table of a sweep as CSV"}},
+            .run = analyze};
 }
 
 } // namespace grundyscope

@@ -1,13 +1,49 @@
-#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "core/formats/sequence_reader.h"
+#include "core/structure/inverse.h"
+#include "ui/files/files.h"
 
-#include <stdexcept>
+#include <fmt/format.h>
 
 namespace grundyscope {
+namespace {
+
+/// Every heap gets a row, so the table also sets N and overrides whatever rule it is laid on.
+void writeInferredTable(std::ostream& out, const InferredRule& rule)
+{
+    constexpr std::size_t bytesPerWrite = 1 << 16;
+    std::string rows = "n,min,max\n";
+    for (Heap heap = 0; heap <= rule.lastHeap(); ++heap) {
+        fmt::format_to(std::back_inserter(rows), "{},{},{}\n", heap, rule.bounds[heap].min, rule.bounds[heap].max);
+        if (rows.size() < bytesPerWrite) continue;
+        out << rows;
+        rows.clear();
+    }
+    out << rows;
+}
+
+void infer(const Arguments& arguments)
+{
+    const InferredRule rule =
+        parseFile(QString::fromStdString(*arguments.value("SEQUENCE_FILE")), [](std::string_view text) {
+            const Progress progress = terminalProgress();
+            return inferRule(parseSequence(text, progress.part(0, 0.5)), progress.part(0.5, 1));
+        });
+    writeOutput(arguments, [&](std::ostream& out) { writeInferredTable(out, rule); });
+    printMessage(describe(rule));
+}
+
+} // namespace
 
 Command inferCommand()
 {
-    return {
-        "infer", "Not built yet", {}, false, {}, [](const Arguments&) { throw std::runtime_error("not built yet"); }};
+    return {.name = "infer",
+            .summary = "Find a rule table whose Grundy values are a given sequence",
+            .examples = {"infer b003602.txt -o rule.csv"},
+            .options = {{"SEQUENCE_FILE", "FILE", "An OEIS b-file, or terms separated by commas or white space",
+                         Option::Count::Required},
+                        {"-o,--output", "FILE", "Write the table here instead of to standard output"}},
+            .run = infer};
 }
 
 } // namespace grundyscope

@@ -1,9 +1,14 @@
 #include "core/study/sweep.h"
 
 #include "core/base/input_error.h"
+#include "core/base/memory.h"
+#include "core/base/parallel.h"
 #include "core/base/whole_number.h"
 
 #include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
 
 namespace grundyscope {
 
@@ -30,6 +35,29 @@ Sweep parseSweep(char letter, std::string_view first, std::string_view last, std
                                      counted(static_cast<std::int64_t>(sweep.size()), "value"),
                                      withCommas(static_cast<std::int64_t>(mostValues))));
     return sweep;
+}
+
+void runSweep(const Sweep& sweep, Heap lastHeap, const Progress& progress,
+              const std::function<void(std::size_t, const Progress&)>& work)
+{
+    // The most that a method takes, with room for the generations.
+    constexpr std::size_t bytesPerHeap = 20;
+    const std::size_t fitting = availableMemory() / (static_cast<std::size_t>(lastHeap + 1) * bytesPerHeap);
+    const std::size_t batch = fitting >= coreCount() ? sweep.size() : std::max<std::size_t>(1, fitting);
+    std::atomic<std::int64_t> done = 0;
+
+    // Where memory is short, the values go in batches of as many as fit.
+    for (std::size_t first = 0; first < sweep.size(); first += batch) {
+        runInParallel(std::min(batch, sweep.size() - first), [&](std::size_t inBatch) {
+            progress.check();
+            try {
+                work(first + inBatch, progress.quiet());
+            } catch (const InputError& error) {
+                throw error.in(sweep.labelAt(first + inBatch));
+            }
+            progress.report(++done, static_cast<std::int64_t>(sweep.size()));
+        });
+    }
 }
 
 } // namespace grundyscope

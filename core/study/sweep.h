@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/study/rule_input.h"
 
+#include <functional>
 #include <string_view>
 
 namespace grundyscope {
@@ -20,9 +22,16 @@ struct Sweep {
 
     /// "k = 3".
     std::string labelAt(std::size_t index) const;
+
+    bool operator==(const Sweep&) const = default;
 };
 
 /// Throws InputError unless both ends are whole, in order, and span at most `mostValues` values.
 Sweep parseSweep(char letter, std::string_view first, std::string_view last, std::size_t mostValues);
+
+/// Calls work(index, progress) for each value, on all cores, or on fewer if that many sets of terms up to `lastHeap`
+/// would not fit in memory. An InputError from it ends the sweep, and gains the value: "k = 0, max: ...".
+void runSweep(const Sweep& sweep, Heap lastHeap, const Progress& progress,
+              const std::function<void(std::size_t, const Progress&)>& work);
 
 } // namespace grundyscope

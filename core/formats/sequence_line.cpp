@@ -1,0 +1,61 @@
+#include "core/formats/sequence_line.h"
+
+#include "core/structure/sequence.h"
+
+#include <algorithm>
+#include <array>
+
+namespace grundyscope {
+namespace {
+
+/// The length of the separator that `text` starts with, or 0.
+std::size_t separatorLength(std::string_view text)
+{
+    constexpr std::string_view plain = " ,\t;\"'[]{}()\f\v";
+    constexpr std::array<std::string_view, 5> wide{"\u00A0", "\u202F", "\u2009", "\u200B", "\uFEFF"};
+    if (text.front() >= '0' && text.front() <= '9') return 0;
+    if (plain.find(text.front()) != std::string_view::npos) return 1;
+    const auto* blank = std::ranges::find_if(wide, [&](std::string_view one) { return text.starts_with(one); });
+    return blank == wide.end() ? 0 : blank->size();
+}
+
+} // namespace
+
+SequenceLine::SequenceLine(std::string_view line) : rest_(line.substr(0, line.find('#'))) {}
+
+std::string_view SequenceLine::nextWord()
+{
+    commas_ = 0;
+    while (const std::size_t length = rest_.empty() ? 0 : separatorLength(rest_)) {
+        commas_ += rest_.front() == ',' || rest_.front() == ';' ? 1 : 0;
+        rest_.remove_prefix(length);
+    }
+
+    std::size_t length = 0;
+    while (length < rest_.size() && separatorLength(rest_.substr(length)) == 0) ++length;
+    const std::string_view word = rest_.substr(0, length);
+    rest_.remove_prefix(length);
+    return word;
+}
+
+std::optional<std::int64_t> sequenceTermOf(std::string_view word)
+{
+    constexpr std::string_view minusSign = "−";
+    const bool isNegative = word.starts_with('-') || word.starts_with(minusSign);
+    if (isNegative || word.starts_with('+')) word.remove_prefix(word.starts_with(minusSign) ? minusSign.size() : 1);
+
+    std::uint64_t size = 0;
+    std::size_t digits = 0;
+    for (; digits < word.size() && word[digits] >= '0' && word[digits] <= '9'; ++digits)
+        size = std::min<std::uint64_t>(Sequence::huge, size * 10 + static_cast<unsigned>(word[digits] - '0'));
+    if (digits == 0) return std::nullopt;
+
+    // "1.000" may be one or a thousand, and the "000" of "1,000" is no term.
+    const std::string_view fraction = word.substr(digits);
+    const bool isWhole = fraction.empty() || (fraction.front() == '.' && fraction != ".000" &&
+                                              fraction.find_first_not_of('0', 1) == std::string_view::npos);
+    if (!isWhole || (digits == 3 && word.front() == '0')) return std::nullopt;
+    return static_cast<std::int64_t>(size) * (isNegative ? -1 : 1);
+}
+
+} // namespace grundyscope

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/series/series.h"
+#include "core/structure/sequence.h"
+
+#include <optional>
+
+namespace grundyscope {
+
+/// How far g(n) = a(n + shift) + add holds, from the first heap that both sides have.
+struct Comparison {
+    static constexpr Heap farthestShift = 3;
+    static constexpr Heap fewestTerms = 3;
+
+    Heap shift = 0;
+    Nimber add = 0;
+    HeapRange agreeing{};                  ///< The heaps before the first difference.
+    std::optional<Heap> firstDifference{}; ///< A heap.
+
+    bool hasTooFewTerms() const { return !firstDifference && agreeing.size() < fewestTerms; }
+    bool agrees() const { return !firstDifference && !hasTooFewTerms(); }
+};
+
+/// The longest agreement under the shifts −3..3; of equally long ones, that with the smallest shift. O(overlap).
+Comparison compareWithSequence(const Series& g, const Sequence& sequence, const Progress& progress = {});
+
+} // namespace grundyscope

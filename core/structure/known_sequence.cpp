@@ -1,0 +1,175 @@
+#include "core/structure/known_sequence.h"
+
+#include "core/base/memory.h"
+#include "core/grundy/grundy.h"
+#include "core/series/derived_series.h"
+#include "core/series/generations.h"
+#include "core/structure/term_cursor.h"
+
+#include <fmt/format.h>
+
+#include <tuple>
+
+namespace grundyscope {
+namespace {
+
+constexpr Heap lastOpeningHeap = 255;
+
+class SeriesPrefix final : public Series {
+public:
+    SeriesPrefix(SeriesPointer whole, Heap size) : whole_(std::move(whole)), size_(size) {}
+
+    Heap size() const override { return size_; }
+    void read(Heap first, std::span<Term> out) const override { whole_->read(first, out); }
+
+private:
+    SeriesPointer whole_;
+    Heap size_;
+};
+
+/// The first heap up to `lastHeap` at which a series differs between two rules, given their values.
+std::optional<Heap> firstDeparture(MatchedSeries series, const SeriesPointer& ours, const SeriesPointer& listed,
+                                   Heap lastHeap, const Progress& progress)
+{
+    SeriesPointer left = std::make_shared<SeriesPrefix>(ours, lastHeap + 1);
+    SeriesPointer right = std::make_shared<SeriesPrefix>(listed, lastHeap + 1);
+    if (series == MatchedSeries::Generations) {
+        left = generationsOf(*left, progress);
+        right = generationsOf(*right, progress);
+    }
+
+    TermCursor leftTerms(*left, 0);
+    TermCursor rightTerms(*right, 0);
+    for (Heap heap = 0; heap <= lastHeap; ++heap) {
+        reportSeldom(progress, heap, lastHeap);
+        const Term a = leftTerms.next();
+        const Term b = rightTerms.next();
+        if (series == MatchedSeries::LosingHeaps ? (a == 0) != (b == 0) : a != b) return heap;
+    }
+    return std::nullopt;
+}
+
+/// The last heap up to which two rules allow the same moves, and so have the same values.
+Heap lastHeapWithSameMoves(const Rule& ours, const Rule& listed, Heap lastHeap, const Progress& progress)
+{
+    constexpr Heap heapsPerRead = 1024;
+    std::vector<Bounds> left;
+    std::vector<Bounds> right;
+    for (Heap first = 1; first <= lastHeap; first += heapsPerRead) {
+        progress.report(first, lastHeap);
+        left.resize(static_cast<std::size_t>(std::min(heapsPerRead, lastHeap - first + 1)));
+        right.resize(left.size());
+        ours.read(first, left, progress.quiet());
+        listed.read(first, right);
+        if (const auto differing = std::ranges::mismatch(left, right).in1; differing != left.end())
+            return first + (differing - left.begin()) - 1;
+    }
+    return lastHeap;
+}
+
+/// Follows the matches of one listed rule beyond its opening, until each has left it or N is reached.
+void followMatches(std::span<OeisMatch> matches, const Rule& rule, const SeriesPointer& g, const Rule& listed,
+                   const Progress& progress)
+{
+    const Heap lastHeap = g->size() - 1;
+    const auto isOpen = [](const OeisMatch& match) { return !match.leavesAt; };
+    if (lastHeap <= lastOpeningHeap || std::ranges::none_of(matches, isOpen)) return;
+
+    // Past the same moves it takes a second set of values, which must not crowd out the user's own.
+    constexpr Heap farthestRecomputed = 100'000'000;
+    constexpr Heap bytesPerHeap = 48;
+    Heap compared = std::max(lastOpeningHeap, lastHeapWithSameMoves(rule, listed, lastHeap, progress));
+    const Heap reach =
+        compared == lastHeap
+            ? lastHeap
+            : std::min({lastHeap, farthestRecomputed, static_cast<Heap>(availableMemory() / bytesPerHeap)});
+    while (compared < reach && std::ranges::any_of(matches, isOpen)) {
+        compared = std::min(reach, compared * 16);
+        const SeriesPointer listedValues = computeGrundy(listed, compared, progress.quiet()).terms;
+        for (OeisMatch& match : matches)
+            if (isOpen(match))
+                match.leavesAt = firstDeparture(match.sequence.series, g, listedValues, compared, progress.quiet());
+    }
+    for (OeisMatch& match : matches) match.comparedTo = compared;
+}
+
+/// The terms of a series that belong to the heaps 0..lastHeap, counted as far as `enough`.
+Heap termsUpTo(Heap lastHeap, MatchedSeries series, const Series& g, Heap enough, const Progress& progress)
+{
+    if (series != MatchedSeries::LosingHeaps) return std::min(lastHeap + 1, enough);
+    TermCursor values(g, 0);
+    Heap zeros = 0;
+    for (Heap heap = 0; heap <= lastHeap && zeros < enough; ++heap) {
+        reportSeldom(progress, heap, 0);
+        zeros += values.next() == 0 ? 1 : 0;
+    }
+    return zeros;
+}
+
+/// Counts the checked terms that agree, or gives 0 if one of them does not.
+Heap checkedTermsMatched(const OeisMatch& match, const Series& g, const Progress& progress)
+{
+    const KnownSequence& known = match.sequence;
+    const Heap checkedEnd = known.from + known.termsChecked;
+    const Heap lastAgreeing = match.leavesAt ? *match.leavesAt - 1 : match.comparedTo;
+    const Heap agreeing = termsUpTo(lastAgreeing, known.series, g, checkedEnd, progress);
+    return match.leavesAt && agreeing < checkedEnd ? 0 : agreeing - known.from;
+}
+
+} // namespace
+
+std::string_view nameOf(MatchedSeries series)
+{
+    switch (series) {
+    case MatchedSeries::Values: return "g";
+    case MatchedSeries::Differences: return "diff";
+    case MatchedSeries::LosingHeaps: return "zeros";
+    case MatchedSeries::Generations: break;
+    }
+    return "generation";
+}
+
+KnownRule::KnownRule(const std::string& minText, const std::string& maxText)
+    : min(minText),
+      max(maxText),
+      rule(Formula(minText), Formula(maxText)),
+      opening(computeGrundy(rule, lastOpeningHeap).terms)
+{}
+
+std::vector<OeisMatch> matchKnownSequences(const Rule& rule, const SeriesPointer& g, std::span<const KnownRule> known,
+                                           const Progress& progress)
+{
+    const Heap opening = std::min(g->size() - 1, lastOpeningHeap);
+    std::vector<OeisMatch> found;
+    for (const KnownRule& listed : known) {
+        std::vector<OeisMatch> matches;
+        for (const KnownSequence& sequence : listed.sequences)
+            matches.push_back({sequence, listed.min, listed.max, 0,
+                               firstDeparture(sequence.series, g, listed.opening, opening, {}), opening});
+        followMatches(matches, rule, g, listed.rule, progress);
+
+        for (OeisMatch& match : matches) {
+            const Heap fewestTerms = match.sequence.series == MatchedSeries::LosingHeaps ? 8 : 20;
+            match.termsMatched = checkedTermsMatched(match, *g, progress.quiet());
+            if (match.termsMatched >= fewestTerms) found.push_back(std::move(match));
+        }
+    }
+
+    // The closest first: those that last, those of g itself, those that need no shift.
+    std::ranges::sort(found, {}, [](const OeisMatch& match) {
+        const KnownSequence& sequence = match.sequence;
+        return std::tuple(match.leavesAt.has_value(), sequence.series,
+                          std::abs(sequence.shift) + std::abs(sequence.add), sequence.id);
+    });
+    return found;
+}
+
+std::string oeisSearchUrl(const Series& series)
+{
+    // The first term is left out, since sequences differ most in how they start.
+    constexpr Heap lastSearched = 30;
+    const Heap last = std::min(lastSearched, series.size() - 1);
+    return fmt::format("https://oeis.org/search?q={}", fmt::join(termsOf(series, {last > 8 ? 1 : 0, last}), ","));
+}
+
+} // namespace grundyscope

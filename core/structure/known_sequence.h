@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/rules/rule.h"
+#include "core/series/series.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace grundyscope {
+
+enum class MatchedSeries { Values, Differences, LosingHeaps, Generations };
+
+/// "g", "diff", "zeros" or "generation".
+std::string_view nameOf(MatchedSeries series);
+
+/// series(n) = a(n + shift) + add, where a is a sequence of the OEIS, as checked for `termsChecked` n from `from` on.
+struct KnownSequence {
+    std::string id;
+    MatchedSeries series = MatchedSeries::Values;
+    Heap shift = 0;
+    Nimber add = 0;
+    Heap from = 0;
+    Heap termsChecked = 0;
+};
+
+/// A rule and the sequences that it is known to give.
+struct KnownRule {
+    /// Throws InputError for a bad formula.
+    KnownRule(const std::string& minText, const std::string& maxText);
+
+    std::string min;
+    std::string max;
+    Rule rule;
+    SeriesPointer opening; ///< Its first values, which rule out nearly every match at no cost.
+    std::vector<KnownSequence> sequences;
+};
+
+struct OeisMatch {
+    KnownSequence sequence;
+    std::string min; ///< Of the listed rule.
+    std::string max;
+    Heap termsMatched = 0;          ///< Of those checked against the OEIS.
+    std::optional<Heap> leavesAt{}; ///< The heap at which the series later leaves that of the listed rule.
+    Heap comparedTo = 0;            ///< The last heap compared with the listed rule: N, unless that is huge.
+};
+
+/// The known sequences whose checked terms all agree with `g`, as far as it goes; they must be 20 at least,
+/// or 8 for losing heaps. `g` holds the values of `rule`. O(N), and no memory where the bounds are the listed ones.
+std::vector<OeisMatch> matchKnownSequences(const Rule& rule, const SeriesPointer& g, std::span<const KnownRule> known,
+                                           const Progress& progress = {});
+
+/// The address of a search for the first terms of a series.
+std::string oeisSearchUrl(const Series& series);
+
+} // namespace grundyscope

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/series/series.h"
+
+#include <string>
+#include <vector>
+
+namespace grundyscope {
+
+/// slope·n + offset.
+struct LinearForm {
+    Heap slope = 0;
+    Heap offset = 0;
+
+    Heap operator()(Heap n) const { return slope * n + offset; }
+};
+
+/// g(target(n)) = factor·g(source(n)) + added(n) for n ≥ from. With factor 0 it is a closed form.
+struct Recurrence {
+    LinearForm target;
+    Nimber factor = 0;
+    LinearForm source{};
+    LinearForm added{};
+    Heap from = 0;
+
+    /// Whether it gives the value of this heap.
+    bool covers(Heap heap) const { return heap >= target(from) && heap % target.slope == target.offset; }
+};
+
+/// "g(2n+1) = g(n)", "g(2n) = g(n) + 1 for n ≥ 1".
+std::string describe(const Recurrence& recurrence);
+
+constexpr Heap largestRecurrenceBase = 12;
+
+enum class RecurrenceSearch {
+    All,
+    ClosedForms ///< For a periodic series, which satisfies a host of others that say nothing new.
+};
+
+/// Guesses a recurrence for each class of heaps kn + r from a few terms, and keeps those that hold on all.
+/// A class within one that has a recurrence is passed over. O(N), and it takes no memory.
+std::vector<Recurrence> findRecurrences(const Series& g, RecurrenceSearch search, const Progress& progress = {});
+
+} // namespace grundyscope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/rules/rule.h"
+#include "core/structure/certainty.h"
+
+#include <optional>
+#include <string_view>
+
+namespace grundyscope {
+
+/// Maximum Nim has min = 1: it is regular if max steps by 0 or 1, increasing if max never falls.
+/// Minimum Nim has max = n.
+enum class RuleClass { Regular, Increasing, Minimum, General };
+
+/// "regular", "increasing", "minimum" or "general".
+std::string_view nameOf(RuleClass ruleClass);
+
+struct Classification {
+    RuleClass ruleClass = RuleClass::Regular;  ///< The first that fits on 0..N.
+    Certainty certainty = Certainty::Observed; ///< Proved if it is also the first that fits on all heaps.
+    bool increasesForEver = false;             ///< The formulas show that min = 1 and that max never falls.
+    bool hasPartner = false;                   ///< It is regular, or Minimum Nim whose min − 1 is regular.
+    std::optional<Heap> firstFall{};           ///< Where max first falls, if min = 1 until there.
+};
+
+/// Tests the bounds in force, edits included. O(N), and it stops once no class is left.
+Classification classifyRule(const Rule& rule, Heap lastHeap, const Progress& progress = {});
+
+/// The bounds {a, b} if the formulas show that every heap allows the takes a..b, with 1 ≤ a ≤ b and no edits.
+std::optional<Bounds> constantBounds(const Rule& rule);
+
+/// k, if the formulas show that the rule is min = 1, max = floor(n/k) with k ≥ 2 and no edits.
+std::optional<Heap> josephusStep(const Rule& rule);
+
+} // namespace grundyscope

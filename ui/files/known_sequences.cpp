@@ -1,0 +1,14 @@
+#include "ui/files/known_sequences.h"
+
+#include "core/formats/known_sequence_csv.h"
+#include "ui/files/files.h"
+
+namespace grundyscope {
+
+const std::vector<KnownRule>& builtInKnownRules()
+{
+    static const std::vector<KnownRule> rules = parseFile(":/known_sequences.csv", parseKnownSequences);
+    return rules;
+}
+
+} // namespace grundyscope
