@@ -1,16 +1,51 @@
 #pragma once
 
+#include "core/structure/array_page.h"
+#include "ui/jobs/job_runner.h"
+#include "ui/panels/terms/grid_sheet.h"
+
 #include <QWidget>
+
+class QCheckBox;
 
 namespace grundyscope {
 
 class Document;
+class NoteLabel;
+class NumberGrid;
 
+/// The array whose row v holds the heaps with value v. Only a page around what is in view is ever kept.
 class ArrayPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit ArrayPanel(Document& document);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void forgetArray();
+    void describeArray();
+    void followView();
+    void readPage(HeapRange rows, HeapRange columns, Heap lastHeap);
+    void showPage();
+    void locateSelection();
+
+    Document& document_;
+    QCheckBox* addsOne_;
+    NoteLabel* note_;
+    NumberGrid* grid_;
+    bool isWythoff_ = false;
+
+    std::shared_ptr<const ArrayPage> page_;
+    HeapRange wantedRows_; ///< Of the page that is shown or on its way.
+    HeapRange wantedColumns_;
+    GridPlace extent_;                                  ///< The rows and columns that the array is known to have.
+    std::optional<std::pair<Heap, GridPlace>> located_; ///< The selected heap and its place, even off the page.
+
+    JobRunner pageJob_;
+    JobRunner locateJob_;
 };
 
 } // namespace grundyscope

@@ -1,7 +1,275 @@
 #include "ui/panels/terms/terms_panel.h"
 
-namespace grundyscope {
+#include "core/base/whole_number.h"
+#include "core/series/summary.h"
+#include "ui/document/document.h"
+#include "ui/panels/terms/number_grid.h"
+#include "ui/panels/terms/term_sheets.h"
+#include "ui/panels/widgets/actions.h"
+#include "ui/panels/widgets/note_label.h"
 
-TermsPanel::TermsPanel(Document&) {}
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QSpinBox>
+
+#include <sstream>
+
+namespace grundyscope {
+namespace {
+
+/// So many heaps are read within a frame or two. A longer series shows these first, and the rest when it is indexed.
+constexpr Heap instantLastHeap = 200'000;
+
+/// More text than this stalls the programs that it is pasted into.
+constexpr Heap mostCopied = 100'000;
+
+struct CopiedText {
+    QString text;
+    QString what;
+};
+
+CopiedText copyTerms(const Results& results, TermSeries series, TermFormat format, HeapRange heaps,
+                     const Progress& progress)
+{
+    const bool isCut = heaps.size() > mostCopied;
+    if (isCut) heaps.last = heaps.first + mostCopied - 1;
+    std::ostringstream text;
+    writeTerms(text, results, {series, format, heaps.first, heaps.last}, progress);
+    return {QString::fromStdString(text.str()),
+            QString::fromStdString("heaps " + withCommas(heaps.first) + " to " + withCommas(heaps.last) +
+                                   (isCut ? ", which is the limit; export the terms to get more" : ""))};
+}
+
+CopiedText copyGrowth(const GridSheet& sheet, TermFormat format, HeapRange heaps)
+{
+    const auto rowFrom = [&](Heap heap) {
+        const auto place = sheet.placeOf(heap);
+        return !place || sheet.rowNumber(place->row) < heap ? sheet.rows() : place->row;
+    };
+    HeapRange rows{rowFrom(heaps.first), rowFrom(heaps.last + 1) - 1};
+    const bool isCut = rows.size() > mostCopied;
+    if (isCut) rows.last = rows.first + mostCopied - 1;
+    return {format == TermFormat::Latex ? growthLatex(sheet, rows) : growthList(sheet, rows),
+            QString::fromStdString(counted(rows.size(), "row") + (isCut ? ", which is the limit" : ""))};
+}
+
+} // namespace
+
+TermsPanel::TermsPanel(Document& document)
+    : document_(document),
+      note_(new NoteLabel),
+      grid_(new NumberGrid(document)),
+      indexJob_(document.jobs(), tr("Listing the terms")),
+      generationsJob_(document.jobs(), tr("Finding first occurrences")),
+      copyJob_(document.jobs(), tr("Copying"))
+{
+    setObjectName("termsPanel");
+    setFocusProxy(grid_);
+    note_->setObjectName("termsNote");
+    note_->setContentsMargins(10, 0, 10, 7);
+    grid_->setObjectName("termsGrid");
+    grid_->setAccessibleName(tr("Terms"));
+    grid_->setEmphasis([this](GridPlace place, Heap heap) {
+        return generations_ && generations_->at(heap) == 0 && (display() != Display::Growth || place.column == 0);
+    });
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(makeControls());
+    column->addWidget(note_);
+    column->addWidget(grid_, 1);
+
+    connect(&document, &Document::resultsChanged, this, &TermsPanel::forgetTerms);
+    connect(&document, &Document::selectionChanged, grid_, &NumberGrid::revealSelection);
+    connect(grid_, &NumberGrid::resized, this, &TermsPanel::wrapTerms);
+    for (const JobRunner* job : {&indexJob_, &generationsJob_, &copyJob_})
+        connect(job, &JobRunner::failed, this, [this](const InputError& error) {
+            note_->setNote(QString::fromStdString(error.what()), NoteLabel::Tone::Warning);
+        });
+    connect(&indexJob_, &JobRunner::cancelled, this,
+            [this] { note_->setNote(tr("Cancelled: only the first heaps are listed."), NoteLabel::Tone::Warning); });
+}
+
+QLayout* TermsPanel::makeControls()
+{
+    display_ = new QComboBox;
+    display_->setObjectName("termsDisplay");
+    display_->setAccessibleName(tr("Display"));
+    display_->setToolTip(tr("What to list"));
+    display_->addItems({tr("Values g(n)"), tr("Lines of terms"), tr("Differences n − g(n)"), tr("Where max grows")});
+    connect(display_, &QComboBox::currentIndexChanged, this, [this] {
+        grid_->verticalScrollBar()->setValue(0);
+        grid_->horizontalScrollBar()->setValue(0);
+        refresh();
+    });
+
+    perRow_ = new QSpinBox;
+    perRow_->setObjectName("termsPerRow");
+    perRow_->setAccessibleName(tr("Terms in a row"));
+    perRow_->setToolTip(tr("Terms in a row. Set it to a period, and the columns line up"));
+    perRow_->setRange(0, 9999);
+    perRow_->setSuffix(tr(" a row"));
+    perRow_->setSpecialValueText(tr("Rows to fit"));
+    connect(perRow_, &QSpinBox::valueChanged, this, &TermsPanel::wrapTerms);
+
+    auto* copyButton = new QPushButton(tr("Copy"));
+    copyButton->setObjectName("copyTerms");
+    copyButton->setToolTip(tr("Copy the terms, or a range of them chosen with Shift or by dragging"));
+    copyButton->setMenu(new QMenu(copyButton));
+    addCopyActions(*copyButton->menu());
+
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(10, 8, 10, 6);
+    row->setSpacing(8);
+    row->addWidget(display_);
+    row->addWidget(perRow_);
+    row->addStretch();
+    row->addWidget(copyButton);
+    return row;
+}
+
+void TermsPanel::addCopyActions(QMenu& menu)
+{
+    const auto add = [&](const QString& name, const QString& text, const QString& tip, TermFormat format) {
+        QAction* action = makeAction(this, name, text, tip);
+        action->setProperty("menu", "Edit");
+        connect(action, &QAction::triggered, this, [this, format] { copy(format); });
+        addAction(action);
+        grid_->addAction(action);
+        menu.addAction(action);
+        return action;
+    };
+
+    QAction* list =
+        add("copyTermsAsList", tr("Copy Terms as an OEIS List"), tr("0, 0, 1, 0, 2 on one line"), TermFormat::List);
+    list->setShortcut(QKeySequence::Copy);
+    list->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    copyBFile_ = add("copyTermsAsBFile", tr("Copy Terms as a b-file"), tr("A heap and its term on each line"),
+                     TermFormat::BFile);
+    add("copyTermsAsLatex", tr("Copy Terms as LaTeX"), tr("A tabular of the heaps and their terms"), TermFormat::Latex);
+    grid_->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+TermsPanel::Display TermsPanel::display() const
+{
+    return static_cast<Display>(display_->currentIndex());
+}
+
+void TermsPanel::showEvent(QShowEvent*)
+{
+    if (isOutdated_) refresh();
+    if (!generations_) findFirstOccurrences();
+    grid_->revealSelection();
+}
+
+void TermsPanel::forgetTerms()
+{
+    grid_->setSheet(nullptr);
+    generations_.reset();
+    indexJob_.abandon();
+    generationsJob_.abandon();
+    isOutdated_ = true;
+    if (!isVisible()) return;
+    refresh();
+    findFirstOccurrences();
+}
+
+void TermsPanel::refresh()
+{
+    const std::array notes{
+        tr("A value stands out where it first occurs. Selecting a heap tints all those with its value."),
+        tr("g cut into lines, a new one at each 0. The margin has the heap that starts the line."),
+        tr("n − g(n). It stands out where g(n) is a new value."),
+        tr("The heaps n at which f = max(n) grows. For a regular rule g − f − 1 is always −1.")};
+    note_->setNote(notes.at(display_->currentIndex()));
+    const bool wraps = display() == Display::Values || display() == Display::Differences;
+    perRow_->setEnabled(wraps);
+    copyBFile_->setEnabled(display() != Display::Growth);
+
+    indexJob_.abandon();
+    grid_->setSheet(nullptr);
+    const ResultsPointer& results = document_.results();
+    isOutdated_ = !results;
+    if (!results) return;
+
+    const Heap lastHeap = results->lastHeap();
+    valueDigits_ =
+        digitsOf(lastHeap > instantLastHeap ? lastHeap : summarize(*results->g(), {0, lastHeap}, {}).largest);
+    if (wraps)
+        wrapTerms();
+    else
+        indexUpTo(std::min(lastHeap, instantLastHeap));
+}
+
+void TermsPanel::wrapTerms()
+{
+    if (isOutdated_ || display() == Display::Lines || display() == Display::Growth) return;
+    const Results& results = *document_.results();
+    const bool showsValues = display() == Display::Values;
+    const int digits = std::max(3, showsValues ? valueDigits_ : digitsOf(results.lastHeap()));
+    const Heap fitting = grid_->columnsThatFit(digits, results.lastHeap());
+    const Heap perRow = perRow_->value() > 0 ? perRow_->value() : fitting >= 10 ? fitting / 10 * 10 : 5;
+
+    const SheetPointer before = grid_->sheet();
+    const Heap topHeap = before ? before->rowNumber(grid_->visibleRows().first) : 0;
+    grid_->setSheet(makeWrappedSheet(showsValues ? results.g() : differenceSeries(results.g()), perRow, digits));
+    if (before)
+        grid_->verticalScrollBar()->setValue(static_cast<int>(topHeap / perRow));
+    else
+        grid_->revealSelection();
+}
+
+void TermsPanel::indexUpTo(Heap lastHeap)
+{
+    indexJob_.start(
+        [results = document_.results(), lastHeap, isGrowth = display() == Display::Growth,
+         digits = valueDigits_](const Progress& progress) {
+            if (isGrowth) return makeGrowthSheet(results, HeapSet::whereMaxGrows(results->rule(), lastHeap, progress));
+            return makeLinesSheet(results->g(), HeapSet::losingHeapsOf(*results->g(), lastHeap, progress.part(0, 0.4)),
+                                  digits, progress.part(0.4, 1));
+        },
+        [this, lastHeap](SheetPointer sheet) {
+            grid_->setSheet(std::move(sheet));
+            grid_->revealSelection();
+            if (lastHeap < document_.results()->lastHeap()) indexUpTo(document_.results()->lastHeap());
+        });
+}
+
+void TermsPanel::findFirstOccurrences()
+{
+    if (!document_.results()) return;
+    generationsJob_.start(
+        [results = document_.results()](const Progress& progress) { return results->generations(progress); },
+        [this](std::shared_ptr<const CappedGenerations> generations) {
+            generations_ = std::move(generations);
+            grid_->viewport()->update();
+        });
+}
+
+void TermsPanel::copy(TermFormat format)
+{
+    const ResultsPointer& results = document_.results();
+    if (!results) return;
+    const HeapRange heaps = grid_->selectedRange().empty() ? results->g()->indices() : grid_->selectedRange();
+    copyJob_.start(
+        [results, format, heaps, shown = display()](const Progress& progress) {
+            if (shown == Display::Growth)
+                return copyGrowth(
+                    *makeGrowthSheet(results, HeapSet::whereMaxGrows(results->rule(), heaps.last, progress)), format,
+                    heaps);
+            return copyTerms(*results, shown == Display::Differences ? TermSeries::Difference : TermSeries::G, format,
+                             heaps, progress);
+        },
+        [this](const CopiedText& copied) {
+            QGuiApplication::clipboard()->setText(copied.text);
+            emit document_.notice(tr("Copied %1").arg(copied.what));
+        });
+}
 
 } // namespace grundyscope
