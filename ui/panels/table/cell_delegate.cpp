@@ -1,0 +1,166 @@
+#include "ui/panels/table/cell_delegate.h"
+
+#include "ui/figure/palette.h"
+#include "ui/panels/table/table_model.h"
+
+#include <QAbstractItemView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPainter>
+
+namespace grundyscope {
+namespace {
+
+QColor cellGround(const QStyleOptionViewItem& option, const QModelIndex& index, const QModelIndex& current)
+{
+    const Colors& colors = Colors::of(option.palette);
+    QColor ground = boundOf(index.column()) ? colors.ground : blend(colors.grid, colors.ground, 0.45);
+    if (index.row() == current.row()) ground = blend(colors.accent, ground, 0.07);
+    if (index.data(TableModel::EditedRole).toBool()) ground = blend(colors.edited, colors.ground, 0.28);
+    if (option.state.testFlag(QStyle::State_Selected)) ground = blend(colors.accent, ground, 0.2);
+    return ground;
+}
+
+/// A corner of colour, so that an edit does not show by its tint alone.
+void paintEditMark(QPainter& painter, const QRectF& cell, const QColor& color)
+{
+    constexpr double side = 7;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawPolygon(
+        QPolygonF{cell.topLeft(), cell.topLeft() + QPointF(side, 0), cell.topLeft() + QPointF(0, side)});
+}
+
+/// The value from before the edits, struck out, in the room that the new one leaves.
+void paintFormerValue(QPainter& painter, const QRect& room, const QString& former, const QColor& color)
+{
+    QFont font = painter.font();
+    font.setBold(false);
+    font.setStrikeOut(true);
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.85);
+    if (QFontMetrics(font).horizontalAdvance(former) + CellDelegate::padding > room.width()) return;
+    painter.setFont(font);
+    painter.setPen(color);
+    painter.drawText(room, Qt::AlignLeft | Qt::AlignVCenter, former);
+}
+
+void paintCellText(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index, double scale)
+{
+    const Colors& colors = Colors::of(option.palette);
+    const QString text = index.data().toString();
+    const QString former = index.data(TableModel::FormerRole).toString();
+    const bool isChanged = !former.isEmpty();
+
+    QFont font = option.font;
+    font.setBold(index.data(TableModel::EditedRole).toBool() || (isChanged && index.column() == ValueColumn));
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
+    QColor ink = index.column() == HeapColumn ? colors.faintText : colors.text;
+    if (isChanged) ink = colors.warning;
+    if (index.data(TableModel::StaleRole).toBool()) ink = blend(ink, colors.ground, 0.4);
+
+    const int padding = qRound(CellDelegate::padding * scale);
+    QRect room = option.rect.adjusted(padding, 0, -padding, -1);
+    painter.setFont(font);
+    painter.setPen(ink);
+    painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, text);
+
+    room.setRight(room.right() - QFontMetrics(font).horizontalAdvance(text));
+    if (isChanged && index.column() == ValueColumn) paintFormerValue(painter, room, former, colors.faintText);
+}
+
+} // namespace
+
+CellDelegate::CellDelegate(Committer commit, QObject* parent) : QStyledItemDelegate(parent), commit_(std::move(commit))
+{}
+
+void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    const Colors& colors = Colors::of(option.palette);
+    const auto* view = qobject_cast<const QAbstractItemView*>(parent());
+    const QRect cell = option.rect;
+    painter->save();
+    painter->fillRect(cell, cellGround(option, index, view->currentIndex()));
+    painter->fillRect(QRect(cell.left(), cell.bottom(), cell.width(), 1), colors.grid);
+    painter->fillRect(QRect(cell.right(), cell.top(), 1, cell.height()), colors.grid);
+    paintCellText(*painter, option, index, textScale_);
+
+    painter->setRenderHint(QPainter::Antialiasing);
+    if (index.data(TableModel::EditedRole).toBool()) paintEditMark(*painter, cell, colors.edited);
+    if (option.state.testFlag(QStyle::State_HasFocus)) {
+        painter->setPen(QPen(colors.accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(QRectF(cell).adjusted(1, 1, -1, -1));
+    }
+    painter->restore();
+}
+
+QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    const Colors& colors = Colors::of(option.palette);
+    auto* field = new QLineEdit(index.data().toString(), parent);
+    field->setObjectName("cellField");
+    field->setAccessibleName(index.model()->headerData(index.column(), Qt::Horizontal).toString());
+    field->setAlignment(Qt::AlignRight);
+    field->setStyleSheet(QString("QLineEdit { border: 2px solid %1; background: %2; color: %3; padding-right: 1px; }")
+                             .arg(colors.accent.name(), colors.ground.name(), colors.text.name()));
+
+    // A formula needs more room than a number.
+    connect(field, &QLineEdit::textChanged, field, [field, parent](const QString& text) {
+        const int wanted = field->fontMetrics().horizontalAdvance(text) + 3 * padding;
+        field->resize(std::max(field->width(), std::min(wanted, parent->width() - field->x())), field->height());
+    });
+    return field;
+}
+
+void CellDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex&) const
+{
+    const bool hasGrown = editor->isVisible() && editor->width() > option.rect.width();
+    editor->setGeometry({option.rect.topLeft(), hasGrown ? editor->size() : option.rect.size()});
+}
+
+void CellDelegate::setModelData(QWidget* editor, QAbstractItemModel*, const QModelIndex&) const
+{
+    commit(*static_cast<QLineEdit*>(editor));
+}
+
+bool CellDelegate::commit(QLineEdit& field) const
+{
+    if (!field.isModified()) return true;
+    field.setModified(false); // First, since the change may close the field, which commits again.
+    if (commit_(field.text())) return true;
+    field.setModified(true);
+    return false;
+}
+
+void CellDelegate::finishEditing()
+{
+    for (QLineEdit* field : parent()->findChildren<QLineEdit*>("cellField")) {
+        if (field->isHidden()) continue;
+        commit(*field);
+        field->setModified(false);
+        emit closeEditor(field);
+    }
+}
+
+bool CellDelegate::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress) return QStyledItemDelegate::eventFilter(watched, event);
+
+    auto& field = *static_cast<QLineEdit*>(watched);
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key == Qt::Key_Escape) field.setModified(false);
+    constexpr std::array leavingKeys{Qt::Key_Return,  Qt::Key_Enter, Qt::Key_Tab,
+                                     Qt::Key_Backtab, Qt::Key_Up,    Qt::Key_Down};
+    if (std::ranges::find(leavingKeys, key) == leavingKeys.end())
+        return QStyledItemDelegate::eventFilter(watched, event);
+
+    if (!commit(field)) {
+        field.selectAll();
+        return true;
+    }
+    if (!field.isHidden()) emit closeEditor(&field);
+    emit leftBy(key);
+    return true;
+}
+
+} // namespace grundyscope

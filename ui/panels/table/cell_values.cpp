@@ -1,0 +1,43 @@
+#include "ui/panels/table/cell_values.h"
+
+#include "core/base/input_error.h"
+
+namespace grundyscope {
+
+Heap clampedBound(Bound bound, Heap heap, Heap value)
+{
+    return bound == Bound::Min ? std::max<Heap>(value, 1) : std::clamp<Heap>(value, 0, heap);
+}
+
+CellValues::CellValues(const Inputs& inputs, ResultsPointer results)
+    : input_(inputs.rule), lastHeap_(inputs.lastHeap), results_(std::move(results))
+{
+    if (!results_ || results_->lastHeap() != lastHeap_) return;
+    const RuleInput& old = results_->input();
+    const bool sameFormulas =
+        old.min == input_.min && old.max == input_.max && old.parameterValues() == input_.parameterValues();
+    if (old.kind != input_.kind || !(old.kind == RuleKind::Script ? old.script == input_.script : sameFormulas)) return;
+    unedited_ = results_->rule().withEdits({});
+    termsAreCurrent_ = old.edits == input_.edits;
+}
+
+Heap CellValues::unclamped(Bound bound, Heap heap) const
+{
+    if (const std::optional<Heap> typed = edits().at(bound, heap)) return *typed;
+    if (!unedited_) throw InputError("the table is out of date until the rule has been computed");
+    return unedited_->unclampedAt(bound, heap);
+}
+
+Heap CellValues::shown(Bound bound, Heap heap) const
+{
+    const std::optional<Heap> typed = edits().at(bound, heap);
+    return typed ? *typed : clampedBound(bound, heap, unclamped(bound, heap));
+}
+
+const Results& CellValues::results() const
+{
+    if (!termsAreCurrent_) throw InputError("g is out of date until the rule has been computed");
+    return *results_;
+}
+
+} // namespace grundyscope

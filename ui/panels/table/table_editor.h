@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/jobs/job_runner.h"
+#include "ui/panels/table/cell_changes.h"
+
+namespace grundyscope {
+
+class Document;
+
+/// Carries out the table's commands on the document, each as one undo step. Large ones run as jobs.
+class TableEditor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TableEditor(Document& document);
+
+    /// False, after refused(), if the text cannot go into a cell.
+    bool type(const TableSelection& selection, Bound bound, const QString& text);
+
+    void copy(const TableSelection& selection);
+    void cut(const TableSelection& selection);
+    void paste(const TableSelection& selection);
+    void clear(const TableSelection& selection);
+    void clearAll();
+    void fillDown(const TableSelection& selection);
+    void repeatAsPeriod(const TableSelection& selection);
+
+    void importTable(const QString& path);
+    void exportTable(const QString& path); ///< Every heap, with g.
+    void exportEdits(const QString& path);
+
+signals:
+    void reported(const QString& text);
+    void refused(const QString& text);
+    void wrote(const grundyscope::CellRange& cells);
+
+private:
+    using Command = std::function<TableChange(const CellValues&, const Progress&)>;
+
+    CellValues values() const;
+    void change(const QString& label, Heap cellCount, const Command& command);
+    void copyThen(const TableSelection& selection, const std::function<void()>& next);
+
+    /// Calls deliver(work(progress)): at once if the work is small, and else as a job.
+    template <class Work, class Deliver> void run(const QString& label, Heap cellCount, Work work, Deliver deliver);
+    void refuse(const QString& label, const InputError& error);
+
+    Document& document_;
+    QString jobLabel_;
+    JobRunner job_;
+};
+
+} // namespace grundyscope

@@ -1,0 +1,228 @@
+#include "ui/panels/table/table_model.h"
+
+#include "core/formats/rule_table_cells.h"
+#include "ui/document/document.h"
+#include "ui/panels/table/cell_values.h"
+
+namespace grundyscope {
+namespace {
+
+QString cellNumber(std::optional<Heap> value)
+{
+    if (!value) return {};
+    return *value == unboundedCell ? "∞" : QString::number(*value);
+}
+
+std::optional<Heap> valueIfAny(const Rule& rule, Bound bound, Heap heap, const Progress& progress)
+{
+    try {
+        return clampedBound(bound, heap, rule.unclampedAt(bound, heap, progress));
+    } catch (const InputError&) {
+        return std::nullopt; // The cell is edited, or there would be no results.
+    }
+}
+
+} // namespace
+
+TableModel::TableModel(Document& document)
+    : document_(document), rows_(document.inputs().lastHeap), boundsJob_(document.jobs(), tr("Filling the table"))
+{
+    // Most results come within a moment, and greying the table meanwhile would only flicker.
+    staleTimer_.setInterval(200);
+    staleTimer_.setSingleShot(true);
+    connect(&staleTimer_, &QTimer::timeout, this, [this] {
+        looksStale_ = true;
+        announceData();
+    });
+
+    connect(&document, &Document::inputsChanged, this, [this](const Inputs& before) {
+        const Inputs& now = document_.inputs();
+        if (now.lastHeap != before.lastHeap || now.rule.edits != before.rule.edits) updateRows();
+    });
+    connect(&document, &Document::resultsChanged, this, &TableModel::fetchBounds);
+    connect(&document, &Document::editEffectChanged, this, &TableModel::announceData);
+    connect(&document, &Document::stateChanged, this, &TableModel::updateStaleness);
+}
+
+void TableModel::centerOn(Heap row)
+{
+    offset_ = std::clamp<Heap>(row - windowRows / 2, 0, rows_.size() - rowCount());
+    announceData();
+}
+
+void TableModel::showOnlyEdited(bool only)
+{
+    onlyEdited_ = only;
+    updateRows();
+}
+
+void TableModel::updateRows()
+{
+    const Inputs& inputs = document_.inputs();
+    TableRows rows =
+        onlyEdited_ ? TableRows::editedOnly(inputs.rule.edits, inputs.lastHeap) : TableRows(inputs.lastHeap);
+    if (rows == rows_) {
+        announceData();
+        return;
+    }
+    beginResetModel();
+    rows_ = std::move(rows);
+    offset_ = 0;
+    fetchedRows_ = {};
+    endResetModel();
+}
+
+void TableModel::updateStaleness()
+{
+    const bool isStale = document_.isStale();
+    looksStale_ = isStale && (looksStale_ || document_.problem().has_value());
+    if (!isStale) staleTimer_.stop();
+    if (isStale && !staleTimer_.isActive()) staleTimer_.start();
+    announceData();
+}
+
+void TableModel::setVisibleRows(HeapRange rows)
+{
+    visibleRows_ = rows;
+    if (!rows.empty() && !(fetchedRows_.contains(rows.first) && fetchedRows_.contains(rows.last))) fetchBounds();
+}
+
+void TableModel::fetchBounds()
+{
+    fetchedRows_ = {};
+    const ResultsPointer& results = document_.results();
+    if (!results || visibleRows_.empty()) {
+        boundsJob_.abandon();
+        ruleValues_.clear();
+        return;
+    }
+
+    const Heap margin = 2 * visibleRows_.size();
+    fetchedRows_ = {std::max<Heap>(visibleRows_.first - margin, 0), visibleRows_.last + margin};
+    boundsJob_.start(
+        [rule = results->rule().withEdits({}), lastHeap = results->lastHeap(), rows = rows_,
+         wanted = fetchedRows_](const Progress& progress) {
+            std::map<Heap, RowBounds> values;
+            for (Heap row = wanted.first; row <= wanted.last && row < rows.size(); ++row) {
+                progress.check();
+                const Heap heap = rows.heapAt(row);
+                if (heap > lastHeap) break;
+                if (heap > 0)
+                    values[heap] = {valueIfAny(rule, Bound::Min, heap, progress),
+                                    valueIfAny(rule, Bound::Max, heap, progress)};
+            }
+            return values;
+        },
+        [this](std::map<Heap, RowBounds> values) {
+            ruleValues_ = std::move(values);
+            announceData();
+        });
+}
+
+void TableModel::announceData()
+{
+    if (rowCount() > 0) emit dataChanged(index(0, 0), index(rowCount() - 1, RuleColumnCount - 1));
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(std::min<Heap>(rows_.size(), windowRows));
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : RuleColumnCount;
+}
+
+Qt::ItemFlags TableModel::flags(const QModelIndex& index) const
+{
+    if (!index.isValid()) return {};
+    const Qt::ItemFlags plain = Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemNeverHasChildren;
+    return boundOf(index.column()) && heapAt(index) > 0 ? plain | Qt::ItemIsEditable : plain;
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid()) return {};
+    const int column = index.column();
+    const Heap heap = heapAt(index);
+    switch (role) {
+    case Qt::DisplayRole: return textAt(column, heap);
+    case Qt::ToolTipRole: return toolTipAt(column, heap);
+    case EditedRole: return typedAt(column, heap).has_value();
+    case FormerRole: return cellNumber(formerTermAt(column, heap));
+    case StaleRole: return looksStale_ && column != HeapColumn && !typedAt(column, heap);
+    default: return {};
+    }
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || section < 0 || section >= RuleColumnCount) return {};
+    if (role == Qt::DisplayRole) return std::array{"n", "min", "max", "g", "n − g"}[section];
+    if (role != Qt::ToolTipRole) return {};
+    return std::array{tr("The number of counters in the heap"),
+                      tr("The fewest counters that a move may take. Type in a cell to edit it."),
+                      tr("The most counters that a move may take. Type in a cell to edit it."),
+                      tr("The Grundy value: the least whole number that no move leads to.\n"
+                         "Where it is 0, the player to move loses."),
+                      tr("The heap less its Grundy value")}[section];
+}
+
+std::optional<Heap> TableModel::typedAt(int column, Heap heap) const
+{
+    const std::optional<Bound> bound = boundOf(column);
+    return bound && heap > 0 ? document_.inputs().rule.edits.at(*bound, heap) : std::nullopt;
+}
+
+std::optional<Heap> TableModel::ruleValue(Bound bound, Heap heap) const
+{
+    const auto found = ruleValues_.find(heap);
+    return found == ruleValues_.end() ? std::nullopt : found->second[static_cast<std::size_t>(bound)];
+}
+
+std::optional<Heap> TableModel::termAt(int column, Heap heap) const
+{
+    const ResultsPointer& results = document_.results();
+    if (column < ValueColumn || !results || heap > results->lastHeap()) return std::nullopt;
+    const Heap value = results->g()->at(heap);
+    return column == ValueColumn ? value : heap - value;
+}
+
+std::optional<Heap> TableModel::formerTermAt(int column, Heap heap) const
+{
+    const std::optional<EditEffect>& effect = document_.editEffect();
+    if (column < ValueColumn || !effect || heap >= effect->marks->size() || effect->marks->at(heap) == 0)
+        return std::nullopt;
+    const Heap value = effect->unedited->at(heap);
+    return column == ValueColumn ? value : heap - value;
+}
+
+QString TableModel::textAt(int column, Heap heap) const
+{
+    if (column == HeapColumn) return QString::number(heap);
+    const std::optional<Bound> bound = boundOf(column);
+    if (!bound) return cellNumber(termAt(column, heap));
+    if (heap == 0) return "–";
+    const std::optional<Heap> typed = typedAt(column, heap);
+    return cellNumber(typed ? typed : ruleValue(*bound, heap));
+}
+
+QString TableModel::toolTipAt(int column, Heap heap) const
+{
+    if (const std::optional<Heap> former = formerTermAt(column, heap))
+        return tr("Changed by the edits: without them it is %1").arg(*former);
+    const std::optional<Bound> bound = boundOf(column);
+    if (bound && heap == 0) return tr("An empty heap never has a move");
+    const std::optional<Heap> typed = typedAt(column, heap);
+    if (!typed) return {};
+
+    const std::optional<Heap> unedited = ruleValue(*bound, heap);
+    QString tip = unedited ? tr("Edited; Delete returns it to the rule's %1.").arg(cellNumber(unedited))
+                           : tr("Edited; Delete returns it to the rule.");
+    const Heap counts = clampedBound(*bound, heap, *typed);
+    if (counts != *typed) tip += tr("\nIt counts as %1, since a move takes from 1 to n.").arg(counts);
+    return tip;
+}
+
+} // namespace grundyscope

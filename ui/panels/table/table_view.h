@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/panels/table/table_model.h"
+
+#include <QTableView>
+
+namespace grundyscope {
+
+class CellDelegate;
+
+/// Shows a TableModel as if it held every row, by moving its window. Rows here count from the first of all.
+class TableView : public QTableView {
+    Q_OBJECT
+
+public:
+    /// Returns whether the text was taken.
+    using Typist = std::function<bool(const TableSelection& cells, Bound bound, const QString& text)>;
+
+    /// `scrollBar` stands beside the view and spans every row; the view's own spans only the window.
+    TableView(TableModel& model, QScrollBar& scrollBar, Typist type);
+
+    TableSelection selection() const;
+    void select(const CellRange& cells);
+    std::optional<Heap> currentHeap() const;
+
+    /// Puts the cursor on the heap, or the nearest that has a row; in the same column if none is given.
+    void goTo(Heap heap, std::optional<int> column = {});
+    void scrollToRow(Heap top);
+    void finishEditing();
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+signals:
+    void cursorMoved(grundyscope::Heap heap);
+    void typedInFixedCell();
+
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void updateGeometries() override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Heap topRow() const;
+    int rowsOnScreen() const;
+    QModelIndex cellAt(Heap row, int column) const;
+
+    void moveWindowTo(Heap row);
+    void followScroll();
+    void keepPlaceOverReset();
+    void fitColumns();
+    void stepFromField(int key);
+
+    TableModel& model_;
+    QScrollBar& scrollBar_;
+    CellDelegate* delegate_;
+    bool isRearranging_ = false; ///< The cursor is being put back, not moved by the user.
+
+    struct KeptPlace {
+        Heap topHeap = 0;
+        std::optional<Heap> currentHeap;
+        int column = MaxColumn;
+    } kept_;
+    int tabbedFrom_ = -1; ///< The column that Enter returns to after Tab.
+};
+
+} // namespace grundyscope
