@@ -1,7 +1,123 @@
 #include "ui/panels/script/script_panel.h"
 
+#include "ui/document/document.h"
+#include "ui/files/files.h"
+#include "ui/panels/script/script_editor.h"
+#include "ui/panels/widgets/actions.h"
+#include "ui/panels/widgets/file_dialogs.h"
+#include "ui/panels/widgets/note_label.h"
+
+#include <QVBoxLayout>
+
 namespace grundyscope {
 
-ScriptPanel::ScriptPanel(Document&) {}
+ScriptPanel::ScriptPanel(Document& document) : document_(document), editor_(new ScriptEditor), note_(new NoteLabel)
+{
+    setObjectName("scriptPanel");
+    editor_->setObjectName("script");
+    editor_->setAccessibleName(tr("Script"));
+    note_->setObjectName("scriptMessage");
+    note_->setToolTip(tr("<p>The script gets <tt>n</tt>, the largest heap, and fills <tt>this.min[i]</tt> and "
+                         "<tt>this.max[i]</tt>. A cell that it never sets counts as 1 for min and i for max.</p>"
+                         "<p>Math's names need no prefix. Write a power as <tt>i ** 2</tt>.</p>"));
+    setFocusProxy(editor_);
+    addScriptActions();
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(3);
+    column->addWidget(editor_);
+    column->addWidget(note_);
+
+    // Longer than a formula's pause, since a half-typed script is often an endless loop.
+    pause_.setInterval(1'000);
+    pause_.setSingleShot(true);
+    connect(&pause_, &QTimer::timeout, this, &ScriptPanel::commit);
+    connect(editor_, &ScriptEditor::textChanged, &pause_, qOverload<>(&QTimer::start));
+    connect(editor_, &ScriptEditor::runWanted, this, &ScriptPanel::run);
+    connect(&document, &Document::typingWanted, this, &ScriptPanel::commit);
+    connect(&document, &Document::inputsChanged, this, &ScriptPanel::follow);
+    connect(&document, &Document::stateChanged, this, &ScriptPanel::showState);
+    follow();
+    showState();
+}
+
+void ScriptPanel::addScriptActions()
+{
+    QAction* runAction = makeAction(this, "runScript", tr("Run &Script"),
+                                    tr("Run the script without waiting for a pause"), Qt::CTRL | Qt::Key_Return);
+    runAction->setProperty("menu", "Edit");
+    runAction->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    connect(runAction, &QAction::triggered, this, &ScriptPanel::run);
+    const auto enable = [this, runAction] { runAction->setEnabled(document_.inputs().rule.kind == RuleKind::Script); };
+    connect(&document_, &Document::inputsChanged, this, enable);
+    enable();
+
+    QAction* load = makeAction(this, "importScript", tr("Import Sc&ript…"), tr("Make a JavaScript file the rule"));
+    load->setProperty("menu", "File");
+    connect(load, &QAction::triggered, this, [this] {
+        const QString path = askFileToOpen(window(), tr("Import Script"), tr("JavaScript (*.js)"));
+        try {
+            if (!path.isEmpty()) loadScript(path);
+        } catch (const InputError& error) {
+            emit document_.notice(error.what());
+        }
+    });
+    addActions({runAction, load});
+}
+
+void ScriptPanel::loadScript(const QString& path)
+{
+    const std::string script = decodeText(readBytes(path));
+    document_.flushTyping();
+    document_.edit(tr("import a script"), [&](Inputs& inputs) {
+        inputs.rule.kind = RuleKind::Script;
+        inputs.rule.script = script;
+    });
+}
+
+void ScriptPanel::commit()
+{
+    pause_.stop();
+    const QString typed = editor_->script();
+    if (typed == settled_) return;
+    settled_ = typed;
+    shown_ = typed.toStdString();
+    document_.edit(tr("change the script"), [this](Inputs& inputs) { inputs.rule.script = shown_; });
+}
+
+void ScriptPanel::run()
+{
+    const bool failedAsItStands = document_.problem() && editor_->script() == settled_;
+    commit();
+    if (failedAsItStands) document_.recompute();
+}
+
+void ScriptPanel::follow()
+{
+    const std::string& script = document_.inputs().rule.script;
+    if (script == shown_) return;
+    shown_ = script;
+    editor_->setScript(QString::fromStdString(script));
+    settled_ = editor_->script();
+    pause_.stop();
+}
+
+void ScriptPanel::showState()
+{
+    const std::optional<InputError>& problem = document_.problem();
+    if (!problem || problem->place().source != "script") {
+        editor_->markFault(std::nullopt);
+        note_->setNote(tr("JavaScript: numbers are doubles, and ^ is xor."));
+        return;
+    }
+
+    const Place& place = problem->place();
+    const QString reason = QString::fromStdString(problem->reason());
+    editor_->markFault(place);
+    note_->setNote(place.line == 0 ? reason.left(1).toUpper() + reason.mid(1)
+                                   : tr("Line %1, column %2: %3").arg(place.line).arg(place.column).arg(reason),
+                   NoteLabel::Tone::Warning);
+}
 
 } // namespace grundyscope

@@ -1,16 +1,37 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 
 namespace grundyscope {
 
 class Document;
+class NoteLabel;
+class ScriptEditor;
 
+/// The rule as a script: its editor, and its faults or a reminder under that.
 class ScriptPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit ScriptPanel(Document& document);
+
+    /// Makes the file's text the rule, as one undo step. Throws InputError.
+    void loadScript(const QString& path);
+
+private:
+    void addScriptActions();
+    void commit();
+    void run();
+    void follow();
+    void showState();
+
+    Document& document_;
+    ScriptEditor* editor_;
+    NoteLabel* note_;
+    QTimer pause_;      ///< Runs while what is typed has not been handed over.
+    std::string shown_; ///< The document's script that the editor last matched.
+    QString settled_;   ///< The editor's text at that time, which has LF for CRLF.
 };
 
 } // namespace grundyscope
