@@ -1,6 +1,9 @@
 #pragma once
 
-#include <QObject>
+#include "core/study/study.h"
+#include "ui/jobs/job_runner.h"
+
+#include <QTimer>
 
 class QAction;
 class QMainWindow;
@@ -8,6 +11,8 @@ class QMainWindow;
 namespace grundyscope {
 
 class Document;
+class RecentStudies;
+class RecoveryFile;
 
 /// The study as a file: New, Open, Save, recent files, dropped files, the window's title, and recovery.
 class StudyFiles : public QObject {
@@ -15,18 +20,55 @@ class StudyFiles : public QObject {
 
 public:
     StudyFiles(Document& document, QMainWindow& window);
+    ~StudyFiles() override;
 
     /// For the top of the File menu, separators included. "open" and "save" are also found by object name.
-    QList<QAction*> actions() const { return {}; }
+    QList<QAction*> actions() const { return actions_; }
 
     /// Says that the document already holds the study at `path`.
-    void setPath(const QString&) {}
+    void setPath(const QString& path);
+
+    /// Reads it in the background, and asks before it replaces unsaved work. A bad file changes nothing.
+    void open(const QString& path);
+
+    /// False, after a message, if it could not be written.
+    bool saveTo(const QString& path);
 
     /// Offers back the unsaved work of a window that crashed or was killed.
-    void offerRecovery() {}
+    void offerRecovery();
 
     /// Asks before work is lost. False if the user wants to stay.
-    bool mayClose() { return true; }
+    bool mayClose();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void makeActions();
+    void startAfresh();
+    bool save();
+    bool saveAs();
+    void openDropped(const QString& path);
+
+    bool isModified() const;
+    bool hasWorkToLose() const;
+    bool mayReplace();
+    void markSaved(const QString& path);
+    void noteChange();
+    void keepCopy();
+    void useRecovery(std::unique_ptr<RecoveryFile> file);
+
+    Document& document_;
+    QMainWindow& window_;
+    QList<QAction*> actions_;
+    RecentStudies* recent_;
+
+    QString path_;               ///< Empty until the study has a file. It may be a PNG.
+    std::optional<Study> saved_; ///< As last opened or saved; none for work that was recovered.
+    JobRunner opening_;
+
+    std::unique_ptr<RecoveryFile> recovery_;
+    QTimer copyTimer_;
 };
 
 } // namespace grundyscope

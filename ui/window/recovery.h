@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/study/study.h"
+#include "ui/jobs/job_runner.h"
+
+#include <QDateTime>
+#include <QLockFile>
+
+namespace grundyscope {
+
+/// One window's copy of its unsaved work, in the user's data folder. A lock file says that its window is alive;
+/// a copy whose lock can be taken was left by a window that crashed or was killed.
+class RecoveryFile {
+public:
+    /// A new one, with nothing written yet.
+    RecoveryFile();
+
+    /// Those that no living window holds, newest first. They stay locked until they are destroyed.
+    static std::vector<std::unique_ptr<RecoveryFile>> abandoned();
+
+    /// Both return at once, and work in the background. `origin` is the study's own file, if it has one.
+    void keep(const Study& study, const QString& origin);
+    void clear();
+
+    /// Deletes the copy before it returns.
+    void discard();
+
+    QString studyPath() const { return base_ + ".grundy"; }
+    QString origin() const;
+    QDateTime time() const;
+
+    /// Emits failed() if the copy cannot be written.
+    const JobRunner& writer() const { return writer_; }
+
+private:
+    explicit RecoveryFile(QString base);
+    bool lock();
+    void removeFiles();
+
+    QString base_; ///< The path of its files, without their suffixes.
+    QLockFile lock_;
+    std::mutex writing_;
+    JobMonitor ownJobs_; ///< Not the window's, whose Cancel must not stop this.
+    JobRunner writer_{ownJobs_, {}};
+};
+
+} // namespace grundyscope
