@@ -1,13 +1,100 @@
-#include "app/cli/command.h"
+#include "app/cli/figure_options.h"
+#include "app/cli/rule_options.h"
+#include "app/cli/terminal.h"
+#include "core/base/limits.h"
+#include "core/series/derived_series.h"
+#include "ui/figure/figure_export.h"
+#include "ui/files/files.h"
 
-#include <stdexcept>
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include <fmt/format.h>
 
 namespace grundyscope {
+namespace {
+
+FigureSpec specOfRule(const Arguments& arguments, const Study& study)
+{
+    FigureSpec spec{.results = resultsFrom(arguments, study), .view = study.view};
+    const Results& results = *spec.results;
+    spec.pinned = compareWithPinned(results, study.inputs.pinned, {}, scriptRunnerFrom(arguments), terminalProgress());
+    if (study.view.marksChanges && !results.input().edits.empty()) {
+        try {
+            const GrundyValues unedited =
+                computeGrundy(results.rule().withEdits({}), results.lastHeap(), terminalProgress());
+            spec.changes = marksOfDifferences(results.g(), unedited.terms);
+        } catch (const InputError& error) {
+            printMessage(fmt::format("no changes are marked, as the unedited rule fails: {}", error.what()));
+        }
+    }
+    return spec;
+}
+
+FigureSpec specOfSweep(const Arguments& arguments, const Study& study, const Sweep& sweep)
+{
+    FigureSpec spec{.view = study.view, .grid = std::vector<SweptPlot>(sweep.size())};
+    const Heap lastHeap = study.inputs.lastHeap;
+    runSweep(sweep, lastHeap, terminalProgress(), [&](std::size_t index, const Progress& progress) {
+        const RuleInput rule = sweep.ruleAt(study.inputs.rule, index);
+        spec.grid[index] = {QString::fromStdString(sweep.labelAt(index)),
+                            computeResults(rule, lastHeap, scriptRunnerFrom(arguments), progress)};
+    });
+
+    RuleInput swept = study.inputs.rule;
+    swept.parameters[sweep.letter].value = fmt::format("{}..{}", sweep.first, sweep.last);
+    spec.title = QString::fromStdString(describe(swept));
+    return spec;
+}
+
+/// QCustomPlot is a widget, so even a figure for a file needs a QApplication.
+QByteArray renderWithoutDisplay(const FigureSpec& spec, const Study& study)
+{
+    const QTemporaryDir runtime; // Qt complains on standard error if it has none.
+    qputenv("XDG_RUNTIME_DIR", runtime.path().toLocal8Bit());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    QApplication::setDesktopSettingsAware(false);
+    int count = 1;
+    std::string name = "grundyscope";
+    char* words = name.data();
+    const QApplication application(count, &words);
+
+    ExportDraft draft = draftExport(spec, study, terminalProgress());
+    if (draft.fontPoints < study.figure.fontPoints)
+        printMessage(fmt::format("the text is set at {:.2g} points, to fit the figure", draft.fontPoints));
+    draft.recordAxes();
+    return draft.encode();
+}
+
+void plot(const Arguments& arguments)
+{
+    const QString path = QString::fromStdString(*arguments.value("-o"));
+    const FigureFormat format = figureFormatOf(path);
+    auto [study, sweep] = sweptStudyFrom(arguments, limits::sweepPlots);
+    study.figure.format = format;
+    if (sweep && study.figure.showsValues) study.figure.showsDifference = false;
+    applyFigureOptions(arguments, study);
+
+    const FigureSpec spec = sweep ? specOfSweep(arguments, study, *sweep) : specOfRule(arguments, study);
+    writeFile(path, renderWithoutDisplay(spec, study));
+}
+
+} // namespace
 
 Command plotCommand()
 {
-    return {
-        "plot", "Not built yet", {}, false, {}, [](const Arguments&) { throw std::runtime_error("not built yet"); }};
+    std::vector<Option> options = figureOptions();
+    options.insert(options.begin(), {"-o,--output", "FILE", "The figure: .png, .pdf or .svg", Option::Count::Required});
+    return {.name = "plot",
+            .summary = "Draw g(n) and n − g(n) to a PNG, PDF or SVG file",
+            .examples = {"plot --preset max-half -n 1e6 -o half.png",
+                         "plot --preset wythoff --size column -o wythoff.pdf",
+                         "plot --preset max-third --peel 2 --series g -o peeled.svg",
+                         "plot --max 'floor(n/k)' --set k=2..7 -o sweep.png"},
+            .takesRule = true,
+            .options = options,
+            .run = plot};
 }
 
 } // namespace grundyscope

@@ -12,9 +12,9 @@ public:
 
     void read(Heap first, std::span<Term> out) const override
     {
-        if (out.empty()) return;
         TermBlock block;
-        for (Heap heap = peel_.heapAt(first); !out.empty(); heap += termsPerBlock) {
+        while (!out.empty()) {
+            const Heap heap = peel_.heapAt(first);
             const auto count = static_cast<std::size_t>(std::min(termsPerBlock, source_->size() - heap));
             source_->read(heap, {block.data(), count});
 
@@ -28,6 +28,7 @@ public:
             kept = std::min(kept, out.size());
             std::copy_n(block.begin(), kept, out.begin());
             out = out.subspan(kept);
+            first += static_cast<Heap>(kept);
         }
     }
 

@@ -103,19 +103,32 @@ PixelBins::PixelBins(int width, int height)
     : width_(width), height_(height), cells_(static_cast<std::size_t>(width) * height, noDot)
 {}
 
-PixelBins PixelBins::grown(int diameter) const
+PixelBins PixelBins::grown(int diameter, const Progress& progress) const
 {
     PixelBins wide(width_, height_);
-    const int before = (diameter - 1) / 2, after = diameter / 2;
-    const double middle = (after - before) / 2.0;
-    for (int x = 0; x < width_; ++x)
-        for (int dx = std::max(-before, -x); dx <= std::min(after, width_ - 1 - x); ++dx)
-            for (int dy = -before; dy <= after; ++dy) {
-                if (std::hypot(dx - middle, dy - middle) > diameter / 2.0) continue;
-                const Rank* from = column(x) + std::max(0, -dy);
-                Rank* to = wide.column(x + dx) + std::max(0, dy);
-                for (int y = 0, count = height_ - std::abs(dy); y < count; ++y) to[y] = std::min(to[y], from[y]);
-            }
+    const auto lower = [this](Rank* to, const Rank* from, int shift) {
+        to += std::max(0, shift);
+        from += std::max(0, -shift);
+        for (int y = 0, count = height_ - std::abs(shift); y < count; ++y) to[y] = std::min(to[y], from[y]);
+    };
+
+    // The disc's columns are taken in pairs from its rim inward, each pair at least as tall as the one before.
+    const int evenStep = 1 - diameter % 2, rim = (diameter - 1) / 2;
+    const auto isInside = [&](int across, int up) {
+        return std::hypot(2 * across + evenStep, 2 * up + evenStep) <= diameter;
+    };
+    std::vector<Rank> tall;
+    for (int x = 0; x < width_; ++x) {
+        progress.check();
+        tall.assign(height_, noDot);
+        for (int across = rim, up = 0; across >= 0; --across) {
+            for (; up <= rim && isInside(across, up); ++up)
+                for (const int shift : {-up, up + evenStep})
+                    if (std::abs(shift) < height_) lower(tall.data(), column(x), shift);
+            for (const int to : {x - across, x + across + evenStep})
+                if (to >= 0 && to < width_) lower(wide.column(to), tall.data(), 0);
+        }
+    }
     return wide;
 }
 

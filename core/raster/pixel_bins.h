@@ -14,8 +14,8 @@ public:
     Rank* column(int x) { return cells_.data() + static_cast<std::size_t>(x) * height_; }
     const Rank* column(int x) const { return cells_.data() + static_cast<std::size_t>(x) * height_; }
 
-    /// Each pixel grown to a disc that is `diameter` pixels wide.
-    PixelBins grown(int diameter) const;
+    /// Each pixel grown to a disc that is `diameter` pixels wide. O(diameter) a pixel.
+    PixelBins grown(int diameter, const Progress& progress) const;
 
     /// Clears the pixels that hold a dot in `other`, which has the same size.
     void erase(const PixelBins& other);

@@ -25,7 +25,7 @@ Rule makeRule(const RuleInput& input, Heap lastHeap, const ScriptRunner& runScri
     if (input.kind == RuleKind::Formula) {
         const Formula min = parseBound(input.min, "min");
         const Formula max = parseBound(input.max, "max");
-        return Rule(min, max, input.parameterValues()).withEdits(input.edits);
+        return Rule(min, max, input.parameterValues(), progress).withEdits(input.edits);
     }
 
     if (lastHeap > limits::scriptLastHeap)

@@ -40,6 +40,12 @@ enum class FigureFormat { Png, Pdf, Svg };
 enum class LengthUnit { Pixel, Centimetre, Inch };
 
 struct ExportSettings {
+    // What the dialog and the command line offer.
+    static constexpr int leastDpi = 10;
+    static constexpr int mostDpi = 9600;
+    static constexpr int leastFontPoints = 2;
+    static constexpr int mostFontPoints = 200;
+
     FigureFormat format = FigureFormat::Png;
     bool showsValues = true;
     bool showsDifference = true;

@@ -1,0 +1,129 @@
+#include "app/cli/figure_options.h"
+
+#include "core/base/input_error.h"
+#include "core/base/limits.h"
+#include "core/base/whole_number.h"
+#include "core/study/view_range.h"
+#include "ui/figure/figure_export.h"
+#include "ui/figure/ready_sizes.h"
+
+#include <QRegularExpression>
+
+namespace grundyscope {
+namespace {
+
+void applySeries(const std::string& list, ExportSettings& settings)
+{
+    settings.showsValues = settings.showsDifference = false;
+    for (const QString& item : QString::fromStdString(list).toLower().split(',')) {
+        const QString name = item.trimmed();
+        if (name != "g" && name != "diff")
+            throw InputError("--series takes g, diff or g,diff for a plot, not " + quote(name.toStdString()));
+        (name == "g" ? settings.showsValues : settings.showsDifference) = true;
+    }
+}
+
+void applySize(const std::string& text, ExportSettings& settings)
+{
+    const QString size = QString::fromStdString(text).toLower().remove(' ');
+    const auto* ready = std::ranges::find(readySizes, size, [](const ReadySize& each) { return QString(each.id); });
+    if (ready != readySizes.end()) {
+        ready->applyTo(settings);
+        return;
+    }
+
+    const auto parts = QRegularExpression(R"(^([\d.,_e^]+)(px|cm|in)?[x×]([\d.,_e^]+)(px|cm|in)?$)").match(size);
+    const QString unit = parts.captured(4);
+    if (!parts.hasMatch() || (parts.capturedLength(2) > 0 && parts.captured(2) != unit))
+        throw InputError("--size takes WxH in pixels, as in 1200x800, or 8.6x6cm, 6x4in, column, page or slide, not " +
+                         quote(text));
+    settings.unit = unit == "cm" ? LengthUnit::Centimetre : unit == "in" ? LengthUnit::Inch : LengthUnit::Pixel;
+    const auto lengthOf = [&](const QString& side) -> double {
+        if (settings.unit == LengthUnit::Pixel)
+            return parseWholeNumber(side.toStdString(), "a side of --size, in pixels,", 1, limits::figurePixels);
+        bool isNumber = false;
+        const double length = side.toDouble(&isNumber);
+        if (!isNumber) throw InputError("--size takes lengths such as 8.6, not " + quote(side.toStdString()));
+        return length;
+    };
+    settings.width = lengthOf(parts.captured(1));
+    settings.height = lengthOf(parts.captured(3));
+}
+
+void applyResolution(const Arguments& arguments, ExportSettings& settings)
+{
+    if (const auto text = arguments.value("--dpi")) {
+        const int dpi =
+            static_cast<int>(parseWholeNumber(*text, "--dpi", ExportSettings::leastDpi, ExportSettings::mostDpi));
+        // With no size given, more dpi means a sharper figure, not a smaller one.
+        if (!arguments.has("--size") && settings.unit == LengthUnit::Pixel) {
+            settings.width = std::round(settings.width * dpi / settings.dpi);
+            settings.height = std::round(settings.height * dpi / settings.dpi);
+        }
+        settings.dpi = dpi;
+    }
+    if (const auto text = arguments.value("--font-size")) {
+        settings.fontPoints = QString::fromStdString(*text).toDouble();
+        const bool isFit = settings.fontPoints >= ExportSettings::leastFontPoints &&
+                           settings.fontPoints <= ExportSettings::mostFontPoints;
+        if (!isFit)
+            throw InputError("--font-size takes " + withCommas(ExportSettings::leastFontPoints) + " to " +
+                             withCommas(ExportSettings::mostFontPoints) + " points, not " + quote(*text));
+    }
+}
+
+void applyView(const Arguments& arguments, View& view, Heap lastHeap)
+{
+    if (const auto color = arguments.value("--color"))
+        view.coloring = color == "generation" ? Coloring::Generation
+                        : color == "zeros"    ? Coloring::Zeros
+                                              : Coloring::None;
+    if (const auto peels = arguments.value("--peel"))
+        view.peels = static_cast<int>(parseWholeNumber(*peels, "--peel", 0, limits::peels));
+    if (const auto range = arguments.value("--range")) view.range = parseHeapRange(*range, lastHeap);
+    view.logarithmic = (view.logarithmic || arguments.has("--log")) && !arguments.has("--linear");
+    view.showsBounds |= arguments.has("--bounds");
+    view.marksChanges = arguments.has("--changes") || (view.marksChanges && arguments.has("--study"));
+}
+
+} // namespace
+
+std::vector<Option> figureOptions()
+{
+    return {{"--series", "g,diff", "g(n), n − g(n) or both (the default; g alone for a sweep)"},
+            {"--color", "COLORING", "What the colors show", Option::Count::Optional, {"generation", "zeros", "none"}},
+            {"--peel", "K", "Delete the first occurrence of each value, K times over"},
+            {"--log", "", "Logarithmic axes"},
+            {"--linear", "", "Linear axes, where the preset or study has logarithmic ones"},
+            {"--range", "A:B", "Show only the heaps A to B"},
+            {"--bounds", "", "Draw min(n) and max(n) over g(n)"},
+            {"--changes", "", "Mark the heaps whose value the edits changed"},
+            {"--size", "WxH", "In pixels; or 8.6x6cm, 6x4in, column, page or slide (default 1800x1200)"},
+            {"--dpi", "D", "Pixels an inch (default 200)"},
+            {"--font-size", "POINTS", "The size of the text (default 10)"},
+            {"--title", "TEXT", "The title (default: the rule)"},
+            {"--no-title", "", "Leave the title out"},
+            {"--no-legend", "", "Leave the legend out"},
+            {"--transparent", "", "No white background"}};
+}
+
+void applyFigureOptions(const Arguments& arguments, Study& study)
+{
+    applyView(arguments, study.view, study.inputs.lastHeap);
+
+    ExportSettings& settings = study.figure;
+    if (const auto series = arguments.value("--series")) applySeries(*series, settings);
+    if (const auto size = arguments.value("--size")) applySize(*size, settings);
+    applyResolution(arguments, settings);
+    pixelsOf(settings);
+
+    if (const auto title = arguments.value("--title")) {
+        settings.title = *title;
+        settings.showsTitle = !title->empty();
+    }
+    settings.showsTitle &= !arguments.has("--no-title");
+    settings.showsLegend &= !arguments.has("--no-legend");
+    settings.transparent |= arguments.has("--transparent");
+}
+
+} // namespace grundyscope

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/study/study.h"
+
+namespace grundyscope {
+
+/// The options of `plot` that say what the figure looks like.
+std::vector<Option> figureOptions();
+
+/// Lays them over the study's own view and export settings. Throws InputError for a figure that cannot be made.
+void applyFigureOptions(const Arguments& arguments, Study& study);
+
+} // namespace grundyscope

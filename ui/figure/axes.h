@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/figure/canvas.h"
+#include "ui/figure/layout.h"
+
+#include <QPicture>
+
+class QCPAxisRect;
+class QCustomPlot;
+
+namespace grundyscope {
+
+/// The axes, grids and tick labels of a layout, drawn by QCustomPlot. A widget, so for the GUI thread only.
+class Axes {
+public:
+    /// `content` is painted over the grids, and `overlay` over everything, on a layer of its own.
+    Axes(QWidget& parent, Paint content, Paint overlay);
+    Axes(const Axes&) = delete;
+    Axes& operator=(const Axes&) = delete;
+    ~Axes();
+
+    void show(const FigureLayout& layout, const Colors& colors);
+
+    /// Far cheaper than show().
+    void repaintOverlay();
+
+    /// The axes of a layout as a picture, which any thread can paint with paintRecording().
+    static QPicture record(const FigureLayout& layout, const Colors& colors);
+    static void paintRecording(QPainter& painter, const QPicture& recording);
+
+private:
+    void arrange(const FigureLayout& layout, const Colors& colors, double shift);
+
+    std::unique_ptr<QCustomPlot> plot_;
+    std::vector<std::unique_ptr<QCPAxisRect>> rects_;
+};
+
+} // namespace grundyscope

@@ -1,0 +1,81 @@
+#include "ui/figure/figure.h"
+
+#include <QPainter>
+
+namespace grundyscope {
+namespace {
+
+void paintCaptions(QPainter& painter, const FigureLayout& layout, const Colors& colors)
+{
+    for (const Caption& caption : layout.captions) {
+        painter.setFont(fontOf(caption.style));
+        painter.setPen(caption.style == Caption::Style::Faint ? colors.faintText : colors.text);
+        painter.drawText(caption.rect, Qt::AlignVCenter | Qt::TextDontClip, caption.text);
+    }
+    for (const Swatch& swatch : layout.swatches)
+        paintMarks(painter, {{swatch.centre}, swatch.color, swatch.mark, swatch.mark == Mark::Dash ? 5.0 : 7.5, 1.2});
+}
+
+/// On a logarithmic axis 0 stands apart, behind a dashed line.
+void paintZeroFences(QPainter& painter, const PaneLayout& pane, const Colors& colors)
+{
+    const QRectF rect = pane.rect;
+    const QPointF corner = pane.pointOf(0.5, 0.5);
+    painter.setPen(QPen(blend(colors.faintText, colors.ground, 0.5), 0.8, Qt::DashLine));
+    if (pane.heaps.positionOf(0) > 0 && corner.x() < rect.right())
+        painter.drawLine(QLineF(corner.x(), rect.top(), corner.x(), rect.bottom()));
+    if (pane.heights.positionOf(0) > 0 && corner.y() > rect.top())
+        painter.drawLine(QLineF(rect.left(), corner.y(), rect.right(), corner.y()));
+}
+
+/// A line at its place, and a ring both where the dot landed and where it should have.
+void paintMismatch(QPainter& painter, const Mismatch& mismatch, const PaneLayout& pane, const Colors& colors)
+{
+    const auto pointOf = [&](Term value) {
+        const Dot dot{static_cast<double>(mismatch.place), value};
+        return pane.pointOf(dot.place, dot.height(pane.quantity));
+    };
+    const QPointF found = pointOf(mismatch.found);
+    painter.setPen(QPen(colors.warning, 1, Qt::DashLine));
+    painter.drawLine(QLineF(found.x(), pane.rect.top(), found.x(), pane.rect.bottom()));
+    paintMarks(painter, {{found, pointOf(mismatch.expected)}, colors.warning, Mark::Ring, pane.dotDiameter + 8, 1.6});
+}
+
+} // namespace
+
+Figure drawFigure(Scene scene, QSize size, Medium medium, const Colors& colors, const Progress& progress)
+{
+    Figure figure{.scene = std::move(scene), .colors = &colors};
+    figure.layout = layOutFigure(figure.scene, size);
+    const double share = 1.0 / static_cast<double>(figure.layout.panes.size());
+    for (const Plot& plot : figure.scene.plots) {
+        const std::size_t first = figure.inks.size(), count = plot.panes.size();
+        const auto panes = std::span(figure.layout.panes).subspan(first, count);
+        for (Ink& ink :
+             inkPlot(plot, figure.scene.range, panes, medium, progress.part(first * share, (first + count) * share)))
+            figure.inks.push_back(std::move(ink));
+    }
+    return figure;
+}
+
+void paintFigure(QPainter& painter, const Figure& figure, bool clipsInk)
+{
+    const Scene& scene = figure.scene;
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (std::size_t index = 0; index < figure.inks.size(); ++index) {
+        const PaneLayout& pane = figure.layout.panes[index];
+        if (scene.logarithmic) paintZeroFences(painter, pane, *figure.colors);
+
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing, figure.inks[index].image.isNull());
+        if (clipsInk) painter.setClipRect(pane.rect);
+        paintInk(painter, figure.inks[index], pane);
+        painter.restore();
+
+        if (scene.mismatch && scene.range.contains(scene.mismatch->place))
+            paintMismatch(painter, *scene.mismatch, pane, *figure.colors);
+    }
+    paintCaptions(painter, figure.layout, *figure.colors);
+}
+
+} // namespace grundyscope

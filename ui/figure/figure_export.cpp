@@ -1,0 +1,88 @@
+#include "ui/figure/figure_export.h"
+
+#include "core/formats/study_json.h"
+#include "ui/figure/axes.h"
+#include "ui/files/study_file.h"
+
+#include <QPainter>
+
+namespace grundyscope {
+namespace {
+
+Paint paintOf(const ExportDraft& draft)
+{
+    return [&draft](QPainter& painter) {
+        painter.scale(draft.pixelRatio, draft.pixelRatio);
+        Axes::paintRecording(painter, draft.axes);
+        paintFigure(painter, draft.figure, false);
+    };
+}
+
+void applySettings(FigureSpec& spec, const ExportSettings& settings)
+{
+    spec.quantities.clear();
+    if (settings.showsValues) spec.quantities.push_back(Quantity::Value);
+    if (settings.showsDifference) spec.quantities.push_back(Quantity::Difference);
+    if (spec.quantities.empty()) throw InputError("the figure shows no series: choose g(n), n − g(n) or both");
+
+    if (!settings.title.empty()) spec.title = QString::fromStdString(settings.title);
+    if (spec.title.isEmpty()) spec.title = QString::fromStdString(describe(spec.results->input()));
+    spec.showsLegend = settings.showsLegend;
+    spec.litValue.reset();
+    spec.peelLeft = 0;
+}
+
+} // namespace
+
+void ExportDraft::recordAxes()
+{
+    axes = Axes::record(figure.layout, *figure.colors);
+}
+
+QByteArray ExportDraft::encode() const
+{
+    return paintToBytes(canvas, paintOf(*this));
+}
+
+QImage ExportDraft::image() const
+{
+    return paintToImage(canvas, paintOf(*this));
+}
+
+double pixelsIn(LengthUnit unit, int dpi)
+{
+    return unit == LengthUnit::Pixel ? 1 : unit == LengthUnit::Inch ? dpi : dpi / 2.54;
+}
+
+QSize pixelsOf(const ExportSettings& settings)
+{
+    const double perUnit = pixelsIn(settings.unit, settings.dpi);
+    requireFigureSize(settings.width * perUnit, settings.height * perUnit);
+    return QSizeF(settings.width * perUnit, settings.height * perUnit).toSize();
+}
+
+ExportDraft draftExport(FigureSpec spec, const Study& study, const Progress& progress)
+{
+    const ExportSettings& settings = study.figure;
+    applySettings(spec, settings);
+    ExportDraft draft{.canvas = {settings.format, pixelsOf(settings), settings.dpi, settings.transparent, spec.title},
+                      .fontPoints = settings.fontPoints};
+    if (settings.format == FigureFormat::Png)
+        draft.canvas.texts[studyImageKey] = QString::fromStdString(writeStudy(study));
+    if (!settings.showsTitle) spec.title.clear();
+
+    Scene scene = composeScene(spec, Colors::light(), progress.part(0, 0.4));
+    const auto units = [&] {
+        draft.pixelRatio = draft.fontPoints * settings.dpi / 72 / figureTextUnits;
+        const QSizeF size = QSizeF(draft.canvas.pixels) / draft.pixelRatio;
+        return QSize(static_cast<int>(size.width()), static_cast<int>(size.height()));
+    };
+    while (!isLegible(layOutFigure(scene, units()))) draft.fontPoints *= 0.9;
+
+    const QSize size = units();
+    const Medium medium{draft.pixelRatio, settings.format != FigureFormat::Png};
+    draft.figure = drawFigure(std::move(scene), size, medium, Colors::light(), progress.part(0.4, 1));
+    return draft;
+}
+
+} // namespace grundyscope

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/raster/dots.h"
+#include "core/study/pinned_results.h"
+#include "core/study/study.h"
+
+#include <QString>
+
+namespace grundyscope {
+
+/// One plot of a sweep.
+struct SweptPlot {
+    QString name;
+    ResultsPointer results;
+};
+
+/// What a figure shows, for the screen and for every export. A plain value that is cheap to copy.
+struct FigureSpec {
+    ResultsPointer results{};
+    View view{};
+    std::vector<Quantity> quantities{Quantity::Value, Quantity::Difference};
+    QString title{};
+    bool showsLegend = true;
+
+    // A peeled figure leaves these out, since its dots no longer stand at their heaps.
+    std::vector<PinnedResults> pinned{};
+    SeriesPointer changes{};   ///< Marks the heaps whose value the edits changed.
+    SeriesPointer highlight{}; ///< Marks the heaps to light up.
+    QString highlightLabel{};
+
+    std::optional<Term> litValue{}; ///< Every dot with this value gets a ring.
+    double peelLeft = 0;            ///< The part of the last peel that is still to happen, from 0 up to 1.
+    std::vector<SweptPlot> grid{};  ///< If not empty, these are drawn instead of `results`.
+};
+
+/// Up to this N a peel can be shown part of the way.
+constexpr Heap animatedLastHeap = 100'000;
+
+} // namespace grundyscope

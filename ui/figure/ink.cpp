@@ -1,0 +1,132 @@
+#include "ui/figure/ink.h"
+
+#include "core/base/memory.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace grundyscope {
+namespace {
+
+constexpr double strokeUnits = 1.1;
+
+/// An empty image on whole pixels of the medium, so that painting it resamples nothing.
+Ink blankInk(const PaneLayout& pane, double ratio)
+{
+    const QRectF units = pane.rect;
+    const QRect pixels = QRectF(units.topLeft() * ratio, units.size() * ratio).toAlignedRect();
+    const QRectF edges(QPointF(pixels.topLeft()) / ratio, QSizeF(pixels.size()) / ratio);
+
+    constexpr std::size_t bytesAPixel = 7; // The image, and up to three sets of bins.
+    const std::size_t bytes = bytesAPixel * pixels.width() * pixels.height();
+    if (bytes > std::size_t{1} << 26) requireMemory(bytes, "the figure");
+    Ink ink{QImage(pixels.size(), QImage::Format_ARGB32_Premultiplied),
+            pane.heaps.between(edges.left() - units.left(), edges.right() - units.left(), pixels.width()),
+            pane.heights.between(units.bottom() - edges.bottom(), units.bottom() - edges.top(), pixels.height())};
+    if (ink.image.isNull()) throw std::bad_alloc();
+    ink.image.fill(Qt::transparent);
+    return ink;
+}
+
+bool isDrawnIn(const Layer& layer, const PaneLayout& pane)
+{
+    return pane.quantity == Quantity::Value || layer.hasDifference;
+}
+
+/// One set a colour, the lowest rank last so that it lies on top. `scale` is pixels a unit.
+template <class PointOf>
+std::vector<MarkSet> markSets(const Layer& layer, const std::vector<Dot>& dots, const PaneLayout& pane, double scale,
+                              PointOf pointOf)
+{
+    constexpr double leastPixels = 1.5; // An antialiased dot any smaller fades away.
+    const double diameter = std::max((pane.dotDiameter + layer.growth) * scale, leastPixels);
+    std::vector<MarkSet> sets;
+    for (auto color = layer.colors.rbegin(); color != layer.colors.rend(); ++color)
+        sets.push_back({{}, *color, layer.mark, diameter, strokeUnits * scale});
+    for (const Dot& dot : dots)
+        sets[sets.size() - 1 - std::min<std::size_t>(dot.rank, sets.size() - 1)].centres.push_back(
+            pointOf(dot.place, dot.height(pane.quantity)));
+    return sets;
+}
+
+void inkOneByOne(const Layer& layer, HeapRange range, std::span<const PaneLayout> panes, double ratio,
+                 std::span<Ink> inks, const Progress& progress)
+{
+    const std::vector<Dot> dots = listDots(layer.dots, range, progress);
+    for (std::size_t index = 0; index < panes.size(); ++index) {
+        const PaneLayout& pane = panes[index];
+        Ink& ink = inks[index];
+        if (!isDrawnIn(layer, pane)) continue;
+        if (ink.image.isNull()) {
+            for (MarkSet& marks : markSets(layer, dots, pane, 1, std::bind_front(&PaneLayout::pointOf, &pane)))
+                if (!marks.centres.empty()) ink.vectors.push_back(std::move(marks));
+            continue;
+        }
+        const auto pixelOf = [&](double place, double height) {
+            return QPointF(ink.heaps.positionOf(place), ink.heights.length - ink.heights.positionOf(height));
+        };
+        for (const MarkSet& marks : markSets(layer, dots, pane, ratio, pixelOf)) stampMarks(ink.image, marks, progress);
+    }
+}
+
+void inkInBins(const Layer& layer, HeapRange range, std::span<const PaneLayout> panes, double ratio,
+               std::span<Ink> inks, const Progress& progress)
+{
+    std::vector<HeightScale> heights;
+    std::vector<QImage*> images;
+    for (std::size_t index = 0; index < panes.size(); ++index) {
+        if (!isDrawnIn(layer, panes[index])) continue;
+        heights.push_back({panes[index].quantity, inks[index].heights});
+        images.push_back(&inks[index].image);
+    }
+
+    const int diameter = std::max(1, qRound((panes[0].dotDiameter + layer.growth) * ratio));
+    const int hole = diameter - 2 * std::max(1, qRound(strokeUnits * ratio));
+    const std::vector<PixelBins> allBins = binDots(layer.dots, range, inks[0].heaps, heights, progress);
+    for (std::size_t index = 0; index < allBins.size(); ++index) {
+        PixelBins bins = diameter > 1 ? allBins[index].grown(diameter, progress) : allBins[index];
+        if (layer.mark == Mark::Ring && hole > 0) bins.erase(allBins[index].grown(hole, progress));
+        stampBins(*images[index], bins, layer.colors, progress);
+    }
+}
+
+} // namespace
+
+std::vector<Ink> inkPlot(const Plot& plot, HeapRange range, std::span<const PaneLayout> panes, Medium medium,
+                         const Progress& progress)
+{
+    const bool isSparse = range.size() <= mostSingleDots;
+    std::vector<Ink> inks;
+    for (const PaneLayout& pane : panes)
+        inks.push_back(isSparse && medium.takesVectors ? Ink{} : blankInk(pane, medium.pixelRatio));
+
+    const double share = 1.0 / static_cast<double>(plot.layers.size());
+    for (double done = 0; const Layer& layer : plot.layers) {
+        (isSparse ? inkOneByOne : inkInBins)(layer, range, panes, medium.pixelRatio, inks,
+                                             progress.part(done, done + share));
+        done += share;
+    }
+    return inks;
+}
+
+void paintInk(QPainter& painter, const Ink& ink, const PaneLayout& pane)
+{
+    for (const MarkSet& marks : ink.vectors) paintMarks(painter, marks);
+    if (ink.image.isNull()) return;
+
+    const QRectF rect = pane.rect;
+    const auto x = [&](double at) { return rect.left() + (at - pane.heaps.lower) * pane.heaps.pixelsPerCoordinate(); };
+    const auto y = [&](double at) {
+        return rect.bottom() - (at - pane.heights.lower) * pane.heights.pixelsPerCoordinate();
+    };
+    const QRectF target(QPointF(x(ink.heaps.lower), y(ink.heights.upper)),
+                        QPointF(x(ink.heaps.upper), y(ink.heights.lower)));
+
+    // Stretched further, an image is only blocks, and its size would overflow the painter's integers.
+    constexpr double mostStretch = 64;
+    if (target.width() > mostStretch * rect.width()) return;
+    painter.drawImage(target, ink.image);
+}
+
+} // namespace grundyscope

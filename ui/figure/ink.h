@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/figure/layout.h"
+#include "ui/figure/marks.h"
+
+namespace grundyscope {
+
+/// The dots of one pane, ready to paint: an image, or else vectors.
+struct Ink {
+    QImage image{};
+    Scale heaps{};   ///< Of the image, in its pixels.
+    Scale heights{}; ///< Likewise.
+    std::vector<MarkSet> vectors{};
+};
+
+struct Medium {
+    double pixelRatio = 1; ///< Pixels a unit.
+    bool takesVectors = false;
+};
+
+/// Draws every dot in view, never a sample: one by one up to mostSingleDots, and as pixel bins beyond.
+/// `panes` are those of `plot`; they differ only in top and height.
+std::vector<Ink> inkPlot(const Plot& plot, HeapRange range, std::span<const PaneLayout> panes, Medium medium,
+                         const Progress& progress);
+
+/// Paints an image where its coordinates lie in `pane`, so ink made for another range or size is moved there.
+void paintInk(QPainter& painter, const Ink& ink, const PaneLayout& pane);
+
+} // namespace grundyscope

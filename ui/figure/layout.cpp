@@ -1,0 +1,223 @@
+#include "ui/figure/layout.h"
+
+#include "ui/figure/canvas.h"
+
+#include <QFontMetricsF>
+
+#include <cmath>
+
+namespace grundyscope {
+namespace {
+
+constexpr int border = 8;
+constexpr int lineHeight = figureTextUnits * 3 / 2;
+constexpr int paneGap = 8;
+constexpr int swatchRoom = 12;
+constexpr int legendGap = 9;
+
+double widthOf(const QString& text, Caption::Style style = Caption::Style::Plain)
+{
+    return std::ceil(QFontMetricsF(fontOf(style)).horizontalAdvance(text));
+}
+
+double widthOf(const Tick& tick)
+{
+    return widthOf(QString::fromStdString(tick.label));
+}
+
+QString labelOf(Quantity quantity)
+{
+    return quantity == Quantity::Value ? "g(n)" : "n − g(n)";
+}
+
+/// Fills a layout from the top down.
+class Arranger {
+public:
+    Arranger(const Scene& scene, QSize size) : scene_(scene), layout_{.size = size}, right_(size.width() - border) {}
+
+    FigureLayout arrange()
+    {
+        addParagraph(scene_.title, Caption::Style::Title);
+        addLegend();
+        addParagraph(scene_.verdict, Caption::Style::Plain);
+        addPanes();
+        return std::move(layout_);
+    }
+
+private:
+    void addLine(double left, double right, double top, const QString& text, Caption::Style style)
+    {
+        const QString shown =
+            QFontMetricsF(fontOf(style)).elidedText(printable(text), Qt::ElideRight, right - left + 1);
+        layout_.captions.push_back({QRectF(left, top, widthOf(shown, style), lineHeight), shown, style});
+    }
+
+    /// Up to three lines, broken at spaces.
+    void addParagraph(const QString& text, Caption::Style style)
+    {
+        QStringList words = printable(text).split(' ', Qt::SkipEmptyParts);
+        for (int lines = 1; !words.empty(); ++lines) {
+            QString line = words.takeFirst();
+            while (!words.empty() && (lines == 3 || widthOf(line + ' ' + words.front(), style) <= right_ - border))
+                line += ' ' + words.takeFirst();
+            addLine(border, right_, top_, line, style);
+            top_ += lineHeight + (words.empty() ? 3 : 0);
+        }
+    }
+
+    /// At the right of the first pane's label if it fits there, else in rows of its own.
+    void addLegend()
+    {
+        const auto roomFor = [](const LegendEntry& entry) {
+            return widthOf(printable(entry.text)) + (entry.color.isValid() ? swatchRoom : 0);
+        };
+        double whole = -legendGap;
+        for (const LegendEntry& entry : scene_.legend) whole += roomFor(entry) + legendGap;
+        const bool sharesRow =
+            scene_.plots.size() == 1 && scene_.verdict.isEmpty() && right_ - whole > border + 5 * figureTextUnits;
+
+        double left = sharesRow ? right_ - whole : border;
+        for (const LegendEntry& entry : scene_.legend) {
+            if (left > border && left + roomFor(entry) > right_) {
+                left = border;
+                top_ += lineHeight;
+            }
+            const bool hasSwatch = entry.color.isValid();
+            if (hasSwatch) layout_.swatches.push_back({{left + 4.5, top_ + lineHeight / 2.0}, entry.color, entry.mark});
+            addLine(left + (hasSwatch ? swatchRoom : 0), right_, top_, entry.text,
+                    hasSwatch ? Caption::Style::Plain : Caption::Style::Faint);
+            left += roomFor(entry) + legendGap;
+        }
+        if (!sharesRow && !scene_.legend.empty()) top_ += lineHeight + 2;
+    }
+
+    /// The count whose cells come closest to a landscape shape, with few left empty.
+    int columnCount() const
+    {
+        if (!scene_.isGrid) return 1;
+        const int plots = static_cast<int>(scene_.plots.size());
+        const double shape = 1.0 * layout_.size.width() / std::max(1, layout_.size.height() - top_);
+        const double wanted = 1.4 / static_cast<double>(scene_.plots[0].panes.size());
+        const int rows = std::clamp(qRound(std::sqrt(plots * wanted / shape)), 1, plots);
+        return (plots + rows - 1) / rows;
+    }
+
+    void addPanes()
+    {
+        const int columns = columnCount();
+        const int plots = static_cast<int>(scene_.plots.size());
+        const int rows = (plots + columns - 1) / columns;
+        const double cellWidth = 1.0 * (right_ - border) / columns;
+        const double cellHeight = (layout_.size.height() - top_ - lineHeight - border + paneGap / 2.0) / rows;
+        for (int index = 0; index < plots; ++index) {
+            const int row = index / columns;
+            addPlot(scene_.plots[index],
+                    {border + index % columns * cellWidth, top_ + row * cellHeight, cellWidth, cellHeight});
+            layout_.panes.back().labelsHeaps = index + columns >= plots;
+        }
+
+        // All panes share one left margin, so that their n axes line up.
+        double labelWidth = widthOf("100");
+        for (PaneLayout& pane : layout_.panes) {
+            pane.heightTicks = ticksOf(pane.heights, [&](const std::string&) { return tickRoom(pane.rect.height()); });
+            for (const Tick& tick : pane.heightTicks) labelWidth = std::max(labelWidth, widthOf(tick));
+        }
+        for (PaneLayout& pane : layout_.panes) fitAcross(pane, qRound(labelWidth) + tickLabelGap);
+    }
+
+    /// Short panes put their ticks closer, or they would have only one.
+    static double tickRoom(int paneHeight) { return std::clamp(paneHeight / 7.0, 1.1 * lineHeight, 1.7 * lineHeight); }
+
+    void addPlot(const Plot& plot, QRectF cell)
+    {
+        double top = cell.top();
+        for (const Pane& pane : plot.panes) {
+            const bool isFirst = &pane == plot.panes.data();
+            const double share = plot.panes.size() == 1 ? 1 : isFirst ? 0.55 : 0.45;
+            addLine(cell.left(), cell.right(), top, labelOf(pane.quantity), Caption::Style::Variable);
+            if (isFirst && !plot.name.isEmpty())
+                addLine(layout_.captions.back().rect.right() + legendGap, cell.right(), top, plot.name,
+                        Caption::Style::Plain);
+
+            QRect rect = QRectF(cell.left(), top, cell.width(), cell.height() * share).toRect();
+            rect.adjust(0, lineHeight + 3, 0, -paneGap);
+            layout_.panes.push_back(layOutPane(scene_, pane, {rect.topLeft(), rect.size().expandedTo({1, 1})}));
+            layout_.panes.back().labelsHeaps = false;
+            top += cell.height() * share;
+        }
+    }
+
+    /// Makes room for the labels at the left, and at the right for the n and half of the last label.
+    void fitAcross(PaneLayout& pane, int leftMargin)
+    {
+        const auto roomFor = [&](const std::string& label) {
+            return widthOf(QString::fromStdString(label)) + std::clamp(pane.rect.width() / 20.0, 8.0, 28.0);
+        };
+        const QRect cell = pane.rect;
+        const double spare = pane.dotDiameter / 2 + 5;
+        const Extent heaps{static_cast<double>(scene_.range.first), static_cast<double>(scene_.range.last)};
+        const auto fit = [&](int rightMargin) {
+            pane.rect = {cell.left() + leftMargin, cell.top(), std::max(1, cell.width() - leftMargin - rightMargin),
+                         cell.height()};
+            pane.heaps = Scale::showing(heaps, scene_.logarithmic, pane.rect.width(), spare);
+            pane.heapTicks = ticksOf(pane.heaps, roomFor);
+        };
+        fit(figureTextUnits);
+        const double widest = pane.heapTicks.empty() ? 0 : widthOf(pane.heapTicks.back());
+        if (widest / 2 > figureTextUnits + border) fit(qRound(widest / 2) - border + 2);
+
+        const double axis = pane.rect.top() + pane.rect.height();
+        if (pane.labelsHeaps)
+            addLine(pane.rect.right() + 6, layout_.size.width(), axis - lineHeight * 0.6, "n",
+                    Caption::Style::Variable);
+    }
+
+    const Scene& scene_;
+    FigureLayout layout_;
+    int right_;
+    int top_ = border / 2;
+};
+
+} // namespace
+
+QPointF PaneLayout::pointOf(double place, double height) const
+{
+    return {rect.left() + heaps.positionOf(place), rect.top() + rect.height() - heights.positionOf(height)};
+}
+
+PaneLayout layOutPane(const Scene& scene, const Pane& pane, QRect rect)
+{
+    // Chosen by eye: 7 units for 40 heaps across a window, 3 for 1,000, and one pixel from 100,000 on.
+    const double crowding = std::pow(static_cast<double>(scene.range.size()), 0.25);
+    const double diameter = std::clamp(17 * std::sqrt(rect.width() / 700.0) / crowding, 1.0, 7.5);
+    const double margin = diameter / 2 + 5;
+    const Extent heaps{static_cast<double>(scene.range.first), static_cast<double>(scene.range.last)};
+    return {.quantity = pane.quantity,
+            .rect = rect,
+            .heaps = Scale::showing(heaps, scene.logarithmic, rect.width(), margin),
+            .heights = Scale::showing(pane.extent, scene.logarithmic, rect.height(), margin),
+            .dotDiameter = diameter};
+}
+
+QFont fontOf(Caption::Style style)
+{
+    const bool isLarge = style == Caption::Style::Title || style == Caption::Style::Variable;
+    QFont font = figureFont(figureTextUnits + (isLarge ? 1 : 0));
+    font.setItalic(style == Caption::Style::Variable);
+    font.setBold(style == Caption::Style::Title);
+    return font;
+}
+
+FigureLayout layOutFigure(const Scene& scene, QSize size)
+{
+    return Arranger(scene, size).arrange();
+}
+
+bool isLegible(const FigureLayout& layout)
+{
+    return std::ranges::all_of(layout.panes, [](const PaneLayout& pane) {
+        return pane.rect.width() >= 5 * figureTextUnits && pane.rect.height() >= 2 * lineHeight;
+    });
+}
+
+} // namespace grundyscope

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/raster/pixel_bins.h"
+#include "ui/figure/scene.h"
+
+#include <QImage>
+
+class QPainter;
+
+namespace grundyscope {
+
+/// Marks of one look, each at its exact position.
+struct MarkSet {
+    std::vector<QPointF> centres;
+    QColor color;
+    Mark mark = Mark::Disc;
+    double diameter = 1;
+    double stroke = 1; ///< The line width of a ring or a dash.
+};
+
+/// As vectors.
+void paintMarks(QPainter& painter, const MarkSet& marks);
+
+/// The same marks, antialiased, into a premultiplied image. Some twenty times faster than a QPainter.
+void stampMarks(QImage& image, const MarkSet& marks, const Progress& progress);
+
+/// Lays the bins over a premultiplied image of their size, each rank in its colour.
+void stampBins(QImage& image, const PixelBins& bins, const std::vector<QColor>& colors, const Progress& progress);
+
+} // namespace grundyscope

@@ -1,0 +1,100 @@
+#include "ui/figure/peel_scene.h"
+
+#include "core/base/whole_number.h"
+#include "core/study/view_range.h"
+#include "ui/figure/coloring.h"
+
+#include <QObject>
+
+#include <cmath>
+
+namespace grundyscope {
+namespace {
+
+/// A peel first fades the first occurrences, and closes in on what the peel before left; then the rest slides.
+constexpr double fadingPart = 0.35;
+
+/// 0 up to `from`, 1 from `to` on, and a soft start and stop between.
+double eased(double time, double from, double to)
+{
+    const double part = std::clamp((time - from) / (to - from), 0.0, 1.0);
+    return part * part * (3 - 2 * part);
+}
+
+/// Where each dot of generation `peels` or later stands, `part` of the way from its place in `before` to its new one.
+std::vector<double> slidingPlaces(const Series& generationsBefore, int peels, double part, const Progress& progress)
+{
+    std::vector<double> places;
+    forEachBlock(generationsBefore, generationsBefore.indices(), progress.quiet(),
+                 [&](Heap place, std::span<const Term> generations) {
+                     for (const Term generation : generations) {
+                         if (std::cmp_greater_equal(generation, peels))
+                             places.push_back(std::lerp(place, places.size(), part));
+                         ++place;
+                     }
+                 });
+    return places;
+}
+
+QString verdictOn(const Scene& scene, int peels)
+{
+    const QString after = QObject::tr("After %1").arg(QString::fromStdString(counted(peels, "peel")));
+    if (scene.peel->size() == 0) return QObject::tr("%1 nothing is left up to this N.").arg(after);
+    if (!scene.mismatch)
+        return QObject::tr("%1, what is left (%2) lands exactly on the original.")
+            .arg(after, QString::fromStdString(counted(scene.peel->size(), "term")));
+    const Mismatch& mismatch = *scene.mismatch;
+    return QObject::tr("%1, the first mismatch: heap %2 brings value %3 to n = %4, where g is %5.")
+        .arg(after, textOf(scene.peel->heapAt(mismatch.place)), textOf(mismatch.found), textOf(mismatch.place),
+             textOf(mismatch.expected));
+}
+
+} // namespace
+
+Scene peelScene(const Results& results, const FigureSpec& spec, const Colors& colors, const Progress& progress)
+{
+    const int peels = spec.view.peels;
+    const double time = results.lastHeap() <= animatedLastHeap ? 1 - spec.peelLeft : 1;
+    const double fading = eased(time, 0, fadingPart);
+    const auto generations = results.generations(progress);
+    const Peel before(generations, peels - 1, progress);
+    const Peel after(generations, peels, progress);
+
+    // The axis spans what the peel started from, so that each peel makes the same picture again.
+    const auto lastOf = [](const Peel& peel) { return static_cast<double>(std::max<Heap>(peel.size() - 1, 1)); };
+    double last = lastOf(before);
+    if (fading < 1) last *= std::pow(lastOf(Peel(generations, std::max(peels - 2, 0), progress)) / last, 1 - fading);
+    Scene scene{
+        .plots = {{}}, .peel = after, .wholeRange = {0, std::min<Heap>(std::llround(last), results.lastHeap())}};
+    scene.range = rangeWithin(spec.view.range, results.lastHeap(), scene.wholeRange);
+
+    std::vector<Layer>& layers = scene.plots[0].layers;
+    const bool isSparse = scene.range.size() <= mostSingleDots / 20;
+    const QColor outline = blend(colors.faintText, colors.ground, isSparse ? 0.55 : 0.28);
+    layers.push_back({{results.g()}, {outline}, isSparse ? Mark::Ring : Mark::Disc, isSparse ? 2.5 : 2});
+
+    const auto add = [&](const Dots& dots, int firstGeneration, double opacity) {
+        for (Layer& layer : faded(coloredLayers(dots, spec.view.coloring, firstGeneration, colors), opacity))
+            layers.push_back(std::move(layer));
+    };
+    Dots survivors{.values = after.of(results.g()), .ranks = after.of(generations)};
+    if (time < 1) {
+        const SeriesPointer earlier = before.of(generations);
+        if (fading < 1) add({before.of(results.g()), earlier, earlier, Term(peels - 1)}, peels - 1, 1 - fading);
+        survivors.places = slidingPlaces(*earlier, peels, eased(time, fadingPart, 1), progress);
+        scene.verdict = fading < 1 ? QObject::tr("Delete the first occurrence of each value…")
+                                   : QObject::tr("…and slide what is left together.");
+    } else {
+        if (const auto place = firstDifference(survivors.values, results.g(), progress))
+            scene.mismatch = {*place, survivors.values->at(*place), results.g()->at(*place)};
+        scene.verdict = verdictOn(scene, peels);
+        scene.plots[0].terms = survivors;
+    }
+    add(survivors, peels, 1);
+
+    scene.legend = coloringLegend(results, spec.view.coloring, peels, colors, progress);
+    scene.legend.push_back({QObject::tr("original"), outline, isSparse ? Mark::Ring : Mark::Disc});
+    return scene;
+}
+
+} // namespace grundyscope

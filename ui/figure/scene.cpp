@@ -1,0 +1,171 @@
+#include "ui/figure/scene.h"
+
+#include "core/base/whole_number.h"
+#include "core/study/bound_dots.h"
+#include "core/study/view_range.h"
+#include "ui/figure/coloring.h"
+#include "ui/figure/peel_scene.h"
+
+#include <QObject>
+
+namespace grundyscope {
+namespace {
+
+Dots dotsOf(const Results& results, Coloring coloring, const Progress& progress)
+{
+    return {.values = results.g(), .ranks = coloring == Coloring::Generation ? results.generations(progress) : nullptr};
+}
+
+/// One rule in the view's colours, with no panes yet.
+Scene ruleScene(const Results& results, const FigureSpec& spec, const Colors& colors, const Progress& progress)
+{
+    if (spec.view.peels > 0) return peelScene(results, spec, colors, progress);
+    const Coloring coloring = spec.view.coloring;
+    const HeapRange whole = results.g()->indices();
+    const Dots terms = dotsOf(results, coloring, progress);
+    return {.range = rangeWithin(spec.view.range, whole.last, whole),
+            .plots = {{.terms = terms, .layers = coloredLayers(terms, coloring, 0, colors)}},
+            .legend = coloringLegend(results, coloring, 0, colors, progress),
+            .wholeRange = whole};
+}
+
+Scene gridScene(const FigureSpec& spec, const Colors& colors, const Progress& progress)
+{
+    Scene grid{.isGrid = true};
+    for (const SweptPlot& cell : spec.grid) {
+        Scene scene = ruleScene(*cell.results, spec, colors, progress);
+        scene.plots[0].name = cell.name;
+        grid.plots.push_back(std::move(scene.plots[0]));
+        if (scene.range.last > grid.range.last) grid.range = scene.range;
+        if (scene.legend.size() > grid.legend.size()) grid.legend = scene.legend;
+    }
+    return grid;
+}
+
+QString nameOf(const Results& results)
+{
+    constexpr qsizetype longest = 48;
+    const QString name = QString::fromStdString(describe(results.input()));
+    return name.size() > longest ? name.left(longest - 1) + "…" : name;
+}
+
+QString nameOf(const PinnedResults& pinned)
+{
+    const QString name = nameOf(*pinned.results);
+    if (!pinned.firstDifference) return QObject::tr("%1 (the same up to N)").arg(name);
+    return QObject::tr("%1 (differs from heap %2)").arg(name, textOf(*pinned.firstDifference));
+}
+
+void stackPinned(Scene& scene, const FigureSpec& spec, const Colors& colors, const Progress& progress)
+{
+    scene.plots[0].name = nameOf(*spec.results);
+    for (const PinnedResults& pinned : spec.pinned) {
+        Scene own = ruleScene(*pinned.results, spec, colors, progress);
+        own.plots[0].name = nameOf(pinned);
+        scene.plots.push_back(std::move(own.plots[0]));
+        if (own.legend.size() > scene.legend.size()) scene.legend = own.legend;
+    }
+}
+
+/// Each pinned rule is wider than the one before and lies beneath it, so that all show where they agree.
+void overlayPinned(Scene& scene, const FigureSpec& spec, const Colors& colors)
+{
+    const Mark mark = scene.range.size() <= mostSingleDots / 20 ? Mark::Ring : Mark::Disc;
+    std::vector<Layer>& layers = scene.plots[0].layers;
+    scene.legend = {{nameOf(*spec.results), colors.accent}};
+    for (std::size_t index = 1; const PinnedResults& pinned : spec.pinned) {
+        const QColor color = colors.generations[index % colors.generations.size()];
+        const double growth = (mark == Mark::Ring ? 2.0 : 0.4) + 0.8 * static_cast<double>(index++);
+        layers.insert(layers.begin(), {{pinned.results->g()}, {color}, mark, growth});
+        scene.legend.push_back({nameOf(pinned), color, mark});
+    }
+}
+
+void addHighlight(Scene& scene, const FigureSpec& spec, const Colors& colors)
+{
+    std::vector<Layer>& layers = scene.plots[0].layers;
+    layers = faded(std::move(layers), 0.22);
+    layers.push_back({.dots = {.values = spec.results->g(), .filter = spec.highlight},
+                      .colors = {colors.text},
+                      .growth = 1.5,
+                      .widensAxis = false});
+    scene.legend.push_back({spec.highlightLabel, colors.text});
+}
+
+void addBounds(Scene& scene, const FigureSpec& spec, const Colors& colors)
+{
+    for (const Bound bound : {Bound::Max, Bound::Min}) {
+        const QColor color = bound == Bound::Max ? colors.text : colors.faintText;
+        scene.plots[0].layers.push_back({boundDots(spec.results, bound), {color}, Mark::Dash, 0, false});
+        scene.legend.push_back({bound == Bound::Max ? "max(n)" : "min(n)", color, Mark::Dash});
+    }
+}
+
+void addRings(Scene& scene, Dots dots, const QColor& color)
+{
+    scene.plots[0].layers.push_back(
+        {.dots = std::move(dots), .colors = {color}, .mark = Mark::Ring, .growth = 5, .widensAxis = false});
+}
+
+void addComparisonsAndMarks(Scene& scene, const FigureSpec& spec, const Colors& colors, const Progress& progress)
+{
+    if (!spec.pinned.empty() && spec.view.stacksPinned) stackPinned(scene, spec, colors, progress);
+    if (!spec.pinned.empty() && !spec.view.stacksPinned) overlayPinned(scene, spec, colors);
+    if (spec.highlight && spec.highlight->size() == spec.results->g()->size()) addHighlight(scene, spec, colors);
+    if (spec.view.showsBounds && spec.quantities[0] == Quantity::Value) addBounds(scene, spec, colors);
+    if (spec.changes) {
+        addRings(scene, {.values = spec.results->g(), .filter = spec.changes}, colors.warning);
+        scene.legend.push_back({QObject::tr("changed by edits"), colors.warning, Mark::Ring});
+    }
+}
+
+void addPanes(Plot& plot, std::span<const Quantity> quantities, HeapRange range, const Progress& progress)
+{
+    for (const Quantity quantity : quantities) plot.panes.push_back({quantity});
+    for (const Layer& layer : plot.layers) {
+        if (!layer.widensAxis) continue;
+        const Extents extents = extentsOf(layer.dots, range, progress);
+        for (Pane& pane : plot.panes)
+            if (pane.quantity == Quantity::Value || layer.hasDifference) pane.extent.add(extents.of(pane.quantity));
+    }
+}
+
+} // namespace
+
+Scene composeScene(const FigureSpec& spec, const Colors& colors, const Progress& progress)
+{
+    Scene scene;
+    if (spec.grid.empty()) {
+        FigureSpec own = spec;
+        // Overlaid rules need the colours to tell them apart.
+        if (!spec.pinned.empty() && !spec.view.stacksPinned && spec.view.peels == 0) own.view.coloring = Coloring::None;
+        scene = ruleScene(*spec.results, own, colors, progress);
+        if (!scene.peel) addComparisonsAndMarks(scene, spec, colors, progress);
+        if (spec.litValue && spec.peelLeft == 0) {
+            const SeriesPointer values = scene.peel ? scene.peel->of(spec.results->g()) : spec.results->g();
+            addRings(scene, {.values = values, .filter = values, .wanted = *spec.litValue}, colors.text);
+        }
+    } else {
+        scene = gridScene(spec, colors, progress);
+    }
+
+    // Stacked rules are compared in the first quantity alone, or the panes would be slivers.
+    const bool isStack = !scene.isGrid && scene.plots.size() > 1;
+    const std::span quantities(spec.quantities.data(), isStack ? 1 : spec.quantities.size());
+    for (Plot& plot : scene.plots) addPanes(plot, quantities, scene.range, progress);
+
+    scene.logarithmic = spec.view.logarithmic;
+    scene.title = spec.title;
+    if (!spec.showsLegend) {
+        scene.legend.clear();
+        scene.verdict.clear();
+    }
+    return scene;
+}
+
+QString textOf(Heap number)
+{
+    return QString::fromStdString(withCommas(number));
+}
+
+} // namespace grundyscope

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/raster/peel.h"
+#include "ui/figure/figure_spec.h"
+#include "ui/figure/palette.h"
+
+namespace grundyscope {
+
+enum class Mark { Disc, Ring, Dash };
+
+/// Up to this many heaps in view, dots are drawn one by one, and stay vectors in PDF and SVG.
+constexpr Heap mostSingleDots = 10'000;
+
+/// Dots of one shape. Later layers lie on top.
+struct Layer {
+    Dots dots{};
+    std::vector<QColor> colors{}; ///< By rank; the last serves all higher ranks.
+    Mark mark = Mark::Disc;
+    double growth = 0; ///< How much wider than a plain dot.
+    bool hasDifference = true;
+    bool widensAxis = true; ///< False if its dots are among those of another layer.
+};
+
+struct Pane {
+    Quantity quantity = Quantity::Value;
+    Extent extent{};
+};
+
+/// The panes of one rule.
+struct Plot {
+    QString name{};
+    Dots terms{}; ///< The rule's own, for reading off.
+    std::vector<Layer> layers{};
+    std::vector<Pane> panes{};
+};
+
+struct LegendEntry {
+    QString text;
+    QColor color{}; ///< Invalid for a heading.
+    Mark mark = Mark::Disc;
+};
+
+/// The first place where a peeled sequence leaves the original.
+struct Mismatch {
+    Heap place = 0;
+    Term found = 0;
+    Term expected = 0;
+};
+
+/// A FigureSpec worked out into dots, colours and words, but not yet fitted to a size.
+struct Scene {
+    HeapRange range{};
+    bool logarithmic = false;
+    std::vector<Plot> plots{};
+    bool isGrid = false;
+    QString title{};
+    std::vector<LegendEntry> legend{};
+
+    // Of a peeled figure.
+    std::optional<Peel> peel{};
+    std::optional<Mismatch> mismatch{};
+    QString verdict{};
+    HeapRange wholeRange{}; ///< What `range` is when the view has none.
+};
+
+/// O(the heaps in view), and O(N) for generations or a peel: not for the GUI thread.
+Scene composeScene(const FigureSpec& spec, const Colors& colors, const Progress& progress);
+
+QString textOf(Heap number);
+
+} // namespace grundyscope
