@@ -1,7 +1,149 @@
 #include "ui/panels/plots/plots_panel.h"
 
-namespace grundyscope {
+#include "ui/panels/export/export_actions.h"
+#include "ui/panels/gallery/gallery.h"
+#include "ui/panels/plots/peel_control.h"
+#include "ui/panels/plots/pin_button.h"
+#include "ui/panels/plots/plot_area.h"
+#include "ui/panels/plots/range_field.h"
+#include "ui/panels/plots/view_actions.h"
+#include "ui/panels/widgets/actions.h"
+#include "ui/panels/widgets/icons.h"
 
-PlotsPanel::PlotsPanel(Document&) {}
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+
+namespace grundyscope {
+namespace {
+
+QComboBox* makeColoringBox(const QList<QAction*>& colorings)
+{
+    auto* box = new QComboBox;
+    box->setObjectName("coloringBox");
+    box->setAccessibleName(QObject::tr("Color"));
+    for (QAction* action : colorings) {
+        const int index = box->count();
+        box->addItem(action->iconText());
+        box->setItemData(index, action->toolTip(), Qt::ToolTipRole);
+        const auto follow = [box, action, index] {
+            if (!action->isChecked()) return;
+            box->setCurrentIndex(index);
+            box->setToolTip(action->toolTip());
+        };
+        QObject::connect(action, &QAction::toggled, box, follow);
+        follow();
+    }
+    QObject::connect(box, &QComboBox::activated, box, [colorings](int index) { colorings[index]->trigger(); });
+    return box;
+}
+
+QCheckBox* makeCheckBox(const QString& text, QAction* action)
+{
+    auto* box = new QCheckBox(text);
+    box->setToolTip(tipWithShortcut(*action));
+    box->setChecked(action->isChecked());
+    QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
+    return box;
+}
+
+QToolButton* makeIconButton(QAction* action, const QString& icon)
+{
+    action->setIcon(themedIcon(icon));
+    action->setToolTip(tipWithShortcut(*action));
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    return button;
+}
+
+} // namespace
+
+PlotsPanel::PlotsPanel(Document& document)
+    : document_(document),
+      feed_(document),
+      area_(new PlotArea(document)),
+      peel_(new PeelControl(document)),
+      range_(new RangeField(document, area_->navigator()))
+{
+    setObjectName("plotsPanel");
+    setFocusProxy(area_);
+    addControls();
+    offer("File", (new ExportActions(document, feed_, *this))->actions());
+    offer("View", {makeGalleryAction(document, *this)});
+
+    // One change often brings several signals, and is drawn once.
+    const auto refreshSoon = [this] {
+        if (!std::exchange(isRefreshDue_, true))
+            QMetaObject::invokeMethod(this, &PlotsPanel::refresh, Qt::QueuedConnection);
+    };
+    connect(&feed_, &SpecFeed::changed, this, refreshSoon);
+    connect(peel_, &PeelControl::depthChanged, this, refreshSoon);
+    connect(area_, &FigureView::drawn, this, [this] {
+        const std::optional<Peel>& peel = area_->figure().scene.peel;
+        peel_->setExhausted(peel && peel->size() <= 1);
+        range_->refresh();
+    });
+    connect(&document, &Document::highlightChanged, this, [this] {
+        if (document_.highlight()) document_.changeView([](View& view) { view.peels = 0; });
+    });
+    refresh();
+}
+
+void PlotsPanel::addControls()
+{
+    const QList<QAction*> colorings = makeColoringActions(document_, *this);
+    const QList<QAction*> switches = makeViewSwitches(document_, *this);
+    QList<QAction*> zooms = makeZoomActions(document_, area_->navigator());
+    QAction* showAll = zooms[2];
+    zooms += makeAction(this, "typeRange", tr("Go to a &range"), tr("Type the heaps to show"), Qt::CTRL | Qt::Key_R);
+    connect(zooms.back(), &QAction::triggered, this, [this] {
+        emit document_.plotsWanted();
+        range_->setFocus();
+        range_->selectAll();
+    });
+    auto* pins = new PinButton(document_);
+    for (const QList<QAction*>& group : {zooms, colorings, switches, peel_->actions(), pins->entries()})
+        offer("View", group + QList{makeSeparator(this)});
+
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(10, 5, 6, 3);
+    row->setSpacing(5);
+    row->addWidget(new QLabel(tr("Color")));
+    row->addWidget(makeColoringBox(colorings));
+    row->addSpacing(8);
+    row->addWidget(peel_, 2);
+    row->addWidget(makeCheckBox(tr("log"), switches.front()));
+    row->addStretch(1);
+    row->addWidget(range_);
+    row->addWidget(makeIconButton(showAll, "arrows-angle-expand"));
+    row->addWidget(pins);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(row);
+    column->addWidget(area_, 1);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+}
+
+void PlotsPanel::offer(const char* menu, const QList<QAction*>& actions)
+{
+    for (QAction* action : actions) action->setProperty("menu", menu);
+    addActions(actions);
+}
+
+void PlotsPanel::refresh()
+{
+    isRefreshDue_ = false;
+    FigureSpec spec = feed_.spec();
+    spec.view.peels = static_cast<int>(std::ceil(peel_->depth()));
+    spec.peelLeft = spec.view.peels - peel_->depth();
+    area_->setSpec(std::move(spec));
+    range_->refresh();
+}
 
 } // namespace grundyscope

@@ -1,16 +1,33 @@
 #pragma once
 
+#include "ui/panels/plots/spec_feed.h"
+
 #include <QWidget>
 
 namespace grundyscope {
 
-class Document;
+class PeelControl;
+class PlotArea;
+class RangeField;
 
+/// The Plots tab: one row of controls over g(n) and n − g(n).
 class PlotsPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit PlotsPanel(Document& document);
+
+private:
+    void addControls();
+    void offer(const char* menu, const QList<QAction*>& actions);
+    void refresh();
+
+    Document& document_;
+    SpecFeed feed_;
+    PlotArea* area_;
+    PeelControl* peel_;
+    RangeField* range_;
+    bool isRefreshDue_ = false;
 };
 
 } // namespace grundyscope

@@ -1,0 +1,125 @@
+#include "ui/panels/export/export_actions.h"
+
+#include "ui/files/files.h"
+#include "ui/panels/export/figure_dialog.h"
+#include "ui/panels/export/figure_job.h"
+#include "ui/panels/export/terms_dialog.h"
+#include "ui/panels/widgets/actions.h"
+#include "ui/panels/widgets/save_path.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMessageBox>
+
+namespace grundyscope {
+
+ExportActions::ExportActions(Document& document, const SpecFeed& feed, QWidget& parent)
+    : QObject(&parent), document_(document), feed_(feed), parent_(parent), job_(document.jobs(), tr("Exporting"))
+{
+    const auto add = [this](const char* name, const QString& text, const QString& tip, const QKeySequence& shortcut,
+                            void (ExportActions::*act)()) {
+        actions_ += makeAction(this, name, text, tip, shortcut);
+        connect(actions_.back(), &QAction::triggered, this, act);
+    };
+    add("export", tr("&Export a figure…"), tr("Save the plots as PNG, PDF or SVG"), Qt::CTRL | Qt::Key_E,
+        &ExportActions::openFigureDialog);
+    add("copyImage", tr("Cop&y image"), tr("Copy the plots, as they would be exported"),
+        Qt::CTRL | Qt::SHIFT | Qt::Key_C, &ExportActions::copyFigure);
+    add("exportTerms", tr("Export the &terms…"), tr("Save the terms as a b-file, a list, CSV, JSON or LaTeX"),
+        Qt::CTRL | Qt::SHIFT | Qt::Key_E, &ExportActions::openTermsDialog);
+
+    connect(&job_, &JobRunner::failed, this, [this](const InputError& error) { showFailure(error.what()); });
+    connect(&job_, &JobRunner::cancelled, this, [this] { emit document_.notice(tr("The export was cancelled.")); });
+}
+
+bool ExportActions::isReady()
+{
+    document_.flushTyping();
+    if (job_.isBusy())
+        emit document_.notice(tr("Another export is still being written."));
+    else if (!feed_.isComplete())
+        emit document_.notice(tr("Nothing was exported: the plots do not show this rule yet."));
+    return !job_.isBusy() && feed_.isComplete();
+}
+
+void ExportActions::openFigureDialog()
+{
+    document_.flushTyping();
+    auto* dialog = new FigureDialog(document_, feed_, &parent_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &FigureDialog::saveWanted, this, [this, dialog] { saveFigure(*dialog); });
+    connect(dialog, &FigureDialog::copyWanted, this, &ExportActions::copyFigure);
+    dialog->open();
+}
+
+void ExportActions::saveFigure(QDialog& dialog)
+{
+    if (!isReady()) return;
+    ExportSettings settings = document_.study().figure;
+    const QString ending = endingOf(settings.format);
+    const QString path = askSavePath(&dialog, dialog.windowTitle(), "figure." + ending,
+                                     QString("%1 (*.%2)").arg(ending.toUpper(), ending));
+    if (path.isEmpty()) return;
+    try {
+        settings.format = figureFormatOf(path);
+    } catch (const InputError& error) {
+        showFailure(error.what());
+        return;
+    }
+
+    dialog.accept();
+    document_.setExportSettings(settings);
+    startFigureJob(
+        job_, feed_.spec(), document_.study(),
+        [path](const ExportDraft& draft, const Progress& progress) {
+            const QByteArray bytes = draft.encode();
+            progress.check();
+            writeFile(path, bytes);
+            return tr("Exported %1").arg(path);
+        },
+        [this](const QString& done) { emit document_.notice(done); });
+}
+
+void ExportActions::copyFigure()
+{
+    if (!isReady()) return;
+    Study study = document_.study();
+    study.figure.format = FigureFormat::Png;
+    startFigureJob(
+        job_, feed_.spec(), study, [](const ExportDraft& draft, const Progress&) { return draft.image(); },
+        [this](const QImage& image) {
+            QGuiApplication::clipboard()->setImage(image);
+            emit document_.notice(tr("Copied the figure, %1 × %2 pixels.").arg(image.width()).arg(image.height()));
+        });
+}
+
+void ExportActions::openTermsDialog()
+{
+    if (!isReady()) return;
+    auto* dialog = new TermsDialog(document_, &parent_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &TermsDialog::saveWanted, this, [this, dialog] {
+        const QString path = askSavePath(dialog, dialog->windowTitle(), "terms." + dialog->fileEnding(), {});
+        if (path.isEmpty()) return;
+        job_.start(
+            [path, results = dialog->results(), request = dialog->request()](const Progress& progress) {
+                writeFile(path, [&](std::ostream& out) { writeTerms(out, *results, request, progress); });
+                return tr("Exported %1").arg(path);
+            },
+            [this](const QString& done) { emit document_.notice(done); });
+        dialog->accept();
+    });
+    dialog->open();
+}
+
+void ExportActions::showFailure(const QString& reason)
+{
+    auto* box = new QMessageBox(QMessageBox::Warning, tr("Export"), tr("Nothing was exported: %1").arg(reason),
+                                QMessageBox::Ok, &parent_);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setModal(true);
+    box->show();
+}
+
+} // namespace grundyscope

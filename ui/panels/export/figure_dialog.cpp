@@ -1,0 +1,141 @@
+#include "ui/panels/export/figure_dialog.h"
+
+#include "ui/panels/export/figure_job.h"
+#include "ui/panels/export/settings_form.h"
+#include "ui/panels/widgets/note_label.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QPainter>
+#include <QPushButton>
+
+namespace grundyscope {
+namespace {
+
+struct Preview {
+    QImage image;
+    QString note;
+};
+
+QString noteOn(const ExportDraft& draft, const ExportSettings& settings)
+{
+    const QSize pixels = draft.canvas.pixels;
+    const QSizeF centimetres = QSizeF(pixels) / pixelsIn(LengthUnit::Centimetre, settings.dpi);
+    QString note = QObject::tr("%1 × %2 cm, or %3 × %4 pixels.")
+                       .arg(centimetres.width(), 0, 'f', 1)
+                       .arg(centimetres.height(), 0, 'f', 1)
+                       .arg(textOf(pixels.width()), textOf(pixels.height()));
+    if (settings.format != FigureFormat::Png && draft.hasVectorDots())
+        note += QObject::tr(" Text, axes and dots are all vectors.");
+    if (settings.format != FigureFormat::Png && !draft.hasVectorDots())
+        note += QObject::tr(
+                    " Text and axes are vectors. With over %1 heaps in view, the dots are a lossless image at %2 dpi.")
+                    .arg(textOf(mostSingleDots))
+                    .arg(settings.dpi);
+    if (draft.fontPoints < settings.fontPoints)
+        note += QObject::tr(" The text is set at %1 points, to fit.").arg(draft.fontPoints, 0, 'g', 2);
+    return note;
+}
+
+/// Squares show where the figure is transparent.
+QImage onCheckers(QImage image)
+{
+    constexpr int side = 8;
+    QImage squares(2, 2, QImage::Format_RGB32);
+    squares.fill(Qt::white);
+    for (const int corner : {0, 1}) squares.setPixelColor(corner, corner, Colors::light().grid);
+
+    QPainter painter(&image);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+    painter.fillRect(image.rect(), QBrush(squares.scaled(2 * side, 2 * side)));
+    painter.end();
+    return image;
+}
+
+} // namespace
+
+FigureDialog::FigureDialog(Document& document, const SpecFeed& feed, QWidget* parent)
+    : QDialog(parent),
+      document_(document),
+      feed_(feed),
+      form_(new SettingsForm(document.study().figure, QString::fromStdString(describe(document.inputs().rule)))),
+      preview_(new QLabel),
+      note_(new NoteLabel),
+      job_(document.jobs(), tr("Drawing the preview"))
+{
+    setObjectName("figureDialog");
+    setWindowTitle(tr("Export a Figure"));
+    resize(1000, 560);
+    note_->setObjectName("exportNote");
+    preview_->setObjectName("preview");
+    preview_->setAlignment(Qt::AlignCenter);
+    preview_->setMinimumSize(320, 240);
+    preview_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    preview_->setBackgroundRole(QPalette::Mid);
+    preview_->setAutoFillBackground(true);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons_ = {buttons->addButton(tr("Co&py image"), QDialogButtonBox::ActionRole),
+                buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole)};
+    buttons_[1]->setDefault(true);
+    connect(buttons_[0], &QPushButton::clicked, this, &FigureDialog::copyWanted);
+    connect(buttons, &QDialogButtonBox::accepted, this, &FigureDialog::saveWanted);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* side = new QVBoxLayout;
+    side->addWidget(form_);
+    side->addSpacing(8);
+    side->addWidget(note_);
+    side->addStretch();
+    side->addWidget(buttons);
+    auto* row = new QHBoxLayout(this);
+    row->setSpacing(14);
+    row->addWidget(preview_, 1);
+    row->addLayout(side);
+
+    connect(form_, &SettingsForm::changed, this, [this] { document_.setExportSettings(form_->settings()); });
+    connect(&document, &Document::exportSettingsChanged, this, &FigureDialog::refresh);
+    connect(&document, &Document::stateChanged, this, &FigureDialog::refresh);
+    connect(&feed, &SpecFeed::changed, this, &FigureDialog::refresh);
+    connect(&job_, &JobRunner::failed, this, [this](const InputError& error) { refuse(error.what()); });
+}
+
+void FigureDialog::resizeEvent(QResizeEvent*)
+{
+    refresh();
+}
+
+void FigureDialog::refresh()
+{
+    if (!feed_.isComplete()) {
+        job_.abandon();
+        refuse(document_.problem() ? document_.problem()->what() : tr("the terms are still being computed"));
+        return;
+    }
+    for (QPushButton* button : buttons_) button->setEnabled(true);
+
+    const double ratio = devicePixelRatioF();
+    startFigureJob(
+        job_, feed_.spec(), document_.study(),
+        [room = (preview_->size() - QSize(24, 24)) * ratio,
+         settings = document_.study().figure](const ExportDraft& draft, const Progress& progress) {
+            const QImage whole = draft.image();
+            progress.check();
+            return Preview{onCheckers(whole.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation)),
+                           noteOn(draft, settings)};
+        },
+        [this, ratio](Preview preview) {
+            preview.image.setDevicePixelRatio(ratio);
+            preview_->setPixmap(QPixmap::fromImage(preview.image));
+            note_->setNote(preview.note);
+        });
+}
+
+void FigureDialog::refuse(const QString& reason)
+{
+    preview_->clear();
+    note_->setNote(tr("No figure: %1").arg(reason), NoteLabel::Tone::Warning);
+    for (QPushButton* button : buttons_) button->setEnabled(false);
+}
+
+} // namespace grundyscope

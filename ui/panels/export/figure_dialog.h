@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/panels/plots/spec_feed.h"
+
+#include <QDialog>
+
+class QLabel;
+
+namespace grundyscope {
+
+class NoteLabel;
+class SettingsForm;
+
+/// The export settings beside a preview that is the exported figure itself, scaled to fit.
+/// The settings go to the study as they change.
+class FigureDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    FigureDialog(Document& document, const SpecFeed& feed, QWidget* parent);
+
+signals:
+    void saveWanted();
+    void copyWanted();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+    void refuse(const QString& reason);
+
+    Document& document_;
+    const SpecFeed& feed_;
+    SettingsForm* form_;
+    QLabel* preview_;
+    NoteLabel* note_;
+    QList<QPushButton*> buttons_;
+    JobRunner job_;
+};
+
+} // namespace grundyscope

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/study/study.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace grundyscope {
+
+/// The fields of ExportSettings.
+class SettingsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `rule` is the title of a figure that is given none.
+    SettingsForm(const ExportSettings& settings, const QString& rule);
+
+    const ExportSettings& settings() const { return settings_; }
+
+signals:
+    void changed();
+
+private:
+    void addSizeRows();
+    QCheckBox* makeSwitch(const char* name, const QString& text, bool ExportSettings::* member);
+    template <class Change> void change(Change apply);
+    void changeUnit(LengthUnit unit);
+    void showSize();
+
+    ExportSettings settings_;
+    QComboBox* ready_;
+    QDoubleSpinBox* width_;
+    QDoubleSpinBox* height_;
+    QComboBox* unit_;
+    QSpinBox* dpi_;
+    QDoubleSpinBox* font_;
+};
+
+} // namespace grundyscope

@@ -1,0 +1,112 @@
+#include "ui/panels/plots/overlay.h"
+
+#include "ui/figure/canvas.h"
+
+#include <QPainter>
+
+namespace grundyscope {
+namespace {
+
+QColor translucent(QColor color, float opacity)
+{
+    color.setAlphaF(opacity);
+    return color;
+}
+
+QSizeF tagSize(const QString& text)
+{
+    return {QFontMetricsF(figureFont(figureTextUnits)).horizontalAdvance(text) + 14, figureTextUnits + 10};
+}
+
+/// A label on a rounded ground, pushed inside `bounds`.
+void paintTag(QPainter& painter, QPointF topLeft, const QString& text, QRectF bounds, const QColor& ground,
+              const QColor& ink)
+{
+    QRectF box(topLeft, tagSize(text));
+    box.moveLeft(std::round(std::max(bounds.left(), std::min(box.left(), bounds.right() - box.width()))));
+    box.moveTop(std::round(std::max(bounds.top(), std::min(box.top(), bounds.bottom() - box.height()))));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ground);
+    painter.drawRoundedRect(box, 4, 4);
+    painter.setFont(figureFont(figureTextUnits));
+    painter.setPen(ink);
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
+void shadeColumns(QPainter& painter, const PaneLayout& pane, double left, double right, const QColor& color)
+{
+    const QRectF rect = pane.rect;
+    left = std::max(left, rect.left());
+    right = std::min(std::max(right, left + 1), rect.right());
+    if (left < right) painter.fillRect(QRectF(left, rect.top(), right - left, rect.height()), color);
+}
+
+void paintSelection(QPainter& painter, const Overlay::Selection& selection, const Figure& figure, const Colors& colors)
+{
+    const HeapRange options = selection.options;
+    const Dot& dot = selection.dot;
+    const bool isInView = figure.scene.range.contains(static_cast<Heap>(dot.place));
+    for (std::size_t index = 0; index < figure.layout.panes.size(); ++index) {
+        const PaneLayout& pane = figure.layout.panes[index];
+        const bool isOwnPane = index < figure.scene.plots[0].panes.size();
+        const double left = pane.pointOf(options.first - 0.5, 0).x(), right = pane.pointOf(options.last + 0.5, 0).x();
+        if (isOwnPane && !options.empty() && right > pane.rect.left()) {
+            shadeColumns(painter, pane, left, right, translucent(colors.accent, 0.10F));
+            const QRectF top = QRectF(left, pane.rect.top(), right - left, 18) & QRectF(pane.rect);
+            const QString words = QObject::tr("one move away");
+            painter.setFont(figureFont(figureTextUnits - 1));
+            painter.setPen(colors.accent);
+            if (index == 0 && top.width() > tagSize(words).width()) painter.drawText(top, Qt::AlignCenter, words);
+        }
+        if (!isInView) continue;
+
+        const QPointF point = pane.pointOf(dot.place, dot.height(pane.quantity));
+        const double x = std::floor(point.x());
+        shadeColumns(painter, pane, x, x + 1, translucent(colors.text, 0.45F));
+        if (isOwnPane) paintMarks(painter, {{point}, colors.text, Mark::Ring, pane.dotDiameter + 9, 2});
+    }
+    if (!isInView) return;
+
+    const PaneLayout& last = figure.layout.panes.back();
+    const QString heap = textOf(selection.heap);
+    const QString label = static_cast<Heap>(dot.place) == selection.heap ? heap : QObject::tr("heap %1").arg(heap);
+    paintTag(painter, {last.pointOf(dot.place, 0).x() - tagSize(label).width() / 2, last.rect.bottom() + 3.0}, label,
+             QRectF({}, figure.layout.size), colors.accent, colors.ground);
+}
+
+void paintReadout(QPainter& painter, const Readout& readout, const Figure& figure, const Colors& colors)
+{
+    const PaneLayout& pane = figure.layout.panes[readout.pane];
+    const QPointF point = pane.pointOf(readout.dot.place, readout.dot.height(pane.quantity));
+    paintMarks(painter, {{point}, colors.text, Mark::Ring, pane.dotDiameter + 7, 1.5});
+
+    const QString text = readout.text();
+    const QSizeF size = tagSize(text);
+    const double above = point.y() - size.height() - 14;
+    paintTag(painter, {point.x() - size.width() / 2, above >= 0 ? above : point.y() + 14}, text,
+             QRectF({2, 0}, figure.layout.size - QSize(4, 0)), translucent(colors.text, 0.9F), colors.ground);
+}
+
+} // namespace
+
+void paintOverlay(QPainter& painter, const Overlay& overlay, const Figure& figure, const Colors& colors)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF whole({}, figure.layout.size);
+    if (overlay.selection) paintSelection(painter, *overlay.selection, figure, colors);
+    if (overlay.band) {
+        const auto [left, right] = std::minmax(overlay.band->first, overlay.band->second);
+        for (const PaneLayout& pane : figure.layout.panes)
+            shadeColumns(painter, pane, left, right, translucent(colors.accent, 0.25F));
+    }
+    if (!overlay.staleNote.isEmpty()) {
+        painter.fillRect(whole, translucent(colors.ground, 0.55F));
+        const QString note = QFontMetricsF(figureFont(figureTextUnits))
+                                 .elidedText(overlay.staleNote, Qt::ElideRight, whole.width() - 30);
+        paintTag(painter, {(whole.width() - tagSize(note).width()) / 2, 40}, note, whole, colors.faintText,
+                 colors.ground);
+    }
+    if (overlay.readout) paintReadout(painter, *overlay.readout, figure, colors);
+}
+
+} // namespace grundyscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/figure/figure.h"
+#include "ui/panels/plots/readout.h"
+
+class QPainter;
+
+namespace grundyscope {
+
+/// What lies over the plots on the screen only.
+struct Overlay {
+    struct Selection {
+        Dot dot;
+        Heap heap = 0;
+        HeapRange options; ///< Empty if there are none to shade.
+    };
+
+    std::optional<Selection> selection{};
+    std::optional<Readout> readout{};
+    std::optional<std::pair<double, double>> band{}; ///< The x of both edges of a rubber band.
+    QString staleNote{};
+};
+
+void paintOverlay(QPainter& painter, const Overlay& overlay, const Figure& figure, const Colors& colors);
+
+} // namespace grundyscope

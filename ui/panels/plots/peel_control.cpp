@@ -1,0 +1,151 @@
+#include "ui/panels/plots/peel_control.h"
+
+#include "core/base/limits.h"
+#include "ui/figure/figure_spec.h"
+#include "ui/panels/widgets/actions.h"
+#include "ui/panels/widgets/icons.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QSlider>
+#include <QToolButton>
+
+#include <cmath>
+
+namespace grundyscope {
+namespace {
+
+constexpr int stepsAPeel = 100;
+constexpr int peelsOnSlider = 5;
+constexpr double peelMilliseconds = 1600;
+
+} // namespace
+
+PeelControl::PeelControl(Document& document)
+    : document_(document), slider_(new QSlider(Qt::Horizontal)), count_(new QLabel)
+{
+    addActions();
+    slider_->setObjectName("peelSlider");
+    slider_->setAccessibleName(tr("Peels"));
+    slider_->setSingleStep(stepsAPeel);
+    slider_->setPageStep(stepsAPeel);
+    slider_->setMinimumWidth(60);
+    slider_->setMaximumWidth(130);
+    count_->setMinimumWidth(fontMetrics().horizontalAdvance("00"));
+    setToolTip(tr("Delete the first occurrence of each value and close up. A fractal sequence comes back as it was."));
+
+    auto* label = new QLabel(tr("Peel"));
+    label->setBuddy(slider_);
+    auto* button = new QToolButton;
+    button->setDefaultAction(play_);
+    button->setAutoRaise(true);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    for (QWidget* widget : std::initializer_list<QWidget*>{label, button, slider_, count_}) row->addWidget(widget);
+
+    connect(slider_, &QSlider::actionTriggered, this, [this] {
+        play_->setChecked(false);
+        const double position = 1.0 * slider_->sliderPosition() / stepsAPeel;
+        if (slider_->isSliderDown()) {
+            frames_.stop();
+            setDepth(canAnimate() ? position : std::round(position));
+        } else if (position != depth_) {
+            peelTo(std::abs(position - depth_) > 1.01 ? qRound(position) : target_ + (position > depth_ ? 1 : -1));
+            slider_->setSliderPosition(qRound(depth_ * stepsAPeel));
+        }
+    });
+    connect(slider_, &QSlider::sliderReleased, this, [this] { peelTo(qRound(depth_)); });
+
+    frames_.setInterval(16);
+    frames_.setTimerType(Qt::PreciseTimer);
+    rest_.setSingleShot(true);
+    rest_.setInterval(1100);
+    connect(&frames_, &QTimer::timeout, this, &PeelControl::advance);
+    connect(&rest_, &QTimer::timeout, this, [this] { peelTo(target_ + 1); });
+    connect(&document, &Document::viewChanged, this, &PeelControl::followView);
+    target_ = document.view().peels;
+    setDepth(target_);
+}
+
+void PeelControl::addActions()
+{
+    play_ = makeAction(this, "playPeel", tr("&Play the peel"), tr("Watch the first occurrences go, again and again"),
+                       Qt::CTRL | Qt::Key_P);
+    play_->setCheckable(true);
+    play_->setIcon(themedIcon("play-fill"));
+    play_->setToolTip(tipWithShortcut(*play_));
+    connect(play_, &QAction::toggled, this, &PeelControl::play);
+    addAction(play_);
+
+    for (const int step : {1, -1}) {
+        QAction* action = step > 0 ? makeAction(this, "peelMore", tr("Peel once &more"),
+                                                tr("Delete the first occurrences once more"), Qt::CTRL | Qt::Key_Period)
+                                   : makeAction(this, "peelLess", tr("Peel once l&ess"), tr("Take the last peel back"),
+                                                Qt::CTRL | Qt::Key_Comma);
+        connect(action, &QAction::triggered, this, [this, step] {
+            play_->setChecked(false);
+            emit document_.plotsWanted();
+            peelTo(target_ + step);
+        });
+        addAction(action);
+    }
+}
+
+bool PeelControl::canAnimate() const
+{
+    return document_.results() && document_.results()->lastHeap() <= animatedLastHeap;
+}
+
+void PeelControl::peelTo(int peels)
+{
+    target_ = std::clamp(peels, 0, limits::peels);
+    // Only the last peel of several is shown in motion.
+    setDepth(canAnimate() ? std::clamp<double>(depth_, target_ - 1, target_ + 1) : target_);
+    document_.changeView([this](View& view) { view.peels = target_; });
+    sinceFrame_.start();
+    frames_.start();
+}
+
+void PeelControl::followView()
+{
+    if (document_.view().peels == target_) return;
+    play_->setChecked(false);
+    frames_.stop();
+    target_ = document_.view().peels;
+    setDepth(target_);
+}
+
+void PeelControl::play(bool plays)
+{
+    play_->setIcon(themedIcon(plays ? "pause-fill" : "play-fill"));
+    rest_.stop();
+    if (!plays) return;
+    emit document_.plotsWanted();
+    if (target_ >= peelsOnSlider || isExhausted_) depth_ = target_ = 0;
+    peelTo(target_ + 1);
+}
+
+void PeelControl::advance()
+{
+    const double step = static_cast<double>(sinceFrame_.restart()) / peelMilliseconds;
+    setDepth(std::clamp<double>(target_, depth_ - 2 * step, depth_ + step));
+    if (depth_ != target_) return;
+
+    frames_.stop();
+    if (target_ >= peelsOnSlider || isExhausted_) play_->setChecked(false);
+    if (play_->isChecked()) rest_.start();
+}
+
+void PeelControl::setDepth(double depth)
+{
+    const bool changes = std::exchange(depth_, depth) != depth;
+    count_->setNum(slider_->isSliderDown() ? qRound(depth) : target_);
+    if (!slider_->isSliderDown()) {
+        slider_->setMaximum(std::max(peelsOnSlider, target_) * stepsAPeel);
+        slider_->setValue(qRound(depth * stepsAPeel));
+    }
+    if (changes) emit depthChanged();
+}
+
+} // namespace grundyscope

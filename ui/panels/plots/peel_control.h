@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QSlider;
+
+namespace grundyscope {
+
+/// The Peel slider and its play button. The view holds whole peels; this holds how far the picture has come.
+class PeelControl : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PeelControl(Document& document);
+
+    /// 1.5 is half way through the second peel.
+    double depth() const { return depth_; }
+
+    /// Says that peeling on would show nothing, which ends the playing.
+    void setExhausted(bool exhausted) { isExhausted_ = exhausted; }
+
+signals:
+    void depthChanged();
+
+private:
+    void addActions();
+    bool canAnimate() const;
+    void peelTo(int peels);
+    void followView();
+    void play(bool plays);
+    void advance();
+    void setDepth(double depth);
+
+    Document& document_;
+    QSlider* slider_;
+    QLabel* count_;
+    QAction* play_ = nullptr;
+    double depth_ = 0;
+    int target_ = 0;
+    bool isExhausted_ = false;
+    QTimer frames_;
+    QTimer rest_; ///< Between two peels that are played.
+    QElapsedTimer sinceFrame_;
+};
+
+} // namespace grundyscope

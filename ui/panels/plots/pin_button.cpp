@@ -1,0 +1,82 @@
+#include "ui/panels/plots/pin_button.h"
+
+#include "core/base/limits.h"
+#include "ui/panels/widgets/actions.h"
+#include "ui/panels/widgets/icons.h"
+
+#include <QMenu>
+
+namespace grundyscope {
+
+PinButton::PinButton(Document& document)
+    : document_(document),
+      pin_(makeAction(this, "pin", tr("P&in this rule"),
+                      tr("Keep this rule in the plots, to compare as you go on editing"), Qt::CTRL | Qt::Key_K)),
+      stack_(makeAction(this, "stackPinned", tr("Stac&k pinned rules"), tr("Give each pinned rule a plot of its own"))),
+      unpinAll_(makeAction(this, "unpinAll", tr("&Unpin all"), tr("Take the pinned rules out of the plots"),
+                           Qt::CTRL | Qt::SHIFT | Qt::Key_K))
+{
+    pin_->setIcon(themedIcon("pin-angle"));
+    pin_->setIconText(tr("Pin"));
+    pin_->setToolTip(tipWithShortcut(*pin_));
+    stack_->setCheckable(true);
+    setMenu(new QMenu(this));
+    setDefaultAction(pin_);
+    setAutoRaise(true);
+    setPopupMode(MenuButtonPopup);
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
+    connect(pin_, &QAction::triggered, this, &PinButton::pin);
+    connect(stack_, &QAction::triggered, this,
+            [this](bool stacks) { document_.changeView([&](View& view) { view.stacksPinned = stacks; }); });
+    connect(unpinAll_, &QAction::triggered, this,
+            [this] { document_.edit(tr("unpin all"), [](Inputs& inputs) { inputs.pinned.clear(); }); });
+    connect(menu(), &QMenu::aboutToShow, this, &PinButton::fillMenu);
+    connect(&document, &Document::inputsChanged, this, &PinButton::refresh);
+    connect(&document, &Document::viewChanged, this, &PinButton::refresh);
+    refresh();
+}
+
+void PinButton::pin()
+{
+    document_.flushTyping();
+    const Inputs& now = document_.inputs();
+    if (document_.problem()) {
+        emit document_.notice(tr("Only a rule that has a plot can be pinned."));
+    } else if (std::ranges::count(now.pinned, now.rule) > 0) {
+        emit document_.notice(tr("This rule is pinned already."));
+    } else if (now.pinned.size() >= limits::pinnedRules) {
+        emit document_.notice(tr("At most %1 rules can be pinned: unpin one first.").arg(limits::pinnedRules));
+    } else {
+        document_.edit(tr("pin the rule"), [](Inputs& inputs) { inputs.pinned.push_back(inputs.rule); });
+        document_.changeView([](View& view) { view.peels = 0; });
+        emit document_.plotsWanted();
+        emit document_.notice(tr("Pinned. Now change the rule, and the two are compared."));
+    }
+}
+
+void PinButton::fillMenu()
+{
+    qDeleteAll(menu()->findChildren<QMenu*>());
+    menu()->clear();
+    for (const RuleInput& rule : document_.inputs().pinned) {
+        const QString name = fontMetrics().elidedText(QString::fromStdString(describe(rule)), Qt::ElideRight, 400);
+        QMenu* choices = menu()->addMenu(QString(name).replace('&', "&&"));
+        choices->addAction(tr("Go back to it"), this, [this, rule] {
+            document_.edit(tr("go back to a pinned rule"), [&](Inputs& inputs) { inputs.rule = rule; });
+        });
+        choices->addAction(tr("Unpin it"), this, [this, rule] {
+            document_.edit(tr("unpin a rule"), [&](Inputs& inputs) { std::erase(inputs.pinned, rule); });
+        });
+    }
+    menu()->addSeparator();
+    menu()->addActions({stack_, unpinAll_});
+}
+
+void PinButton::refresh()
+{
+    stack_->setChecked(document_.view().stacksPinned);
+    unpinAll_->setEnabled(!document_.inputs().pinned.empty());
+}
+
+} // namespace grundyscope

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/figure/figure_view.h"
+#include "ui/panels/plots/navigator.h"
+#include "ui/panels/plots/overlay.h"
+
+#include <QTimer>
+
+namespace grundyscope {
+
+/// The plots of a document, under the mouse and the keyboard.
+class PlotArea : public FigureView {
+    Q_OBJECT
+
+public:
+    explicit PlotArea(Document& document);
+
+    Navigator& navigator() { return navigator_; }
+    Overlay overlay() const;
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Cell {
+        Bound bound;
+        Heap heap;
+    };
+
+    /// From a press to its release. The pane is kept as it was, since the axes move under the pointer.
+    struct Drag {
+        QPointF start;
+        PaneLayout pane;
+        HeapRange range;
+        bool isBand = false;
+        std::optional<Cell> cell{};
+        bool hasMoved = false;
+    };
+
+    std::optional<Cell> boundAt(QPointF point) const;
+    void dragBound(const Drag& drag, double y);
+    void click(QPointF point);
+    std::optional<Overlay::Selection> selection() const;
+    QString staleNote() const;
+
+    Document& document_;
+    Navigator navigator_;
+    std::optional<QPointF> pointer_;
+    std::optional<Drag> drag_;
+    QTimer staleDelay_; ///< Runs while a job is too young to be worth a note.
+};
+
+} // namespace grundyscope

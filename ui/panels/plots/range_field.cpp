@@ -1,0 +1,53 @@
+#include "ui/panels/plots/range_field.h"
+
+#include "ui/figure/scene.h"
+
+namespace grundyscope {
+
+RangeField::RangeField(Document& document, Navigator& navigator) : document_(document), navigator_(navigator)
+{
+    setObjectName("rangeField");
+    setAccessibleName(tr("Heaps in view"));
+    setToolTip(tr("The heaps in view. Type a range such as 500 : 1e6, and press Enter.\n"
+                  "In the plots, the wheel zooms, dragging moves, and Shift and dragging zooms to a band."));
+    setAlignment(Qt::AlignCenter);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    connect(this, &QLineEdit::returnPressed, this, &RangeField::apply);
+    refresh();
+}
+
+void RangeField::refresh()
+{
+    const HeapRange range = navigator_.range();
+    const QString words = textOf(range.first) + " : " + textOf(range.last);
+    if (isModified() || words == text()) return;
+    const bool changesLength = words.size() != text().size();
+    setText(words);
+    if (changesLength) updateGeometry();
+}
+
+QSize RangeField::sizeHint() const
+{
+    const QString digits(std::clamp<qsizetype>(text().size(), 12, 24), '0');
+    return {fontMetrics().horizontalAdvance(digits) + 8, QLineEdit::sizeHint().height()};
+}
+
+void RangeField::focusOutEvent(QFocusEvent* event)
+{
+    QLineEdit::focusOutEvent(event);
+    setModified(false);
+    refresh();
+}
+
+void RangeField::apply()
+{
+    try {
+        navigator_.jumpTo(parseHeapRange(text().toStdString(), navigator_.axis().lastHeap));
+        setModified(false);
+        refresh();
+    } catch (const InputError& error) {
+        emit document_.notice(tr("No such range: %1").arg(error.what()));
+    }
+}
+
+} // namespace grundyscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/panels/plots/navigator.h"
+
+#include <QLineEdit>
+
+namespace grundyscope {
+
+/// Shows the heaps in view, and takes a typed range.
+class RangeField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    RangeField(Document& document, Navigator& navigator);
+
+    /// Leaves what the user is typing alone.
+    void refresh();
+
+    QSize sizeHint() const override;
+
+protected:
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    void apply();
+
+    Document& document_;
+    Navigator& navigator_;
+};
+
+} // namespace grundyscope

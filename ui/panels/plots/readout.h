@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/figure/figure.h"
+
+namespace grundyscope {
+
+/// A term as it stands in a figure.
+struct Readout {
+    std::size_t pane = 0;
+    Dot dot{};
+    Heap heap = 0; ///< Not the dot's place, if the figure is peeled.
+    bool hasGeneration = false;
+
+    /// "g(10) = 5   n − g = 5   generation 0".
+    QString text() const;
+};
+
+/// The pane that holds `point`, or is beside it.
+std::optional<std::size_t> paneAt(const FigureLayout& layout, QPointF point);
+
+/// The dot near `point`, or else that of the heap under it. Instant at any N.
+std::optional<Readout> readoutAt(const Figure& figure, QPointF point);
+
+} // namespace grundyscope

@@ -1,0 +1,71 @@
+#include "ui/panels/plots/spec_feed.h"
+
+#include <utility>
+
+namespace grundyscope {
+
+SpecFeed::SpecFeed(Document& document) : document_(document), job_(document.jobs(), tr("Computing pinned rules"))
+{
+    connect(&document, &Document::resultsChanged, this, &SpecFeed::compare);
+    connect(&document, &Document::inputsChanged, this, [this](const Inputs& before) {
+        if (before.pinned != document_.inputs().pinned) compare();
+    });
+    for (const auto signal : {&Document::viewChanged, &Document::selectionChanged, &Document::highlightChanged})
+        connect(&document, signal, this, &SpecFeed::changed);
+    connect(&document, &Document::editEffectChanged, this, [this] {
+        if (document_.editEffect()) emit changed();
+    });
+
+    const auto giveUp = [this](const QString& reason) {
+        comparisons_.clear();
+        emit document_.notice(tr("The pinned rules are not shown: %1").arg(reason));
+        emit changed();
+    };
+    connect(&job_, &JobRunner::failed, this, [giveUp](const InputError& error) { giveUp(error.what()); });
+    connect(&job_, &JobRunner::cancelled, this, [giveUp] { giveUp(tr("cancelled")); });
+}
+
+void SpecFeed::compare()
+{
+    const ResultsPointer results = document_.results();
+    if (!results || document_.inputs().pinned.empty()) {
+        job_.abandon();
+        comparisons_.clear();
+        emit changed();
+        return;
+    }
+
+    std::erase_if(comparisons_,
+                  [&](const PinnedResults& old) { return old.results->lastHeap() != results->lastHeap(); });
+    job_.start(
+        [results, pinned = document_.inputs().pinned, earlier = comparisons_, runScript = document_.scriptRunner()](
+            const Progress& progress) { return compareWithPinned(*results, pinned, earlier, runScript, progress); },
+        [this](std::vector<PinnedResults> comparisons) {
+            comparisons_ = std::move(comparisons);
+            emit changed();
+        });
+}
+
+FigureSpec SpecFeed::spec() const
+{
+    FigureSpec spec{.results = document_.results(), .view = document_.view()};
+    if (!spec.results) return spec;
+
+    if (!spec.view.showsDifference) spec.quantities = {Quantity::Value};
+    if (!job_.isBusy()) spec.pinned = comparisons_;
+    if (const auto& effect = document_.editEffect(); effect && spec.view.marksChanges && effect->changed.count > 0)
+        spec.changes = effect->marks;
+    if (const auto& highlight = document_.highlight()) {
+        spec.highlight = highlight->marks;
+        spec.highlightLabel = highlight->label;
+    }
+    if (const auto heap = document_.selectedHeap()) spec.litValue = spec.results->g()->at(*heap);
+    return spec;
+}
+
+bool SpecFeed::isComplete() const
+{
+    return !document_.isStale() && !job_.isBusy();
+}
+
+} // namespace grundyscope

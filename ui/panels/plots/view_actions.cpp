@@ -1,0 +1,93 @@
+#include "ui/panels/plots/view_actions.h"
+
+#include "ui/panels/widgets/actions.h"
+
+#include <QActionGroup>
+
+namespace grundyscope {
+namespace {
+
+/// Calls `refresh` now, and whenever the view changes.
+void followView(Document& document, QAction* action, const std::function<void()>& refresh)
+{
+    QObject::connect(&document, &Document::viewChanged, action, refresh);
+    QObject::connect(&document, &Document::wasReset, action, refresh);
+    refresh();
+}
+
+} // namespace
+
+QList<QAction*> makeViewSwitches(Document& document, QObject& parent)
+{
+    const auto makeSwitch = [&](bool View::* member, const char* name, const QString& text, const QString& tip,
+                                const QKeySequence& shortcut) {
+        QAction* action = makeAction(&parent, name, text, tip, shortcut);
+        action->setCheckable(true);
+        QObject::connect(action, &QAction::triggered, &document, [&document, member](bool isOn) {
+            document.changeView([&](View& view) { view.*member = isOn; });
+        });
+        followView(document, action, [&document, action, member] { action->setChecked(document.view().*member); });
+        return action;
+    };
+    return {makeSwitch(&View::logarithmic, "logAxes", QObject::tr("&Log axes"),
+                       QObject::tr("On logarithmic axes, self-similarity shows as repetition"), Qt::Key_F6),
+            makeSwitch(&View::showsDifference, "showDifference", QObject::tr("Plot &n − g(n)"),
+                       QObject::tr("Show the second plot, or fold it away"), Qt::Key_F7),
+            makeSwitch(&View::showsBounds, "showBounds", QObject::tr("Draw min(n) and ma&x(n)"),
+                       QObject::tr("Draw the bounds over g(n). Where single heaps show, drag one to edit it"),
+                       Qt::Key_F8),
+            makeSwitch(&View::marksChanges, "markChanges", QObject::tr("Mark what the edits c&hanged"),
+                       QObject::tr("Ring the heaps whose value differs from the unedited rule's"), {})};
+}
+
+QList<QAction*> makeColoringActions(Document& document, QObject& parent)
+{
+    auto* group = new QActionGroup(&parent);
+    const auto addColoring = [&](Coloring coloring, const char* name, const QString& text, const QString& shortText,
+                                 const QString& tip) {
+        QAction* action = group->addAction(makeAction(&parent, name, text, tip));
+        action->setIconText(shortText);
+        action->setCheckable(true);
+        QObject::connect(action, &QAction::triggered, &document,
+                         [&document, coloring] { document.changeView([&](View& view) { view.coloring = coloring; }); });
+        followView(document, action,
+                   [&document, action, coloring] { action->setChecked(document.view().coloring == coloring); });
+    };
+    addColoring(Coloring::Generation, "colorGeneration", QObject::tr("Color by &generation"), QObject::tr("generation"),
+                QObject::tr("A heap's generation is how many earlier heaps have its value"));
+    addColoring(Coloring::Zeros, "colorZeros", QObject::tr("Color the l&osing heaps"), QObject::tr("losing heaps"),
+                QObject::tr("From a heap with g = 0, the player to move loses"));
+    addColoring(Coloring::None, "colorNone", QObject::tr("No &coloring"), QObject::tr("none"),
+                QObject::tr("All dots in one color"));
+    return group->actions();
+}
+
+QList<QAction*> makeZoomActions(Document& document, Navigator& navigator)
+{
+    QList<QAction*> actions;
+    const auto add = [&](const char* name, const QString& text, const QString& tip, const QKeySequence& shortcut,
+                         const std::function<void()>& act, const std::function<bool()>& isPossible = {}) {
+        QAction* action = makeAction(&navigator, name, text, tip, shortcut);
+        QObject::connect(action, &QAction::triggered, &navigator, act);
+        if (isPossible) followView(document, action, [action, isPossible] { action->setEnabled(isPossible()); });
+        actions += action;
+    };
+    add("zoomIn", QObject::tr("Zoom &in"), QObject::tr("Show half as many heaps; the wheel zooms too"),
+        Qt::CTRL | Qt::Key_Plus, [&] { navigator.zoom(0.5); });
+    actions.back()->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    add("zoomOut", QObject::tr("&Zoom out"), QObject::tr("Show twice as many heaps"), Qt::CTRL | Qt::Key_Minus,
+        [&] { navigator.zoom(2); });
+    add(
+        "showAll", QObject::tr("Show &all heaps"), QObject::tr("Zoom out to 0..N; so does a double click"),
+        Qt::CTRL | Qt::Key_0, [&] { navigator.jumpTo(std::nullopt); },
+        [&] { return document.view().range.has_value(); });
+    add(
+        "viewBack", QObject::tr("&Back"), QObject::tr("Go back to the range before"), Qt::ALT | Qt::Key_Left,
+        [&] { navigator.goBack(); }, [&] { return navigator.canGoBack(); });
+    add(
+        "viewForward", QObject::tr("&Forward"), QObject::tr("Go forward to the range after"), Qt::ALT | Qt::Key_Right,
+        [&] { navigator.goForward(); }, [&] { return navigator.canGoForward(); });
+    return actions;
+}
+
+} // namespace grundyscope

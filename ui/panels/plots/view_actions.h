@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/panels/plots/navigator.h"
+
+class QAction;
+
+namespace grundyscope {
+
+/// One checkable action for each switch of the view, and one for each colouring. They follow the document.
+QList<QAction*> makeViewSwitches(Document& document, QObject& parent);
+QList<QAction*> makeColoringActions(Document& document, QObject& parent);
+
+/// Zoom in and out, show all, back and forward.
+QList<QAction*> makeZoomActions(Document& document, Navigator& navigator);
+
+} // namespace grundyscope
