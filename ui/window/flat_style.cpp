@@ -229,7 +229,9 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ComboBox:
     case CT_SpinBox:
     case CT_PushButton: return size.expandedTo({0, option->fontMetrics.height() + 10});
-    case CT_MenuItem: return size + QSize(8, 2);
+    case CT_MenuItem:
+        // The menu adds the width of the shortcuts' column itself, and Fusion has counted it already.
+        return size + QSize(12 - static_cast<const QStyleOptionMenuItem*>(option)->reservedShortcutWidth, 2);
     default: return size;
     }
 }

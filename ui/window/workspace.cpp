@@ -75,10 +75,23 @@ Workspace::Workspace(Document& document) : inputSide_(new QWidget), tabs_(new QT
     showSides();
 
     connect(tabs_, &QTabWidget::currentChanged, this, &Workspace::showSides);
+    revealPanelsOnDemand(document);
+}
+
+void Workspace::revealPanelsOnDemand(const Document& document)
+{
+    const auto revealInputs = [this] { showsInputs_->setChecked(true); };
+    connect(findChild<RulePanel*>(), &RulePanel::wanted, this, revealInputs);
+    connect(findChild<QAction*>("goToHeap"), &QAction::triggered, this, revealInputs);
+
     connect(&document, &Document::plotsWanted, this, [this] { tabs_->setCurrentIndex(0); });
-    connect(findChild<RulePanel*>(), &RulePanel::wanted, this, [this] { showsInputs_->setChecked(true); });
-    if (auto* compare = structureSide_->findChild<QAction*>("compareWithSequence"))
-        connect(compare, &QAction::triggered, this, &Workspace::revealStructure);
+    auto* graph = findChild<GraphPanel*>();
+    connect(graph, &GraphPanel::wanted, this, [this, graph] { tabs_->setCurrentWidget(graph); });
+
+    connect(findChild<QAction*>("compareWithSequence"), &QAction::triggered, this, [this] {
+        if (!showsStructure_->isEnabled()) tabs_->setCurrentIndex(0);
+        showsStructure_->setChecked(true);
+    });
 }
 
 void Workspace::rememberLayout() const
@@ -119,12 +132,6 @@ QAction* Workspace::addFold(const QString& name, const QString& title, const QSt
     addAction(fold);
     connect(fold, &QAction::toggled, this, &Workspace::showSides);
     return fold;
-}
-
-void Workspace::revealStructure()
-{
-    if (!showsStructure_->isEnabled()) tabs_->setCurrentIndex(0);
-    showsStructure_->setChecked(true);
 }
 
 void Workspace::showSides()

@@ -32,7 +32,7 @@ private:
     QWidget* enrol(const QString& title, QWidget* panel);
     void addTab(const QString& name, const QString& title, const QString& tip, QWidget* panel);
     QAction* addFold(const QString& name, const QString& title, const QString& icon, const QKeySequence& shortcut);
-    void revealStructure();
+    void revealPanelsOnDemand(const Document& document);
     void showSides();
 
     std::vector<Panel> panels_;

@@ -5,6 +5,7 @@
 #include "ui/panels/rule/formula_page.h"
 #include "ui/panels/rule/typed_field.h"
 #include "ui/panels/script/script_panel.h"
+#include "ui/panels/script/script_template.h"
 #include "ui/panels/widgets/actions.h"
 #include "ui/panels/widgets/heading.h"
 #include "ui/panels/widgets/note_label.h"
@@ -29,12 +30,6 @@ RulePanel::RulePanel(Document& document)
     addRuleActions();
     waysOn_ = makeWaysOn();
 
-    auto* reminder = new NoteLabel(tr("A move takes min(n) to max(n) counters from a heap of n. "
-                                      "Whoever cannot move loses."));
-    reminder->setToolTip(tr("<p>The Grundy value g(n) is the <i>mex</i> of the values that a move can reach: the "
-                            "least of 0, 1, 2, … that is missing among them.</p>"
-                            "<p>The player to move loses exactly where g(n) = 0.</p>"));
-
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -43,7 +38,6 @@ RulePanel::RulePanel(Document& document)
     column->addLayout(body);
     body->setContentsMargins(10, 7, 10, 6);
     body->setSpacing(6);
-    body->addWidget(reminder);
     body->addWidget(formulaPage_);
     body->addWidget(scriptPage_);
     body->addLayout(makeLastHeapRow(labelWidth));
@@ -137,7 +131,10 @@ void RulePanel::chooseKind(int tab)
     const auto kind = static_cast<RuleKind>(tab);
     document_.flushTyping();
     document_.edit(kind == RuleKind::Script ? tr("switch to the script") : tr("switch to the formulas"),
-                   [&](Inputs& inputs) { inputs.rule.kind = kind; });
+                   [&](Inputs& inputs) {
+                       inputs.rule.kind = kind;
+                       if (kind == RuleKind::Script && inputs.rule.script.empty()) inputs.rule.script = scriptTemplate;
+                   });
 }
 
 void RulePanel::commitLastHeap(const std::string& text)
