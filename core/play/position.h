@@ -25,6 +25,9 @@ struct HeapSetup {
 
 enum class Opponent { Person, Easy, Perfect };
 
+/// In the window and in a study file. The command line takes any number.
+constexpr std::size_t mostHeapsInStudy = 1'000;
+
 /// How a game on several heaps is set up, before any move.
 struct Position {
     std::vector<HeapSetup> heaps{{3}, {4}, {5}};

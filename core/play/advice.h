@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/play/move.h"
+#include "core/rules/rule.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace grundyscope {
+
+/// With best play. The first player is the one to move.
+enum class Winner { First, Second, Unknown };
+
+/// What decided the winner. Normal play needs only the nim-sum; misère takes the first of the rest that applies.
+enum class Method { NimSum, Bouton, Tame, Search };
+
+struct AdvisedHeap {
+    Heap size = 0;
+    Bounds takes;
+    Nimber value = 0;       ///< g, in misère play too.
+    bool isSwapped = false; ///< Its pair (g, g⁻) is (0, 1) or (1, 0). Set under Method::Bouton and Method::Tame.
+};
+
+struct WinningMove : Move {
+    Nimber valueLeft = 0; ///< g of what the move leaves of the heap.
+};
+
+constexpr std::size_t mostWinningMoves = 1000;
+
+/// Who wins a position, and how.
+struct Advice {
+    bool misere = false;
+    Winner winner = Winner::Unknown;
+    Method method = Method::NimSum;
+    std::vector<AdvisedHeap> heaps{};
+    Nimber nimSum = 0;
+    std::vector<WinningMove> winningMoves{}; ///< Sorted; the first mostWinningMoves.
+    bool hasMoreMoves = false;
+
+    bool isOver() const
+    {
+        return std::ranges::none_of(heaps, [](const AdvisedHeap& heap) { return heap.takes.hasMove(); });
+    }
+
+    bool allows(const Move& move) const
+    {
+        return move.heap < heaps.size() && heaps[move.heap].takes.min <= move.take &&
+               move.take <= heaps[move.heap].takes.max;
+    }
+};
+
+} // namespace grundyscope

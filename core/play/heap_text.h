@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/play/position.h"
+
+#include <span>
+#include <string_view>
+
+namespace grundyscope {
+
+/// Reads SIZE or SIZE:MIN..MAX. The formulas are only cut out here, not parsed.
+/// Throws InputError, calling the heap by its `number`, from 1.
+HeapSetup parseHeap(std::string_view text, std::size_t number);
+
+/// Reads heaps as people list them: `3 4 5`, `3,4,5`, `(3, 4, 5)`, `1,000 21:1..3`.
+/// White space ends a heap, except within brackets.
+std::vector<HeapSetup> parseHeaps(std::string_view text);
+
+/// What parseHeaps() reads back as the same game.
+std::string heapsText(std::span<const HeapSetup> heaps);
+
+} // namespace grundyscope

@@ -1,0 +1,21 @@
+#include "core/play/heap_values.h"
+
+#include <algorithm>
+
+namespace grundyscope {
+
+void appendMoves(std::vector<Move>& moves, const Target& target, HeapRange sizes, std::size_t most)
+{
+    const Heap least = std::max(sizes.first, target.options.first);
+    for (Heap left = std::min(sizes.last, target.options.last); left >= least && moves.size() < most; --left)
+        moves.push_back({target.heap, target.size - left});
+}
+
+void mergeMoves(std::vector<Move>& moves, std::span<const Move> others, std::size_t most)
+{
+    const auto middle = moves.insert(moves.end(), others.begin(), others.end());
+    std::inplace_merge(moves.begin(), middle, moves.end());
+    moves.resize(std::min(moves.size(), most));
+}
+
+} // namespace grundyscope

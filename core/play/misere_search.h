@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/play/move.h"
+#include "core/rules/rule.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace grundyscope {
+
+/// A search gives up past either limit. They count work, not time, so its answer is the same on every machine.
+struct MisereLimits {
+    std::size_t positions = 8'000'000;
+    std::size_t steps = 200'000'000; ///< A step is one heap of a position looked up.
+};
+
+struct SearchedHeap {
+    const Rule* rule = nullptr; ///< Heaps with the same pointer and size are interchangeable.
+    Heap size = 0;
+};
+
+/// The first `most` winning moves in misère play, sorted, by a search of the game with a memo.
+/// Nothing if that passes the limits.
+std::optional<std::vector<Move>> searchMisere(std::span<const SearchedHeap> heaps, std::size_t most,
+                                              const MisereLimits& limits = {}, const Progress& progress = {});
+
+} // namespace grundyscope

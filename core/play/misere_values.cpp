@@ -1,0 +1,169 @@
+#include "core/play/misere_values.h"
+
+#include "core/base/limits.h"
+#include "core/base/memory.h"
+#include "core/grundy/grundy.h"
+#include "core/play/listed_values.h"
+
+#include <bit>
+#include <numeric>
+#include <utility>
+
+namespace grundyscope {
+namespace {
+
+/// A set of heaps that grows upward, and tells in O(1) whether it meets a range.
+class HeapSet {
+public:
+    void append(Heap heap, bool isMember)
+    {
+        if (heap % 64 == 0) words_.push_back({0, last_});
+        if (!isMember) return;
+        words_.back().members |= std::uint64_t{1} << heap % 64;
+        last_ = heap;
+    }
+
+    bool contains(Heap heap) const { return (words_[heap / 64].members >> heap % 64 & 1) != 0; }
+
+    bool meets(HeapRange range) const
+    {
+        const Word& word = words_[range.last / 64];
+        const std::uint64_t upToLast = word.members << (63 - range.last % 64);
+        return (upToLast != 0 ? range.last - std::countl_zero(upToLast) : word.lastBefore) >= range.first;
+    }
+
+private:
+    struct Word {
+        std::uint64_t members = 0;
+        Heap lastBefore = -1;
+    };
+
+    std::vector<Word> words_;
+    Heap last_ = -1;
+};
+
+/// min(g⁻, 2), which needs no more than to know where g⁻ is 0 and where 1. That is enough to decide tameness:
+/// while all lower heaps are tame, g and g⁻ agree on a heap where both are at least 2.
+class MisereSweep final : public Series {
+public:
+    MisereSweep(Rule rule, SeriesPointer g) : rule_(std::move(rule)), g_(std::move(g)) {}
+
+    Heap size() const override { return size_; }
+
+    void read(Heap first, std::span<Term> out) const override
+    {
+        for (Term& term : out) term = termAt(first++);
+    }
+
+    Heap boutonUpTo() const { return boutonUpTo_; }
+    Heap tameUpTo() const { return tameUpTo_; }
+
+    void extendTo(Heap last, const Progress& progress)
+    {
+        constexpr Heap alwaysFits = 10'000'000;
+        if (last - size_ > alwaysFits) requireMemory(static_cast<std::size_t>(last - size_), "the misère values");
+
+        std::vector<Bounds> bounds;
+        forEachBlock(*g_, {size_, last}, progress, [&](Heap first, std::span<const Term> values) {
+            bounds.resize(values.size());
+            rule_.read(first, bounds, progress.quiet());
+            for (std::size_t index = 0; index < values.size(); ++index) append(bounds[index], values[index]);
+        });
+    }
+
+    /// Whether the `count` terms below `one` are those below `other`.
+    bool repeats(Heap one, Heap other, Heap count) const
+    {
+        for (Heap back = 1; back <= count; ++back)
+            if (termAt(one - back) != termAt(other - back)) return false;
+        return true;
+    }
+
+private:
+    Term termAt(Heap heap) const { return zeros_.contains(heap) ? 0 : ones_.contains(heap) ? 1 : 2; }
+
+    void append(const Bounds& bounds, Term g)
+    {
+        const Heap heap = size_++;
+        Term term = 1;
+        if (bounds.hasMove()) {
+            const HeapRange options = bounds.options(heap);
+            term = !zeros_.meets(options) ? 0 : !ones_.meets(options) ? 1 : 2;
+        }
+        zeros_.append(heap, term == 0);
+        ones_.append(heap, term == 1);
+
+        // Bouton's condition first fails at a heap with the pair (0, 0).
+        if (boutonUpTo_ == heap - 1 && term == (g < 2 ? 1 - g : 2)) boutonUpTo_ = heap;
+        if (tameUpTo_ == heap - 1 && (term < 2) == (g < 2)) tameUpTo_ = heap;
+    }
+
+    Rule rule_;
+    SeriesPointer g_;
+    HeapSet zeros_;
+    HeapSet ones_;
+    Heap size_ = 0;
+    Heap boutonUpTo_ = -1;
+    Heap tameUpTo_ = -1;
+};
+
+MisereValues sweptSoFar(const std::shared_ptr<MisereSweep>& sweep)
+{
+    return {sweep->boutonUpTo(), sweep->tameUpTo(), sweep->size() - 1, tableValues(sweep)};
+}
+
+MisereValues sweepTable(const Rule& rule, const SeriesPointer& g, const Progress& progress)
+{
+    const auto sweep = std::make_shared<MisereSweep>(rule, g);
+    sweep->extendTo(g->size() - 1, progress);
+    return sweptSoFar(sweep);
+}
+
+/// Sweeps until the bounds, g and the terms within reach all stand as they did before, by Brent's method.
+MisereValues sweepPeriods(const RuleValues& normal, const Progress& progress)
+{
+    const Shape::Periodic min = normal.rule.shape(Bound::Min).periodic.value();
+    const Shape::Periodic max = normal.rule.shape(Bound::Max).periodic.value();
+    const Heap reach = std::max<Heap>(1, max.largest);
+    const Heap common = std::lcm(std::lcm(min.period, max.period), normal.period->length);
+    const Heap step = (reach + common - 1) / common * common; // No shorter than the comparison that follows it.
+    const Heap last = normal.largestHeap <= limits::lastHeap ? normal.largestHeap : 4 * mostHeapsForPeriod;
+
+    const auto sweep = std::make_shared<MisereSweep>(normal.rule, endlessSeries(*normal.period));
+    Heap anchor = std::max({reach, normal.period->start, normal.rule.edits().lastHeap() + 1});
+    for (Heap next = anchor + step, patience = step; next <= last; next += step) {
+        progress.report(next, last);
+        sweep->extendTo(next - 1, progress.quiet());
+        if (sweep->repeats(anchor, next, reach)) {
+            const auto forEver = [&](Heap upTo) { return upTo == next - 1 ? normal.largestHeap : upTo; };
+            return {forEver(sweep->boutonUpTo()), forEver(sweep->tameUpTo()), normal.largestHeap,
+                    periodicValues({anchor, next - anchor, sweep})};
+        }
+        if (next - anchor == patience) {
+            anchor = next;
+            patience *= 2;
+        }
+    }
+    sweep->extendTo(last, progress);
+    return sweptSoFar(sweep);
+}
+
+} // namespace
+
+MisereValues misereValuesFor(const RuleValues& normal, const Progress& progress)
+{
+    const Rule& rule = normal.rule;
+    if (normal.table) return sweepTable(rule, normal.table, progress);
+    if (normal.period) return sweepPeriods(normal, progress);
+
+    if (normal.values->keepsBoutonsCondition(progress) &&
+        sweepTable(rule, editedValues(rule, progress), progress).boutonUpTo >= rule.edits().lastHeap())
+        return {.boutonUpTo = normal.largestHeap, .tameUpTo = normal.largestHeap};
+
+    // An edit has broken the condition, and only the heaps that a table reaches can be told.
+    constexpr Heap quickTable = 1'000'000;
+    const Heap last = normal.largestHeap <= limits::lastHeap ? normal.largestHeap : quickTable;
+    return sweepTable(rule, computeGrundy(rule, last, progress).terms, progress);
+}
+
+} // namespace grundyscope

@@ -1,0 +1,225 @@
+#include "core/play/computer_player.h"
+#include "core/play/game.h"
+#include "tests/core/play/sample_rules.h"
+
+#include <gmock/gmock.h>
+
+namespace grundyscope {
+namespace {
+
+/// The game tree straight from the rules of play, with no values.
+class GameTree {
+public:
+    GameTree(std::vector<SampleRule> ruleOfHeap, bool misere) : rules_(std::move(ruleOfHeap)), misere_(misere) {}
+
+    std::vector<Move> winningMoves(std::vector<Heap> sizes)
+    {
+        std::vector<Move> moves;
+        for (std::size_t heap = 0; heap < sizes.size(); ++heap) {
+            const Heap size = sizes[heap];
+            for (Heap take = rules_[heap].leastTake(size); take <= rules_[heap].mostTake(size); ++take) {
+                sizes[heap] = size - take;
+                if (!moverWins(sizes)) moves.push_back({heap, take});
+            }
+            sizes[heap] = size;
+        }
+        return moves;
+    }
+
+    bool moverWins(const std::vector<Heap>& sizes)
+    {
+        Heap key = 0;
+        bool hasMove = false;
+        for (std::size_t heap = 0; heap < sizes.size(); ++heap) key = key * 32768 + sizes[heap];
+        if (const auto known = memo_.find(key); known != memo_.end()) return known->second;
+        for (std::size_t heap = 0; heap < sizes.size(); ++heap)
+            hasMove = hasMove || rules_[heap].leastTake(sizes[heap]) <= rules_[heap].mostTake(sizes[heap]);
+        const bool wins = hasMove ? !winningMoves(sizes).empty() : misere_;
+        return memo_[key] = wins;
+    }
+
+private:
+    std::vector<SampleRule> rules_;
+    bool misere_;
+    std::map<Heap, bool> memo_;
+};
+
+struct SampleGame {
+    Game game;
+    GameTree tree;
+    std::string text;
+};
+
+SampleGame sampleGame(RuleSampler& sampler, bool misere)
+{
+    const std::array samples{sampler.any(8), sampler.any(8)};
+    const Heap count = sampler.between(1, 4);
+    const Heap lastRule = sampler.between(0, 1);
+    std::vector<GameHeap> heaps;
+    std::vector<SampleRule> ruleOfHeap;
+    std::string text = misere ? "misère" : "normal";
+    for (Heap index = 0; index < count; ++index) {
+        heaps.push_back({sampler.between(0, 28 / count), static_cast<std::size_t>(sampler.between(0, lastRule))});
+        ruleOfHeap.push_back(samples[heaps.back().rule]);
+        text += fmt::format("; {} under {}", heaps.back().size, ruleOfHeap.back().text());
+    }
+    return {Game({samples[0].rule(), samples[1].rule()}, heaps, misere), GameTree(ruleOfHeap, misere), text};
+}
+
+std::vector<Move> movesOf(const Advice& advice)
+{
+    return {advice.winningMoves.begin(), advice.winningMoves.end()};
+}
+
+Game gameUnder(const std::string& max, const std::vector<Heap>& sizes, bool misere)
+{
+    std::vector<GameHeap> heaps;
+    heaps.reserve(sizes.size());
+    for (const Heap size : sizes) heaps.push_back({size});
+    return {{Rule(Formula("1"), Formula(max))}, heaps, misere};
+}
+
+Advice misereAdvice(const std::string& max, const std::vector<Heap>& sizes)
+{
+    return gameUnder(max, sizes, true).advise(sizes);
+}
+
+TEST(Game, AgreesWithTheGameTree)
+{
+    RuleSampler sampler(1901);
+    std::map<Method, int> uses;
+    for (int round = 0; round < 1500; ++round) {
+        auto [game, tree, text] = sampleGame(sampler, round % 4 != 0);
+        const std::vector<Heap>& sizes = game.startingSizes();
+        const Advice advice = game.advise(sizes);
+        ASSERT_EQ(advice.winner, tree.moverWins(sizes) ? Winner::First : Winner::Second) << text;
+        ASSERT_EQ(movesOf(advice), tree.winningMoves(sizes)) << text;
+        ++uses[advice.method];
+
+        if (advice.winningMoves.empty()) continue;
+        const WinningMove& move = advice.winningMoves.back();
+        std::vector<Heap> after = sizes;
+        after[move.heap] -= move.take;
+        ASSERT_EQ(game.advise(after).heaps[move.heap].value, move.valueLeft) << text;
+    }
+    for (const Method method : {Method::NimSum, Method::Bouton, Method::Tame, Method::Search})
+        EXPECT_GT(uses[method], 25);
+}
+
+TEST(Game, MisereByAPeriodAgreesWithTheGameTree)
+{
+    RuleSampler sampler(7);
+    for (int round = 0; round < 60; ++round) {
+        const SampleRule sample = round % 2 == 0 ? sampler.periodic() : sampler.edited(sampler.periodic(), 20);
+        const Game game({sample.rule()}, {{1'000'000'000'000'000}, {4}}, true);
+        GameTree tree({sample, sample}, true);
+        for (int position = 0; position < 8; ++position) {
+            const std::vector<Heap> sizes{sampler.between(200, 300), position % 5};
+            const Advice advice = game.advise(sizes);
+            ASSERT_EQ(advice.winner, tree.moverWins(sizes) ? Winner::First : Winner::Second) << sample.text();
+            ASSERT_EQ(movesOf(advice), tree.winningMoves(sizes)) << sample.text();
+        }
+    }
+}
+
+TEST(Game, BoutonsConditionIsClaimedPastEditsOnlyWhereItHolds)
+{
+    RuleSampler sampler(11);
+    int claims = 0;
+    for (int round = 0; round < 200; ++round) {
+        const SampleRule sample = sampler.edited(round % 4 == 0 ? sampler.minimumNim() : sampler.maximumNim(), 12);
+        constexpr Heap last = 120;
+        const RuleValues values = valuesFor(sample.rule(), last, 1);
+        const auto g = [&](Heap heap) { return values.values->valueOf(heap, {}); };
+
+        Heap holdsUpTo = 0;
+        for (Heap heap = 1; heap <= last; holdsUpTo = heap++) {
+            bool holds = g(heap) != 0 || sample.leastTake(heap) > sample.mostTake(heap);
+            for (Heap take = sample.leastTake(heap); !holds && take <= sample.mostTake(heap); ++take)
+                holds = g(heap - take) == 1;
+            if (!holds) break;
+        }
+        ASSERT_EQ(misereValuesFor(values).boutonUpTo, holdsUpTo) << sample.text();
+        claims += holdsUpTo == last ? 1 : 0;
+    }
+    EXPECT_GT(claims, 20);
+    EXPECT_LT(claims, 190);
+}
+
+TEST(Game, SaysWhichMethodDecided)
+{
+    EXPECT_EQ(misereAdvice("floor(n/2)", {1'000'000'000'000'000'000, 7}).method, Method::Bouton);
+    EXPECT_EQ(misereAdvice("floor(sqrt(n))", {500, 7}).method, Method::Bouton);
+    EXPECT_EQ(misereAdvice("n%4+1", {4, 9, 12}).method, Method::Tame);
+
+    const Advice wild = misereAdvice("cycle(3,1,2,1)", {1, 4});
+    EXPECT_EQ(wild.method, Method::Search);
+    EXPECT_EQ(wild.nimSum, 2);
+    EXPECT_EQ(wild.winner, Winner::Second);
+}
+
+TEST(Game, ASearchPastItsLimitsIsUnknown)
+{
+    const std::vector<Heap> sizes{30, 31, 32};
+    const Game game = gameUnder("cycle(3,1,2,1)", sizes, true);
+    EXPECT_NE(game.advise(sizes).winner, Winner::Unknown);
+    for (const MisereLimits limits : {MisereLimits{.positions = 100}, MisereLimits{.steps = 100}}) {
+        const Advice advice = game.advise(sizes, {}, limits);
+        EXPECT_EQ(advice.winner, Winner::Unknown);
+        EXPECT_THAT(advice.winningMoves, testing::IsEmpty());
+    }
+    EXPECT_EQ(misereAdvice("cycle(3,1,2,1)", {1'000'000'000'000, 4}).winner, Winner::Unknown);
+    EXPECT_NE(misereAdvice("cycle(3,1,2,1)", {1'000'000'000'000}).winner, Winner::Unknown);
+}
+
+TEST(Game, ListsTheFirstThousandMoves)
+{
+    for (const std::size_t count : {999U, 1001U}) {
+        const std::vector<Heap> sizes(count, 1);
+        const Advice advice = gameUnder("popcount(n)", sizes, false).advise(sizes);
+        EXPECT_EQ(advice.hasMoreMoves, count > 1000);
+        EXPECT_EQ(advice.winningMoves.back().heap, std::min<std::size_t>(count, 1000) - 1);
+    }
+}
+
+TEST(Game, StopsWhenCancelled)
+{
+    const std::stop_source stop;
+    stop.request_stop();
+    const std::vector<Heap> sizes{30, 31};
+    EXPECT_THROW(gameUnder("n", sizes, true).advise(sizes, Progress(stop.get_token())), Cancelled);
+}
+
+/// Whether the computer, moving first, beats a player who moves at random.
+bool beatsRandomPlay(const Game& game, Opponent level, std::mt19937_64& random)
+{
+    std::vector<Heap> sizes = game.startingSizes();
+    for (bool computersTurn = true;; computersTurn = !computersTurn) {
+        const Advice advice = game.advise(sizes);
+        if (advice.isOver()) return computersTurn == advice.misere;
+        const Move move = computersTurn ? computerMove(advice, level, random) : randomMove(advice, random);
+        EXPECT_TRUE(advice.allows(move));
+        EXPECT_TRUE(advice.allows(bestMove(advice)));
+        sizes[move.heap] -= move.take;
+    }
+}
+
+TEST(ComputerPlayer, PerfectPlayWinsEveryWonPositionAndEasyPlayErrs)
+{
+    RuleSampler sampler(345);
+    std::mt19937_64 random(345);
+    int won = 0;
+    int wonByEasy = 0;
+    for (int round = 0; round < 300; ++round) {
+        auto [game, tree, text] = sampleGame(sampler, round % 2 == 0);
+        if (!tree.moverWins(game.startingSizes())) continue;
+        ++won;
+        ASSERT_TRUE(beatsRandomPlay(game, Opponent::Perfect, random)) << text;
+        wonByEasy += beatsRandomPlay(game, Opponent::Easy, random) ? 1 : 0;
+    }
+    EXPECT_GT(wonByEasy, won / 2);
+    EXPECT_LT(wonByEasy, won);
+}
+
+} // namespace
+} // namespace grundyscope
