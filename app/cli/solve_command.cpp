@@ -1,13 +1,156 @@
-#include "app/cli/command.h"
+#include "app/cli/rule_options.h"
+#include "app/cli/terminal.h"
+#include "core/base/whole_number.h"
+#include "core/play/heap_text.h"
+#include "core/study/advice_game.h"
+#include "core/study/advice_words.h"
+#include "ui/files/files.h"
 
-#include <stdexcept>
+#include <fmt/format.h>
+
+#include <array>
+#include <bit>
+#include <iostream>
+#include <iterator>
+#include <sstream>
+#include <utility>
 
 namespace grundyscope {
+namespace {
+
+Position positionFrom(const Arguments& arguments, const Position& saved)
+{
+    const std::vector<std::string> words = arguments.all("HEAP");
+    const std::optional<std::string> file = arguments.value("--heaps");
+    Position position{.heaps = {}};
+    if (words.empty() && !file && arguments.has("--study")) position = saved;
+
+    for (const std::string& word : words) position.heaps.push_back(parseHeap(word, position.heaps.size() + 1));
+    if (file)
+        std::ranges::move(parseFile(QString::fromStdString(*file), parseHeaps), std::back_inserter(position.heaps));
+    if (position.heaps.empty()) throw InputError("solve needs at least one heap, as in: grundyscope solve 3 4 5");
+    position.misere = position.misere || arguments.has("--misere");
+    return position;
+}
+
+Game gameFrom(const Arguments& arguments, const Inputs& inputs)
+{
+    const ScriptRunner runScript = scriptRunnerFrom(arguments);
+    try {
+        return makeGame(inputs, runScript, terminalProgress());
+    } catch (const InputError& error) {
+        if (error.place().source.starts_with("heap")) throw;
+        throw inRuleFile(error, arguments);
+    }
+}
+
+void printAdviceAsJson(const Advice& advice)
+{
+    constexpr std::array winners{"first", "second", "unknown"};
+    constexpr std::array methods{"nim-sum", "bouton", "tame", "search"};
+
+    std::vector<Nimber> values;
+    values.reserve(advice.heaps.size());
+    for (const AdvisedHeap& heap : advice.heaps) values.push_back(heap.value);
+    std::vector<std::string> moves;
+    moves.reserve(advice.winningMoves.size());
+    for (const WinningMove& move : advice.winningMoves)
+        moves.push_back(fmt::format(R"({{"heap": {}, "take": {}}})", move.heap + 1, move.take));
+
+    std::cout << fmt::format(R"({{"winner": "{}", "method": "{}", "values": [{}], "nim_sum": {}, )"
+                             R"("winning_moves": [{}], "more_winning_moves": {}}})",
+                             winners[static_cast<std::size_t>(advice.winner)],
+                             methods[static_cast<std::size_t>(advice.method)], fmt::join(values, ", "), advice.nimSum,
+                             fmt::join(moves, ", "), advice.hasMoreMoves)
+              << '\n';
+}
+
+void printHeapTable(const Advice& advice)
+{
+    Nimber allValues = 1;
+    for (const AdvisedHeap& heap : advice.heaps) allValues |= heap.value;
+    const auto binary = [digits = std::bit_width(static_cast<std::uint64_t>(allValues))](Nimber value) {
+        return fmt::format("{:0{}b}", value, digits);
+    };
+
+    using Row = std::array<std::string, 5>;
+    std::vector<Row> rows{{"heap", "size", "takes", "value", "binary"}};
+    for (const AdvisedHeap& heap : advice.heaps)
+        rows.push_back({std::to_string(rows.size()), withCommas(heap.size), describeTakes(heap.takes),
+                        withCommas(heap.value), binary(heap.value)});
+    rows.push_back({"", "", "nim-sum", withCommas(advice.nimSum), binary(advice.nimSum)});
+
+    std::array<std::size_t, std::tuple_size_v<Row>> widths{};
+    for (const Row& row : rows)
+        for (std::size_t column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+
+    std::string table;
+    for (const Row& row : rows) {
+        for (std::size_t column = 0; column < row.size(); ++column)
+            table.append(widths[column] + 2 - row[column].size(), ' ').append(row[column]);
+        table += '\n';
+    }
+    std::cout << table;
+}
+
+/// Breaks a paragraph into lines that suit a terminal.
+void printParagraph(const std::string& text)
+{
+    constexpr std::size_t lineLength = 80;
+    std::istringstream words(text);
+    std::string line;
+    for (std::string word; words >> word; line += word) {
+        if (!line.empty() && line.size() + 1 + word.size() > lineLength) std::cout << std::exchange(line, {}) << '\n';
+        if (!line.empty()) line += ' ';
+    }
+    std::cout << line << '\n';
+}
+
+void printAdviceInWords(const Advice& advice)
+{
+    constexpr std::array headlines{"The first player wins (an N-position).", "The second player wins (a P-position).",
+                                   "The winner is unknown."};
+    std::cout << headlines[static_cast<std::size_t>(advice.winner)] << "\n\n";
+    printHeapTable(advice);
+    std::cout << '\n';
+    printParagraph(nimSumOf(advice) + ". " + reasonOf(advice));
+    if (advice.winningMoves.empty()) return;
+
+    std::cout << fmt::format("\n{}{}:\n", advice.hasMoreMoves ? "The first " : "",
+                             counted(std::ssize(advice.winningMoves), "winning move"));
+    for (const WinningMove& move : advice.winningMoves)
+        std::cout << fmt::format("  {}: {}.\n", describeMove(move, advice), whyItWins(move, advice));
+}
+
+void solvePosition(const Arguments& arguments)
+{
+    Inputs inputs = studyFrom(arguments).inputs;
+    inputs.position = positionFrom(arguments, inputs.position);
+
+    const Game game = gameFrom(arguments, inputs);
+    const Advice advice = game.advise(game.startingSizes(), terminalProgress());
+    if (arguments.has("--json"))
+        printAdviceAsJson(advice);
+    else
+        printAdviceInWords(advice);
+}
+
+} // namespace
 
 Command solveCommand()
 {
-    return {
-        "solve", "Not built yet", {}, false, {}, [](const Arguments&) { throw std::runtime_error("not built yet"); }};
+    return {.name = "solve",
+            .summary = "Say who wins a position of several heaps, and by which moves",
+            .examples = {"solve 3 4 5", "solve --max 3 --misere 5 9 7", "solve --preset max-half 1e18 21:1..3 --json"},
+            .takesRule = true,
+            .options = {{"HEAP", "SIZE[:MIN..MAX]",
+                         "A heap, with its own rule if it has one. With --study and no heap, the saved position",
+                         Option::Count::Many},
+                        {"--heaps", "FILE", "More heaps, from a file"},
+                        {"--misere", "", "The player who makes the last move loses"},
+                        {"--json", "", "Answer in JSON"}},
+            .run = solvePosition};
 }
 
 } // namespace grundyscope

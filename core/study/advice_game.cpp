@@ -1,0 +1,57 @@
+#include "core/study/advice_game.h"
+
+#include "core/base/input_error.h"
+#include "core/base/limits.h"
+#include "core/base/whole_number.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace grundyscope {
+namespace {
+
+Rule ruleForHeaps(const Inputs& inputs, const ScriptRunner& runScript, const Progress& progress,
+                  const ResultsPointer& results)
+{
+    Heap lastHeap = inputs.lastHeap;
+    const std::vector<HeapSetup>& heaps = inputs.position.heaps;
+    for (std::size_t index = 0; index < heaps.size(); ++index) {
+        if (heaps[index].rule) continue;
+        lastHeap = std::max(lastHeap, heaps[index].size);
+        if (inputs.rule.kind == RuleKind::Script && heaps[index].size > limits::scriptLastHeap)
+            throw InputError(fmt::format("with a script a heap can be at most {}, not {}",
+                                         withCommas(limits::scriptLastHeap), withCommas(heaps[index].size)),
+                             {.source = fmt::format("heap {}", index + 1)});
+    }
+    if (results && results->lastHeap() == lastHeap) return results->rule();
+    return makeRule(inputs.rule, lastHeap, runScript, progress);
+}
+
+} // namespace
+
+Game makeGame(const Inputs& inputs, const ScriptRunner& runScript, const Progress& progress,
+              const ResultsPointer& results)
+{
+    std::vector<Rule> rules{ruleForHeaps(inputs, runScript, progress, results)};
+    std::map<std::pair<std::string_view, std::string_view>, std::size_t> placeOfRule;
+    std::vector<GameHeap> heaps;
+    for (const HeapSetup& heap : inputs.position.heaps) {
+        heaps.push_back({heap.size});
+        if (!heap.rule) continue;
+
+        progress.check();
+        const auto [place, isNew] = placeOfRule.try_emplace({heap.rule->min, heap.rule->max}, rules.size());
+        heaps.back().rule = place->second;
+        if (!isNew) continue;
+        try {
+            const RuleInput own{.min = heap.rule->min, .max = heap.rule->max, .parameters = inputs.rule.parameters};
+            rules.push_back(makeRule(own, 0, {}, progress));
+        } catch (const InputError& error) {
+            throw error.in(fmt::format("heap {}", heaps.size()));
+        }
+    }
+    return {rules, heaps, inputs.position.misere, progress};
+}
+
+} // namespace grundyscope
