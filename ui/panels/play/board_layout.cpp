@@ -1,0 +1,101 @@
+#include "ui/panels/play/board_layout.h"
+
+#include <QFontMetricsF>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace grundyscope {
+
+QFont scaledFont(QFont font, double factor, QFont::Weight weight)
+{
+    font.setPointSizeF(font.pointSizeF() * factor);
+    font.setWeight(weight);
+    return font;
+}
+
+BoardLayout::BoardLayout(const Position& setUp, QSizeF size, const QFont& font, bool explains)
+    : size_(size), heapCount_(setUp.heaps.size())
+{
+    Heap largest = 1;
+    for (const HeapSetup& heap : setUp.heaps) largest = std::max(largest, heap.size);
+    const double fittingHeight = rows().height() / static_cast<double>(std::max<std::size_t>(1, heapCount_));
+    rowHeight_ = std::clamp(std::floor(fittingHeight), 46.0, 84.0);
+
+    const bool hasShortNumbers = largest < 1'000'000;
+    sizeFont_ = scaledFont(font, hasShortNumbers ? 1.45 : 0.92, hasShortNumbers ? QFont::DemiBold : QFont::Normal);
+    const QFontMetricsF metrics(sizeFont_);
+    const QString widest = QString(numberText(largest)).replace(0, 1, '0');
+    const double numberWidth = metrics.horizontalAdvance(widest) + 4;
+    trackLeft_ = margin + std::max(numberWidth, 22.0) + 12;
+    trackRight_ = size.width() - margin;
+
+    if (explains) {
+        // No value exceeds its heap.
+        const auto digits = static_cast<double>(std::max<std::uint64_t>(3, std::bit_width<std::uint64_t>(largest)));
+        digitPitch_ = std::min(32.0, 0.42 * size.width() / digits);
+        valueWidth_ = largest < 1000 ? 2 * numberWidth + 50 : numberWidth + 16;
+        trackRight_ -= digits * digitPitch_ + valueWidth_;
+    }
+
+    constexpr double leastPitch = 12;
+    const double width = std::max(leastPitch, trackRight_ - trackLeft_);
+    mostCounters_ = static_cast<Heap>(width / leastPitch);
+    Heap mostDrawn = 1;
+    for (const HeapSetup& heap : setUp.heaps)
+        if (!drawsBar(heap.size)) mostDrawn = std::max(mostDrawn, heap.size);
+    counterPitch_ = std::min(width / static_cast<double>(mostDrawn), rowHeight_ - captionHeight - 4);
+    barPitch_ = width / static_cast<double>(largest);
+}
+
+double BoardLayout::scrollRange() const
+{
+    return std::max(0.0, static_cast<double>(heapCount_) * rowHeight_ - rows().height());
+}
+
+QRectF BoardLayout::row(std::size_t heap) const
+{
+    return {0, headerHeight + static_cast<double>(heap) * rowHeight_ - scroll_, size_.width(), rowHeight_};
+}
+
+std::optional<std::size_t> BoardLayout::heapAt(QPointF point) const
+{
+    if (!rows().contains(point)) return std::nullopt;
+    const auto heap = static_cast<std::size_t>((point.y() - headerHeight + scroll_) / rowHeight_);
+    return heap < heapCount_ ? std::optional(heap) : std::nullopt;
+}
+
+std::pair<std::size_t, std::size_t> BoardLayout::visibleHeaps() const
+{
+    const auto end = static_cast<std::size_t>((scroll_ + std::max(0.0, rows().height())) / rowHeight_) + 1;
+    return {static_cast<std::size_t>(scroll_ / rowHeight_), std::min(end, heapCount_)};
+}
+
+QRectF BoardLayout::caption(std::size_t heap) const
+{
+    return {margin, row(heap).top() + 2, size_.width() - 2 * margin, captionHeight - 2};
+}
+
+QRectF BoardLayout::sizeCell(std::size_t heap) const
+{
+    return {QPointF(margin, track(heap).top()), track(heap).bottomLeft()};
+}
+
+QRectF BoardLayout::track(std::size_t heap) const
+{
+    return {trackLeft_, row(heap).top() + captionHeight, std::max(0.0, trackRight_ - trackLeft_),
+            rowHeight_ - captionHeight - 4};
+}
+
+QRectF BoardLayout::valueCell(const QRectF& band, int digits) const
+{
+    return {digitCell(band, digits - 1).left() - valueWidth_, band.top(), valueWidth_ - 14, band.height()};
+}
+
+QRectF BoardLayout::digitCell(const QRectF& band, int bit) const
+{
+    return {size_.width() - margin - (bit + 1) * digitPitch_, band.top(), digitPitch_, band.height()};
+}
+
+} // namespace grundyscope

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "ui/panels/play/match_state.h"
+
+#include <QFont>
+#include <QRectF>
+
+#include <optional>
+
+namespace grundyscope {
+
+/// Where everything stands on the board: a header, a row for each heap, and a footer.
+/// A row holds the heap's size, its counters or bar, and if explained its value and binary digits.
+/// Counters are taken from the right. The layout depends on the set-up only, so nothing shifts during a game.
+class BoardLayout {
+public:
+    BoardLayout() = default;
+    BoardLayout(const Position& setUp, QSizeF size, const QFont& font, bool explains);
+
+    void scrollTo(double offset) { scroll_ = offset; }
+    double scrollRange() const;
+
+    QRectF header() const { return {0, 0, size_.width(), headerHeight}; }
+    QRectF footer() const { return {0, size_.height() - footerHeight, size_.width(), footerHeight}; }
+    QRectF rows() const { return {header().bottomLeft(), footer().topRight()}; }
+    QRectF row(std::size_t heap) const;
+    std::optional<std::size_t> heapAt(QPointF point) const;
+
+    /// The heaps first..end − 1 that can be seen.
+    std::pair<std::size_t, std::size_t> visibleHeaps() const;
+
+    /// Parts of a row.
+    QRectF caption(std::size_t heap) const;
+    QRectF sizeCell(std::size_t heap) const;
+    QRectF track(std::size_t heap) const;
+
+    /// Parts of any band across the board: a track, the header or the footer.
+    QRectF valueCell(const QRectF& band, int digits) const;
+    QRectF digitCell(const QRectF& band, int bit) const;
+
+    /// Where the explanation begins, or else the right margin.
+    double playRight() const { return trackRight_; }
+
+    bool drawsBar(Heap startingSize) const { return startingSize > mostCounters_; }
+
+    /// The width of one counter of a heap that started at this size.
+    double pitch(Heap startingSize) const { return drawsBar(startingSize) ? barPitch_ : counterPitch_; }
+
+    const QFont& sizeFont() const { return sizeFont_; }
+
+    static constexpr double margin = 18;
+
+private:
+    static constexpr double headerHeight = 62;
+    static constexpr double footerHeight = 38;
+    static constexpr double captionHeight = 20;
+
+    QSizeF size_;
+    std::size_t heapCount_ = 0;
+    double scroll_ = 0;
+    double rowHeight_ = 1;
+    double trackLeft_ = 0;
+    double trackRight_ = 0;
+    double valueWidth_ = 0;
+    double digitPitch_ = 0;
+    double counterPitch_ = 1;
+    double barPitch_ = 1;
+    Heap mostCounters_ = 0;
+    QFont sizeFont_;
+};
+
+/// `font` at `factor` times its size.
+QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
+
+} // namespace grundyscope

@@ -1,0 +1,233 @@
+#include "ui/panels/play/board_painter.h"
+
+#include "core/study/advice_words.h"
+#include "ui/figure/palette.h"
+
+#include <QPainter>
+
+#include <bit>
+
+namespace grundyscope {
+namespace {
+
+class BoardPainter {
+    Q_DECLARE_TR_FUNCTIONS(BoardPainter)
+
+public:
+    BoardPainter(QPainter& painter, const MatchState& state, const BoardLayout& layout, const BoardMarks& marks,
+                 const Colors& colors)
+        : painter_(painter), state_(state), layout_(layout), marks_(marks), colors_(colors), font_(painter.font())
+    {}
+
+    void paintHeader()
+    {
+        const bool sharesRoom = marks_.explains && state_.advice;
+        QRectF line = layout_.header().adjusted(BoardLayout::margin, 8, -BoardLayout::margin, -26);
+        write(line, state_.headline(), scaledFont(font_, 1.5, QFont::DemiBold),
+              state_.isOver() ? colors_.accent : colors_.text);
+
+        line.setRect(line.left(), line.bottom(), line.width(), 20);
+        if (sharesRoom) line.setRight(std::max(layout_.playRight(), line.center().x()));
+        const QColor calm = state_.isOver() ? colors_.text : colors_.faintText;
+        write(line, state_.subline(), font_, state_.problem.isEmpty() ? calm : colors_.warning);
+    }
+
+    void paintFooter()
+    {
+        QRectF line = layout_.footer();
+        painter_.fillRect(QRectF(line.topLeft(), QSizeF(line.width(), 1)), colors_.grid);
+        line.setLeft(BoardLayout::margin);
+        line.setRight(layout_.playRight() - (marks_.explains ? 70 : 0));
+        if (marks_.explains && state_.advice && !state_.advice->winningMoves.empty()) {
+            paintWinningMark({line.left() + 5, line.center().y() - 4});
+            const QString legend = tr("winning cut");
+            write(line.adjusted(16, 0, 0, 0), legend, scaledFont(font_, 0.92), colors_.faintText);
+            line.setLeft(line.left() + 40 + painter_.fontMetrics().horizontalAdvance(legend));
+        }
+        if (state_.awaitsPerson())
+            write(line, tr("Click a counter, or:  ↑ ↓ heap,  ← → or digits how many,  Enter takes"),
+                  scaledFont(font_, 0.92), colors_.faintText);
+    }
+
+    void paintHeap(std::size_t heap)
+    {
+        if (heap == marks_.chosenHeap) {
+            const QRectF row = layout_.row(heap);
+            painter_.fillRect(row, blend(colors_.accent, colors_.ground, marks_.hasFocus ? 0.06 : 0.03));
+            painter_.fillRect(QRectF(row.topLeft(), QSizeF(3, row.height())),
+                              marks_.hasFocus ? colors_.accent : blend(colors_.faintText, colors_.ground, 0.4));
+        }
+        paintCaption(heap);
+        write(layout_.sizeCell(heap), numberText(state_.sizes[heap]), layout_.sizeFont(),
+              hasMove(heap) ? colors_.text : colors_.faintText);
+
+        if (isAimedAt(heap) && hasMove(heap)) {
+            const Bounds& takes = state_.advice->heaps[heap].takes;
+            fill(stretch(heap, state_.sizes[heap] - takes.max, state_.sizes[heap] - takes.min + 1),
+                 blend(colors_.accent, colors_.ground, 0.22), 8);
+        }
+        if (layout_.drawsBar(startOf(heap)))
+            paintBar(heap);
+        else
+            paintCounters(heap);
+        if (marks_.explains && state_.advice) paintWinningCuts(heap);
+    }
+
+private:
+    Heap startOf(std::size_t heap) const { return state_.setUp.heaps[heap].size; }
+    bool hasMove(std::size_t heap) const { return state_.advice && state_.advice->heaps[heap].takes.hasMove(); }
+    bool isAimedAt(std::size_t heap) const { return marks_.aim && marks_.aim->heap == heap; }
+    Heap aimedTake(std::size_t heap) const { return isAimedAt(heap) ? marks_.aim->take : 0; }
+
+    Heap lastTake(std::size_t heap) const
+    {
+        return !state_.moves.empty() && state_.moves.back().heap == heap ? state_.moves.back().take : 0;
+    }
+
+    /// The part of the track under the counters first..end − 1, wide enough to see unless it is empty.
+    QRectF stretch(std::size_t heap, Heap first, Heap end) const
+    {
+        const QRectF track = layout_.track(heap);
+        const double pitch = layout_.pitch(startOf(heap));
+        const double height = std::min(track.height(), layout_.drawsBar(startOf(heap)) ? 32 : pitch + 6);
+        const double width = end > first ? std::max(3.0, static_cast<double>(end - first) * pitch) : 0;
+        const double right = std::max(track.left() + width, track.left() + static_cast<double>(end) * pitch);
+        return {right - width, track.center().y() - height / 2, width, height};
+    }
+
+    void write(const QRectF& rect, const QString& text, const QFont& font, const QColor& color)
+    {
+        painter_.setFont(font);
+        painter_.setPen(color);
+        painter_.drawText(rect, Qt::AlignVCenter | Qt::TextSingleLine,
+                          painter_.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(rect.width())));
+    }
+
+    void fill(const QRectF& rect, const QColor& color, double radius)
+    {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(color);
+        if (!rect.isEmpty()) painter_.drawRoundedRect(rect, radius, radius);
+    }
+
+    void paintCaption(std::size_t heap)
+    {
+        QStringList parts{tr("Heap %1").arg(heap + 1)};
+        if (const Heap take = aimedTake(heap); take > 0)
+            parts << tr("take %1, leaving %2").arg(numberText(take), numberText(state_.sizes[heap] - take));
+        else if (hasMove(heap))
+            parts << tr("may take %1").arg(QString::fromStdString(describeTakes(state_.advice->heaps[heap].takes)));
+        else if (state_.advice)
+            parts << tr("no move");
+        if (const std::optional<OwnRule>& own = state_.setUp.heaps[heap].rule)
+            parts << tr("own rule %1").arg(QString::fromStdString(own->min + ".." + own->max));
+        write(layout_.caption(heap), parts.join("  ·  "), scaledFont(font_, 0.92),
+              aimedTake(heap) > 0 ? colors_.accent : colors_.faintText);
+    }
+
+    /// Where a heap's value is its size, its counters fall into groups of 1, 2, 4, ... like its binary digits.
+    QColor colorOfCounter(std::size_t heap, Heap counter) const
+    {
+        if (!hasMove(heap)) return blend(colors_.faintText, colors_.ground, 0.55);
+        const Heap size = state_.sizes[heap];
+        if (!marks_.explains) return colors_.accent;
+        if (state_.advice->heaps[heap].value != size) return blend(colors_.text, colors_.accent, 0.45);
+        return colorOfBit(static_cast<int>(std::bit_width<std::uint64_t>(size ^ counter)) - 1, colors_);
+    }
+
+    void paintCounters(std::size_t heap)
+    {
+        const Heap size = state_.sizes[heap];
+        const double radius = layout_.pitch(startOf(heap)) * 0.39;
+        for (Heap counter = 0; counter < startOf(heap); ++counter) {
+            const QPointF centre = stretch(heap, counter, counter + 1).center();
+            if (counter < size) {
+                paintCounter(centre, radius, colorOfCounter(heap, counter), counter >= size - aimedTake(heap));
+            } else if (counter < size + lastTake(heap)) {
+                painter_.setPen(QPen(colors_.faintText, 1.3, Qt::DashLine));
+                painter_.setBrush(Qt::NoBrush);
+                painter_.drawEllipse(centre, radius, radius);
+            } else {
+                fill({centre - QPointF(2.5, 2.5), QSizeF(5, 5)}, blend(colors_.faintText, colors_.ground, 0.3), 2.5);
+            }
+        }
+    }
+
+    void paintCounter(QPointF centre, double radius, const QColor& color, bool isAimed)
+    {
+        painter_.setPen(QPen(isAimed ? color : color.darker(118), 1.4));
+        painter_.setBrush(isAimed ? colors_.ground : color);
+        painter_.drawEllipse(centre, radius, radius);
+        if (isAimed) {
+            const double arm = radius * 0.36;
+            painter_.setPen(QPen(color, std::max(1.2, radius / 8), Qt::SolidLine, Qt::RoundCap));
+            painter_.drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
+            painter_.drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
+        } else if (radius > 8) {
+            painter_.setPen(QPen(blend(colors_.ground, color, 0.35), 1.2));
+            painter_.drawEllipse(centre, radius * 0.68, radius * 0.68);
+        }
+    }
+
+    void paintBar(std::size_t heap)
+    {
+        const auto bar = [&](Heap first, Heap end) { return stretch(heap, first, end).adjusted(0, 5, 0, -5); };
+        const Heap size = state_.sizes[heap];
+        fill(bar(size, startOf(heap)), colors_.grid, 3);
+        fill(bar(size, size + lastTake(heap)), blend(colors_.faintText, colors_.ground, 0.35), 3);
+        fill(bar(0, size), hasMove(heap) ? colors_.accent : colors_.faintText, 3);
+        fill(bar(size - aimedTake(heap), size), colors_.edited, 3);
+    }
+
+    void paintWinningCuts(std::size_t heap)
+    {
+        const std::vector<WinningMove>& moves = state_.advice->winningMoves;
+        double previous = layout_.playRight() + 10;
+        for (const WinningMove& move : std::ranges::equal_range(moves, heap, {}, &WinningMove::heap)) {
+            const QRectF taken = stretch(heap, state_.sizes[heap] - move.take, state_.sizes[heap]);
+            if (previous - taken.left() < 2) continue;
+            previous = taken.left();
+            paintWinningMark({taken.left(), taken.bottom() - 6});
+        }
+    }
+
+    void paintWinningMark(QPointF tip)
+    {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(colors_.text);
+        painter_.drawPolygon(QPolygonF({tip, tip + QPointF(5, 8), tip + QPointF(-5, 8)}));
+    }
+
+    QPainter& painter_;
+    const MatchState& state_;
+    const BoardLayout& layout_;
+    const BoardMarks& marks_;
+    const Colors& colors_;
+    QFont font_;
+};
+
+} // namespace
+
+QColor colorOfBit(int bit, const Colors& colors)
+{
+    return colors.generations[std::min<std::size_t>(bit, colors.generations.size() - 1)];
+}
+
+void paintBoard(QPainter& painter, const MatchState& state, const BoardLayout& layout, const BoardMarks& marks,
+                const Colors& colors)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(layout.header().united(layout.footer()), colors.ground);
+
+    painter.save();
+    BoardPainter board(painter, state, layout, marks, colors);
+    board.paintHeader();
+    board.paintFooter();
+    painter.setClipRect(layout.rows());
+    for (auto [heap, end] = layout.visibleHeaps(); heap < end; ++heap) board.paintHeap(heap);
+    painter.restore();
+
+    if (marks.explains && state.advice) paintNimSum(painter, *state.advice, layout, marks, colors);
+}
+
+} // namespace grundyscope

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/panels/play/board_layout.h"
+
+class QPainter;
+
+namespace grundyscope {
+
+struct Colors;
+
+/// What the board shows besides the game itself.
+struct BoardMarks {
+    std::size_t chosenHeap = 0;
+    bool hasFocus = false;
+    bool explains = true;
+    std::optional<Move> aim{};         ///< The heap pointed at, and a legal take from it or else 0.
+    std::optional<Nimber> valueLeft{}; ///< By that take.
+};
+
+void paintBoard(QPainter& painter, const MatchState& state, const BoardLayout& layout, const BoardMarks& marks,
+                const Colors& colors);
+
+/// The heaps' values in binary, and the columns of their nim-sum. Requires advice.
+void paintNimSum(QPainter& painter, const Advice& advice, const BoardLayout& layout, const BoardMarks& marks,
+                 const Colors& colors);
+
+/// The colour of a binary column, and of the group of counters that it stands for.
+QColor colorOfBit(int bit, const Colors& colors);
+
+} // namespace grundyscope

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "ui/panels/play/board_painter.h"
+
+#include <QAbstractScrollArea>
+
+class QToolBar;
+
+namespace grundyscope {
+
+class Match;
+
+/// The heaps on the table. A move is aimed with the pointer or the keys, and only a legal one can be.
+class HeapBoard : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit HeapBoard(Match& match);
+
+    void setExplains(bool explains);
+
+    /// Buttons that stand on the chosen heap until a person has moved; they are its context menu too.
+    void setHeapActions(const QList<QAction*>& actions);
+
+    /// The chosen heap, and the take aimed at it or else 0.
+    const Move& choice() const { return choice_; }
+
+    /// A take that is not legal counts as 0.
+    void choose(Move move);
+
+    /// For a heap that the match has yet to show.
+    void chooseOnceShown(std::size_t heap) { heapToChoose_ = heap; }
+
+    /// Plays the move, or says why not with refused().
+    void play(const Move& move);
+
+    /// Where to click for a move, in the viewport.
+    QPointF pointOf(const Move& move) const;
+
+signals:
+    void choiceChanged();
+    void digitTyped(const QString& digit);
+    void refused(const QString& why);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    struct Preview {
+        std::size_t heap = 0;
+        Nimber valueLeft = 0;
+    };
+
+    void showState();
+    void layOut();
+    void refresh();
+    bool isLegal(const Move& move) const;
+    std::optional<Move> aim() const;
+    std::optional<Move> moveAt(QPointF point) const;
+    void stepHeap(int rows);
+    void stepTake(int direction, bool toEnd);
+
+    Match& match_;
+    MatchStatePointer state_;
+    BoardLayout layout_;
+    bool explains_ = true;
+    Move choice_;
+    std::optional<std::size_t> heapToChoose_;
+    std::optional<Move> pointedAt_; ///< While there is one it is shown instead of the choice. It may be illegal.
+    std::optional<Preview> preview_;
+    QToolBar* heapButtons_;
+};
+
+} // namespace grundyscope

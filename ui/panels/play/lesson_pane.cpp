@@ -1,0 +1,93 @@
+#include "ui/panels/play/lesson_pane.h"
+
+#include "core/study/advice_words.h"
+#include "ui/panels/play/heap_board.h"
+#include "ui/panels/play/match.h"
+
+#include <QLabel>
+#include <QListWidget>
+#include <QVBoxLayout>
+
+namespace grundyscope {
+namespace {
+
+QLabel* makeLessonLabel(const QString& name)
+{
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setFocusPolicy(Qt::NoFocus);
+    label->setWordWrap(true);
+    label->setIndent(3);
+    return label;
+}
+
+} // namespace
+
+LessonPane::LessonPane(Match& match, HeapBoard& board)
+    : match_(match),
+      verdict_(makeLessonLabel("verdict")),
+      reason_(makeLessonLabel("reason")),
+      winningMoves_(new QListWidget)
+{
+    setObjectName("lesson");
+    setFrameShape(QFrame::StyledPanel);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    verdict_->setFont(scaledFont(font(), 1.12, QFont::DemiBold));
+    reason_->setToolTip(tr("A heap's value is the least number that is not the value of a heap it can move to.\n"
+                           "The nim-sum, or xor, adds the values in binary without carrying."));
+    winningMoves_->setObjectName("winningMoves");
+    winningMoves_->setAccessibleName(tr("Winning moves"));
+    winningMoves_->setToolTip(tr("Click a move to see it on the board. Enter or a double click plays it"));
+    winningMoves_->setFrameShape(QFrame::NoFrame);
+    winningMoves_->setUniformItemSizes(true);
+    winningMoves_->setMinimumHeight(20);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 10, 10, 4);
+    column->setSpacing(5);
+    column->addWidget(verdict_);
+    column->addWidget(reason_);
+    column->addWidget(winningMoves_, 1);
+
+    const auto moveOf = [this](const QListWidgetItem* item) -> Move {
+        return match_.state()->advice->winningMoves[static_cast<std::size_t>(winningMoves_->row(item))];
+    };
+    const auto aim = [&board, moveOf](const QListWidgetItem* item) {
+        if (item) board.choose(moveOf(item));
+    };
+    connect(winningMoves_, &QListWidget::currentItemChanged, this, aim);
+    connect(winningMoves_, &QListWidget::itemClicked, this, aim);
+    connect(winningMoves_, &QListWidget::itemActivated, this, [&board, moveOf](const QListWidgetItem* item) {
+        board.setFocus();
+        board.play(moveOf(item));
+    });
+    connect(&match, &Match::changed, this, &LessonPane::showState);
+    showState();
+}
+
+void LessonPane::showState()
+{
+    const QSignalBlocker whileRefilling(winningMoves_);
+    winningMoves_->clear();
+    const std::shared_ptr<const Advice>& advice = match_.state()->advice;
+    if (!advice) {
+        verdict_->clear();
+        reason_->setText(match_.state()->problem);
+        return;
+    }
+
+    verdict_->setText(QString::fromStdString(verdictOf(*advice)));
+    QString reason = QString::fromStdString(nimSumOf(*advice) + ". " + reasonOf(*advice));
+    if (advice->hasMoreMoves) reason += tr(" The first %1 winning moves:").arg(numberText(mostWinningMoves));
+    reason_->setText(reason);
+
+    QStringList lines;
+    for (const WinningMove& move : advice->winningMoves)
+        lines << QString::fromStdString("▲  " + describeMove(move, *advice) + ": " + whyItWins(move, *advice) + ".");
+    winningMoves_->addItems(lines);
+}
+
+} // namespace grundyscope

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QListWidget;
+
+namespace grundyscope {
+
+class HeapBoard;
+class Match;
+
+/// The explanation in words: P- or N-position, the reason, and every winning move with why it wins.
+class LessonPane : public QFrame {
+    Q_OBJECT
+
+public:
+    LessonPane(Match& match, HeapBoard& board);
+
+private:
+    void showState();
+
+    Match& match_;
+    QLabel* verdict_;
+    QLabel* reason_;
+    QListWidget* winningMoves_;
+};
+
+} // namespace grundyscope

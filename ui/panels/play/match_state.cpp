@@ -1,0 +1,45 @@
+#include "ui/panels/play/match_state.h"
+
+#include "core/base/whole_number.h"
+#include "core/study/advice_words.h"
+
+namespace grundyscope {
+
+QString MatchState::nameOfMover(std::size_t move) const
+{
+    if (setUp.opponent == Opponent::Person) return tr("Player %1").arg(isOpponents(move) ? 2 : 1);
+    return isComputers(move) ? tr("Computer") : tr("You");
+}
+
+QString MatchState::headline() const
+{
+    if (!problem.isEmpty()) return tr("No game");
+    if (!advice) return tr("Working it out…");
+
+    const std::size_t turn = moves.size();
+    if (isOver()) {
+        const std::size_t winner = setUp.misere ? turn : turn + 1;
+        if (setUp.opponent == Opponent::Person) return tr("%1 wins").arg(nameOfMover(winner));
+        return isComputers(winner) ? tr("The computer wins") : tr("You win");
+    }
+    if (setUp.opponent == Opponent::Person) return tr("%1 to move").arg(nameOfMover(turn));
+    return isComputers(turn) ? tr("The computer's move") : tr("Your move");
+}
+
+QString MatchState::subline() const
+{
+    if (!problem.isEmpty()) return problem;
+
+    const QString ending =
+        setUp.misere ? tr("Misère play: the last move loses") : tr("Normal play: the last move wins");
+    if (isOver()) return QString::fromStdString(describeEnd(*advice)) + ". " + ending + ".";
+    const bool followsStudy = std::ranges::any_of(setUp.heaps, [](const HeapSetup& heap) { return !heap.rule; });
+    return followsStudy ? ending + "  ·  " + rule : ending;
+}
+
+QString numberText(std::int64_t number)
+{
+    return QString::fromStdString(withCommas(number));
+}
+
+} // namespace grundyscope

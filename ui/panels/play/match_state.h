@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/play/advice.h"
+#include "core/play/position.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <memory>
+
+namespace grundyscope {
+
+/// One moment of a game, as the Play tab shows it.
+struct MatchState {
+    Position setUp;
+    QString rule; ///< The study's, in words.
+    std::vector<Heap> sizes;
+    std::vector<Move> moves;
+    std::shared_ptr<const Advice> advice; ///< None while it is worked out, or if there is a problem.
+    QString problem;
+
+    /// Moves count from 0. With two people the opponent is player 2.
+    bool isOpponents(std::size_t move) const { return (move % 2 == 0) == setUp.opponentStarts; }
+    bool isComputers(std::size_t move) const { return setUp.opponent != Opponent::Person && isOpponents(move); }
+    bool isOver() const { return advice && advice->isOver(); }
+    bool awaitsPerson() const { return advice && !advice->isOver() && !isComputers(moves.size()); }
+    bool hasPersonMoved() const { return moves.size() > (isComputers(0) ? 1U : 0U); }
+
+    QString nameOfMover(std::size_t move) const;
+
+    /// Whose move it is, or who has won.
+    QString headline() const;
+
+    /// The rules of this game, or why it has ended, or the problem.
+    QString subline() const;
+
+    Q_DECLARE_TR_FUNCTIONS(MatchState)
+};
+
+using MatchStatePointer = std::shared_ptr<const MatchState>;
+
+/// A number of counters or a value, with its digits grouped.
+QString numberText(std::int64_t number);
+
+} // namespace grundyscope

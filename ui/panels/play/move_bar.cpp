@@ -1,0 +1,162 @@
+#include "ui/panels/play/move_bar.h"
+
+#include "core/base/whole_number.h"
+#include "core/play/computer_player.h"
+#include "ui/panels/play/heap_board.h"
+#include "ui/panels/play/match.h"
+#include "ui/panels/play/play_actions.h"
+#include "ui/panels/widgets/note_label.h"
+
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScopedValueRollback>
+
+#include <limits>
+
+namespace grundyscope {
+namespace {
+
+Heap parseTake(const QString& text)
+{
+    return parseWholeNumber(text.toStdString(), "The take", 0, std::numeric_limits<Heap>::max());
+}
+
+} // namespace
+
+MoveBar::MoveBar(Match& match, HeapBoard& board, QAction* explain)
+    : match_(match),
+      board_(board),
+      take_(new QLineEdit),
+      fromHeap_(new QLabel),
+      play_(new QPushButton(tr("Take"))),
+      note_(new NoteLabel)
+{
+    take_->setObjectName("take");
+    take_->setAccessibleName(tr("Counters to take"));
+    take_->setToolTip(tr("How many counters to take from the chosen heap. Enter takes them"));
+    take_->setAlignment(Qt::AlignCenter);
+    take_->installEventFilter(this);
+    play_->setObjectName("playMove");
+    play_->setToolTip(tr("Make this move (Enter)"));
+    play_->setFocusPolicy(Qt::TabFocus);
+    note_->setObjectName("moveNote");
+    makeActions();
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    for (QWidget* part : std::initializer_list<QWidget*>{play_, take_, fromHeap_}) row->addWidget(part);
+    row->addSpacing(8);
+    row->addWidget(note_, 100);
+    row->addStretch(1);
+    for (QAction* action : actions() << explain) row->addWidget(makePlayButton(action));
+
+    connect(take_, &QLineEdit::textEdited, this, &MoveBar::aimTyped);
+    connect(take_, &QLineEdit::returnPressed, this, &MoveBar::playTyped);
+    connect(play_, &QPushButton::clicked, this, &MoveBar::playTyped);
+    connect(&board, &HeapBoard::choiceChanged, this, &MoveBar::showChoice);
+    connect(&board, &HeapBoard::refused, this, &MoveBar::warn);
+    connect(&board, &HeapBoard::digitTyped, this, [this](const QString& digit) {
+        take_->setFocus();
+        take_->setText(digit);
+        aimTyped();
+    });
+    connect(&match, &Match::changed, this, &MoveBar::showState);
+    connect(&match, &Match::restarted, this, [this](const QString& why) { restartNote_ = why; });
+    showState();
+}
+
+void MoveBar::makeActions()
+{
+    hint_ = makePlayAction(this, "hint", tr("Hint"), tr("Aim a good move"), {Qt::Key_H}, "lightbulb");
+    takeBack_ = makePlayAction(this, "takeBack", tr("Take Back"), tr("Return to before your last move"),
+                               {Qt::Key_Backspace}, "arrow-90deg-left");
+    QAction* restart = makePlayAction(this, "restart", tr("Restart"), tr("Start this game again from its set-up"),
+                                      {Qt::Key_R}, "skip-start");
+    addActions({hint_, takeBack_, restart});
+
+    connect(hint_, &QAction::triggered, this, &MoveBar::giveHint);
+    connect(takeBack_, &QAction::triggered, &match_, &Match::takeBack);
+    connect(restart, &QAction::triggered, &match_, &Match::restart);
+}
+
+bool MoveBar::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress) return QWidget::eventFilter(watched, event);
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key != Qt::Key_Up && key != Qt::Key_Down && key != Qt::Key_Escape) return false;
+    board_.setFocus();
+    return QCoreApplication::sendEvent(&board_, event);
+}
+
+void MoveBar::showState()
+{
+    const MatchState& state = *match_.state();
+    if (take_->hasFocus() || play_->hasFocus()) board_.setFocus();
+    for (QWidget* part : std::initializer_list<QWidget*>{play_, take_, fromHeap_})
+        part->setEnabled(state.awaitsPerson());
+    hint_->setEnabled(state.awaitsPerson());
+    takeBack_->setEnabled(state.hasPersonMoved());
+
+    Heap largest = 0;
+    for (const HeapSetup& heap : state.setUp.heaps) largest = std::max(largest, heap.size);
+    take_->setFixedWidth(std::max(56, fontMetrics().horizontalAdvance(numberText(largest)) + 24));
+
+    showChoice();
+    if (state.hasPersonMoved()) restartNote_.clear();
+    if (state.advice && state.advice->winner == Winner::Unknown && state.setUp.opponent != Opponent::Person)
+        note_->setNote(tr("The winner is unknown here, so the computer may err."));
+    if (!restartNote_.isEmpty()) warn(restartNote_);
+}
+
+void MoveBar::showChoice()
+{
+    const Move& choice = board_.choice();
+    fromHeap_->setText(tr("from heap %1").arg(choice.heap + 1));
+    note_->setNote({});
+    if (!isTyping_) take_->setText(choice.take > 0 ? numberText(choice.take) : QString());
+}
+
+void MoveBar::aimTyped()
+{
+    const QScopedValueRollback typing(isTyping_, true);
+    try {
+        board_.choose({board_.choice().heap, parseTake(take_->text())});
+    } catch (const InputError&) {
+        board_.choose({board_.choice().heap}); // It may be half typed. Enter will name the fault.
+    }
+}
+
+void MoveBar::playTyped()
+{
+    if (take_->text().isEmpty()) return warn(tr("Click a counter, or type how many to take."));
+    try {
+        take_->selectAll();
+        board_.play({board_.choice().heap, parseTake(take_->text())});
+    } catch (const InputError& error) {
+        warn(error.what());
+    }
+}
+
+void MoveBar::giveHint()
+{
+    const Advice& advice = *match_.state()->advice;
+    const Move move = bestMove(advice);
+    board_.setFocus();
+    board_.choose(move);
+
+    if (advice.winner == Winner::First)
+        note_->setNote(tr("This move wins. Enter plays it."));
+    else if (advice.winner == Winner::Second)
+        note_->setNote(tr("No move wins against best play. Take little, and hope for a slip."));
+    else
+        note_->setNote(tr("The winner is unknown here. This move is only a legal one."));
+}
+
+void MoveBar::warn(const QString& text)
+{
+    note_->setNote(text, NoteLabel::Tone::Warning);
+}
+
+} // namespace grundyscope

@@ -1,0 +1,45 @@
+#include "ui/panels/play/move_list.h"
+
+#include "ui/panels/play/match.h"
+
+#include <QHeaderView>
+
+namespace grundyscope {
+
+MoveList::MoveList(Match& match) : match_(match)
+{
+    setObjectName("moveList");
+    setAccessibleName(tr("Moves played"));
+    setHeaderLabels({tr("Move"), tr("Heap"), tr("Take"), tr("Left")});
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setSelectionMode(QAbstractItemView::NoSelection);
+    setFocusPolicy(Qt::TabFocus);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionsMovable(false);
+
+    connect(&match, &Match::changed, this, &MoveList::showState);
+    showState();
+}
+
+void MoveList::showState()
+{
+    const MatchState& state = *match_.state();
+    std::vector<Heap> sizes;
+    sizes.reserve(state.sizes.size());
+    for (const HeapSetup& heap : state.setUp.heaps) sizes.push_back(heap.size);
+
+    QList<QTreeWidgetItem*> rows;
+    for (std::size_t number = 0; number < state.moves.size(); ++number) {
+        const Move& move = state.moves[number];
+        sizes[move.heap] -= move.take;
+        rows << new QTreeWidgetItem({QString("%1.  %2  ").arg(number + 1).arg(state.nameOfMover(number)),
+                                     QString::number(move.heap + 1), numberText(move.take),
+                                     numberText(sizes[move.heap])});
+    }
+    clear();
+    addTopLevelItems(rows);
+    scrollToBottom();
+}
+
+} // namespace grundyscope

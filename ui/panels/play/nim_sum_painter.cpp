@@ -1,0 +1,152 @@
+#include "ui/figure/palette.h"
+#include "ui/panels/play/board_painter.h"
+
+#include <QPainter>
+
+#include <bit>
+
+namespace grundyscope {
+namespace {
+
+bool hasBit(Nimber value, int bit)
+{
+    return (value >> bit & 1) != 0;
+}
+
+/// While a move is aimed, the digits are those that it would leave, and the ones that it changes are ringed.
+class NimSumPainter {
+    Q_DECLARE_TR_FUNCTIONS(NimSumPainter)
+
+public:
+    NimSumPainter(QPainter& painter, const Advice& advice, const BoardLayout& layout, const BoardMarks& marks,
+                  const Colors& colors)
+        : painter_(painter), advice_(advice), layout_(layout), marks_(marks), colors_(colors), font_(painter.font())
+    {
+        if (marks.valueLeft) change_ = advice.heaps[marks.aim->heap].value ^ *marks.valueLeft;
+        Nimber allBits = 1 | change_;
+        for (const AdvisedHeap& heap : advice.heaps) allBits |= heap.value;
+        digits_ = static_cast<int>(std::bit_width<std::uint64_t>(allBits));
+    }
+
+    void paint()
+    {
+        const QRectF titles = layout_.header().adjusted(0, 36, 0, -6);
+        paintOddColumns({titles.topLeft(), layout_.footer().bottomRight() - QPointF(0, 3)});
+        paintTitles(titles);
+        paintSum(layout_.footer());
+
+        painter_.setClipRect(layout_.rows());
+        for (auto [heap, end] = layout_.visibleHeaps(); heap < end; ++heap) {
+            const Nimber change = marks_.aim && marks_.aim->heap == heap ? change_ : 0;
+            paintNumber(layout_.track(heap), advice_.heaps[heap].value, change, false);
+        }
+    }
+
+private:
+    bool hasRoomForDiscs() const { return layout_.digitCell({}, 0).width() >= 17; }
+
+    void write(const QRectF& rect, const QString& text, const QFont& font, const QColor& color, Qt::Alignment alignment)
+    {
+        painter_.setFont(font);
+        painter_.setPen(color);
+        painter_.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip, text);
+    }
+
+    void paintOddColumns(const QRectF& band)
+    {
+        QColor wash = colors_.warning;
+        wash.setAlphaF(0.14F);
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(wash);
+        const double radius = hasRoomForDiscs() ? 8 : 0;
+        for (int bit = 0; bit < digits_; ++bit)
+            if (hasBit(advice_.nimSum ^ change_, bit))
+                painter_.drawRoundedRect(layout_.digitCell(band, bit).adjusted(0.5, 0, -0.5, 0), radius, radius);
+    }
+
+    void paintTitles(const QRectF& band)
+    {
+        const QFont small = scaledFont(font_, 0.92);
+        write(layout_.valueCell(band, digits_), tr("value"), small, colors_.faintText, Qt::AlignRight);
+        if (digits_ > 10 || layout_.digitCell(band, 0).width() < 26) {
+            write(layout_.digitCell(band, 0), tr("binary"), small, colors_.faintText, Qt::AlignRight);
+            return;
+        }
+        for (int bit = 0; bit < digits_; ++bit)
+            write(layout_.digitCell(band, bit), QString::number(1 << bit), small, colors_.faintText, Qt::AlignHCenter);
+    }
+
+    void paintSum(const QRectF& band)
+    {
+        const QRectF value = layout_.valueCell(band, digits_);
+        const double rule = layout_.digitCell(band, 0).right() - value.left();
+        painter_.fillRect(QRectF(value.left(), band.top(), rule, 1), colors_.faintText);
+        write(value.translated(-value.width() - 4, 0), tr("nim-sum"), font_, colors_.faintText, Qt::AlignRight);
+        paintNumber(band, advice_.nimSum, change_, true);
+    }
+
+    void paintNumber(const QRectF& band, Nimber value, Nimber change, bool isSum)
+    {
+        const Nimber shown = value ^ change;
+        const QRectF cell = layout_.valueCell(band, digits_);
+        QString text = numberText(shown);
+        const QString both = numberText(value) + " → " + text;
+        if (change != 0 && QFontMetricsF(layout_.sizeFont()).horizontalAdvance(both) <= cell.width()) text = both;
+        write(cell, text, layout_.sizeFont(), change != 0 ? colors_.accent : colors_.text, Qt::AlignRight);
+
+        for (int bit = 0; bit < digits_; ++bit) {
+            const QColor one = isSum ? colors_.warning : hasRoomForDiscs() ? colorOfBit(bit, colors_) : colors_.text;
+            paintDigit(layout_.digitCell(band, bit), hasBit(shown, bit) ? one : QColor(), hasBit(change, bit), isSum);
+        }
+    }
+
+    /// `one` is the colour of a 1, and not valid for a 0.
+    void paintDigit(const QRectF& cell, const QColor& one, bool isChanged, bool isSum)
+    {
+        const double radius = std::min(cell.width(), cell.height()) / 2 - 3.5;
+        const bool onDisc = one.isValid() && hasRoomForDiscs() && !isSum;
+        if (onDisc) {
+            painter_.setPen(Qt::NoPen);
+            painter_.setBrush(one);
+            painter_.drawEllipse(cell.center(), radius, radius);
+        }
+        if (isChanged && hasRoomForDiscs()) {
+            painter_.setPen(QPen(colors_.text, 1.2));
+            painter_.setBrush(Qt::NoBrush);
+            painter_.drawEllipse(cell.center(), radius + 2, radius + 2);
+        }
+
+        QFont font = font_;
+        font.setPixelSize(
+            static_cast<int>(std::clamp(hasRoomForDiscs() ? radius * 1.3 : cell.width() * 1.5, 6.0, 16.0)));
+        font.setBold(one.isValid() && hasRoomForDiscs());
+        const QColor ink = one.isValid() ? one : colors_.faintText;
+        write(cell, one.isValid() ? "1" : "0", font, onDisc ? inkOn(one) : ink, Qt::AlignHCenter);
+    }
+
+    static QColor inkOn(const QColor& disc)
+    {
+        return qGray(disc.rgb()) > 135 ? Colors::light().text : Colors::light().ground;
+    }
+
+    QPainter& painter_;
+    const Advice& advice_;
+    const BoardLayout& layout_;
+    const BoardMarks& marks_;
+    const Colors& colors_;
+    QFont font_;
+    Nimber change_ = 0; ///< The bits that the aimed move flips.
+    int digits_ = 1;
+};
+
+} // namespace
+
+void paintNimSum(QPainter& painter, const Advice& advice, const BoardLayout& layout, const BoardMarks& marks,
+                 const Colors& colors)
+{
+    painter.save();
+    NimSumPainter(painter, advice, layout, marks, colors).paint();
+    painter.restore();
+}
+
+} // namespace grundyscope
