@@ -13,7 +13,7 @@ namespace grundyscope {
 namespace {
 
 /// A set of heaps that grows upward, and tells in O(1) whether it meets a range.
-class HeapSet {
+class RisingSet {
 public:
     void append(Heap heap, bool isMember)
     {
@@ -100,8 +100,8 @@ private:
 
     Rule rule_;
     SeriesPointer g_;
-    HeapSet zeros_;
-    HeapSet ones_;
+    RisingSet zeros_;
+    RisingSet ones_;
     Heap size_ = 0;
     Heap boutonUpTo_ = -1;
     Heap tameUpTo_ = -1;

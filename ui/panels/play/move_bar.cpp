@@ -50,7 +50,8 @@ MoveBar::MoveBar(Match& match, HeapBoard& board, QAction* explain)
     row->addSpacing(8);
     row->addWidget(note_, 100);
     row->addStretch(1);
-    for (QAction* action : actions() << explain) row->addWidget(makePlayButton(action));
+    for (QAction* action : actions()) row->addWidget(makePlayButton(action));
+    row->addWidget(makePlayButton(explain));
 
     connect(take_, &QLineEdit::textEdited, this, &MoveBar::aimTyped);
     connect(take_, &QLineEdit::returnPressed, this, &MoveBar::playTyped);
