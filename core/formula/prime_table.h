@@ -19,7 +19,9 @@ public:
     /// Sieves as far as `last`, which must not pass limits::primeCountArgument.
     void extendTo(std::int64_t last, const Progress& progress);
 
-    /// The number of primes ≤ x. Requires an extendTo(x) before.
+    std::int64_t sievedEnd() const { return sievedEnd_; }
+
+    /// The number of primes ≤ x. Requires x < sievedEnd().
     std::int64_t countUpTo(std::int64_t x) const;
 
 private:

@@ -1,8 +1,11 @@
 #include "core/formula/whole_formula.h"
 
+#include "core/base/vectors.h"
+#include "core/formula/block_evaluator.h"
 #include "core/formula/form_proofs.h"
 #include "core/formula/vocabulary.h"
 
+#include <cmath>
 #include <limits>
 
 namespace grundyscope {
@@ -28,10 +31,48 @@ Expression roundedExpression(Expression expression, Rounding rounding)
     return expression;
 }
 
+/// A number that no value of one period passes.
+std::optional<Heap> boundOverPeriod(const WholeFormula& formula, const Program& program, Heap period,
+                                    const Progress& progress)
+{
+    std::vector<Enclosure> enclosures;
+    encloseProgram(program, {1, period}, enclosures);
+    const Enclosure& all = enclosures.back();
+    if (period > 1 && all.isTotal && all.size() < 0x1p53) return static_cast<Heap>(all.high);
+
+    constexpr Heap mostHeapsTried = 1024;
+    if (period > mostHeapsTried) return std::nullopt;
+    try {
+        FormulaReader reader(formula, progress);
+        Heap largest = -largestWhole;
+        for (Heap heap = 1; heap <= period; ++heap) largest = std::max(largest, reader.at(heap));
+        return std::abs(largest) < largestWhole ? std::optional(largest) : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+/// Returns whether no lane is NaN.
+bool narrowLanes(const double* lanes, std::span<std::int32_t> out, double least)
+{
+    return withBestVectors([=] {
+        std::int32_t signs = 0;
+        for (std::size_t i = 0; i < out.size(); ++i) {
+            const double raised = lanes[i] < least ? least : lanes[i];
+            const double clamped = raised > FormulaReader::cap ? FormulaReader::cap : raised;
+            out[i] = static_cast<std::int32_t>(clamped >= 0 ? clamped : FormulaReader::undecided);
+            signs |= out[i];
+        }
+        return signs >= 0;
+    });
+}
+
 } // namespace
 
 struct WholeFormula::Parts {
     Expression expression;
+    Program program;
+    std::optional<Heap> constant;
     PrimeTable primes;
     Shape shape;
 };
@@ -42,34 +83,93 @@ WholeFormula::WholeFormula(const Formula& formula, const ParameterValues& parame
 {
     parts_->expression = roundedExpression(bindParameters(formula.expression(), parameters, progress), rounding);
     const Constants constants = constantsOf(parts_->expression, parts_->primes, progress);
+    parts_->program = compileProgram(parts_->expression, constants);
+    if (constants.back()) parts_->constant = saturated(*constants.back());
 
     Shape& shape = parts_->shape;
     shape.linear = linearFormOf(parts_->expression, constants);
     if (const auto& line = shape.linear)
         shape.atLeastHeap = line->slope >= line->divisor && line->offset >= line->divisor - line->slope;
-    else
-        shape.atLeastHeap = constants.back() && saturated(*constants.back()) == largestWhole;
-
-    const auto period = provedPeriodOf(parts_->expression, constants);
-    if (!period || *period > 4096) return;
-    try {
-        Heap largest = -largestWhole;
-        for (Heap heap = 1; heap <= *period; ++heap) largest = std::max(largest, at(heap, progress));
-        if (std::abs(largest) < largestWhole) shape.periodic = {*period, largest};
-    } catch (const InputError&) {
-        shape.periodic.reset();
-    }
-}
-
-Heap WholeFormula::at(Heap heap, const Progress& progress) const
-{
-    return saturated(
-        ExactEvaluator(parts_->expression, parts_->primes, progress).evaluate(parts_->expression.root(), heap));
+    if (parts_->constant == largestWhole) shape.atLeastHeap = true;
+    if (const auto period = provedPeriodOf(parts_->expression, constants))
+        if (const auto largest = boundOverPeriod(*this, parts_->program, *period, progress))
+            shape.periodic = {*period, *largest};
 }
 
 const Shape& WholeFormula::shape() const
 {
     return parts_->shape;
+}
+
+struct FormulaReader::Evaluators {
+    Evaluators(WholeFormula::Parts& formula, const Progress& work)
+        : parts(formula),
+          progress(work),
+          blocks(parts.program, parts.primes, work),
+          exact(parts.expression, parts.primes, work)
+    {}
+
+    WholeFormula::Parts& parts;
+    Progress progress;
+    BlockEvaluator blocks;
+    ExactEvaluator exact;
+};
+
+FormulaReader::FormulaReader(const WholeFormula& formula, const Progress& progress)
+    : evaluators_(std::make_unique<Evaluators>(*formula.parts_, progress))
+{}
+
+FormulaReader::~FormulaReader() = default;
+
+Heap FormulaReader::at(Heap heap)
+{
+    if (evaluators_->parts.constant) return *evaluators_->parts.constant;
+    evaluators_->progress.check();
+
+    // Over one heap the enclosures are far tighter than over a block, so doubles get a second try.
+    if (heap < Heap{1} << 53) {
+        const Enclosure& enclosure = evaluators_->blocks.enclose({heap, heap});
+        if (enclosure.isTotal && enclosure.low >= 0x1p63) return largestWhole;
+        if (enclosure.isExactWhole()) {
+            const double value = enclosure.isConstant() ? enclosure.low : *evaluators_->blocks.compute();
+            if (std::abs(value) < 0x1p53) return static_cast<Heap>(value);
+        }
+    }
+    return exactlyAt(heap);
+}
+
+Heap FormulaReader::exactlyAt(Heap heap)
+{
+    return saturated(evaluators_->exact.evaluate(evaluators_->parts.expression.root(), heap));
+}
+
+bool FormulaReader::read(Heap first, std::span<std::int32_t> out, std::int32_t least)
+{
+    const auto fill = [](std::span<std::int32_t> part, std::int32_t value) {
+        withBestVectors([=] { std::ranges::fill(part, value); });
+    };
+    if (const auto constant = evaluators_->parts.constant) {
+        fill(out, static_cast<std::int32_t>(std::clamp<Heap>(*constant, least, cap)));
+        return true;
+    }
+
+    BlockEvaluator& blocks = evaluators_->blocks;
+    bool isDecided = true;
+    for (Heap done = 0; done < std::ssize(out); done += blocks.blockSize()) {
+        evaluators_->progress.check();
+        const std::span part = out.subspan(done, std::min(blocks.blockSize(), std::ssize(out) - done));
+        const Enclosure& enclosure = blocks.enclose({first + done, first + done + std::ssize(part) - 1});
+        const double low = std::clamp<double>(enclosure.low, least, cap);
+        if (enclosure.isTotal && low == std::clamp<double>(enclosure.high, least, cap)) {
+            fill(part, static_cast<std::int32_t>(low));
+        } else if (enclosure.isExactWhole()) {
+            isDecided &= narrowLanes(blocks.compute(), part, least);
+        } else {
+            fill(part, undecided);
+            isDecided = false;
+        }
+    }
+    return isDecided;
 }
 
 } // namespace grundyscope

@@ -4,6 +4,8 @@
 #include "core/formula/formula.h"
 #include "core/formula/shape.h"
 
+#include <span>
+
 namespace grundyscope {
 
 enum class Rounding { Down, Up };
@@ -16,15 +18,40 @@ public:
     WholeFormula(const Formula& formula, const ParameterValues& parameters, Rounding rounding,
                  const Progress& progress = {});
 
-    /// A value past ±(2⁶³ − 1) reads as that. Throws InputError, naming the heap, if there is none.
-    Heap at(Heap heap, const Progress& progress = {}) const;
-
     const Shape& shape() const;
 
 private:
+    friend class FormulaReader;
     struct Parts;
 
     std::shared_ptr<Parts> parts_;
+};
+
+/// Works out a WholeFormula: in doubles wherever an error bound shows that they decide it, else exactly.
+/// For one thread, and for no longer than the formula lives.
+class FormulaReader {
+public:
+    /// Above every heap that has a term, and far below the end of 32 bits.
+    static constexpr std::int32_t cap = 1 << 30;
+    static constexpr std::int32_t undecided = -1;
+
+    FormulaReader(const WholeFormula& formula, const Progress& progress);
+    ~FormulaReader();
+
+    /// A value past ±(2⁶³ − 1) reads as that. Throws InputError, naming the heap, if there is none.
+    Heap at(Heap heap);
+
+    /// The same without doubles, and a thousand times slower than read().
+    Heap exactlyAt(Heap heap);
+
+    /// The values of the heaps from `first` on, clamped to least..cap, or `undecided` for one that takes at().
+    /// Returns whether all are decided. Requires heaps below 2⁵³, and least ≥ 0.
+    bool read(Heap first, std::span<std::int32_t> out, std::int32_t least);
+
+private:
+    struct Evaluators;
+
+    std::unique_ptr<Evaluators> evaluators_;
 };
 
 } // namespace grundyscope

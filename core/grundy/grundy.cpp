@@ -1,39 +1,150 @@
 #include "core/grundy/grundy.h"
 
+#include "core/base/parallel.h"
+#include "core/grundy/method_chooser.h"
+#include "core/grundy/minimum_nim.h"
+#include "core/grundy/moving_window.h"
+#include "core/grundy/period_copier.h"
+#include "core/grundy/range_mex.h"
+#include "core/grundy/recurrence.h"
 #include "core/series/stored_series.h"
 
 #include <bit>
 
 namespace grundyscope {
+namespace engine {
+namespace {
 
-GrundyValues computeGrundy(const Rule& rule, Heap lastHeap, const Progress& progress)
+constexpr std::array methodNames{"Levine's recurrence",    "running maximum", "direct mex",
+                                 "moving window",          "range-mex tree",  "range-mex tree with all heaps filed",
+                                 "copy of a proved period"};
+
+/// Beyond this, helpers only wait for the thread that computes the values.
+constexpr std::size_t mostHelpers = 7;
+
+/// In order of use. Of a long history, each method is named once.
+std::string inWords(const std::vector<Method>& used)
 {
-    // Heaps wait in a list under their largest option, holding their smallest option in place of their value.
-    LargeArray<Term> g(lastHeap + 1, "the terms");
-    LargeArray<Term> firstWaiting(lastHeap + 1, "the terms");
-    LargeArray<Term> nextWaiting(lastHeap + 1, "the terms");
-    for (Heap heap = 1; heap <= lastHeap; ++heap) {
-        if (heap % 1024 == 0) progress.report(heap, lastHeap);
-        const HeapRange options = rule.at(heap, progress).options(heap);
-        if (options.empty()) continue;
-        g[heap] = options.first;
-        nextWaiting[heap] = std::exchange(firstWaiting[options.last], heap);
+    constexpr std::size_t mostChangesTold = 4;
+    std::set<Method> named;
+    std::string words;
+    for (const Method method : used.empty() ? std::vector{Method::DirectScan} : used) {
+        if (!named.insert(method).second && used.size() > mostChangesTold) continue;
+        if (!words.empty()) words += used.size() > mostChangesTold ? ", " : ", then ";
+        words += methodNames[static_cast<std::size_t>(method)];
+    }
+    return words;
+}
+
+class Engine {
+public:
+    Engine(const Rule& rule, LargeArray<Term> terms, const Progress& progress, const Tuning& tuning)
+        : rule_(rule),
+          tuning_(tuning),
+          workspace_{terms.data(), std::ssize(terms) - 1, 1, 0, progress},
+          terms_(makeSeries(std::move(terms)))
+    {}
+
+    GrundyValues run()
+    {
+        PeriodCopier copier(rule_, workspace_, tuning_.blockSize);
+        while (workspace_.known <= workspace_.lastHeap) {
+            const std::optional<Heap> cycle = computeUntilPeriod(copier);
+            if (!cycle) break;
+            note(Method::CopiedPeriod);
+            terms_ = copier.copy(terms_, *cycle);
+        }
+        return {terms_, inWords(used_)};
     }
 
-    const std::size_t leaves = std::bit_ceil(g.size() + 1);
-    LargeArray<Term> lastSeen(2 * leaves, "the terms");
-    for (Heap heap = 0; heap <= lastHeap; ++heap) {
-        progress.check();
-        lastSeen[leaves + g[heap]] = heap + 1;
-        for (std::size_t node = (leaves + g[heap]) / 2; node > 0; node /= 2)
-            lastSeen[node] = std::min(lastSeen[2 * node], lastSeen[2 * node + 1]);
-        for (Term waiting = firstWaiting[heap]; waiting != 0; waiting = nextWaiting[waiting]) {
-            std::size_t node = 1;
-            while (node < leaves) node = 2 * node + (lastSeen[2 * node] > g[waiting] ? 1 : 0);
-            g[waiting] = node - leaves;
+private:
+    /// Returns the length of a cycle that the next terms are proved to repeat, or none at the end.
+    std::optional<Heap> computeUntilPeriod(PeriodCopier& copier)
+    {
+        BoundStream stream(rule_, workspace_, tuning_.blockSize,
+                           tuning_.helpers.value_or(std::min(coreCount() - 1, mostHelpers)));
+        for (BoundBlock block = stream.next(); block.size > 0; block = stream.next()) {
+            if (const std::int32_t done = allows(Method::Recurrence) ? recurrence_.advance(block) : 0; done > 0) {
+                finish(Method::Recurrence, block.first + done);
+                block = block.without(done);
+            }
+            if (block.size > 0 && !compute(block)) {
+                note(Method::RangeMexFiled);
+                rangeMex_.computeAll(block, stream);
+                break;
+            }
+            workspace_.progress.report(workspace_.known, workspace_.lastHeap + 1);
+            if (allows(Method::CopiedPeriod))
+                if (const auto cycle = copier.findCycle(*terms_)) return cycle;
         }
+        return std::nullopt;
     }
-    return {makeSeries(std::move(g)), "range-mex tree"};
+
+    /// Returns false if the block cannot be done well on its own.
+    bool compute(const BoundBlock& block)
+    {
+        const BlockProfile profile = profileOf(block);
+        const std::vector<MethodCost> costs = costsOf(block, profile);
+        if (costs.empty()) return false;
+
+        const Method method = chooser_.choose(costs);
+        if (method == Method::MinimumNim) minimumNim_.compute(block, profile);
+        if (method == Method::DirectScan) scan_.compute(block);
+        if (method == Method::MovingWindow) window_.compute(block);
+        if (method == Method::RangeMex && !rangeMex_.compute(block, profile)) return false;
+        finish(method, block.end());
+        return true;
+    }
+
+    /// The factors are nanoseconds as measured. Only their ratios matter, and those only roughly.
+    std::vector<MethodCost> costsOf(const BoundBlock& block, const BlockProfile& profile) const
+    {
+        const double heaps = block.size;
+        const double treeLevels = 2 + std::bit_width(workspace_.largest) / 4.0;
+        std::vector<MethodCost> costs{
+            {Method::DirectScan, 3 * heaps + 1.5 * profile.width},
+            {Method::MinimumNim, 2 * heaps + 2.0 * profile.innerWidth, 0.5 * minimumNim_.backlog()},
+            {Method::MovingWindow, 2 * heaps + 2.5 * profile.travel, 2.5 * window_.distanceTo(block.window(0))},
+            {Method::RangeMex, 8 * treeLevels * heaps, 4 * treeLevels * rangeMex_.backlog(profile.rights)}};
+        std::erase_if(costs, [&](const MethodCost& cost) { return !allows(cost.method); });
+        return costs;
+    }
+
+    void finish(Method method, Heap end)
+    {
+        note(method);
+        workspace_.largest = std::max(workspace_.largest, largestOf(workspace_.g, {workspace_.known, end - 1}));
+        workspace_.known = end;
+    }
+
+    void note(Method method)
+    {
+        if (used_.empty() || used_.back() != method) used_.push_back(method);
+    }
+
+    bool allows(Method method) const { return tuning_.methods.contains(method); }
+
+    const Rule& rule_;
+    const Tuning& tuning_;
+    Workspace workspace_;
+    SeriesPointer terms_;
+
+    Recurrence recurrence_{workspace_};
+    DirectScan scan_{workspace_};
+    MinimumNim minimumNim_{workspace_, scan_};
+    MovingWindow window_{workspace_};
+    RangeMex rangeMex_{workspace_, scan_, tuning_.undoDepth};
+    MethodChooser chooser_;
+
+    std::vector<Method> used_;
+};
+
+} // namespace
+} // namespace engine
+
+GrundyValues computeGrundy(const Rule& rule, Heap lastHeap, const Progress& progress, const engine::Tuning& tuning)
+{
+    return engine::Engine(rule, LargeArray<Term>(lastHeap + 1, "the terms"), progress, tuning).run();
 }
 
 } // namespace grundyscope

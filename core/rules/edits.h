@@ -12,6 +12,12 @@ namespace grundyscope {
 
 enum class Bound { Min, Max };
 
+/// As the source of an InputError.
+constexpr const char* fieldOf(Bound bound)
+{
+    return bound == Bound::Min ? "min" : "max";
+}
+
 /// A cell of the min or max table that overrides the rule, with its value as typed: not clamped.
 struct Edit {
     Heap heap = 0;

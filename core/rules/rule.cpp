@@ -1,49 +1,37 @@
 #include "core/rules/rule.h"
 
 #include "core/base/input_error.h"
-
-#include <fmt/format.h>
+#include "core/rules/bound_reader.h"
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 #include <utility>
 
 namespace grundyscope {
 namespace {
 
-constexpr Heap largestHeap = std::numeric_limits<Heap>::max();
-
-const char* nameOf(Bound bound)
-{
-    return bound == Bound::Min ? "min" : "max";
-}
-
-/// Runs `action`, and says of any error which bound it is about.
-template <class Action> auto about(Bound bound, Action action)
+WholeFormula boundFormula(Bound bound, const Formula& formula, const ParameterValues& parameters,
+                          const Progress& progress)
 {
     try {
-        return action();
+        return {formula, parameters, bound == Bound::Min ? Rounding::Up : Rounding::Down, progress};
     } catch (const InputError& error) {
-        throw error.in(nameOf(bound));
+        throw error.in(fieldOf(bound));
     }
 }
 
-Heap roundedCell(const BoundTables& tables, Bound bound, Heap heap)
+Bounds clampedBounds(BoundReader& reader, Heap heap)
 {
-    const double cell = bound == Bound::Min ? std::ceil(tables.min[heap]) : std::floor(tables.max[heap]);
-    if (std::isnan(cell))
-        throw InputError(fmt::format("no value at n = {0}: this.{1}[{0}] is not a number (NaN)", heap, nameOf(bound)),
-                         {.source = "script"});
-    if (std::abs(cell) < 0x1p63) return static_cast<Heap>(cell);
-    return cell > 0 ? largestHeap : -largestHeap;
+    if (heap == 0) return {};
+    return {std::max<Heap>(reader.unclampedAt(Bound::Min, heap), 1),
+            std::clamp<Heap>(reader.unclampedAt(Bound::Max, heap), 0, heap)};
 }
 
 } // namespace
 
 Rule::Rule(const Formula& min, const Formula& max, const ParameterValues& parameters, const Progress& progress)
-    : source_(Formulas{about(Bound::Min, [&] { return WholeFormula(min, parameters, Rounding::Up, progress); }),
-                       about(Bound::Max, [&] { return WholeFormula(max, parameters, Rounding::Down, progress); })})
+    : source_(Formulas{boundFormula(Bound::Min, min, parameters, progress),
+                       boundFormula(Bound::Max, max, parameters, progress)})
 {}
 
 Rule::Rule(BoundTables tables) : source_(std::make_shared<const BoundTables>(std::move(tables))) {}
@@ -62,29 +50,40 @@ const Edits& Rule::edits() const
 
 Heap Rule::lastHeap() const
 {
-    if (std::holds_alternative<Formulas>(source_)) return largestHeap;
-    const BoundTables& tables = *std::get<1>(source_);
+    if (std::holds_alternative<Formulas>(source_)) return std::numeric_limits<Heap>::max();
+    const BoundTables& tables = *std::get<Tables>(source_);
     return std::min(std::ssize(tables.min), std::ssize(tables.max)) - 1;
 }
 
 Heap Rule::unclampedAt(Bound bound, Heap heap, const Progress& progress) const
 {
-    if (const auto edit = edits_.at(bound, heap)) return *edit;
-    if (const auto* formulas = std::get_if<Formulas>(&source_))
-        return about(bound, [&] { return (*formulas)[static_cast<std::size_t>(bound)].at(heap, progress); });
-    return roundedCell(*std::get<1>(source_), bound, heap);
+    return BoundReader(*this, progress).unclampedAt(bound, heap);
 }
 
 Bounds Rule::at(Heap heap, const Progress& progress) const
 {
-    if (heap == 0) return {};
-    return {std::max<Heap>(unclampedAt(Bound::Min, heap, progress), 1),
-            std::clamp<Heap>(unclampedAt(Bound::Max, heap, progress), 0, heap)};
+    BoundReader reader(*this, progress);
+    return clampedBounds(reader, heap);
 }
 
 void Rule::read(Heap first, std::span<Bounds> out, const Progress& progress) const
 {
-    for (std::size_t i = 0; i < out.size(); ++i) out[i] = at(first + static_cast<Heap>(i), progress);
+    constexpr Heap heapsAtOnce = 2048;
+    BoundReader reader(*this, progress);
+    std::array<std::int32_t, heapsAtOnce> min;
+    std::array<std::int32_t, heapsAtOnce> max;
+
+    for (Heap done = 0; done < std::ssize(out);) {
+        const Heap heap = first + done;
+        if (heap == 0 || heap >= FormulaReader::cap) {
+            out[done++] = clampedBounds(reader, heap);
+            continue;
+        }
+        const Heap count = std::min({heapsAtOnce, std::ssize(out) - done, FormulaReader::cap - heap});
+        reader.read(heap, std::span(min).first(count), std::span(max).first(count));
+        for (Heap i = 0; i < count; ++i)
+            out[done++] = {min[i] < FormulaReader::cap ? min[i] : reader.unclampedAt(Bound::Min, heap + i), max[i]};
+    }
 }
 
 Shape Rule::shape(Bound bound) const

@@ -59,9 +59,11 @@ public:
     Shape shape(Bound bound) const;
 
 private:
+    friend class BoundReader;
     using Formulas = std::array<WholeFormula, 2>;
+    using Tables = std::shared_ptr<const BoundTables>;
 
-    std::variant<Formulas, std::shared_ptr<const BoundTables>> source_;
+    std::variant<Formulas, Tables> source_;
     Edits edits_;
 };
 

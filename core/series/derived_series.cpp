@@ -52,7 +52,34 @@ private:
     SeriesPointer right_;
 };
 
+class RepeatingSeries final : public Series {
+public:
+    RepeatingSeries(SeriesPointer head, HeapRange cycle, Heap size) : head_(std::move(head)), cycle_(cycle), size_(size)
+    {}
+
+    Heap size() const override { return size_; }
+    void read(Heap first, std::span<Term> out) const override
+    {
+        if (first > cycle_.last) first = cycle_.first + (first - cycle_.first) % cycle_.size();
+        for (; !out.empty(); first = cycle_.first) {
+            const Heap count = std::min(std::ssize(out), cycle_.last + 1 - first);
+            head_->read(first, out.first(count));
+            out = out.subspan(count);
+        }
+    }
+
+private:
+    SeriesPointer head_;
+    HeapRange cycle_;
+    Heap size_;
+};
+
 } // namespace
+
+SeriesPointer repeatingSeries(SeriesPointer head, HeapRange cycle, Heap size)
+{
+    return std::make_shared<RepeatingSeries>(std::move(head), cycle, size);
+}
 
 SeriesPointer differenceSeries(SeriesPointer g)
 {

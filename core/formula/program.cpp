@@ -1,0 +1,233 @@
+#include "core/formula/program.h"
+
+#include <cmath>
+#include <map>
+
+namespace grundyscope::formulas {
+namespace {
+
+Step constantStep(const std::optional<Real>& real)
+{
+    const Step unknown{.value = std::numeric_limits<double>::quiet_NaN()};
+    if (!real || std::abs(nearestDouble(*real)) > 0x1p500) return unknown;
+
+    const double value = nearestDouble(*real);
+    const auto* fraction = std::get_if<mpq_class>(&*real);
+    if (fraction != nullptr && fraction->get_den() == 1 && std::abs(value) < 0x1p53)
+        return {.value = value, .constant = wholeEnclosure(value, value, true)};
+    if (fraction == nullptr && !std::get<Interval>(*real).isNarrowerThan(-decidingBits)) return unknown;
+
+    const double error = std::abs(value) * 0x1p-52 + 0x1p-900;
+    Enclosure enclosure{.low = value - 2 * error, .high = value + 2 * error, .isTotal = true, .error = error};
+    if (fraction != nullptr && fraction->get_den() < 0x1p53) {
+        enclosure.grid = fraction->get_den().get_d();
+        enclosure.isFixedGrid = true;
+        enclosure.gap = 1 / enclosure.grid;
+    }
+    return {.value = value, .constant = enclosure};
+}
+
+/// For the operations that have an instruction to themselves.
+Instruction instructionFor(Operation operation)
+{
+    static const std::map<Operation, Instruction> instructions{
+        {Operation::Variable, Instruction::Variable}, {Operation::Add, Instruction::Add},
+        {Operation::Negate, Instruction::Negate},     {Operation::Multiply, Instruction::Multiply},
+        {Operation::Cycle, Instruction::Cycle},       {Operation::Abs, Instruction::Abs},
+        {Operation::Min, Instruction::Min},           {Operation::Sqrt, Instruction::Sqrt},
+        {Operation::Exp, Instruction::Exp},           {Operation::Log, Instruction::Log},
+        {Operation::Log2, Instruction::Log2},         {Operation::Sin, Instruction::Sin},
+        {Operation::Cos, Instruction::Cos},           {Operation::Asin, Instruction::Asin},
+        {Operation::Atan, Instruction::Atan},         {Operation::Gcd, Instruction::Gcd},
+        {Operation::Lcm, Instruction::Lcm},           {Operation::Xor, Instruction::Xor},
+        {Operation::BitAnd, Instruction::BitAnd},     {Operation::BitOr, Instruction::BitOr},
+        {Operation::Popcount, Instruction::Popcount}, {Operation::Lowbit, Instruction::Lowbit},
+        {Operation::IsPrime, Instruction::IsPrime}};
+    return instructions.at(operation);
+}
+
+class Compiler {
+public:
+    Compiler(const Expression& expression, const Constants& constants) : nodes_(expression.nodes), constants_(constants)
+    {
+        for (const Node& node : nodes_)
+            stepOf_.push_back(node.varies ? compile(node) : constant(constants_[stepOf_.size()]));
+    }
+
+    /// Without the steps that the result does not use.
+    Program program() &&
+    {
+        std::vector<bool> isUsed(stepOf_.back() + 1);
+        isUsed.back() = true;
+        for (StepIndex index = isUsed.size(); index-- > 0;)
+            if (isUsed[index])
+                for (const StepIndex operand : steps_[index].operands) isUsed[operand] = true;
+
+        Program used;
+        std::vector<StepIndex> moved(isUsed.size());
+        for (StepIndex index = 0; index < isUsed.size(); ++index) {
+            if (!isUsed[index]) continue;
+            for (StepIndex& operand : steps_[index].operands) operand = moved[operand];
+            moved[index] = used.size();
+            used.push_back(std::move(steps_[index]));
+        }
+        return used;
+    }
+
+private:
+    using enum Instruction;
+
+    StepIndex compile(const Node& node)
+    {
+        std::vector<StepIndex> x;
+        x.reserve(node.operands.size());
+        for (const NodeIndex operand : node.operands) x.push_back(stepOf_[operand]);
+
+        switch (node.operation) {
+        case Operation::Subtract: return difference(x[0], x[1]);
+        case Operation::Divide: return quotient(x[0], node.operands[1]);
+        case Operation::Modulo: return modulo(node);
+        case Operation::Power: return power(x[0], node.operands[1]);
+        case Operation::Less: return add(IsNegative, {difference(x[0], x[1])});
+        case Operation::Equal: return add(IsZero, {difference(x[0], x[1])});
+        case Operation::If: return add(Choose, {add(IsZero, {x[0]}), x[2], x[1]});
+        case Operation::Floor: return floor(x[0]);
+        case Operation::Max: return add(Negate, {add(Min, {add(Negate, {x[0]}), add(Negate, {x[1]})})});
+        case Operation::PrimePi: return add(PrimePi, {floor(x[0])});
+        default:
+            if (node.operation >= Operation::Gcd)
+                for (StepIndex& operand : x) operand = onlyIfWhole(operand);
+            return add(instructionFor(node.operation), std::move(x));
+        }
+    }
+
+    StepIndex difference(StepIndex x, StepIndex y) { return add(Add, {x, add(Negate, {y})}); }
+    StepIndex floor(StepIndex x) { return isWhole_[x] ? x : add(Floor, {x}); }
+
+    StepIndex onlyIfWhole(StepIndex x)
+    {
+        if (isWhole_[x]) return x;
+        return add(Choose, {add(IsZero, {difference(x, floor(x))}), floor(x), constant(std::nullopt)});
+    }
+
+    /// Multiplying is several times faster than dividing.
+    StepIndex quotient(StepIndex x, NodeIndex divisor)
+    {
+        const std::optional<Real>& fixed = constants_[divisor];
+        if (!fixed || !(std::abs(steps_[stepOf_[divisor]].value) > 0x1p-500)) return add(Divide, {x, stepOf_[divisor]});
+        return add(Multiply, {x, constant(RealArithmetic(2 * decidingBits).divide(mpq_class(1), *fixed))});
+    }
+
+    StepIndex power(StepIndex base, NodeIndex exponent)
+    {
+        if (fractionAt(exponent) != nullptr && *fractionAt(exponent) == mpq_class(1, 2)) return add(Sqrt, {base});
+        if (const auto times = smallExponent(exponent))
+            return bySquaring(base, *times, [&](StepIndex x, StepIndex y) { return add(Multiply, {x, y}); });
+        return add(Power, {base, stepOf_[exponent]});
+    }
+
+    template <class Times> static StepIndex bySquaring(StepIndex base, long exponent, Times times)
+    {
+        if (exponent == 1) return base;
+        const StepIndex half = bySquaring(base, exponent / 2, times);
+        return exponent % 2 == 0 ? times(half, half) : times(times(half, half), base);
+    }
+
+    struct Modulus {
+        StepIndex step;
+        StepIndex reciprocal;
+    };
+
+    Modulus modulusOf(const mpq_class& size) { return {constant(size), constant(mpq_class(1 / size))}; }
+
+    StepIndex modulo(const Node& node)
+    {
+        const NodeIndex left = node.operands[0];
+        const NodeIndex right = node.operands[1];
+        const mpq_class* size = fractionAt(right);
+        if (size == nullptr || *size <= 0)
+            return add(Remainder, {stepOf_[left], stepOf_[right], floor(quotient(stepOf_[left], right))});
+
+        // (x / d) % m = (x % (d·m)) / d
+        const Node& dividend = nodes_[left];
+        const bool isQuotient = dividend.varies && dividend.operation == Operation::Divide;
+        const mpq_class* divisor = isQuotient ? fractionAt(dividend.operands[1]) : nullptr;
+        if (divisor == nullptr || *divisor <= 0) return reduced(left, modulusOf(*size), 0);
+        return quotient(reduced(dividend.operands[0], modulusOf(*size * *divisor), 0), dividend.operands[1]);
+    }
+
+    /// The remainder of a node. That of a whole polynomial is taken term by term, so that no number outgrows a double.
+    StepIndex reduced(NodeIndex index, Modulus modulus, int depth)
+    {
+        const Node& node = nodes_[index];
+        constexpr int deepest = 64;
+        if (!node.varies || !isWhole_[stepOf_[index]] || !isWhole_[modulus.step] || depth == deepest)
+            return remainder(stepOf_[index], modulus);
+
+        const auto part = [&](std::size_t which) { return reduced(node.operands[which], modulus, depth + 1); };
+        const auto times = [&](StepIndex x, StepIndex y) { return add(ProductRemainder, {x, y, modulus.step}); };
+        if (node.operation == Operation::Add) return remainder(add(Add, {part(0), part(1)}), modulus);
+        if (node.operation == Operation::Subtract) return remainder(difference(part(0), part(1)), modulus);
+        if (node.operation == Operation::Multiply) return times(part(0), part(1));
+        if (node.operation == Operation::Power && smallExponent(node.operands[1]))
+            return bySquaring(part(0), *smallExponent(node.operands[1]), times);
+        return remainder(stepOf_[index], modulus);
+    }
+
+    StepIndex remainder(StepIndex x, Modulus modulus)
+    {
+        return add(Remainder, {x, modulus.step, floor(add(Multiply, {x, modulus.reciprocal}))});
+    }
+
+    const mpq_class* fractionAt(NodeIndex index) const
+    {
+        return constants_[index] ? std::get_if<mpq_class>(&*constants_[index]) : nullptr;
+    }
+
+    /// Up to this, no power of a heap passes the limit on digits.
+    std::optional<long> smallExponent(NodeIndex index) const
+    {
+        const mpq_class* exponent = fractionAt(index);
+        if (exponent == nullptr || exponent->get_den() != 1 || *exponent < 1 || *exponent > 500) return std::nullopt;
+        return exponent->get_num().get_si();
+    }
+
+    StepIndex constant(const std::optional<Real>& value)
+    {
+        steps_.push_back(constantStep(value));
+        isWhole_.push_back(steps_.back().constant.grid == 1);
+        return steps_.size() - 1;
+    }
+
+    /// A step that is there already is shared.
+    StepIndex add(Instruction instruction, std::vector<StepIndex> operands)
+    {
+        const auto [found, isNew] = shared_.try_emplace({instruction, operands}, steps_.size());
+        if (!isNew) return found->second;
+
+        const bool keepsWhole =
+            instruction != Divide && instruction != Power && (instruction < Sqrt || instruction > Atan);
+        const bool makesWhole =
+            instruction == Floor || instruction == IsNegative || instruction == IsZero || instruction >= Gcd;
+        isWhole_.push_back(makesWhole ||
+                           (keepsWhole && std::ranges::all_of(operands, [&](StepIndex x) { return isWhole_[x]; })));
+        steps_.push_back({instruction, std::move(operands)});
+        return found->second;
+    }
+
+    const std::vector<Node>& nodes_;
+    const Constants& constants_;
+    Program steps_;
+    std::vector<bool> isWhole_;
+    std::vector<StepIndex> stepOf_;
+    std::map<std::pair<Instruction, std::vector<StepIndex>>, StepIndex> shared_;
+};
+
+} // namespace
+
+Program compileProgram(const Expression& expression, const Constants& constants)
+{
+    return Compiler(expression, constants).program();
+}
+
+} // namespace grundyscope::formulas

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/grundy/bound_block.h"
+#include "core/grundy/workspace.h"
+#include "core/rules/bound_reader.h"
+
+#include <condition_variable>
+#include <exception>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace grundyscope::engine {
+
+/// The bounds of the heaps still to come, a block at a time. Helper threads work ahead, and also touch the pages that
+/// each block's terms will go to, since the kernel takes as long to clear a page as the fastest method to fill it.
+/// No thread spins: one that has to wait sleeps, and the caller helps out rather than waits.
+class BoundStream {
+public:
+    BoundStream(const Rule& rule, const Workspace& workspace, Heap blockSize, std::size_t helpers);
+    BoundStream(const BoundStream&) = delete;
+    ~BoundStream();
+
+    /// The next block, valid until the next call; an empty one after the last.
+    /// Throws InputError for the first heap whose bound has no value.
+    BoundBlock next();
+
+private:
+    struct Slot {
+        std::vector<std::int32_t> min;
+        std::vector<std::int32_t> max;
+        std::exception_ptr failure;
+        bool isReady = false;
+    };
+
+    void help();
+    bool canClaim() const { return claimed_ < std::min(blockCount_, released_ + std::ssize(slots_)); }
+    void fillNextSlot(BoundReader& reader, std::unique_lock<std::mutex>& lock);
+    Slot& slotOf(Heap block) { return slots_[block % std::ssize(slots_)]; }
+
+    const Rule& rule_;
+    Term* g_;
+    HeapRange heaps_;
+    Heap blockSize_;
+    Heap blockCount_;
+
+    std::stop_source stop_;
+    std::stop_callback<std::function<void()>> passOnCancel_;
+    BoundReader reader_;
+
+    std::mutex mutex_;
+    std::condition_variable slotIsReady_;
+    std::condition_variable slotsAreFree_;
+    std::vector<Slot> slots_;
+    Heap claimed_ = 0;
+    Heap delivered_ = 0;
+    Heap released_ = 0;
+    std::vector<std::jthread> helpers_;
+};
+
+} // namespace grundyscope::engine

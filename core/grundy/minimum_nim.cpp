@@ -1,0 +1,65 @@
+#include "core/grundy/minimum_nim.h"
+
+#include "core/base/vectors.h"
+
+#include <bit>
+
+namespace grundyscope::engine {
+
+void MinimumNim::compute(const BoundBlock& block, const BlockProfile& profile)
+{
+    workspace_.reserve(isNew_, workspace_.lastHeap / 64 + 1);
+    workspace_.reserve(newBefore_, workspace_.lastHeap / 64 + 1);
+    const HeapRange rights = profile.rights;
+    indexUpTo(std::min<Heap>(rights.last, block.first - 1));
+
+    // Where min is large, whole blocks have one value.
+    const bool areAllPrefixes = profile.innerWidth == 0 && rights.first >= 0 && rights.last < block.first;
+    withBestVectors([&] {
+        Term* out = workspace_.g + block.first;
+        if (areAllPrefixes && valuesUpTo(rights.first) == valuesUpTo(rights.last)) {
+            const Term value = valuesUpTo(rights.first);
+            for (std::int32_t i = 0, size = block.size; i < size; ++i)
+                out[i] = block.min[i] <= block.max[i] ? value : 0;
+            return;
+        }
+        for (std::int32_t i = 0; i < block.size; ++i) {
+            const HeapRange window = block.window(i);
+            if (window.first > 0 || window.empty()) {
+                out[i] = scan_.mexOf(window);
+                continue;
+            }
+            while (indexed_ <= window.last) indexNext();
+            out[i] = valuesUpTo(window.last);
+        }
+    });
+}
+
+void MinimumNim::indexUpTo(Heap last)
+{
+    workspace_.inPieces({indexed_, last}, [&](HeapRange piece) {
+        const bool bringsNothing = largestOf(workspace_.g, piece) < values_;
+        if (bringsNothing) {
+            std::fill(newBefore_.data() + (piece.first + 63) / 64, newBefore_.data() + piece.last / 64 + 1, values_);
+            indexed_ = piece.last + 1;
+        }
+        while (indexed_ <= piece.last) indexNext();
+    });
+}
+
+void MinimumNim::indexNext()
+{
+    const auto heap = static_cast<std::uint64_t>(indexed_++);
+    if (heap % 64 == 0) newBefore_[heap / 64] = static_cast<Term>(values_);
+    if (workspace_.g[heap] != values_) return;
+    isNew_[heap / 64] |= std::uint64_t{1} << (heap % 64);
+    ++values_;
+}
+
+Term MinimumNim::valuesUpTo(Heap last) const
+{
+    const auto heap = static_cast<std::uint64_t>(last);
+    return newBefore_[heap / 64] + std::popcount(isNew_[heap / 64] << (63 - heap % 64));
+}
+
+} // namespace grundyscope::engine

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/grundy/bound_stream.h"
+#include "core/grundy/direct_scan.h"
+#include "core/grundy/last_seen_tree.h"
+
+namespace grundyscope::engine {
+
+/// Grundy values of any rule. O(log N) a heap.
+///
+/// Each heap is filed under the right end of its window. A sweep upward stamps each value with its last position,
+/// and on reaching that end, the heap's value is the least one last seen left of the window.
+class RangeMex {
+public:
+    /// The sweep can step back by `undoDepth` heaps, a power of two.
+    RangeMex(Workspace& workspace, DirectScan& scan, Heap undoDepth);
+
+    /// The heaps that it has yet to read before it can go on to a block with these right ends.
+    Heap backlog(HeapRange rights) const { return std::max<Heap>(rights.first - swept_, 0); }
+
+    /// Computes one block in no more memory than its own. Declines, and returns false, if too many of its windows
+    /// end where the sweep cannot return to.
+    bool compute(const BoundBlock& block, const BlockProfile& profile);
+
+    /// Computes `block` and all that the stream has after it, in 8 more bytes a heap.
+    void computeAll(BoundBlock block, BoundStream& stream);
+
+private:
+    bool affordsScans(const BoundBlock& block, Heap leastRight);
+    void startFiling(HeapRange heaps, HeapRange rights);
+    void file(const BoundBlock& block);
+    void sweepFiled(const Progress& progress);
+    void sweepTo(Heap end);
+    void stamp(Heap heap);
+    void makeRoomFor(Heap newHeaps);
+
+    Workspace& workspace_;
+    DirectScan& scan_;
+    LastSeenTree tree_;
+    Heap swept_ = 0;   ///< The heaps below it are in the tree.
+    Heap largest_ = 0; ///< No value that the tree has given is larger.
+
+    std::vector<LastSeenTree::Stamp> replaced_; ///< A ring of the stamps that the last heaps overwrote.
+    Heap undoLimit_ = 0;                        ///< The sweep can step back to here.
+    Heap scanned_ = 0;
+
+    // Lists of waiting heaps. While it waits, a heap holds the left end of its window in place of its value.
+    HeapRange filedRights_;
+    Heap firstFiled_ = 0;
+    LargeArray<Term> firstWaiting_;
+    LargeArray<Term> nextWaiting_;
+};
+
+} // namespace grundyscope::engine

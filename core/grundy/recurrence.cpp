@@ -1,0 +1,106 @@
+#include "core/grundy/recurrence.h"
+
+#include "core/base/vectors.h"
+
+#include <numeric>
+
+namespace grundyscope::engine {
+
+std::int32_t Recurrence::advance(const BoundBlock& block)
+{
+    if (block.first != next_ && !resumeAt(block)) return 0;
+
+    std::int32_t done = block.size;
+    if (isRegularAndFar(block))
+        gather(block);
+    else
+        done = step(block);
+    next_ = block.first + done;
+    return done;
+}
+
+bool Recurrence::resumeAt(const BoundBlock& block)
+{
+    if (block.first < nextTry_ || block.min[0] != 1 || block.max[block.size - 1] < block.max[0]) return false;
+
+    // A try reads the whole window, so the next one waits for an eighth as many heaps.
+    const HeapRange window = block.window(0);
+    nextTry_ = block.first + window.size() / 8;
+    Term top = 0;
+    workspace_.inPieces(window, [&](HeapRange piece) { top = std::max(top, largestOf(workspace_.g, piece)); });
+    if (top > window.size() || top > window.last || !holdsAllValues({window.last - top, window.last})) return false;
+
+    top_ = static_cast<std::int32_t>(top);
+    lowSince_ = top == workspace_.largest ? 0 : block.left(0);
+    return true;
+}
+
+/// Requires values below heaps.size().
+bool Recurrence::holdsAllValues(HeapRange heaps) const
+{
+    const Term* g = workspace_.g;
+    Heap sum = 0;
+    workspace_.inPieces(heaps,
+                        [&](HeapRange piece) { sum += std::accumulate(g + piece.first, g + piece.last + 1, Heap{0}); });
+    if (sum != heaps.size() * (heaps.size() - 1) / 2) return false;
+
+    LargeArray<std::uint64_t> seen;
+    workspace_.reserve(seen, heaps.size() / 64 + 1);
+    std::uint64_t repeats = 0;
+    workspace_.inPieces(heaps, [&](HeapRange piece) {
+        for (Heap heap = piece.first; heap <= piece.last && repeats == 0; ++heap) {
+            const std::uint64_t bit = std::uint64_t{1} << (g[heap] % 64);
+            repeats = seen[g[heap] / 64] & bit;
+            seen[g[heap] / 64] |= bit;
+        }
+    });
+    return repeats == 0;
+}
+
+/// Whether max goes on from f in steps of 0 or 1, and every value to repeat lies before the block.
+bool Recurrence::isRegularAndFar(const BoundBlock& block) const
+{
+    if (block.min[0] != 1 || (block.max[0] != top_ && block.max[0] != top_ + 1)) return false;
+    if (block.left(0) < std::max(lowSince_, 1) || block.left(block.size - 1) > block.first) return false;
+    return withBestVectors([block] {
+        std::int32_t faults = 0;
+        for (std::int32_t i = 1; i < block.size; ++i)
+            faults |= (block.min[i] - 1) | ((block.max[i] - block.max[i - 1]) & ~1);
+        return faults == 0;
+    });
+}
+
+void Recurrence::gather(const BoundBlock& block)
+{
+    const auto loop = [block](const Term* __restrict earlier, Term* __restrict out) {
+        for (std::int32_t i = 1; i < block.size; ++i) {
+            const Term repeated = earlier[block.left(i) - 1];
+            out[i] = block.max[i] > block.max[i - 1] ? block.max[i] : repeated;
+        }
+    };
+    Term* g = workspace_.g;
+    g[block.first] = block.max[0] > top_ ? block.max[0] : g[block.left(0) - 1];
+    withBestVectors([=] { loop(g, g + block.first); });
+    top_ = block.max[block.size - 1];
+}
+
+std::int32_t Recurrence::step(const BoundBlock& bounds)
+{
+    const BoundBlock block = bounds;
+    const std::int32_t lowSince = lowSince_;
+    Term* g = workspace_.g;
+    std::int32_t top = top_;
+    std::int32_t i = 0;
+    for (; i < block.size && block.min[i] == 1 && block.max[i] >= top && block.left(i) >= lowSince; ++i) {
+        const Heap heap = block.first + i;
+        const std::int32_t rise = block.max[i] > top ? 1 : 0;
+        // By a mask, as a branch would be mispredicted wherever max rises at an irrational rate.
+        const Term repeated = g[heap - top - 1] & (rise - 1);
+        top += rise;
+        g[heap] = repeated | (top & -rise);
+    }
+    top_ = top;
+    return i;
+}
+
+} // namespace grundyscope::engine

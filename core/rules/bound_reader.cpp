@@ -1,0 +1,99 @@
+#include "core/rules/bound_reader.h"
+
+#include "core/base/input_error.h"
+#include "core/base/vectors.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace grundyscope {
+namespace {
+
+std::int32_t leastOf(Bound bound)
+{
+    return bound == Bound::Min ? 1 : 0;
+}
+
+std::int32_t narrowed(Bound bound, Heap value)
+{
+    return static_cast<std::int32_t>(std::clamp<Heap>(value, leastOf(bound), FormulaReader::cap));
+}
+
+/// Requires a number.
+Heap roundedCell(Bound bound, double cell)
+{
+    if (std::abs(cell) < 0x1p63) return static_cast<Heap>(bound == Bound::Min ? std::ceil(cell) : std::floor(cell));
+    return (cell > 0 ? 1 : -1) * std::numeric_limits<Heap>::max();
+}
+
+} // namespace
+
+BoundReader::BoundReader(const Rule& rule, const Progress& progress) : rule_(rule)
+{
+    if (const auto* formulas = std::get_if<Rule::Formulas>(&rule.source_))
+        for (std::size_t bound = 0; bound < formulas_.size(); ++bound)
+            formulas_[bound].emplace((*formulas)[bound], progress);
+}
+
+void BoundReader::read(Heap first, std::span<std::int32_t> min, std::span<std::int32_t> max)
+{
+    const bool hasAllMins = readQuickly(Bound::Min, first, min);
+    const bool hasAllMaxes = readQuickly(Bound::Max, first, max);
+    if (!hasAllMins || !hasAllMaxes) {
+        for (Heap i = 0; i < std::ssize(min); ++i) {
+            if (min[i] == FormulaReader::undecided) min[i] = narrowed(Bound::Min, unclampedAt(Bound::Min, first + i));
+            if (max[i] == FormulaReader::undecided) max[i] = narrowed(Bound::Max, unclampedAt(Bound::Max, first + i));
+        }
+    }
+
+    withBestVectors([=] {
+        auto heap = static_cast<std::int32_t>(first);
+        for (std::int32_t& most : max) most = std::min(most, heap++);
+    });
+}
+
+Heap BoundReader::unclampedAt(Bound bound, Heap heap)
+{
+    if (const auto edit = rule_.edits().at(bound, heap)) return *edit;
+    try {
+        if (auto& formula = formulas_[static_cast<std::size_t>(bound)]) return formula->at(heap);
+    } catch (const InputError& error) {
+        throw error.in(fieldOf(bound));
+    }
+
+    const double cell = tableOf(bound)[heap];
+    if (std::isnan(cell))
+        throw InputError(fmt::format("no value at n = {0}: this.{1}[{0}] is not a number (NaN)", heap, fieldOf(bound)),
+                         {.source = "script"});
+    return roundedCell(bound, cell);
+}
+
+/// Returns whether no heap is left undecided.
+bool BoundReader::readQuickly(Bound bound, Heap first, std::span<std::int32_t> out)
+{
+    bool isDecided = true;
+    if (auto& formula = formulas_[static_cast<std::size_t>(bound)]) {
+        isDecided = formula->read(first, out, leastOf(bound));
+    } else {
+        const double* cells = tableOf(bound).data() + first;
+        for (std::size_t i = 0; i < out.size(); ++i) {
+            isDecided &= !std::isnan(cells[i]);
+            out[i] = std::isnan(cells[i]) ? FormulaReader::undecided : narrowed(bound, roundedCell(bound, cells[i]));
+        }
+    }
+
+    for (const Edit& edit : rule_.edits().of(bound, {first, first + std::ssize(out) - 1}))
+        out[edit.heap - first] = narrowed(bound, edit.value);
+    return isDecided;
+}
+
+const std::vector<double>& BoundReader::tableOf(Bound bound) const
+{
+    const BoundTables& tables = *std::get<Rule::Tables>(rule_.source_);
+    return bound == Bound::Min ? tables.min : tables.max;
+}
+
+} // namespace grundyscope

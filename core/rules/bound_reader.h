@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/rules/rule.h"
+
+#include <optional>
+
+namespace grundyscope {
+
+/// Reads a rule's bounds in bulk, in 32 bits. For one thread, and for no longer than the rule lives.
+class BoundReader {
+public:
+    BoundReader(const Rule& rule, const Progress& progress);
+
+    /// The bounds of the heaps from `first` on, as Rule::at gives them, but for a min above FormulaReader::cap,
+    /// which reads as that. Requires heaps from 1 to that cap. An error names the first bad heap.
+    void read(Heap first, std::span<std::int32_t> min, std::span<std::int32_t> max);
+
+    /// As Rule::unclampedAt.
+    Heap unclampedAt(Bound bound, Heap heap);
+
+private:
+    bool readQuickly(Bound bound, Heap first, std::span<std::int32_t> out);
+    const std::vector<double>& tableOf(Bound bound) const;
+
+    const Rule& rule_;
+    std::array<std::optional<FormulaReader>, 2> formulas_;
+};
+
+} // namespace grundyscope
