@@ -178,7 +178,7 @@ TEST(Chooser, PicksTheMethodMadeForEachKindOfRule)
 TEST(Chooser, ReturnsToTheFastestMethodAfterAnEdit)
 {
     for (const CellChange& edit :
-         {CellChange{Bound::Max, 5000, 3}, {Bound::Max, 5001, 5000}, {Bound::Min, 5000, 700}}) {
+         {CellChange{Bound::Max, 5000, 3}, {Bound::Max, 5001, 2000}, {Bound::Min, 5000, 700}}) {
         const std::string algorithm = algorithmFor(ruleOf("1", "n/2", {edit}));
         EXPECT_THAT(algorithm, testing::EndsWith("then Levine's recurrence"));
         EXPECT_THAT(algorithm, Not(HasSubstr("tree")));
