@@ -21,6 +21,14 @@ std::string comparisonCell(const Comparison& comparison)
     return fmt::format("agrees (shift {}, add {})", comparison.shift, comparison.add);
 }
 
+std::string matchCell(const OeisMatch& match)
+{
+    const KnownSequence& known = match.sequence;
+    return fmt::format("{}{}{}", known.id,
+                       known.series == MatchedSeries::Values ? "" : fmt::format(" ({})", nameOf(known.series)),
+                       match.leavesAt ? fmt::format(" below {}", *match.leavesAt) : "");
+}
+
 FindingsTable::Row titlesOf(const FindingsTable& table)
 {
     FindingsTable::Row titles;
@@ -56,9 +64,7 @@ FindingsTable::Row findingsRow(std::int64_t value, const Analysis& analysis)
     const std::optional<Period>& period = findings.period;
 
     std::string ids;
-    for (const OeisMatch& match : findings.matches)
-        ids += (ids.empty() ? "" : " ") + match.sequence.id +
-               (match.leavesAt ? fmt::format(" (below {})", *match.leavesAt) : "");
+    for (const OeisMatch& match : findings.matches) ids += (ids.empty() ? "" : "; ") + matchCell(match);
     std::string recurrences;
     for (const Recurrence& recurrence : findings.recurrences)
         if (!period || period->saltus != 0) recurrences += (recurrences.empty() ? "" : "; ") + describe(recurrence);

@@ -31,7 +31,8 @@ std::size_t skipTitleLines(std::string_view& text)
     for (std::string_view rest = text; !rest.empty(); text = rest, ++skipped) {
         SequenceLine line(takeCsvLine(rest));
         const std::string_view first = line.nextWord();
-        if (first.find_first_of("0123456789") == 0 || sequenceTermOf(first)) break;
+        const std::size_t digit = first.find_first_of("0123456789");
+        if (digit != std::string_view::npos && digit == first.find_first_not_of("+-.−")) break;
 
         // A title may hold a number, but a line that is half numbers is data with a fault.
         int balance = 0;
@@ -52,7 +53,8 @@ bool holdsPairs(std::string_view text, std::size_t firstLine)
     if (lines.size() < 2) return false;
 
     const auto breaksTable = [](const LineOutline& above, const LineOutline& below) {
-        return !above.first || below.first != *above.first + 1 || above.words != below.words;
+        return !above.first || below.first != *above.first + 1 || above.words != below.words ||
+               above.continues != below.continues;
     };
     const bool isNumbered = lines.size() > 2 && std::ranges::adjacent_find(lines, breaksTable) == lines.end();
     if (isNumbered && lines.front().words > 2)

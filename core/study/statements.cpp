@@ -132,7 +132,7 @@ public:
         statement.text = fmt::format("{} {}{}.", subject, shiftedTerm(known.id, index, known.shift, known.add),
                                      known.from == 0 ? "" : fmt::format(" for {} ≥ {}", index, known.from));
         statement.certainty = Certainty::Observed;
-        statement.scope = fmt::format("observed on {} terms", match.termsMatched);
+        statement.scope = fmt::format("observed: {} terms", match.termsMatched);
         statement.heap = match.leavesAt;
 
         const std::string listed = describe(RuleInput{.min = match.min, .max = match.max});
@@ -329,7 +329,7 @@ Statement statementOf(const Comparison& comparison, const std::string& name)
     const HeapRange agreeing = comparison.agreeing;
     Statement statement{Topic::Comparison, (comparison.agrees() ? "Agrees with " : "Differs from ") + name};
     statement.certainty = Certainty::Observed;
-    statement.scope = "observed on " + counted(agreeing.size() + (comparison.agrees() ? 0 : 1), "term");
+    statement.scope = "observed: " + counted(agreeing.size() + (comparison.agrees() ? 0 : 1), "term");
     statement.heap = comparison.firstDifference;
     if (!agreeing.empty()) {
         statement.text = fmt::format("With a for its terms, g(n) = {} for n from {} to {}.",

@@ -21,7 +21,7 @@ struct Statement {
     std::string title{};                  ///< A few words, or one formula a line.
     std::string text{};                   ///< A sentence or two.
     std::optional<Certainty> certainty{}; ///< None if it claims nothing.
-    std::string scope{};                  ///< "proved", "observed up to 1,000", "observed on 80 terms".
+    std::string scope{};                  ///< "proved", "observed up to 1,000", "observed: 80 terms".
     std::optional<Showing> showing{};
     std::optional<Heap> heap{}; ///< The one heap that it points at.
     bool isMinor = false;       ///< Worth reading only after the others.

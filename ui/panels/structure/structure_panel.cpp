@@ -1,7 +1,251 @@
 #include "ui/panels/structure/structure_panel.h"
 
+#include "core/formats/sequence_reader.h"
+#include "core/study/partner.h"
+#include "ui/document/document.h"
+#include "ui/files/files.h"
+#include "ui/files/known_sequences.h"
+#include "ui/panels/structure/explanation_box.h"
+#include "ui/panels/structure/finding_card.h"
+#include "ui/panels/structure/finding_list.h"
+#include "ui/panels/structure/infer_dialog.h"
+#include "ui/panels/sweep/sweep_dialog.h"
+#include "ui/panels/table/period.h"
+#include "ui/panels/widgets/actions.h"
+#include "ui/panels/widgets/note_label.h"
+
+#include <QBoxLayout>
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QUrl>
+
 namespace grundyscope {
 
-StructurePanel::StructurePanel(Document&) {}
+StructurePanel::StructurePanel(Document& document)
+    : document_(document),
+      problem_(new NoteLabel),
+      list_(new FindingList(document, [this](FindingCard& card) { furnish(card); })),
+      findingsJob_(document.jobs(), tr("Looking for structure")),
+      readingJob_(document.jobs(), tr("Reading the sequence")),
+      comparingJob_(document.jobs(), tr("Comparing with the sequence"))
+{
+    setObjectName("structurePanel");
+    setMinimumWidth(230);
+    setFocusProxy(list_);
+    problem_->setObjectName("sequenceProblem");
+    problem_->setContentsMargins(12, 8, 12, 2);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(problem_);
+    column->addWidget(list_, 1);
+    column->addWidget(new ExplanationBox(document));
+    addMenuActions();
+    addCardActions();
+
+    // Findings that are replaced at once, as under a slider, must not flicker.
+    dimming_.setSingleShot(true);
+    dimming_.setInterval(250);
+    connect(&dimming_, &QTimer::timeout, this, [this] { list_->widget()->setEnabled(false); });
+
+    connect(&document, &Document::resultsChanged, this, &StructurePanel::forgetFindings);
+    connect(&document, &Document::stateChanged, this, &StructurePanel::updateState);
+    connect(&findingsJob_, &JobRunner::cancelled, this,
+            [this] { showSetback(tr("Cancelled"), tr("The search for structure was stopped.")); });
+    connect(&findingsJob_, &JobRunner::failed, this,
+            [this](const InputError& error) { showSetback(tr("No findings"), QString::fromStdString(error.what())); });
+    connect(&readingJob_, &JobRunner::failed, this, [this](const InputError& error) {
+        problem_->setNote(QString::fromStdString(error.what()), NoteLabel::Tone::Warning);
+    });
+    updateState();
+}
+
+void StructurePanel::addMenuActions()
+{
+    const auto add = [this](const char* menu, const QString& name, const QString& text, const QString& tip, auto act) {
+        QAction* action = makeAction(this, name, text, tip);
+        action->setProperty("menu", menu);
+        connect(action, &QAction::triggered, this, act);
+        addAction(action);
+        return action;
+    };
+
+    add("File", "inferRule", tr("Rule from a Se&quence…"),
+        tr("Paste terms or open a b-file, and get a rule that gives them"), [this] {
+            auto* dialog = new InferDialog(document_, this);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->open();
+        });
+    add("File", "compareWithSequence", tr("&Compare with a Sequence File…"),
+        tr("Find the shift under which g agrees with a b-file or a list, or where it first differs"), [this] {
+            if (const QString path = chooseSequenceFile(this, tr("Compare with a Sequence")); !path.isEmpty())
+                compareWith(path);
+        });
+    openPartner_ =
+        add("Edit", "openPartner", tr("Switch to the &Partner Rule"),
+            tr("Go from regular Maximum Nim to Minimum Nim with min = max + 1, or back"), [this] { openPartner(); });
+    add("View", "sweep", tr("S&weep a Parameter…"), tr("Findings and small plots for each value of a parameter"),
+        [this] {
+            auto* dialog = findChild<SweepDialog*>();
+            if (!dialog) dialog = new SweepDialog(document_, this);
+            dialog->show();
+            dialog->activateWindow();
+        })
+        ->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+    searchOeis_ = add(
+        "View", "searchOeis", tr("Search the &OEIS"),
+        tr("Look up the first terms of g in the On-Line Encyclopedia of Integer Sequences, in your browser"), [this] {
+            const QUrl url(QString::fromStdString(oeisSearchUrl(*document_.results()->g())));
+            if (!QDesktopServices::openUrl(url))
+                emit document_.notice(tr("No browser could be opened for %1").arg(url.toString()));
+        });
+}
+
+void StructurePanel::addCardActions()
+{
+    repeatEdits_ = makeAction(this, "repeatEdits", {}, tr("Make these cells the period of the whole table"));
+    connect(repeatEdits_, &QAction::triggered, this, &StructurePanel::repeatEdits);
+
+    lookAgain_ = makeAction(this, "lookAgain", {}, tr("Start the search again"));
+    connect(lookAgain_, &QAction::triggered, this, &StructurePanel::lookForFindings);
+
+    stopComparing_ = makeAction(this, "stopComparing", {}, tr("Stop comparing with this file"));
+    connect(stopComparing_, &QAction::triggered, this, [this] {
+        compared_.reset();
+        compare();
+        present();
+    });
+}
+
+void StructurePanel::furnish(FindingCard& card) const
+{
+    using Topic = Statement::Topic;
+    const Statement& statement = card.statement();
+    if (!findings_) return card.offer(tr("Look again"), lookAgain_);
+
+    // The partner's values count the losing heaps, so it is offered there too, in plain sight.
+    const bool leadsToPartner = statement.topic == Topic::Partner || statement.topic == Topic::LosingHeaps;
+    if (leadsToPartner && findings_->classification.hasPartner) card.offer(tr("Partner rule"), openPartner_);
+    if (statement.topic == Topic::Edits) card.offer(tr("Repeat as period"), repeatEdits_);
+    if (statement.topic == Topic::Comparison) card.offer(tr("Remove"), stopComparing_);
+    if (statement.topic == Topic::Oeis && !statement.isMinor) card.offer(tr("Search the OEIS"), searchOeis_);
+}
+
+void StructurePanel::showEvent(QShowEvent*)
+{
+    if (!findings_ && !findingsJob_.isBusy()) lookForFindings();
+}
+
+void StructurePanel::forgetFindings()
+{
+    findings_.reset();
+    comparison_.reset();
+    findingsJob_.abandon();
+    comparingJob_.abandon();
+    problem_->setNote({});
+    if (!document_.results()) list_->setStatements({});
+    updateState();
+
+    // By way of the event loop, so that the plot's job starts first.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (isVisible()) showEvent(nullptr);
+        },
+        Qt::QueuedConnection);
+}
+
+void StructurePanel::lookForFindings()
+{
+    if (!document_.results()) return;
+    findingsJob_.start([results = document_.results()](
+                           const Progress& progress) { return findStructure(*results, builtInKnownRules(), progress); },
+                       [this](Findings findings) {
+                           findings_ = std::move(findings);
+                           present();
+                       });
+    compare();
+}
+
+void StructurePanel::compareWith(const QString& path)
+{
+    readingJob_.start(
+        [path](const Progress& progress) {
+            return std::make_shared<const NamedSequence>(
+                NamedSequence{QFileInfo(path).fileName().toStdString(),
+                              parseFile(path, [&](std::string_view text) { return parseSequence(text, progress); })});
+        },
+        [this](std::shared_ptr<const NamedSequence> sequence) {
+            problem_->setNote({});
+            compared_ = std::move(sequence);
+            compare();
+        });
+}
+
+void StructurePanel::compare()
+{
+    comparison_.reset();
+    comparingJob_.abandon();
+    if (!compared_ || !document_.results()) return;
+    comparingJob_.start([g = document_.results()->g(), compared = compared_](
+                            const Progress& progress) { return compareWithSequence(*g, compared->sequence, progress); },
+                        [this](Comparison comparison) {
+                            comparison_ = comparison;
+                            present();
+                        });
+}
+
+void StructurePanel::present()
+{
+    if (!findings_) return;
+    std::vector<Statement> statements = statementsOf(*findings_);
+    if (comparison_) statements.insert(statements.begin(), statementOf(*comparison_, compared_->name));
+    list_->setStatements(std::move(statements));
+    updateState();
+}
+
+void StructurePanel::showSetback(const QString& title, const QString& text)
+{
+    list_->setStatements({{.title = title.toStdString(), .text = text.toStdString()}});
+    dimming_.stop();
+    list_->widget()->setEnabled(true);
+}
+
+void StructurePanel::updateState()
+{
+    const bool isCurrent = findings_ && !document_.isStale();
+    list_->setCurrent(findings_.has_value());
+    searchOeis_->setEnabled(document_.results() != nullptr);
+    openPartner_->setEnabled(isCurrent && findings_->classification.hasPartner);
+    repeatEdits_->setEnabled(isCurrent && findings_->repeatingEdits);
+
+    if (isCurrent) {
+        dimming_.stop();
+        list_->widget()->setEnabled(true);
+    } else if (!dimming_.isActive()) {
+        dimming_.start();
+    }
+}
+
+void StructurePanel::openPartner()
+{
+    const RuleInput partner = partnerOf(document_.inputs().rule, findings_->classification.ruleClass);
+    document_.edit(tr("switch to the partner rule"), [&](Inputs& inputs) { inputs.rule = partner; });
+}
+
+void StructurePanel::repeatEdits()
+{
+    const RepeatingEdits edits = *findings_->repeatingEdits;
+    const HeapRange onePeriod{edits.cells.first, edits.cells.first + edits.length - 1};
+    if (document_.inputs().rule.kind == RuleKind::Script) return repeatAsPeriod(document_, edits.bound, onePeriod);
+
+    // The later periods then equal the formula, so their edits go in the same undo step.
+    document_.undoStack().beginMacro(tr("repeat as period"));
+    repeatAsPeriod(document_, edits.bound, onePeriod);
+    document_.edit({},
+                   [&](Inputs& inputs) { inputs.rule.edits = inputs.rule.edits.without(edits.bound, edits.cells); });
+    document_.undoStack().endMacro();
+}
 
 } // namespace grundyscope

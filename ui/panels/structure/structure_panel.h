@@ -1,16 +1,70 @@
 #pragma once
 
+#include "core/study/statements.h"
+#include "ui/jobs/job_runner.h"
+
+#include <QTimer>
 #include <QWidget>
 
 namespace grundyscope {
 
 class Document;
+class FindingCard;
+class FindingList;
+class NoteLabel;
 
+/// Says in plain sentences what the plots show, and why the selected heap has its value.
 class StructurePanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit StructurePanel(Document& document);
+
+    /// Reads a sequence file, and compares g with it from now on.
+    void compareWith(const QString& path);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct NamedSequence {
+        std::string name;
+        Sequence sequence;
+    };
+
+    void addMenuActions();
+    void addCardActions();
+    void furnish(FindingCard& card) const;
+
+    void forgetFindings();
+    void lookForFindings();
+    void compare();
+    void present();
+    void showSetback(const QString& title, const QString& text);
+    void updateState();
+
+    void openPartner();
+    void repeatEdits();
+
+    Document& document_;
+    NoteLabel* problem_;
+    FindingList* list_;
+    QTimer dimming_;
+
+    // Of the document's results, or none until they are worked out.
+    std::optional<Findings> findings_;
+    std::optional<Comparison> comparison_;
+    std::shared_ptr<const NamedSequence> compared_;
+
+    QAction* searchOeis_ = nullptr;
+    QAction* openPartner_ = nullptr;
+    QAction* repeatEdits_ = nullptr;
+    QAction* stopComparing_ = nullptr;
+    QAction* lookAgain_ = nullptr;
+
+    JobRunner findingsJob_;
+    JobRunner readingJob_;
+    JobRunner comparingJob_;
 };
 
 } // namespace grundyscope

@@ -147,12 +147,13 @@ void TermsPanel::addCopyActions(QMenu& menu)
     };
 
     QAction* list =
-        add("copyTermsAsList", tr("Copy Terms as an OEIS List"), tr("0, 0, 1, 0, 2 on one line"), TermFormat::List);
+        add("copyTermsAsList", tr("Copy Terms as an &OEIS List"), tr("0, 0, 1, 0, 2 on one line"), TermFormat::List);
     list->setShortcut(QKeySequence::Copy);
     list->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    copyBFile_ = add("copyTermsAsBFile", tr("Copy Terms as a b-file"), tr("A heap and its term on each line"),
+    copyBFile_ = add("copyTermsAsBFile", tr("Copy Terms as a &b-file"), tr("A heap and its term on each line"),
                      TermFormat::BFile);
-    add("copyTermsAsLatex", tr("Copy Terms as LaTeX"), tr("A tabular of the heaps and their terms"), TermFormat::Latex);
+    add("copyTermsAsLatex", tr("Copy Terms as LaTe&X"), tr("A tabular of the heaps and their terms"),
+        TermFormat::Latex);
     grid_->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 

@@ -1,0 +1,70 @@
+#include "ui/panels/structure/explanation_box.h"
+
+#include "core/study/explanation.h"
+#include "ui/document/document.h"
+#include "ui/figure/palette.h"
+#include "ui/panels/structure/finding_card.h"
+#include "ui/panels/structure/link_button.h"
+#include "ui/panels/widgets/note_label.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace grundyscope {
+
+ExplanationBox::ExplanationBox(Document& document)
+    : document_(document),
+      title_(makeTitleLabel("explanationTitle")),
+      reason_(makeProseLabel("explanationReason")),
+      meaning_(new NoteLabel)
+{
+    setObjectName("explanation");
+    setAccessibleName(tr("Why this value?"));
+    meaning_->setObjectName("explanationMeaning");
+
+    auto* close = new LinkButton("deselect", tr("Close"), tr("Select no heap"));
+    connect(close, &QAbstractButton::clicked, this, [this] { document_.selectHeap(std::nullopt); });
+    close_ = close;
+
+    auto* head = new QHBoxLayout;
+    head->addWidget(title_, 1);
+    head->addWidget(close_, 0, Qt::AlignTop);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 9, 8, 10);
+    column->setSpacing(3);
+    column->addLayout(head);
+    column->addWidget(reason_);
+    column->addWidget(meaning_);
+
+    connect(&document, &Document::selectionChanged, this, &ExplanationBox::explain);
+    connect(&document, &Document::resultsChanged, this, &ExplanationBox::explain);
+    explain();
+}
+
+void ExplanationBox::explain()
+{
+    const std::optional<Heap> heap = document_.selectedHeap();
+    reason_->setVisible(heap.has_value());
+    close_->setVisible(heap.has_value());
+    if (!heap) {
+        title_->setText(tr("Why this value?"));
+        meaning_->setNote(tr("A heap's value g(n) is the least number that no move from it reaches. "
+                             "Click a dot or a term to see it worked out."));
+        return;
+    }
+
+    const Explanation explanation = explainValue(*document_.results(), *heap);
+    title_->setText(tr("Why %1?").arg(QString::fromStdString(explanation.headline)));
+    reason_->setText(QString::fromStdString(explanation.reason));
+    meaning_->setNote(QString::fromStdString(explanation.meaning));
+}
+
+void ExplanationBox::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), blend(Colors::of(palette()).accent, palette().window().color(), 0.07));
+    painter.fillRect(0, 0, width(), 1, palette().mid());
+}
+
+} // namespace grundyscope

@@ -1,0 +1,122 @@
+#include "ui/panels/structure/finding_list.h"
+
+#include "ui/document/document.h"
+#include "ui/panels/structure/finding_card.h"
+#include "ui/panels/structure/link_button.h"
+
+#include <QBoxLayout>
+
+namespace grundyscope {
+
+FindingList::FindingList(Document& document, Furnish furnish)
+    : document_(document), furnish_(std::move(furnish)), marksJob_(document.jobs(), tr("Marking heaps"))
+{
+    setObjectName("findings");
+    setAccessibleName(tr("Findings"));
+    setFrameShape(QFrame::NoFrame);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto* sheet = new QWidget;
+    auto* column = new QVBoxLayout(sheet);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    setWidget(sheet);
+
+    connect(&document, &Document::resultsChanged, this, [this] {
+        marksJob_.abandon();
+        markShown(nullptr);
+    });
+    connect(&document, &Document::highlightChanged, this, [this] {
+        if (!document_.highlight()) markShown(nullptr);
+    });
+    connect(&marksJob_, &JobRunner::cancelled, this, [this] { document_.setHighlight(std::nullopt); });
+    connect(&marksJob_, &JobRunner::failed, this, [this](const InputError& error) {
+        document_.setHighlight(std::nullopt);
+        emit document_.notice(QString::fromStdString(error.what()));
+    });
+}
+
+void FindingList::setStatements(std::vector<Statement> statements)
+{
+    statements_ = std::move(statements);
+    marksJob_.abandon();
+    if (std::ranges::any_of(cards_, [](auto* card) { return card->showButton() && card->showButton()->isChecked(); }))
+        document_.setHighlight(std::nullopt);
+    rebuild();
+}
+
+void FindingList::rebuild()
+{
+    auto& column = static_cast<QVBoxLayout&>(*widget()->layout());
+    while (const QLayoutItem* item = column.takeAt(0)) {
+        delete item->widget();
+        delete item;
+    }
+    cards_.clear();
+
+    const auto minor = std::ranges::find(statements_, true, &Statement::isMinor);
+    for (const Statement& statement : std::span(statements_.begin(), minor)) addCard(statement, column);
+    if (minor != statements_.end()) addMoreButton(statements_.end() - minor, column);
+    column.addStretch();
+}
+
+void FindingList::addCard(const Statement& statement, QVBoxLayout& column)
+{
+    auto* card = new FindingCard(statement);
+    furnish_(*card);
+    if (card->showButton())
+        connect(card->showButton(), &QAbstractButton::clicked, this, [this, card] { toggleShowing(*card); });
+    column.insertWidget(static_cast<int>(cards_.size()) + (statement.isMinor ? 1 : 0), card);
+    cards_.push_back(card);
+    card->show();
+}
+
+void FindingList::addMoreButton(std::ptrdiff_t hidden, QVBoxLayout& column)
+{
+    auto* row = new QWidget;
+    auto* more = new LinkButton("more", {}, tr("The kind of rule and its theorem, and the lesser findings"));
+    (new QHBoxLayout(row))->addWidget(more, 0, Qt::AlignLeft);
+    row->layout()->setContentsMargins(6, 6, 6, 0);
+    column.addWidget(row);
+    row->show();
+
+    // The cards behind the button are made when it is first opened.
+    const auto unfold = [this, more, hidden, &column] {
+        more->setText(showsAll_ ? tr("Fewer") : tr("More (%1)").arg(hidden));
+        while (showsAll_ && cards_.size() < statements_.size()) addCard(statements_[cards_.size()], column);
+        for (FindingCard* card : cards_) card->setVisible(showsAll_ || !card->statement().isMinor);
+    };
+    connect(more, &QAbstractButton::clicked, this, [this, unfold] {
+        showsAll_ = !showsAll_;
+        unfold();
+    });
+    unfold();
+}
+
+void FindingList::toggleShowing(const FindingCard& card)
+{
+    marksJob_.abandon();
+    if (!card.showButton()->isChecked() || !isCurrent_) {
+        document_.setHighlight(std::nullopt);
+        return;
+    }
+
+    markShown(&card);
+    const Statement& statement = card.statement();
+    marksJob_.start([results = document_.results(),
+                     marks = statement.showing->marks](const Progress& progress) { return marks(*results, progress); },
+                    [this, label = statement.showing->label, heap = statement.heap](SeriesPointer marks) {
+                        document_.setHighlight(Highlight{QString::fromStdString(label), std::move(marks)});
+                        if (heap) document_.selectHeap(heap);
+                        emit document_.plotsWanted();
+                    });
+}
+
+void FindingList::markShown(const FindingCard* shown)
+{
+    for (const FindingCard* card : cards_)
+        if (card->showButton()) card->showButton()->setChecked(card == shown);
+}
+
+} // namespace grundyscope

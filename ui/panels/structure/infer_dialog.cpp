@@ -1,0 +1,129 @@
+#include "ui/panels/structure/infer_dialog.h"
+
+#include "core/formats/sequence_reader.h"
+#include "ui/document/document.h"
+#include "ui/files/files.h"
+#include "ui/panels/structure/finding_card.h"
+#include "ui/panels/widgets/file_dialogs.h"
+#include "ui/panels/widgets/note_label.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace grundyscope {
+namespace {
+
+QString asSentence(const std::string& words)
+{
+    const QString text = QString::fromStdString(words);
+    return text.left(1).toUpper() + text.mid(1) + '.';
+}
+
+} // namespace
+
+QString chooseSequenceFile(QWidget* parent, const QString& title)
+{
+    return askFileToOpen(parent, title, QObject::tr("Sequences (*.txt *.csv);;All files (*)"));
+}
+
+InferDialog::InferDialog(Document& document, QWidget* parent)
+    : QDialog(parent),
+      document_(document),
+      terms_(new QPlainTextEdit),
+      verdict_(new NoteLabel),
+      job_(document.jobs(), tr("Finding a rule"))
+{
+    setObjectName("inferDialog");
+    setWindowTitle(tr("Rule from a Sequence"));
+    resize(520, 330);
+
+    terms_->setObjectName("sequenceText");
+    terms_->setAccessibleName(tr("Terms"));
+    terms_->setPlaceholderText("1, 1, 2, 1, 3, 2, 4, 1, 5, 3, 6, 2, 7, 4, 8, 1");
+    terms_->setTabChangesFocus(true);
+    verdict_->setObjectName("verdict");
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    use_ = buttons->addButton(tr("&Use This Rule"), QDialogButtonBox::AcceptRole);
+    use_->setObjectName("useRule");
+    use_->setToolTip(tr("Replace the rule and N, as one step that Undo takes back"));
+    use_->setEnabled(false);
+    QPushButton* open = buttons->addButton(tr("&Open a b-file…"), QDialogButtonBox::ResetRole);
+    open->setObjectName("openSequence");
+    open->setToolTip(tr("Read the terms from an OEIS b-file or a list in a file"));
+    use_->setDefault(true);
+
+    QLabel* introduction = makeProseLabel("introduction");
+    introduction->setText(tr("Paste a sequence, and get a table of min and max whose values it is. The first term "
+                             "stands for heap 0, and all are lowered so that it is 0."));
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(introduction);
+    column->addWidget(terms_, 1);
+    column->addWidget(verdict_);
+    column->addWidget(buttons);
+
+    connect(terms_, &QPlainTextEdit::textChanged, this, &InferDialog::inferFromText);
+    connect(buttons, &QDialogButtonBox::accepted, this, &InferDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(open, &QPushButton::clicked, this, [this] {
+        if (const QString path = chooseSequenceFile(this, tr("Open a Sequence")); !path.isEmpty()) openFile(path);
+    });
+    connect(&job_, &JobRunner::cancelled, this, [this] { verdict_->setNote(tr("Cancelled.")); });
+    connect(&job_, &JobRunner::failed, this, [this](const InputError& error) {
+        verdict_->setNote(QString::fromStdString(error.what()), NoteLabel::Tone::Warning);
+    });
+}
+
+void InferDialog::openFile(const QString& path)
+{
+    terms_->clear();
+    infer(
+        [path](const Progress& progress) {
+            return parseFile(path,
+                             [&](std::string_view text) { return inferRule(parseSequence(text, progress), progress); });
+        },
+        QFileInfo(path).fileName() + ": ");
+}
+
+void InferDialog::inferFromText()
+{
+    const QString text = terms_->toPlainText();
+    infer([text](const Progress& progress) { return inferRule(parseSequence(text.toStdString(), progress), progress); },
+          {});
+    if (!text.trimmed().isEmpty()) return;
+    job_.abandon();
+    verdict_->setNote({});
+}
+
+void InferDialog::infer(std::function<InferredRule(const Progress&)> findRule, const QString& source)
+{
+    inference_.reset();
+    use_->setEnabled(false);
+    job_.start(
+        [findRule = std::move(findRule)](const Progress& progress) {
+            const InferredRule rule = findRule(progress);
+            return Inference{describe(rule), rule.editsOnPlainNim(), rule.lastHeap()};
+        },
+        [this, source](Inference inference) {
+            verdict_->setNote(source + asSentence(inference.description));
+            inference_ = std::move(inference);
+            use_->setEnabled(true);
+        });
+}
+
+void InferDialog::accept()
+{
+    if (!inference_) return;
+    document_.flushTyping();
+    document_.edit(tr("take the rule of a sequence"), [this](Inputs& inputs) {
+        inputs.rule = {.script = inputs.rule.script, .edits = inference_->edits};
+        inputs.lastHeap = inference_->lastHeap;
+    });
+    document_.changeView([](View& view) { view.range.reset(); });
+    QDialog::accept();
+}
+
+} // namespace grundyscope

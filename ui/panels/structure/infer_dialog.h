@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/structure/inverse.h"
+#include "ui/jobs/job_runner.h"
+
+#include <QDialog>
+
+class QPlainTextEdit;
+
+namespace grundyscope {
+
+class Document;
+class NoteLabel;
+
+/// Takes pasted terms or a b-file, says at once whether some rule gives them, and makes that rule the document's.
+class InferDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    InferDialog(Document& document, QWidget* parent);
+
+    void openFile(const QString& path);
+    void accept() override;
+
+private:
+    struct Inference {
+        std::string description;
+        Edits edits;
+        Heap lastHeap = 0;
+    };
+
+    void inferFromText();
+    void infer(std::function<InferredRule(const Progress&)> findRule, const QString& source);
+
+    Document& document_;
+    QPlainTextEdit* terms_;
+    NoteLabel* verdict_;
+    QPushButton* use_;
+    std::optional<Inference> inference_;
+    JobRunner job_;
+};
+
+/// Asks for a sequence file; empty if the user cancels.
+QString chooseSequenceFile(QWidget* parent, const QString& title);
+
+} // namespace grundyscope
