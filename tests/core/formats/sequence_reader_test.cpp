@@ -1,0 +1,61 @@
+#include "core/formats/sequence_reader.h"
+#include "tests/support/error_of.h"
+
+#include <gmock/gmock.h>
+
+namespace grundyscope {
+namespace {
+
+std::string sequenceErrorOf(std::string_view text)
+{
+    return errorOf([&] { parseSequence(text); });
+}
+
+TEST(SequenceReader, ReadsListsAsPeopleTypeThem)
+{
+    for (const char* text :
+         {"0, 0, 1, 0, 2, 1", "0 0 1 0 2 1\n", "0\n0\n1\n0\n2\n1", "0,0,1,\r\n0,2,1,\r\n", "0, 0,\n1, 0,\n2, 1",
+          "[0, 0, 1, 0, 2, 1]", "{0,0,1,0,2,1,...}", "0, 0, 1, 0, 2, 1…", "0, 0, 1, 0, 2, 1.", "0;0;1;0;2;1;;;",
+          "0\u00A00\t+1 0.0 2 1", "# terms\n0 0 1 0 # so far\n2 1", "g\r0\r0\r1\r0\r2\r1"})
+        EXPECT_EQ(parseSequence(text), (Sequence{0, {0, 0, 1, 0, 2, 1}})) << text;
+}
+
+TEST(SequenceReader, ReadsBFilesAsPeopleSaveThem)
+{
+    for (const char* text : {"1 1\n2 1\n3 -2\n", "# A003602\n\n1 1\r\n2 1\r\n3 −2\r\n\r\n\r\n",
+                             " 1\t1 \n\n 2   1\n3 -2 # last", "n,a(n)\n1,1\n2,1\n3,-2\n,\n",
+                             "Terms of 2 kinds\n\"1\";\"1\"\n\"2\";\"1\"\n\"3\";\"-2\"", "1,1,\n2,1,\n3,-2,"})
+        EXPECT_EQ(parseSequence(text), (Sequence{1, {1, 1, -2}})) << text;
+    EXPECT_EQ(parseSequence("-1 5\n0 6").offset, -1);
+}
+
+TEST(SequenceReader, KeepsHugeTermsFromWrapping)
+{
+    EXPECT_THAT(parseSequence("18446744073709551617, -18446744073709551617, 999999999999999999").terms,
+                testing::ElementsAre(Sequence::huge, -Sequence::huge, Sequence::huge - 1));
+}
+
+TEST(SequenceReader, NamesTheLineAndTheTextAtFault)
+{
+    const std::vector<std::pair<std::string, std::string>> faults{
+        {"0 0\n1 0\n2 x\n3 0", "line 3: \"x\" is not a whole number"},
+        {"# title\n0 0\n1 0\n3 0\n4 2", "line 4: \"3 0\" has the index 3 where 2 is due"},
+        {"0 0\n1 0\n1 0\n2 1", "line 3: \"1 0\" has the index 1"},
+        {"0 0\n1 0\n2\n", "line 3: a line of a b-file holds an index and a value"},
+        {"0 0 7\n1 0\n2 1\n", "line 1: a line of a b-file"},
+        {"O 0\n1 0\n2 1\n", "line 1: \"O\" is not"},
+        {"1.5\n2\n3", "line 1: \"1.5\" is not"},
+        {"-1.5\n2\n3", "line 1: \"-1.5\" is not"},
+        {"0, 1,\n2, 2.5", "line 2: \"2.5\" is not"},
+        {"0, 1, , 2", "line 1: a term is missing"},
+        {"0, 1, ..., 9", "line 1: terms are left out before \"9\""},
+        {"998, 999, 1,000", "line 1: \"000\" is ambiguous"},
+        {"998 999 1.000", "line 1: \"1.000\" is ambiguous"},
+        {"n,min,max\n0,1,0\n1,1,0\n2,1,1", "line 2: this is a table of 3 columns"},
+        {"\nhello", "line 2: no terms found"},
+        {"# nothing\n", "no terms found"}};
+    for (const auto& [text, message] : faults) EXPECT_THAT(sequenceErrorOf(text), testing::StartsWith(message)) << text;
+}
+
+} // namespace
+} // namespace grundyscope

@@ -1,0 +1,133 @@
+#include "tests/support/settle.h"
+#include "ui/document/document.h"
+#include "ui/panels/terms/number_grid.h"
+#include "ui/panels/terms/term_sheets.h"
+#include "ui/panels/terms/terms_panel.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QScrollBar>
+#include <QSpinBox>
+#include <QTest>
+
+#include <gmock/gmock.h>
+
+namespace grundyscope {
+namespace {
+
+using testing::ElementsAre;
+
+class TermsPanelTest : public testing::Test {
+protected:
+    TermsPanelTest()
+    {
+        panel.resize(700, 600);
+        panel.show();
+        panel.findChild<QSpinBox*>()->setValue(10);
+        settle(document.jobs());
+    }
+
+    void display(int index)
+    {
+        panel.findChild<QComboBox*>()->setCurrentIndex(index);
+        settle(document.jobs());
+    }
+
+    std::vector<std::int64_t> row(Heap number) const
+    {
+        std::vector<std::int64_t> numbers;
+        for (Heap column = 0; column < grid.sheet()->columns(); ++column)
+            if (const auto cell = grid.sheet()->cellAt({number, column})) numbers.push_back(cell->number);
+        return numbers;
+    }
+
+    void clickCell(GridPlace place, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::mouseClick(grid.viewport(), Qt::LeftButton, modifiers, grid.cellRect(place).center());
+    }
+
+    std::string copied(const QString& action)
+    {
+        panel.findChild<QAction*>(action)->trigger();
+        settle(document.jobs());
+        return QGuiApplication::clipboard()->text().toStdString();
+    }
+
+    Document document{{.inputs = {.rule = {.max = "floor(n/2)"}, .lastHeap = 1004}}, {}};
+    TermsPanel panel{document};
+    NumberGrid& grid = *panel.findChild<NumberGrid*>();
+};
+
+TEST_F(TermsPanelTest, HasTheFourDisplays)
+{
+    EXPECT_THAT(row(1), ElementsAre(5, 1, 6, 3, 7, 0, 8, 4, 9, 2));
+    EXPECT_EQ(row(100).size(), 5U);
+    display(1);
+    EXPECT_THAT(row(2), ElementsAre(0, 2, 1, 3));
+    EXPECT_EQ(row(9).size(), 494U);
+    display(2);
+    EXPECT_THAT(row(0), ElementsAre(0, 1, 1, 3, 2, 4, 3, 7, 4, 7));
+    display(3);
+    EXPECT_EQ(grid.sheet()->rowNumber(4), 10);
+    EXPECT_THAT(row(4), ElementsAre(5, 5, -1, 4));
+}
+
+TEST_F(TermsPanelTest, SharesTheSelectedHeap)
+{
+    clickCell({3, 4});
+    EXPECT_EQ(document.selectedHeap(), 34);
+    QTest::keyClick(&grid, Qt::Key_Down);
+    QTest::keyClick(&grid, Qt::Key_End);
+    QTest::keyClick(&grid, Qt::Key_Right);
+    EXPECT_EQ(document.selectedHeap(), 50);
+    QTest::keyClick(&grid, Qt::Key_End, Qt::ControlModifier);
+    EXPECT_EQ(document.selectedHeap(), 1004);
+
+    document.selectHeap(600);
+    EXPECT_TRUE(grid.visibleRows().contains(60));
+    display(1);
+    EXPECT_TRUE(grid.visibleColumns().contains(600 - 511));
+}
+
+TEST_F(TermsPanelTest, CopiesARangeOrAll)
+{
+    EXPECT_EQ(std::ranges::count(copied("copyTermsAsBFile"), '\n'), 1005);
+    clickCell({0, 8});
+    clickCell({1, 2}, Qt::ShiftModifier);
+    EXPECT_EQ(copied("copyTermsAsList"), "4, 2, 5, 1, 6\n");
+    EXPECT_THAT(copied("copyTermsAsLatex"), testing::HasSubstr("tabular"));
+    display(2);
+    EXPECT_THAT(copied("copyTermsAsBFile"), testing::StartsWith("8 4\n9 7\n"));
+    display(3);
+    EXPECT_EQ(copied("copyTermsAsList"), "(4, 4, -1), (5, 5, -1), (6, 6, -1)\n");
+}
+
+TEST_F(TermsPanelTest, FollowsTheRuleInEveryDisplay)
+{
+    for (int index = 0; index < 4; ++index) {
+        display(index);
+        for (const Heap lastHeap : {0, 200'500}) {
+            document.edit("N", [&](Inputs& inputs) { inputs.lastHeap = lastHeap; });
+            settle(document.jobs());
+            QTest::keyClick(&grid, Qt::Key_End, Qt::ControlModifier);
+            grid.grab();
+        }
+        EXPECT_EQ(document.selectedHeap(), 200'500) << index;
+    }
+}
+
+TEST_F(TermsPanelTest, TheGridReachesTheLastOfABillionRows)
+{
+    struct Billion final : Series {
+        Heap size() const override { return 1'000'000'001; }
+        void read(Heap, std::span<Term> out) const override { std::ranges::fill(out, 0); }
+    };
+    panel.hide();
+    grid.setSheet(makeWrappedSheet(std::make_shared<Billion>(), 1, 1));
+    grid.reveal({1'000'000'000, 0});
+    EXPECT_EQ(grid.verticalScrollBar()->value(), grid.verticalScrollBar()->maximum());
+    EXPECT_TRUE(grid.viewport()->rect().contains(grid.cellRect({1'000'000'000, 0})));
+}
+
+} // namespace
+} // namespace grundyscope
