@@ -241,16 +241,21 @@ Drawing parseDot(std::string_view text, const Progress& progress)
 
 bool looksLikeDot(std::string_view text)
 {
-    DotToken first;
+    DotLexer lexer(text);
+    DotToken token;
     try {
-        first = DotLexer(text).next();
-    } catch (const InputError& error) {
-        return error.place().text.find("/*") != std::string::npos;
-    }
+        token = lexer.next();
+        if (token.isKeyword("strict")) token = lexer.next();
+        if (token.isKeyword("digraph")) return true;
+        if (!token.isKeyword("graph")) return false;
 
-    // An edge list may start with a vertex named "graph", but then has no brace.
-    const bool opensBrace = text.find('{', first.offset) != std::string_view::npos;
-    return first.isKeyword("digraph") || (opensBrace && (first.isKeyword("graph") || first.isKeyword("strict")));
+        // An edge list may start with a vertex of that name.
+        token = lexer.next();
+        if (token.isName()) token = lexer.next();
+        return token.is("{");
+    } catch (const InputError& error) {
+        return error.place().text.find_first_of("{*") != std::string::npos;
+    }
 }
 
 } // namespace grundyscope

@@ -71,9 +71,10 @@ void requirePlainName(std::string_view name)
 
 void EdgeListLine::split(std::string_view line)
 {
-    findMarks(withoutOuterBlanks(line));
-    separator_ = Separator::Space;
-    for (const Mark& mark : marks_) separator_ = std::max(separator_, mark.separator);
+    // Excel's hint at its separator, and the fence round text that was pasted from Markdown.
+    const bool isWrapping = (line.size() == 5 && line.starts_with("sep=")) || line.starts_with("```");
+    findMarks(isWrapping ? std::string_view() : line);
+    chooseSeparator(line.find_first_not_of(" \t"));
     std::erase_if(marks_, [&](const Mark& mark) { return mark.separator != separator_; });
     marks_.push_back({separator_, content_.size(), 0});
 
@@ -81,11 +82,14 @@ void EdgeListLine::split(std::string_view line)
     unquoted_.clear();
     unquoted_.reserve(content_.size()); // The fields point into it, so it must not move.
     Mark before{separator_, 0, 0, false, false};
+    std::size_t column = 0;
     for (const Mark& mark : marks_) {
         const std::size_t start = before.offset + before.length;
         Field field = fieldOf(withoutOuterBlanks(content_.substr(start, mark.offset - start)));
         field.fromPrevious = before.forward && !fields_.empty();
         field.toPrevious = before.backward;
+        field.column = column;
+        if (separator_ != Separator::Space || !field.name.empty()) ++column;
         before = mark;
 
         if (!field.name.empty())
@@ -93,10 +97,18 @@ void EdgeListLine::split(std::string_view line)
         else if (separator_ == Separator::Arrow)
             throw InputError("an arrow lacks a name at one end in " + quote(content_));
     }
+}
 
-    if (fields_.size() > 2 && separator_ != Separator::Arrow)
-        throw InputError("expected one name or two, but found " + std::to_string(fields_.size()) + " in " +
-                         quote(content_) + "; a line holds one arc, and a name with a separator in it needs quotes");
+void EdgeListLine::chooseSeparator(std::size_t indent)
+{
+    separator_ = Separator::Space;
+    bool hasSpace = false;
+    for (const Mark& mark : marks_) {
+        if (mark.offset < indent) continue;
+        separator_ = std::max(separator_, mark.separator);
+        hasSpace = hasSpace || mark.separator == Separator::Space;
+    }
+    if (separator_ == Separator::Semicolon && hasSpace && !usesSemicolons_) separator_ = Separator::Space;
 }
 
 void EdgeListLine::findMarks(std::string_view line)
@@ -143,8 +155,8 @@ void EdgeListLine::findMarks(std::string_view line)
         const Mark& before = marks_[index - 1];
         const bool follows = before.offset + before.length == marks_[index].offset;
         const bool isListMark = before.separator == Separator::Comma || before.separator == Separator::Semicolon;
-        if (follows && isListMark && marks_[index].separator != Separator::Arrow)
-            marks_[index].separator = before.separator;
+        if (follows && isListMark && marks_[index].separator == Separator::Tab)
+            marks_[index].separator = Separator::Space;
     }
 }
 

@@ -16,9 +16,13 @@ public:
     struct Field {
         std::string_view name;
         bool quoted = false;
+        std::size_t column = 0;    ///< From 0. An empty cell counts, but is no field.
         bool fromPrevious = false; ///< Whether an arc comes here from the field before.
         bool toPrevious = false;
     };
+
+    /// In a file that semicolons do not divide, they yield to spaces: "a;1 b;2" then has two names.
+    explicit EdgeListLine(bool usesSemicolons) : usesSemicolons_(usesSemicolons) {}
 
     /// Throws InputError with no place. The fields last until the next call.
     void split(std::string_view line);
@@ -39,8 +43,10 @@ private:
     };
 
     void findMarks(std::string_view line);
+    void chooseSeparator(std::size_t indent);
     Field fieldOf(std::string_view text);
 
+    bool usesSemicolons_;
     std::string_view content_;
     Separator separator_ = Separator::Space;
     std::vector<Mark> marks_;
