@@ -79,8 +79,8 @@ private:
 Route routeBetween(std::span<const Point> points, Arc arc, bool hasReverse, bool isRow)
 {
     // Along a row, arcs of one shape nest without crossing. An arc and its reverse bend alike, so to opposite sides.
-    static constexpr std::array inRow{0.0, 1.2};
-    static constexpr std::array inRowPaired{0.3, 1.2};
+    static constexpr std::array inRow{0.0, 1.45};
+    static constexpr std::array inRowPaired{0.3, 1.45};
     static constexpr std::array alone{0.0, 0.3, -0.3, 0.6, -0.6, 0.85, -0.85};
     static constexpr std::array paired{0.3, 0.6, 0.85};
     std::span<const double> bends = hasReverse ? std::span<const double>(paired) : alone;

@@ -47,7 +47,7 @@ const std::vector<GraphExample>& graphExamples()
          "share out their values in any order.",
          lettered({{0, 80}, {150, 0}, {150, 160}, {300, 80}}, "ab ac ad bc cb bd cd")},
         {"No odd circuit",
-         "Both circuits have four arcs. Give 0 to a kernel, then 1 to a kernel of what is left, and so on.",
+         "Every circuit has an even number of arcs. Give 0 to a kernel, then 1 to a kernel of what is left, and so on.",
          lettered({{0, 0}, {130, 0}, {260, 0}, {0, 130}, {130, 130}, {260, 130}, {390, 65}},
                   "ab be ed da ef fc cb cg")},
         {"A kernel but no Grundy function",

@@ -16,7 +16,7 @@ std::vector<Point> gridLayout(std::size_t rows, std::size_t columns)
     std::vector<Point> points;
     for (std::size_t row = 0; row < rows; ++row)
         for (std::size_t column = 0; column < columns; ++column)
-            points.push_back({1.25 * vertexSpacing * column, 1.1 * vertexSpacing * row});
+            points.push_back({vertexSpacing * column, vertexSpacing * row});
     return points;
 }
 

@@ -16,6 +16,22 @@ std::string countedVertices(std::size_t count)
     return withCommas(count) + (count == 1 ? " vertex" : " vertices");
 }
 
+/// "a → b → c". A long one loses its middle.
+std::string describeWalk(const Drawing& drawing, const std::vector<Vertex>& walk)
+{
+    constexpr std::size_t longestWhole = 8;
+    constexpr std::size_t firstLeftOut = 4;
+    std::string text;
+    for (std::size_t step = 0; step < walk.size(); ++step) {
+        if (step == firstLeftOut && walk.size() > longestWhole) {
+            text += " → …";
+            step = walk.size() - 2;
+        }
+        text += (step == 0 ? "" : " → ") + shortName(drawing.names[walk[step]]);
+    }
+    return text;
+}
+
 std::string describeTheorem(const GraphAnalysis& analysis)
 {
     std::vector<std::string> kinds;
@@ -108,16 +124,16 @@ std::optional<Witness> findWitness(const GraphAnalysis& analysis, const Drawing&
         std::vector<Vertex> walk = analysis.oddCircuit;
         walk.push_back(walk.at(0));
         return Witness{walk, fmt::format("An odd circuit, of {}: {}.", counted(walk.size() - 1, "arc"),
-                                         listNames(drawing, walk, " → "))};
+                                         describeWalk(drawing, walk))};
     }
     if (!analysis.acyclic || analysis.graph.arcCount() == 0) return std::nullopt;
 
     const Labelling& values = analysis.functions.front();
     const Vertex from = start.value_or(static_cast<Vertex>(std::ranges::max_element(values) - values.begin()));
     const std::vector<Vertex> walk = longestPath(analysis.graph, analysis.heights, from);
-    return Witness{walk, fmt::format("g({0}) = {1} ≤ {2}, the length of the longest path from {0}: {3}.",
+    return Witness{walk, fmt::format("g({0}) = {1} ≤ {2}, the length of its longest path: {3}.",
                                      shortName(drawing.names[from]), values[from], withCommas(walk.size() - 1),
-                                     listNames(drawing, walk, " → "))};
+                                     describeWalk(drawing, walk))};
 }
 
 std::string describeMex(const std::string& name, std::vector<std::uint32_t> reached, std::uint32_t value)
@@ -144,18 +160,17 @@ std::string describeMex(const std::string& name, std::vector<std::uint32_t> reac
     return fmt::format("g({}) = mex{{{}}} = {}", shortName(name), listed, value);
 }
 
-std::string listNames(const Drawing& drawing, std::span<const Vertex> vertices, std::string_view separator)
+std::string listNames(const Drawing& drawing, std::span<const Vertex> vertices)
 {
     constexpr std::size_t longestText = 90;
     std::string listed;
     for (std::size_t index = 0; index < vertices.size(); ++index) {
-        if (index > 0) listed += separator;
+        if (index > 0) listed += ", ";
         if (listed.size() > longestText && index + 1 < vertices.size())
             return fmt::format("{}… {} more", listed, withCommas(vertices.size() - index));
 
         const std::string name = shortName(drawing.names[vertices[index]]);
-        const bool holdsSeparator = separator.starts_with(',') && name.find(',') != std::string::npos;
-        listed += holdsSeparator ? "(" + name + ")" : name;
+        listed += name.find(',') == std::string::npos ? name : "(" + name + ")";
     }
     return listed;
 }

@@ -34,7 +34,7 @@ std::optional<Witness> findWitness(const GraphAnalysis& analysis, const Drawing&
 std::string describeMex(const std::string& name, std::vector<std::uint32_t> reached, std::uint32_t value);
 
 /// "a, b, c", or the first few and how many there are.
-std::string listNames(const Drawing& drawing, std::span<const Vertex> vertices, std::string_view separator = ", ");
+std::string listNames(const Drawing& drawing, std::span<const Vertex> vertices);
 
 /// A name on one line and of a length that fits in a sentence.
 std::string shortName(std::string_view name);

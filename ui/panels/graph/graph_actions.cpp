@@ -8,9 +8,9 @@
 #include "ui/panels/graph/graph_transfers.h"
 #include "ui/panels/graph/verdict_view.h"
 #include "ui/panels/widgets/actions.h"
+#include "ui/panels/widgets/file_dialogs.h"
 #include "ui/panels/widgets/icons.h"
 
-#include <QFileDialog>
 #include <QMenu>
 #include <QToolBar>
 #include <QToolButton>
@@ -60,13 +60,14 @@ void GraphActions::addFileActions()
     });
     add("File", "exportGraphPicture", tr("Export the graph as a picture…"),
         tr("Save the picture of the game graph as PNG, PDF or SVG"), [this] {
-            const QString path = askForExportFile({"PNG (*.png)", "PDF (*.pdf)", "SVG (*.svg)"});
+            const QString path =
+                askFileToWrite(&panel_, tr("Export the graph"), tr("PNG, PDF or SVG (*.png *.pdf *.svg)"), "graph.png");
             if (!path.isEmpty()) transfers_.exportPicture(path);
         });
     add("File", "exportGraphDot", tr("Export the graph as DOT…"),
         tr("Save the game graph with its values for Graphviz"), [this] {
-            if (const QString path = askForExportFile({"DOT (*.dot *.gv)"}); !path.isEmpty())
-                transfers_.exportDot(path);
+            const QString path = askFileToWrite(&panel_, tr("Export the graph"), tr("DOT (*.dot *.gv)"), "graph.dot");
+            if (!path.isEmpty()) transfers_.exportDot(path);
         });
 }
 
@@ -198,21 +199,7 @@ QToolBar* GraphActions::makeToolBar() const
 
 QString GraphActions::askForGraphFile(const QString& title) const
 {
-    return QFileDialog::getOpenFileName(&panel_, title, {},
-                                        tr("Graphs (*.dot *.gv *.txt *.csv *.tsv *.edges);;All files (*)"));
-}
-
-/// A name with no ending gets that of the chosen filter.
-QString GraphActions::askForExportFile(const QStringList& filters) const
-{
-    QFileDialog dialog(&panel_, tr("Export the graph"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    const auto follow = [&](const QString& filter) { dialog.setDefaultSuffix(filter.section(' ', 0, 0).toLower()); };
-    connect(&dialog, &QFileDialog::filterSelected, follow);
-    follow(filters.front());
-    dialog.selectFile("graph");
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    return askFileToOpen(&panel_, title, tr("Graphs (*.dot *.gv *.txt *.csv *.tsv *.edges);;All files (*)"));
 }
 
 QAction* GraphActions::named(const char* name) const

@@ -36,7 +36,6 @@ private:
     void enable();
 
     QString askForGraphFile(const QString& title) const;
-    QString askForExportFile(const QStringList& filters) const;
     QAction* named(const char* name) const;
 
     QWidget& panel_;

@@ -22,10 +22,15 @@ GraphCanvas::GraphCanvas()
 void GraphCanvas::setScene(GraphScene scene)
 {
     // With a vertex gone, the numbers of the others may have changed.
-    if (scene.ownVertices < scene_.ownVertices) emphasis_ = {};
+    if (scene.ownVertices < scene_.ownVertices) emphasis_ = {.explainsSelection = emphasis_.explainsSelection};
     if (emphasis_.arc && std::ranges::count(scene.drawing.arcs, *emphasis_.arc) == 0) emphasis_.arc.reset();
     scene_ = std::move(scene);
     update();
+}
+
+void GraphCanvas::setShowsRow(bool showsRow)
+{
+    if (std::exchange(showsRow_, showsRow) != showsRow) emphasis_.explainsSelection = showsRow;
 }
 
 void GraphCanvas::fit()
@@ -119,7 +124,7 @@ void GraphCanvas::resizeEvent(QResizeEvent*)
 
 void GraphCanvas::mousePressEvent(QMouseEvent* event)
 {
-    ledByKeys_ = false;
+    emphasis_.explainsSelection = showsRow_;
     const std::optional<Vertex> vertex = vertexAt(event->position());
     select(vertex, vertex || showsRow_ ? std::nullopt : arcAt(event->position()));
     if (!vertex && !showsRow_ && event->button() != Qt::RightButton) panGrip_ = event->position() - origin_;
@@ -171,7 +176,7 @@ void GraphCanvas::keyPressEvent(QKeyEvent* event)
     if (event->key() == Qt::Key_Escape) return select(std::nullopt);
     if (scene_.ownVertices == 0 || (direction.isNull() && !isPageKey)) return QWidget::keyPressEvent(event);
 
-    ledByKeys_ = true;
+    emphasis_.explainsSelection = true;
     point(std::nullopt);
     const auto count = static_cast<int>(scene_.ownVertices);
     const int turn = event->key() == Qt::Key_PageUp ? -1 : 1;

@@ -17,7 +17,7 @@ public:
     void setScene(GraphScene scene);
 
     /// A row of heaps always fills the width; the wheel and the arrow keys ask for other heaps instead.
-    void setShowsRow(bool showsRow) { showsRow_ = showsRow; }
+    void setShowsRow(bool showsRow);
 
     /// Brings the whole scene into view, and keeps it so on resizing until the user pans or zooms.
     void fit();
@@ -45,7 +45,6 @@ protected:
     std::optional<Arc> arcAt(QPointF position) const;
     void point(std::optional<Vertex> vertex);
     double scale() const { return scale_; }
-    bool isLedByKeys() const { return ledByKeys_; }
 
     /// Paints over the graph, in the scene's coordinates.
     virtual void paintOverlay(QPainter& painter, const Colors& colors) = 0;
@@ -69,7 +68,6 @@ private:
     GraphScene scene_;
     GraphEmphasis emphasis_;
     bool showsRow_ = false;
-    bool ledByKeys_ = false;
 
     double scale_ = 1;
     QPointF origin_;

@@ -81,10 +81,7 @@ QString GraphEditor::hint() const
 std::optional<Vertex> GraphEditor::explainedVertex() const
 {
     if (gesture_ == Gesture::DraggingArc || gesture_ == Gesture::ChoosingHead) return std::nullopt;
-
-    // Whoever draws with the mouse needs the hint, and can point. The keyboard can only select.
-    const bool explainsSelection = !session_.drawing() || isLedByKeys();
-    return emphasis().pointed || !explainsSelection ? emphasis().pointed : emphasis().selected;
+    return emphasis().explained();
 }
 
 void GraphEditor::setGesture(Gesture gesture)

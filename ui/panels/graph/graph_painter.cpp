@@ -11,7 +11,7 @@
 namespace grundyscope {
 namespace {
 
-constexpr int graphCaptionPixels = 12;
+constexpr int graphCaptionPixels = 13;
 
 QPolygonF polylineOf(const Route& route)
 {
@@ -38,7 +38,7 @@ public:
           scene_(scene),
           colors_(colors),
           emphasis_(emphasis),
-          focus_(emphasis.pointed ? emphasis.pointed : emphasis.selected),
+          focus_(emphasis.explained()),
           isReached_(scene.values.size())
     {
         for (const Arc& arc : scene.drawing.arcs)
@@ -49,15 +49,8 @@ public:
     {
         if (scene_.witness && !emphasis_.pointed) paintWitness(scene_.witness->walk);
         paintArcs();
+        paintCaptions();
         for (Vertex vertex = 0; vertex < scene_.values.size(); ++vertex) paintVertex(vertex);
-
-        painter_.setFont(figureFont(graphCaptionPixels));
-        const QFontMetricsF metrics(painter_.font());
-        for (Vertex vertex = 0; vertex < scene_.values.size(); ++vertex) {
-            painter_.setPen(isLit(vertex) ? colors_.text : faded(colors_.faintText, vertex));
-            painter_.drawText(captionBox(scene_, vertex, metrics), Qt::AlignCenter | Qt::TextDontClip,
-                              scene_.captions[vertex]);
-        }
     }
 
 private:
@@ -82,7 +75,7 @@ private:
     {
         // A crowd of arcs is paler and thinner. Hairlines also paint many times faster.
         const std::vector<Arc>& arcs = scene_.drawing.arcs;
-        const bool isCrowd = arcs.size() > 4 * scene_.values.size() || arcs.size() > 150;
+        const bool isCrowd = arcs.size() > 3 * scene_.values.size() || arcs.size() > 150;
         const double strength = (isCrowd ? 0.62 : 0.9) * (emphasis_.pointed ? 0.45 : 1);
         const double hairline = std::min(1.0, 0.99 / painter_.deviceTransform().m11());
         const QPen plain(blend(colors_.faintText, colors_.ground, strength), isCrowd ? hairline : 1.3);
@@ -98,14 +91,29 @@ private:
                            QPen(colors_.accent, arcs[index] == emphasis_.arc ? 3 : 1.9));
     }
 
+    /// Each has a veil under it, so that it can be read where an arc passes.
+    void paintCaptions()
+    {
+        painter_.setFont(figureFont(graphCaptionPixels));
+        const QFontMetricsF metrics(painter_.font());
+        QColor veil = colors_.ground;
+        veil.setAlphaF(0.75F);
+        for (Vertex vertex = 0; vertex < scene_.values.size(); ++vertex) {
+            const QRectF box = captionBox(scene_, vertex, metrics);
+            painter_.fillRect(box.adjusted(-1, 1, 1, -1), veil);
+            painter_.setPen(isLit(vertex) ? colors_.text : faded(blend(colors_.text, colors_.faintText, 0.4), vertex));
+            painter_.drawText(box, Qt::AlignCenter | Qt::TextDontClip, scene_.captions[vertex]);
+        }
+    }
+
     void paintVertex(Vertex vertex)
     {
         const QPointF centre = toQt(scene_.drawing.points[vertex]);
         const bool isOwn = vertex < scene_.ownVertices;
         const bool isFilled = isOwn && scene_.inKernel[vertex];
         if (vertex == emphasis_.selected) {
-            painter_.setPen(Qt::NoPen);
-            painter_.setBrush(colors_.accent);
+            painter_.setPen(QPen(colors_.accent, 2));
+            painter_.setBrush(Qt::NoBrush);
             painter_.drawEllipse(centre, vertexRadius + 3.5, vertexRadius + 3.5);
         }
 
@@ -114,7 +122,8 @@ private:
         if (!isOwn) fill = colors_.grid;
         if (isFilled) fill = faded(colors_.warning, vertex);
         if (isFilled || !isOwn) rim.setColor(fill);
-        if (isLit(vertex)) rim = QPen(vertex == emphasis_.selected ? colors_.ground : colors_.accent, 2);
+        if (isLit(vertex)) rim = QPen(colors_.accent, 2);
+        if (vertex == emphasis_.selected) rim = QPen(colors_.accent, 1.3);
         painter_.setPen(rim);
         painter_.setBrush(fill);
         painter_.drawEllipse(centre, vertexRadius, vertexRadius);
@@ -155,7 +164,7 @@ void paintArrow(QPainter& painter, const Route& route, const QPen& pen)
 {
     QPolygonF line = polylineOf(route);
     const QPointF tip = line.back();
-    const double headLength = 5.5 + 2.2 * pen.widthF();
+    const double headLength = 6.5 + 2.2 * pen.widthF();
     while (line.size() > 2 && QLineF(line[line.size() - 2], tip).length() < headLength) line.removeLast();
 
     // The line stops inside the head, or its end would blunt the tip.

@@ -13,6 +13,12 @@ struct GraphEmphasis {
     std::optional<Vertex> pointed{}; ///< Its moves light up, and the rest fades.
     std::optional<Vertex> selected{};
     std::optional<Arc> arc{};
+
+    /// Whoever draws with the mouse selects in passing, and can point. The keyboard can only select.
+    bool explainsSelection = false;
+
+    /// The vertex whose moves are lit and whose mex is shown.
+    std::optional<Vertex> explained() const { return pointed || !explainsSelection ? pointed : selected; }
 };
 
 inline QPointF toQt(Point point)

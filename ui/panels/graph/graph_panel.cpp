@@ -6,10 +6,24 @@
 #include "ui/panels/graph/graph_transfers.h"
 #include "ui/panels/widgets/note_label.h"
 
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMimeData>
 #include <QToolBar>
 #include <QVBoxLayout>
 
 namespace grundyscope {
+namespace {
+
+/// Empty for other files, which are the window's to open.
+QString graphFileIn(const QMimeData& dropped)
+{
+    const QString path = dropped.urls().value(0).toLocalFile();
+    const QStringList endings{"dot", "gv", "txt", "csv", "tsv", "edges"};
+    return endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) ? path : QString();
+}
+
+} // namespace
 
 GraphPanel::GraphPanel(Document& document)
     : session_(std::make_unique<GraphSession>(document)),
@@ -17,12 +31,14 @@ GraphPanel::GraphPanel(Document& document)
       transfers_(std::make_unique<GraphTransfers>(*session_, *display_))
 {
     setObjectName("graphPanel");
+    setAcceptDrops(true);
     setFocusProxy(display_.get());
     transfers_->setParent(this);
 
     auto* actions = new GraphActions(*this, *session_, *display_, *transfers_);
-    QToolBar* bar = actions->makeToolBar();
-    bar->setContentsMargins(6, 3, 6, 3);
+    auto* tools = new QHBoxLayout;
+    tools->setContentsMargins(6, 4, 6, 4);
+    tools->addWidget(actions->makeToolBar());
 
     auto* complaint = new NoteLabel;
     complaint->setObjectName("graphComplaint");
@@ -44,7 +60,7 @@ GraphPanel::GraphPanel(Document& document)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(bar);
+    column->addLayout(tools);
     column->addWidget(complaint);
     column->addWidget(rule);
     column->addWidget(display_.get(), 1);
@@ -59,6 +75,16 @@ void GraphPanel::openFile(const QString& path)
 {
     emit wanted();
     transfers_->open(path);
+}
+
+void GraphPanel::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(!graphFileIn(*event->mimeData()).isEmpty());
+}
+
+void GraphPanel::dropEvent(QDropEvent* event)
+{
+    openFile(graphFileIn(*event->mimeData()));
 }
 
 void GraphPanel::showEvent(QShowEvent*)

@@ -5,6 +5,8 @@
 #include "ui/figure/canvas.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 namespace grundyscope {
 namespace {
@@ -61,14 +63,36 @@ void captionXors(GraphScene& scene, const SumFindings& sum, bool keepsNames)
     }
 }
 
+/// All captions of a grid stand in one corner, away from where its arcs bend. Those of its margins stand outside.
+void alignGridCaptions(GraphScene& scene, std::size_t rows)
+{
+    Point bulge;
+    for (const Route& route : scene.routes.arcs) {
+        if (route.size() == 2) continue;
+        const Point middle = route[route.size() / 2];
+        const bool isLevel = std::abs(route.front().x - route.back().x) > std::abs(route.front().y - route.back().y);
+        (isLevel ? bulge.y : bulge.x) += isLevel ? middle.y - route.front().y : middle.x - route.front().x;
+    }
+
+    constexpr double diagonal = std::numbers::sqrt2 / 2;
+    const Point corner{bulge.x > 1 ? -diagonal : diagonal, bulge.y > 1 ? -diagonal : diagonal};
+    for (Vertex vertex = 0; vertex < scene.values.size(); ++vertex) {
+        const Point outside = vertex < scene.ownVertices + rows ? Point{-1, 0} : Point{0, -1};
+        scene.routes.freeSides[vertex] = vertex < scene.ownVertices ? corner : outside;
+    }
+}
+
 /// One vertex left of the row stands for all smaller heaps.
 void addHeapsOutOfView(GraphScene& scene, const Rule& rule, HeapRange heaps, double spacing)
 {
     const std::string name = heaps.first == 1 ? "0" : "0.." + std::to_string(heaps.first - 1);
     addToScene(scene, {{name}, {}, {{-spacing, 0}}}, {});
     scene.captions.back().clear();
+
+    std::vector<Bounds> bounds(heaps.size());
+    rule.read(heaps.first, bounds);
     for (Vertex vertex = 0; vertex < scene.ownVertices; ++vertex) {
-        const HeapRange options = rule.at(heaps.first + vertex).options(heaps.first + vertex);
+        const HeapRange options = bounds[vertex].options(heaps.first + vertex);
         if (!options.empty() && options.first < heaps.first) scene.drawing.arcs.push_back({vertex, scene.ownVertices});
     }
 }
@@ -93,6 +117,7 @@ GraphScene sceneOfDrawing(const Drawing& drawing, const GraphFindings* findings,
         if (findings->isXor(function)) captionXors(scene, *findings->sum, !hasMargins);
     }
     scene.routes = routeArcs(scene.drawing.points, scene.drawing.arcs);
+    if (scene.values.size() > scene.ownVertices) alignGridCaptions(scene, findings->sum->parts.first.names.size());
     return scene;
 }
 
@@ -121,7 +146,7 @@ GraphScene sceneOfRule(const Results& results, HeapRange heaps, std::optional<Ve
 
 double spacingOfHeaps(Heap largest)
 {
-    constexpr double letterWidth = 7.6;
+    constexpr double letterWidth = 8.2;
     const auto letters = static_cast<double>(std::to_string(largest).size());
     return largest > largestCircledValue ? letterWidth * (letters + 4) + 6 : heapSpacing;
 }
