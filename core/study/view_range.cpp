@@ -60,10 +60,12 @@ HeapRange HeapAxis::zoomed(HeapRange range, double anchor, double factor) const
 {
     const Scale scale = unitScale(range, logarithmic);
     const double fixed = std::clamp(scale.positionOf(anchor), 0.0, 1.0);
-    HeapRange result{heapNearest(scale.numberAt(fixed - fixed * factor), lastHeap),
-                     heapNearest(scale.numberAt(fixed + (1 - fixed) * factor), lastHeap)};
+    // What would pass one end of the axis is gained at the other.
+    const double from =
+        std::max(std::min(fixed - fixed * factor, scale.positionOf(lastHeap) - factor), scale.positionOf(0));
+    HeapRange result{heapNearest(scale.numberAt(from), lastHeap), heapNearest(scale.numberAt(from + factor), lastHeap)};
 
-    if (factor > 1 && result.size() <= range.size())
+    if (factor > 1 && (result.size() <= range.size() || range.size() == 1))
         return {std::max<Heap>(range.first - 1, 0), std::min(range.last + 1, lastHeap)};
     if (factor < 1 && result.size() >= range.size()) {
         result = range;

@@ -38,6 +38,8 @@ void setUp(QCPAxis& axis, const Scale& scale, const std::vector<Tick>& ticks, co
     axis.setTickLabelPadding(tickLabelGap - tickLength - (axis.orientation() == Qt::Horizontal ? 2 : 0));
     axis.setTickLabelFont(figureFont(figureTextUnits));
     axis.setTickLabelColor(blend(colors.text, colors.ground, 0.8));
+    axis.setLayer("axes");
+    axis.grid()->setLayer("grid");
     axis.grid()->setPen(QPen(colors.grid, 1));
     axis.grid()->setZeroLinePen(Qt::NoPen);
 }

@@ -73,8 +73,10 @@ private:
         };
         double whole = -legendGap;
         for (const LegendEntry& entry : scene_.legend) whole += roomFor(entry) + legendGap;
-        const bool sharesRow =
-            scene_.plots.size() == 1 && scene_.verdict.isEmpty() && right_ - whole > border + 5 * figureTextUnits;
+        const double labelEnd = border + widthOf(textOf(scene_.range.last)) + tickLabelGap + legendGap +
+                                widthOf(labelOf(scene_.plots[0].panes[0].quantity), Caption::Style::Variable);
+        const bool sharesRow = scene_.plots.size() == 1 && !scene_.isGrid && scene_.verdict.isEmpty() &&
+                               right_ - whole > labelEnd + figureTextUnits;
 
         double left = sharesRow ? right_ - whole : border;
         for (const LegendEntry& entry : scene_.legend) {
@@ -122,7 +124,29 @@ private:
             pane.heightTicks = ticksOf(pane.heights, [&](const std::string&) { return tickRoom(pane.rect.height()); });
             for (const Tick& tick : pane.heightTicks) labelWidth = std::max(labelWidth, widthOf(tick));
         }
-        for (PaneLayout& pane : layout_.panes) fitAcross(pane, qRound(labelWidth) + tickLabelGap);
+        auto pane = layout_.panes.begin();
+        for (const Plot& plot : scene_.plots)
+            for (std::size_t index = 0; index < plot.panes.size(); ++index, ++pane) {
+                fitAcross(*pane, qRound(labelWidth) + tickLabelGap);
+                addLabels(*pane, index == 0 ? plot.name : QString());
+            }
+    }
+
+    /// The quantity and the plot's name above the pane, and the n at the end of its axis.
+    void addLabels(const PaneLayout& pane, const QString& name)
+    {
+        const QRectF rect = pane.rect;
+        const double top = rect.top() - lineHeight - 1, right = rect.right() + figureTextUnits;
+        const bool isCrowded = scene_.isGrid && !name.isEmpty() && rect.width() < 10 * figureTextUnits;
+        double left = rect.left();
+        if (!isCrowded || &pane == layout_.panes.data()) {
+            addLine(left, right, top, labelOf(pane.quantity), Caption::Style::Variable);
+            left = layout_.captions.back().rect.right() + legendGap;
+        }
+        if (!name.isEmpty()) addLine(left, right, top, name, Caption::Style::Plain);
+        if (pane.labelsHeaps)
+            addLine(rect.right() + 4, layout_.size.width(), rect.bottom() - lineHeight * 0.75, "n",
+                    Caption::Style::Variable);
     }
 
     /// Short panes put their ticks closer, or they would have only one.
@@ -132,15 +156,9 @@ private:
     {
         double top = cell.top();
         for (const Pane& pane : plot.panes) {
-            const bool isFirst = &pane == plot.panes.data();
-            const double share = plot.panes.size() == 1 ? 1 : isFirst ? 0.55 : 0.45;
-            addLine(cell.left(), cell.right(), top, labelOf(pane.quantity), Caption::Style::Variable);
-            if (isFirst && !plot.name.isEmpty())
-                addLine(layout_.captions.back().rect.right() + legendGap, cell.right(), top, plot.name,
-                        Caption::Style::Plain);
-
+            const double share = plot.panes.size() == 1 ? 1 : &pane == plot.panes.data() ? 0.55 : 0.45;
             QRect rect = QRectF(cell.left(), top, cell.width(), cell.height() * share).toRect();
-            rect.adjust(0, lineHeight + 3, 0, -paneGap);
+            rect.adjust(0, lineHeight + 1, 0, -paneGap);
             layout_.panes.push_back(layOutPane(scene_, pane, {rect.topLeft(), rect.size().expandedTo({1, 1})}));
             layout_.panes.back().labelsHeaps = false;
             top += cell.height() * share;
@@ -165,11 +183,6 @@ private:
         fit(figureTextUnits);
         const double widest = pane.heapTicks.empty() ? 0 : widthOf(pane.heapTicks.back());
         if (widest / 2 > figureTextUnits + border) fit(qRound(widest / 2) - border + 2);
-
-        const double axis = pane.rect.top() + pane.rect.height();
-        if (pane.labelsHeaps)
-            addLine(pane.rect.right() + 6, layout_.size.width(), axis - lineHeight * 0.6, "n",
-                    Caption::Style::Variable);
     }
 
     const Scene& scene_;

@@ -22,7 +22,7 @@ QRgb over(QRgb top, QRgb under)
 QSizeF halfSizeOf(const MarkSet& marks)
 {
     if (marks.mark != Mark::Dash) return {marks.diameter / 2, marks.diameter / 2};
-    return {marks.diameter * 0.8, marks.stroke * 0.7};
+    return {marks.diameter * 0.65, marks.stroke * 0.7};
 }
 
 /// The part of a pixel that the mark covers, if the pixel's centre is dx, dy from the mark's.

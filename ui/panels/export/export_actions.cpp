@@ -5,7 +5,7 @@
 #include "ui/panels/export/figure_job.h"
 #include "ui/panels/export/terms_dialog.h"
 #include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/save_path.h"
+#include "ui/panels/widgets/file_dialogs.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -21,11 +21,11 @@ ExportActions::ExportActions(Document& document, const SpecFeed& feed, QWidget& 
         actions_ += makeAction(this, name, text, tip, shortcut);
         connect(actions_.back(), &QAction::triggered, this, act);
     };
-    add("export", tr("&Export a figure…"), tr("Save the plots as PNG, PDF or SVG"), Qt::CTRL | Qt::Key_E,
+    add("export", tr("&Export Figure…"), tr("Save the plots as PNG, PDF or SVG"), Qt::CTRL | Qt::Key_E,
         &ExportActions::openFigureDialog);
-    add("copyImage", tr("Cop&y image"), tr("Copy the plots, as they would be exported"),
+    add("copyImage", tr("Cop&y Image"), tr("Copy the plots, as they would be exported"),
         Qt::CTRL | Qt::SHIFT | Qt::Key_C, &ExportActions::copyFigure);
-    add("exportTerms", tr("Export the &terms…"), tr("Save the terms as a b-file, a list, CSV, JSON or LaTeX"),
+    add("exportTerms", tr("Export Ter&ms…"), tr("Save the terms as a b-file, a list, CSV, JSON or LaTeX"),
         Qt::CTRL | Qt::SHIFT | Qt::Key_E, &ExportActions::openTermsDialog);
 
     connect(&job_, &JobRunner::failed, this, [this](const InputError& error) { showFailure(error.what()); });
@@ -57,8 +57,8 @@ void ExportActions::saveFigure(QDialog& dialog)
     if (!isReady()) return;
     ExportSettings settings = document_.study().figure;
     const QString ending = endingOf(settings.format);
-    const QString path = askSavePath(&dialog, dialog.windowTitle(), "figure." + ending,
-                                     QString("%1 (*.%2)").arg(ending.toUpper(), ending));
+    const QString path = askFileToWrite(&dialog, dialog.windowTitle(),
+                                        QString("%1 (*.%2)").arg(ending.toUpper(), ending), "figure." + ending);
     if (path.isEmpty()) return;
     try {
         settings.format = figureFormatOf(path);
@@ -99,7 +99,7 @@ void ExportActions::openTermsDialog()
     auto* dialog = new TermsDialog(document_, &parent_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &TermsDialog::saveWanted, this, [this, dialog] {
-        const QString path = askSavePath(dialog, dialog->windowTitle(), "terms." + dialog->fileEnding(), {});
+        const QString path = askFileToWrite(dialog, dialog->windowTitle(), {}, "terms." + dialog->fileEnding());
         if (path.isEmpty()) return;
         job_.start(
             [path, results = dialog->results(), request = dialog->request()](const Progress& progress) {

@@ -4,7 +4,7 @@
 
 namespace grundyscope {
 
-Navigator::Navigator(Document& document, const FigureView& view) : document_(document), view_(view)
+Navigator::Navigator(Document& document, FigureView& view) : QObject(&view), document_(document), view_(view)
 {
     connect(&document, &Document::selectionChanged, this, &Navigator::revealSelection);
     connect(&document, &Document::wasReset, this, [this] {

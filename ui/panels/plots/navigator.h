@@ -14,7 +14,7 @@ class Navigator : public QObject {
     Q_OBJECT
 
 public:
-    Navigator(Document& document, const FigureView& view);
+    Navigator(Document& document, FigureView& view);
 
     /// The heaps in view, and the axis that they move along.
     HeapRange range() const;

@@ -41,6 +41,28 @@ void shadeColumns(QPainter& painter, const PaneLayout& pane, double left, double
     if (left < right) painter.fillRect(QRectF(left, rect.top(), right - left, rect.height()), color);
 }
 
+/// On the n axis. Tick labels that it would cut are wiped, as half a number reads as another.
+void paintHeapTag(QPainter& painter, const Overlay::Selection& selection, const FigureLayout& layout,
+                  const Colors& colors)
+{
+    const PaneLayout& pane = layout.panes.back();
+    const QString heap = textOf(selection.heap);
+    const bool isAtHeap = static_cast<Heap>(selection.dot.place) == selection.heap;
+    const QString label = isAtHeap ? heap : QObject::tr("heap %1").arg(heap);
+    const auto boxOf = [&](double place, const QString& text) {
+        const QSizeF size = tagSize(text);
+        return QRectF({pane.pointOf(place, 0).x() - size.width() / 2, pane.rect.bottom() + 5.0}, size);
+    };
+
+    QRectF tag = boxOf(selection.dot.place, label);
+    tag.moveRight(std::min<double>(tag.right(), layout.size.width()));
+    for (const Tick& tick : pane.heapTicks) {
+        const QRectF box = boxOf(tick.number, QString::fromStdString(tick.label)).adjusted(5, 0, -5, 0);
+        if (box.intersects(tag)) painter.fillRect(box, colors.ground);
+    }
+    paintTag(painter, tag.topLeft() - QPointF(0, 2), label, QRectF({}, layout.size), colors.accent, colors.ground);
+}
+
 void paintSelection(QPainter& painter, const Overlay::Selection& selection, const Figure& figure, const Colors& colors)
 {
     const HeapRange options = selection.options;
@@ -65,13 +87,7 @@ void paintSelection(QPainter& painter, const Overlay::Selection& selection, cons
         shadeColumns(painter, pane, x, x + 1, translucent(colors.text, 0.45F));
         if (isOwnPane) paintMarks(painter, {{point}, colors.text, Mark::Ring, pane.dotDiameter + 9, 2});
     }
-    if (!isInView) return;
-
-    const PaneLayout& last = figure.layout.panes.back();
-    const QString heap = textOf(selection.heap);
-    const QString label = static_cast<Heap>(dot.place) == selection.heap ? heap : QObject::tr("heap %1").arg(heap);
-    paintTag(painter, {last.pointOf(dot.place, 0).x() - tagSize(label).width() / 2, last.rect.bottom() + 3.0}, label,
-             QRectF({}, figure.layout.size), colors.accent, colors.ground);
+    if (isInView) paintHeapTag(painter, selection, figure.layout, colors);
 }
 
 void paintReadout(QPainter& painter, const Readout& readout, const Figure& figure, const Colors& colors)

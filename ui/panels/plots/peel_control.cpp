@@ -70,7 +70,7 @@ PeelControl::PeelControl(Document& document)
 
 void PeelControl::addActions()
 {
-    play_ = makeAction(this, "playPeel", tr("&Play the peel"), tr("Watch the first occurrences go, again and again"),
+    play_ = makeAction(this, "playPeel", tr("&Play the Peel"), tr("Watch the first occurrences go, again and again"),
                        Qt::CTRL | Qt::Key_P);
     play_->setCheckable(true);
     play_->setIcon(themedIcon("play-fill"));
@@ -79,9 +79,9 @@ void PeelControl::addActions()
     addAction(play_);
 
     for (const int step : {1, -1}) {
-        QAction* action = step > 0 ? makeAction(this, "peelMore", tr("Peel once &more"),
+        QAction* action = step > 0 ? makeAction(this, "peelMore", tr("Peel Once &More"),
                                                 tr("Delete the first occurrences once more"), Qt::CTRL | Qt::Key_Period)
-                                   : makeAction(this, "peelLess", tr("Peel once l&ess"), tr("Take the last peel back"),
+                                   : makeAction(this, "peelLess", tr("Peel Once L&ess"), tr("Take the last peel back"),
                                                 Qt::CTRL | Qt::Key_Comma);
         connect(action, &QAction::triggered, this, [this, step] {
             play_->setChecked(false);

@@ -10,10 +10,10 @@ namespace grundyscope {
 
 PinButton::PinButton(Document& document)
     : document_(document),
-      pin_(makeAction(this, "pin", tr("P&in this rule"),
+      pin_(makeAction(this, "pin", tr("Pin &This Rule"),
                       tr("Keep this rule in the plots, to compare as you go on editing"), Qt::CTRL | Qt::Key_K)),
-      stack_(makeAction(this, "stackPinned", tr("Stac&k pinned rules"), tr("Give each pinned rule a plot of its own"))),
-      unpinAll_(makeAction(this, "unpinAll", tr("&Unpin all"), tr("Take the pinned rules out of the plots"),
+      stack_(makeAction(this, "stackPinned", tr("Stac&k Pinned Rules"), tr("Give each pinned rule a plot of its own"))),
+      unpinAll_(makeAction(this, "unpinAll", tr("&Unpin All"), tr("Take the pinned rules out of the plots"),
                            Qt::CTRL | Qt::SHIFT | Qt::Key_K))
 {
     pin_->setIcon(themedIcon("pin-angle"));
@@ -62,10 +62,10 @@ void PinButton::fillMenu()
     for (const RuleInput& rule : document_.inputs().pinned) {
         const QString name = fontMetrics().elidedText(QString::fromStdString(describe(rule)), Qt::ElideRight, 400);
         QMenu* choices = menu()->addMenu(QString(name).replace('&', "&&"));
-        choices->addAction(tr("Go back to it"), this, [this, rule] {
+        choices->addAction(tr("Go Back to It"), this, [this, rule] {
             document_.edit(tr("go back to a pinned rule"), [&](Inputs& inputs) { inputs.rule = rule; });
         });
-        choices->addAction(tr("Unpin it"), this, [this, rule] {
+        choices->addAction(tr("Unpin It"), this, [this, rule] {
             document_.edit(tr("unpin a rule"), [&](Inputs& inputs) { std::erase(inputs.pinned, rule); });
         });
     }

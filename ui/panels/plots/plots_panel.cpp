@@ -98,7 +98,7 @@ void PlotsPanel::addControls()
     const QList<QAction*> switches = makeViewSwitches(document_, *this);
     QList<QAction*> zooms = makeZoomActions(document_, area_->navigator());
     QAction* showAll = zooms[2];
-    zooms += makeAction(this, "typeRange", tr("Go to a &range"), tr("Type the heaps to show"), Qt::CTRL | Qt::Key_R);
+    zooms += makeAction(this, "typeRange", tr("Go to a &Range"), tr("Type the heaps to show"), Qt::CTRL | Qt::Key_R);
     connect(zooms.back(), &QAction::triggered, this, [this] {
         emit document_.plotsWanted();
         range_->setFocus();

@@ -29,14 +29,14 @@ QList<QAction*> makeViewSwitches(Document& document, QObject& parent)
         followView(document, action, [&document, action, member] { action->setChecked(document.view().*member); });
         return action;
     };
-    return {makeSwitch(&View::logarithmic, "logAxes", QObject::tr("&Log axes"),
+    return {makeSwitch(&View::logarithmic, "logAxes", QObject::tr("&Log Axes"),
                        QObject::tr("On logarithmic axes, self-similarity shows as repetition"), Qt::Key_F6),
             makeSwitch(&View::showsDifference, "showDifference", QObject::tr("Plot &n − g(n)"),
                        QObject::tr("Show the second plot, or fold it away"), Qt::Key_F7),
             makeSwitch(&View::showsBounds, "showBounds", QObject::tr("Draw min(n) and ma&x(n)"),
                        QObject::tr("Draw the bounds over g(n). Where single heaps show, drag one to edit it"),
-                       Qt::Key_F8),
-            makeSwitch(&View::marksChanges, "markChanges", QObject::tr("Mark what the edits c&hanged"),
+                       Qt::CTRL | Qt::Key_B),
+            makeSwitch(&View::marksChanges, "markChanges", QObject::tr("Mark What the Edits C&hanged"),
                        QObject::tr("Ring the heaps whose value differs from the unedited rule's"), {})};
 }
 
@@ -53,11 +53,11 @@ QList<QAction*> makeColoringActions(Document& document, QObject& parent)
         followView(document, action,
                    [&document, action, coloring] { action->setChecked(document.view().coloring == coloring); });
     };
-    addColoring(Coloring::Generation, "colorGeneration", QObject::tr("Color by &generation"), QObject::tr("generation"),
+    addColoring(Coloring::Generation, "colorGeneration", QObject::tr("Color by &Generation"), QObject::tr("generation"),
                 QObject::tr("A heap's generation is how many earlier heaps have its value"));
-    addColoring(Coloring::Zeros, "colorZeros", QObject::tr("Color the l&osing heaps"), QObject::tr("losing heaps"),
+    addColoring(Coloring::Zeros, "colorZeros", QObject::tr("Color the L&osing Heaps"), QObject::tr("losing heaps"),
                 QObject::tr("From a heap with g = 0, the player to move loses"));
-    addColoring(Coloring::None, "colorNone", QObject::tr("No &coloring"), QObject::tr("none"),
+    addColoring(Coloring::None, "colorNone", QObject::tr("No &Coloring"), QObject::tr("none"),
                 QObject::tr("All dots in one color"));
     return group->actions();
 }
@@ -72,13 +72,13 @@ QList<QAction*> makeZoomActions(Document& document, Navigator& navigator)
         if (isPossible) followView(document, action, [action, isPossible] { action->setEnabled(isPossible()); });
         actions += action;
     };
-    add("zoomIn", QObject::tr("Zoom &in"), QObject::tr("Show half as many heaps; the wheel zooms too"),
+    add("zoomIn", QObject::tr("Zoom &In"), QObject::tr("Show half as many heaps; the wheel zooms too"),
         Qt::CTRL | Qt::Key_Plus, [&] { navigator.zoom(0.5); });
     actions.back()->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    add("zoomOut", QObject::tr("&Zoom out"), QObject::tr("Show twice as many heaps"), Qt::CTRL | Qt::Key_Minus,
+    add("zoomOut", QObject::tr("&Zoom Out"), QObject::tr("Show twice as many heaps"), Qt::CTRL | Qt::Key_Minus,
         [&] { navigator.zoom(2); });
     add(
-        "showAll", QObject::tr("Show &all heaps"), QObject::tr("Zoom out to 0..N; so does a double click"),
+        "showAll", QObject::tr("Show &All Heaps"), QObject::tr("Zoom out to 0..N; so does a double click"),
         Qt::CTRL | Qt::Key_0, [&] { navigator.jumpTo(std::nullopt); },
         [&] { return document.view().range.has_value(); });
     add(
