@@ -58,7 +58,7 @@ StatusLine::StatusLine(Document& document)
 {
     setObjectName("statusLine");
     setSizeGripEnabled(false);
-    explanation_->setObjectName("explanation");
+    explanation_->setObjectName("statusText");
     activity_->setObjectName("activity");
     activity_->setTextFormat(Qt::PlainText);
     progress_->setObjectName("progress");

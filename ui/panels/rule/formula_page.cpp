@@ -34,8 +34,9 @@ void collectTabStops(const QLayout& layout, QWidgetList& stops)
 FormulaPage::FormulaPage(Document& document, int labelWidth)
     : document_(document), parameters_(new ParameterList(document, labelWidth, this))
 {
-    auto* reminder = new NoteLabel(tr("A move takes min(n) to max(n) counters from a heap of n. "
-                                      "Whoever cannot move loses."));
+    auto* reminder =
+        new NoteLabel(tr("A move takes min(n) to max(n) counters from a heap of n. "
+                         "Whoever cannot move loses. g(n) is the heap's Grundy value: 0 where it is lost."));
     reminder->setToolTip(tr("<p>The Grundy value g(n) is the <i>mex</i> of the values that a move can reach: the "
                             "least of 0, 1, 2, … that is missing among them.</p>"
                             "<p>The player to move loses exactly where g(n) = 0.</p>"));

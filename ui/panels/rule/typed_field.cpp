@@ -39,7 +39,6 @@ void TypedField::follow(const std::string& value)
     pause_.stop();
     if (isSettling_ || text().toStdString() == value) return;
     setText(QString::fromStdString(value));
-    if (!hasFocus()) setCursorPosition(0);
 }
 
 void TypedField::markFault(const std::optional<Place>& place)
