@@ -99,7 +99,7 @@ std::string heapsText(std::span<const HeapSetup> heaps)
 {
     std::string text;
     for (const HeapSetup& heap : heaps) {
-        text += (text.empty() ? "" : " ") + std::to_string(heap.size);
+        text += (text.empty() ? "" : " ") + (heap.size < 1'000'000 ? std::to_string(heap.size) : withCommas(heap.size));
         if (heap.rule) text += ":" + formulaInList(heap.rule->min) + ".." + formulaInList(heap.rule->max);
     }
     return text;

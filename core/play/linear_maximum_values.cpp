@@ -118,11 +118,13 @@ public:
         for (std::int64_t runs = 1; at > recovery_.last(); ++runs) {
             if (runs % runsPerCheck == 0) progress.report(heap - static_cast<Heap>(at), heap);
             const WideHeap length = stride_.lengthAt(at);
-            const WideHeap rise = stride_.firstWithLength(length);
-            if (at == rise) return static_cast<Nimber>(length - 1);
-
-            const WideHeap room = at - std::max(rise, recovery_.last());
-            at -= room <= length ? length : floorQuotient(room + length - 1, length) * length;
+            if (stride_.lengthensAt(at, length)) return static_cast<Nimber>(length - 1);
+            if (stride_.outrunsItsLength(length)) {
+                at -= length;
+            } else {
+                const WideHeap room = at - std::max(stride_.firstWithLength(length), recovery_.last());
+                at -= floorQuotient(room + length - 1, length) * length;
+            }
         }
         return recovery_.valueOf(static_cast<Heap>(at));
     }

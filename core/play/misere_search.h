@@ -12,8 +12,8 @@ namespace grundyscope {
 
 /// A search gives up past either limit. They count work, not time, so its answer is the same on every machine.
 struct MisereLimits {
-    std::size_t positions = 8'000'000;
-    std::size_t steps = 200'000'000; ///< A step is one heap of a position looked up.
+    std::size_t positions = 4'000'000;
+    std::size_t steps = 100'000'000; ///< A step is one heap of a position looked up.
 };
 
 struct SearchedHeap {

@@ -44,6 +44,15 @@ public:
         return std::max<WideHeap>(1, floorQuotient(slope_ * heap + offset_, divisor_));
     }
 
+    /// Whether the length changes within a step this long, so that no two such steps follow each other.
+    bool outrunsItsLength(WideHeap length) const { return length > 1 && length * slope_ >= divisor_; }
+
+    /// Requires length = lengthAt(heap).
+    bool lengthensAt(WideHeap heap, WideHeap length) const
+    {
+        return length > 1 && slope_ * (heap - 1) + offset_ < divisor_ * length;
+    }
+
     /// The least heap whose step is at least this long.
     WideHeap firstWithLength(WideHeap length) const
     {
@@ -66,8 +75,7 @@ public:
     {
         const WideHeap first = up(heap);
         const WideHeap length = first - heap;
-        const bool lengthChangesWithinStep = length > 1 && length * slope_ >= divisor_;
-        if (first == noSuchHeap || lengthChangesWithinStep) return {first, length, 0};
+        if (first == noSuchHeap || outrunsItsLength(length)) return {first, length, 0};
         return {first, length, floorQuotient(firstWithLength(length + 1) - 1 - first, length)};
     }
 

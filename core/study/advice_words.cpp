@@ -10,21 +10,20 @@
 namespace grundyscope {
 namespace {
 
-constexpr std::size_t mostValuesWritten = 8;
+/// In characters. A longer one is harder to read than the table beside it.
+constexpr std::size_t longestXor = 44;
 
 /// The xor of the values, after `move` if there is one.
 std::string xorWrittenOut(const Advice& advice, const std::optional<WinningMove>& move)
 {
     const Nimber sum = advice.nimSum ^ (move ? advice.heaps[move->heap].value ^ move->valueLeft : 0);
-    if (advice.heaps.size() < 2 || advice.heaps.size() > mostValuesWritten)
-        return fmt::format("the nim-sum is {}{}", move ? "then " : "", withCommas(sum));
-
     std::string text;
-    for (std::size_t index = 0; index < advice.heaps.size(); ++index) {
+    for (std::size_t index = 0; index < advice.heaps.size() && text.size() <= longestXor; ++index) {
         const Nimber value = move && move->heap == index ? move->valueLeft : advice.heaps[index].value;
         text += (index == 0 ? "" : " xor ") + withCommas(value);
     }
-    return text + " = " + withCommas(sum);
+    if (advice.heaps.size() > 1 && text.size() <= longestXor) return text + " = " + withCommas(sum);
+    return (move ? "the nim-sum is then " : "The nim-sum is ") + withCommas(sum);
 }
 
 std::size_t countUnswapped(const Advice& advice)
@@ -75,9 +74,7 @@ std::string verdictOf(const Advice& advice)
 
 std::string nimSumOf(const Advice& advice)
 {
-    std::string text = xorWrittenOut(advice, std::nullopt);
-    if (text.front() == 't') text.front() = 'T';
-    return text;
+    return xorWrittenOut(advice, std::nullopt);
 }
 
 std::string reasonOf(const Advice& advice)
@@ -91,7 +88,7 @@ std::string reasonOf(const Advice& advice)
     if (advice.winner == Winner::Unknown)
         return "Neither Bouton's misère rule nor tameness could be shown for these heaps, so the nim-sum decides "
                "nothing, and a search of the game would pass its limit.";
-    return "Neither Bouton's misère rule nor tameness holds for these heaps, so the nim-sum decides nothing. "
+    return "Neither Bouton's misère rule nor tameness could be shown for these heaps, so the nim-sum decides nothing. "
            "The answer comes from a search of the game.";
 }
 

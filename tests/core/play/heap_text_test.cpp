@@ -17,7 +17,7 @@ TEST(HeapText, ReadsListsAsPeopleWriteThem)
         EXPECT_EQ(reread(text), "3 4 5") << text;
     EXPECT_EQ(reread("1,000, 1e3 10^3 1_000"), "1000 1000 1000 1000");
     EXPECT_EQ(reread("10,20,300"), "10 20 300");
-    EXPECT_EQ(reread("9,223,372,036,854,775,807"), "9223372036854775807");
+    EXPECT_EQ(reread("9223372036854775807 1,000,000"), "9,223,372,036,854,775,807 1,000,000");
     EXPECT_EQ(reread(" "), "");
 }
 

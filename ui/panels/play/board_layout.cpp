@@ -18,35 +18,42 @@ QFont scaledFont(QFont font, double factor, QFont::Weight weight)
 BoardLayout::BoardLayout(const Position& setUp, QSizeF size, const QFont& font, bool explains)
     : size_(size), heapCount_(setUp.heaps.size())
 {
-    Heap largest = 1;
-    for (const HeapSetup& heap : setUp.heaps) largest = std::max(largest, heap.size);
+    for (const HeapSetup& heap : setUp.heaps) largest_ = std::max(largest_, heap.size);
     const double fittingHeight = rows().height() / static_cast<double>(std::max<std::size_t>(1, heapCount_));
-    rowHeight_ = std::clamp(std::floor(fittingHeight), 46.0, 84.0);
+    rowHeight_ = std::clamp(std::floor(fittingHeight), 50.0, 84.0);
 
-    const bool hasShortNumbers = largest < 1'000'000;
+    const bool hasShortNumbers = largest_ < 1'000'000;
     sizeFont_ = scaledFont(font, hasShortNumbers ? 1.45 : 0.92, hasShortNumbers ? QFont::DemiBold : QFont::Normal);
     const QFontMetricsF metrics(sizeFont_);
-    const QString widest = QString(numberText(largest)).replace(0, 1, '0');
+    const QString widest = QString(numberText(largest_)).replace(0, 1, '0');
     const double numberWidth = metrics.horizontalAdvance(widest) + 4;
     trackLeft_ = margin + std::max(numberWidth, 22.0) + 12;
     trackRight_ = size.width() - margin;
 
     if (explains) {
         // No value exceeds its heap.
-        const auto digits = static_cast<double>(std::max<std::uint64_t>(3, std::bit_width<std::uint64_t>(largest)));
+        const auto digits = static_cast<double>(std::max<std::uint64_t>(3, std::bit_width<std::uint64_t>(largest_)));
         digitPitch_ = std::min(32.0, 0.42 * size.width() / digits);
-        valueWidth_ = largest < 1000 ? 2 * numberWidth + 50 : numberWidth + 16;
+        valueWidth_ = largest_ < 1000 ? 2 * numberWidth + 50 : numberWidth + 16;
         trackRight_ -= digits * digitPitch_ + valueWidth_;
     }
 
     constexpr double leastPitch = 12;
-    const double width = std::max(leastPitch, trackRight_ - trackLeft_);
-    mostCounters_ = static_cast<Heap>(width / leastPitch);
+    trackWidth_ = std::max(leastPitch, trackRight_ - trackLeft_);
+    mostCounters_ = static_cast<Heap>(trackWidth_ / leastPitch);
     Heap mostDrawn = 1;
     for (const HeapSetup& heap : setUp.heaps)
         if (!drawsBar(heap.size)) mostDrawn = std::max(mostDrawn, heap.size);
-    counterPitch_ = std::min(width / static_cast<double>(mostDrawn), rowHeight_ - captionHeight - 4);
-    barPitch_ = width / static_cast<double>(largest);
+    counterPitch_ = std::min(trackWidth_ / static_cast<double>(mostDrawn), rowHeight_ - captionHeight - 8);
+}
+
+double BoardLayout::pitch(Heap startingSize) const
+{
+    if (!drawsBar(startingSize)) return counterPitch_;
+
+    // Bars share one scale, but none starts too short to point at.
+    constexpr double leastShare = 0.2;
+    return trackWidth_ * std::max(1 / static_cast<double>(largest_), leastShare / static_cast<double>(startingSize));
 }
 
 double BoardLayout::scrollRange() const

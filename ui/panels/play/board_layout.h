@@ -44,7 +44,7 @@ public:
     bool drawsBar(Heap startingSize) const { return startingSize > mostCounters_; }
 
     /// The width of one counter of a heap that started at this size.
-    double pitch(Heap startingSize) const { return drawsBar(startingSize) ? barPitch_ : counterPitch_; }
+    double pitch(Heap startingSize) const;
 
     const QFont& sizeFont() const { return sizeFont_; }
 
@@ -64,7 +64,8 @@ private:
     double valueWidth_ = 0;
     double digitPitch_ = 0;
     double counterPitch_ = 1;
-    double barPitch_ = 1;
+    double trackWidth_ = 1;
+    Heap largest_ = 1;
     Heap mostCounters_ = 0;
     QFont sizeFont_;
 };

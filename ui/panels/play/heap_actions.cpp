@@ -64,23 +64,23 @@ QList<QAction*> makeHeapActions(Document& document, HeapBoard& board)
         QObject::connect(actions.back(), &QAction::triggered, &board, perform);
     };
 
-    add("shrinkHeap", HeapBoard::tr("Smaller Heap"), HeapBoard::tr("Start this heap with one counter fewer"),
+    add("shrinkHeap", HeapBoard::tr("Small&er Heap"), HeapBoard::tr("Start this heap with one counter fewer"),
         {Qt::Key_Minus}, "dash-lg", [&] {
             changeChosenHeap(document, board, HeapBoard::tr("resize a heap"),
                              [](HeapSetup& heap) { heap.size -= heap.size > 0 ? 1 : 0; });
         });
-    add("growHeap", HeapBoard::tr("Larger Heap"), HeapBoard::tr("Start this heap with one counter more"),
+    add("growHeap", HeapBoard::tr("&Larger Heap"), HeapBoard::tr("Start this heap with one counter more"),
         {Qt::Key_Plus, Qt::Key_Equal}, "plus-lg", [&] {
             changeChosenHeap(document, board, HeapBoard::tr("resize a heap"), [](HeapSetup& heap) {
                 heap.size += heap.size < std::numeric_limits<Heap>::max() ? 1 : 0;
             });
         });
-    add("heapRule", HeapBoard::tr("Rule of the Heap…"), HeapBoard::tr("Give this heap a rule of its own"), {Qt::Key_F2},
-        "pencil", [&] { askForOwnRule(document, board); });
-    add("removeHeap", HeapBoard::tr("Remove Heap"),
+    add("heapRule", HeapBoard::tr("R&ule of the Heap…"), HeapBoard::tr("Give this heap a rule of its own"),
+        {Qt::Key_F2}, "pencil", [&] { askForOwnRule(document, board); });
+    add("removeHeap", HeapBoard::tr("Remo&ve Heap"),
         HeapBoard::tr("Take this heap off the table, unless it is the last"), {Qt::Key_Delete}, "trash3",
         [&] { removeChosenHeap(document, board); });
-    add("addHeap", HeapBoard::tr("Add Heap"), HeapBoard::tr("Put another heap on the table"),
+    add("addHeap", HeapBoard::tr("&Add Heap"), HeapBoard::tr("Put another heap on the table"),
         {Qt::Key_A, Qt::Key_Insert}, "plus-square-dotted", [&] { addHeapAtEnd(document, board); });
     return actions;
 }
@@ -94,10 +94,10 @@ QList<QAction*> makeReadyPositionActions(Document& document, QObject* parent)
         std::string max;
     };
     const std::vector<Ready> positions{
-        {HeapBoard::tr("Nim on 3, 4, 5"), HeapBoard::tr("The classic first lesson"), {{3}, {4}, {5}}, "n"},
-        {HeapBoard::tr("Nim on 1, 3, 5, 7"), HeapBoard::tr("The Marienbad game"), {{1}, {3}, {5}, {7}}, "n"},
-        {HeapBoard::tr("21 Counters, Take 1 to 3"), HeapBoard::tr("The value is n mod 4"), {{21}}, "3"},
-        {HeapBoard::tr("At Most Half, on 6, 10, 13"),
+        {HeapBoard::tr("Nim on &3, 4, 5"), HeapBoard::tr("The classic first lesson"), {{3}, {4}, {5}}, "n"},
+        {HeapBoard::tr("Nim on &1, 3, 5, 7"), HeapBoard::tr("The Marienbad game"), {{1}, {3}, {5}, {7}}, "n"},
+        {HeapBoard::tr("&21 Counters, Take 1 to 3"), HeapBoard::tr("The value is n mod 4"), {{21}}, "3"},
+        {HeapBoard::tr("At Most Half, on &6, 10, 13"),
          HeapBoard::tr("Values are no longer sizes"),
          {{6}, {10}, {13}},
          "floor(n/2)"}};
@@ -110,7 +110,7 @@ QList<QAction*> makeReadyPositionActions(Document& document, QObject* parent)
                                   tip.arg(ready.tip, QString::fromStdString(ready.max)), {"Alt+" + number});
         QObject::connect(actions.back(), &QAction::triggered, &document, [&document, ready] {
             document.flushTyping();
-            document.edit(HeapBoard::tr("choose %1").arg(ready.title), [&](Inputs& inputs) {
+            document.edit(HeapBoard::tr("choose a ready position"), [&](Inputs& inputs) {
                 inputs.rule = {.max = ready.max, .script = inputs.rule.script};
                 inputs.position.heaps = ready.heaps;
             });

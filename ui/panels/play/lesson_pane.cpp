@@ -3,6 +3,7 @@
 #include "core/study/advice_words.h"
 #include "ui/panels/play/heap_board.h"
 #include "ui/panels/play/match.h"
+#include "ui/panels/widgets/note_label.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -36,8 +37,6 @@ LessonPane::LessonPane(Match& match, HeapBoard& board)
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     verdict_->setFont(scaledFont(font(), 1.12, QFont::DemiBold));
-    reason_->setToolTip(tr("A heap's value is the least number that is not the value of a heap it can move to.\n"
-                           "The nim-sum, or xor, adds the values in binary without carrying."));
     winningMoves_->setObjectName("winningMoves");
     winningMoves_->setAccessibleName(tr("Winning moves"));
     winningMoves_->setToolTip(tr("Click a move to see it on the board. Enter or a double click plays it"));
@@ -45,12 +44,17 @@ LessonPane::LessonPane(Match& match, HeapBoard& board)
     winningMoves_->setUniformItemSizes(true);
     winningMoves_->setMinimumHeight(20);
 
+    auto* words = new NoteLabel(tr("Value: the least number that is the value of no heap one move away. "
+                                   "Nim-sum, xor: binary addition with no carry."));
+    words->setContentsMargins(3, 0, 0, 0);
+
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(14, 10, 10, 4);
-    column->setSpacing(5);
+    column->setContentsMargins(14, 8, 6, 6);
+    column->setSpacing(4);
     column->addWidget(verdict_);
     column->addWidget(reason_);
     column->addWidget(winningMoves_, 1);
+    column->addWidget(words);
 
     const auto moveOf = [this](const QListWidgetItem* item) -> Move {
         return match_.state()->advice->winningMoves[static_cast<std::size_t>(winningMoves_->row(item))];

@@ -70,10 +70,10 @@ MoveBar::MoveBar(Match& match, HeapBoard& board, QAction* explain)
 
 void MoveBar::makeActions()
 {
-    hint_ = makePlayAction(this, "hint", tr("Hint"), tr("Aim a good move"), {Qt::Key_H}, "lightbulb");
-    takeBack_ = makePlayAction(this, "takeBack", tr("Take Back"), tr("Return to before your last move"),
+    hint_ = makePlayAction(this, "hint", tr("&Hint"), tr("Aim a good move"), {Qt::Key_H}, "lightbulb");
+    takeBack_ = makePlayAction(this, "takeBack", tr("Take &Back"), tr("Return to before your last move"),
                                {Qt::Key_Backspace}, "arrow-90deg-left");
-    QAction* restart = makePlayAction(this, "restart", tr("Restart"), tr("Start this game again from its set-up"),
+    QAction* restart = makePlayAction(this, "restart", tr("&Restart"), tr("Start this game again from its set-up"),
                                       {Qt::Key_R}, "skip-start");
     addActions({hint_, takeBack_, restart});
 

@@ -15,7 +15,9 @@ MoveList::MoveList(Match& match) : match_(match)
     setUniformRowHeights(true);
     setSelectionMode(QAbstractItemView::NoSelection);
     setFocusPolicy(Qt::TabFocus);
-    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(QHeaderView::Stretch);
+    header()->setSectionResizeMode(0, QHeaderView::Fixed);
+    header()->resizeSection(0, fontMetrics().horizontalAdvance("00.  " + tr("Computer")) + 14);
     header()->setSectionsMovable(false);
 
     connect(&match, &Match::changed, this, &MoveList::showState);
@@ -33,9 +35,10 @@ void MoveList::showState()
     for (std::size_t number = 0; number < state.moves.size(); ++number) {
         const Move& move = state.moves[number];
         sizes[move.heap] -= move.take;
-        rows << new QTreeWidgetItem({QString("%1.  %2  ").arg(number + 1).arg(state.nameOfMover(number)),
+        rows << new QTreeWidgetItem({QString("%1.  %2").arg(number + 1).arg(state.nameOfMover(number)),
                                      QString::number(move.heap + 1), numberText(move.take),
                                      numberText(sizes[move.heap])});
+        for (const int column : {2, 3}) rows.back()->setToolTip(column, rows.back()->text(column));
     }
     clear();
     addTopLevelItems(rows);

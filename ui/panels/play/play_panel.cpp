@@ -24,7 +24,7 @@ PlayPanel::PlayPanel(Document& document) : match_(new Match(document)), offered_
     offered_->setEnabled(false);
 
     QAction* explain =
-        makePlayAction(this, "explain", tr("Explain the Position"),
+        makePlayAction(this, "explain", tr("&Explain the Position"),
                        tr("Show or hide the values, the nim-sum and the winning moves"), {Qt::Key_E}, "eye");
     explain->setProperty("menu", "View");
     explain->setIconText(tr("Explain"));

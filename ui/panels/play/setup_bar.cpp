@@ -85,7 +85,7 @@ SetupBar::SetupBar(Document& document)
     connect(starter_, &QComboBox::activated, this, [this](int index) {
         document_.edit(tr("choose who starts"), [&](Inputs& inputs) { inputs.position.opponentStarts = index == 1; });
     });
-    connect(heaps_, &QLineEdit::editingFinished, this, &SetupBar::commitHeaps);
+    connect(&document, &Document::wasReset, this, &SetupBar::showHeaps);
     connect(&document, &Document::typingWanted, this, &SetupBar::commitHeaps);
     connect(&document, &Document::inputsChanged, this, [this](const Inputs& before) {
         if (before.position.heaps != document_.inputs().position.heaps) showHeaps();
@@ -104,19 +104,20 @@ void SetupBar::makeActions()
         return action;
     };
 
-    QAction* type = makePlayAction(this, "typeHeaps", tr("Type the Heaps"), tr("Go to the list of heaps"), {Qt::Key_T});
+    QAction* type =
+        makePlayAction(this, "typeHeaps", tr("&Type the Heaps"), tr("Go to the list of heaps"), {Qt::Key_T});
     connect(type, &QAction::triggered, this, [this] { heaps_->setFocus(Qt::ShortcutFocusReason); });
     QAction* separator = makeSeparator(this);
     separator->setProperty("menu", "Edit");
     addActions({separator, type});
 
     misere_ =
-        stepsThrough(makePlayAction(this, "misere", tr("Misère"), tr("The last move loses"), {Qt::Key_M}), ending_);
+        stepsThrough(makePlayAction(this, "misere", tr("&Misère"), tr("The last move loses"), {Qt::Key_M}), ending_);
     misere_->setCheckable(true);
-    stepsThrough(makePlayAction(this, "nextOpponent", tr("Next Opponent"),
+    stepsThrough(makePlayAction(this, "nextOpponent", tr("Next &Opponent"),
                                 tr("Two people, the easy computer or the perfect one"), {Qt::Key_O}),
                  opponent_);
-    opponentStarts_ = stepsThrough(makePlayAction(this, "opponentStarts", tr("Other Side Starts"),
+    opponentStarts_ = stepsThrough(makePlayAction(this, "opponentStarts", tr("Other Side &Starts"),
                                                   tr("The computer, or player 2, moves first"), {Qt::Key_S}),
                                    starter_);
     opponentStarts_->setCheckable(true);
@@ -124,6 +125,7 @@ void SetupBar::makeActions()
 
 bool SetupBar::eventFilter(QObject* watched, QEvent* event)
 {
+    if (event->type() == QEvent::FocusOut) commitHeaps();
     if (event->type() != QEvent::KeyPress) return QWidget::eventFilter(watched, event);
     const int key = static_cast<QKeyEvent*>(event)->key();
     if (key == Qt::Key_Escape)

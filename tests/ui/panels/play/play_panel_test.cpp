@@ -1,0 +1,223 @@
+#include "tests/support/settle.h"
+#include "ui/document/document.h"
+#include "ui/panels/play/heap_board.h"
+#include "ui/panels/play/match.h"
+#include "ui/panels/play/play_panel.h"
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QTest>
+#include <QTreeWidget>
+
+#include <gmock/gmock.h>
+
+namespace grundyscope {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class PlayTab : public testing::Test {
+protected:
+    PlayTab()
+    {
+        part<QTimer>("computerPause").setInterval(0);
+        panel.resize(960, 620);
+        panel.show();
+        EXPECT_TRUE(QTest::qWaitForWindowActive(&panel));
+        board.setFocus();
+        rest();
+    }
+
+    template <class Part> Part& part(const char* name) { return *panel.findChild<Part*>(name); }
+    std::string textOf(const char* label) { return part<QLabel>(label).text().toStdString(); }
+    const MatchState& state() { return *panel.findChild<Match*>()->state(); }
+    std::string headline() { return state().headline().toStdString(); }
+
+    /// Waits for the advice and the computer's reply, and paints.
+    void rest()
+    {
+        do settle(document.jobs());
+        while (part<QTimer>("computerPause").isActive());
+        panel.repaint();
+    }
+
+    void press(std::initializer_list<Qt::Key> keys, Qt::KeyboardModifiers modifiers = {})
+    {
+        for (const Qt::Key key : keys) {
+            QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+            rest();
+        }
+    }
+
+    void typeHeaps(const QString& text)
+    {
+        press({Qt::Key_T});
+        part<QLineEdit>("heaps").selectAll();
+        QTest::keyClicks(QApplication::focusWidget(), text);
+        press({Qt::Key_Return});
+    }
+
+    void click(const Move& move)
+    {
+        QTest::mouseClick(board.viewport(), Qt::LeftButton, {}, board.pointOf(move).toPoint());
+        rest();
+    }
+
+    void setMax(const std::string& max)
+    {
+        document.edit("max", [&](Inputs& inputs) { inputs.rule.max = max; });
+        rest();
+    }
+
+    Document document{Study(), {}};
+    PlayPanel panel{document};
+    HeapBoard& board = part<HeapBoard>("heapBoard");
+};
+
+TEST_F(PlayTab, ExplainsBoutonsPositionUntilHidden)
+{
+    EXPECT_THAT(textOf("verdict"), HasSubstr("N-position"));
+    EXPECT_THAT(textOf("reason"), HasSubstr("3 xor 4 xor 5 = 2"));
+    auto& moves = part<QListWidget>("winningMoves");
+    ASSERT_EQ(moves.count(), 1);
+    EXPECT_THAT(moves.item(0)->text().toStdString(), HasSubstr("Take 2 from heap 1"));
+
+    moves.setCurrentRow(0);
+    EXPECT_EQ(board.choice(), (Move{0, 2}));
+    press({Qt::Key_E});
+    EXPECT_FALSE(moves.isVisible());
+}
+
+TEST_F(PlayTab, HintsBeatThePerfectComputerInBothEndings)
+{
+    for (const bool misere : {false, true}) {
+        ASSERT_EQ(state().setUp.misere, misere);
+        for (int turn = 0; turn < 6 && !state().isOver(); ++turn) press({Qt::Key_H, Qt::Key_Return});
+        EXPECT_EQ(headline(), "You win");
+        EXPECT_EQ(state().moves.size() % 2 == 0, misere);
+        EXPECT_EQ(part<QTreeWidget>("moveList").topLevelItemCount(), std::ssize(state().moves));
+        press({Qt::Key_M});
+    }
+}
+
+TEST_F(PlayTab, TheComputerMayStartAndTakeBackUndoesItsReplyToo)
+{
+    press({Qt::Key_S});
+    EXPECT_THAT(state().sizes, ElementsAre(1, 4, 5));
+    EXPECT_FALSE(part<QAction>("takeBack").isEnabled());
+
+    press({Qt::Key_Down, Qt::Key_4, Qt::Key_Return});
+    EXPECT_THAT(state().sizes, ElementsAre(1, 0, 1));
+    press({Qt::Key_Backspace});
+    EXPECT_THAT(state().sizes, ElementsAre(1, 4, 5));
+    EXPECT_EQ(document.undoStack().count(), 1);
+}
+
+TEST_F(PlayTab, OnlyLegalTakesCanBePlayed)
+{
+    press({Qt::Key_O});
+    typeHeaps("9:2..3");
+    click({0, 1});
+    EXPECT_EQ(textOf("moveNote"), "From heap 1 you may take 2 to 3, not 1.");
+    press({Qt::Key_4, Qt::Key_Return, Qt::Key_Escape});
+    EXPECT_THAT(state().sizes, ElementsAre(9));
+
+    press({Qt::Key_Left, Qt::Key_Left, Qt::Key_Left, Qt::Key_Return});
+    EXPECT_THAT(state().sizes, ElementsAre(6));
+    EXPECT_EQ(headline(), "Player 2 to move");
+    click({0, 3});
+    click({0, 2});
+    EXPECT_EQ(headline(), "Player 1 wins");
+    EXPECT_THAT(state().subline().toStdString(), HasSubstr("No heap has a move, though 1 counter remains"));
+    press({Qt::Key_R});
+    EXPECT_THAT(state().sizes, ElementsAre(9));
+}
+
+TEST_F(PlayTab, AClickOnABarLandsOnALegalTake)
+{
+    press({Qt::Key_O});
+    typeHeaps("9223372036854775807:5..7");
+    click({0, 1});
+    ASSERT_EQ(state().moves.size(), 1U);
+    EXPECT_THAT(state().moves[0].take, testing::AllOf(testing::Ge(5), testing::Le(7)));
+}
+
+TEST_F(PlayTab, ReadyPositionsBringTheirRuleInOneUndoStep)
+{
+    setMax("floor(n/2)");
+    press({Qt::Key_3}, Qt::AltModifier);
+    EXPECT_EQ(document.inputs().rule.max, "3");
+    EXPECT_THAT(state().sizes, ElementsAre(21));
+
+    document.undoStack().undo();
+    EXPECT_EQ(document.inputs().rule.max, "floor(n/2)");
+    EXPECT_EQ(part<QLineEdit>("heaps").text(), "3 4 5");
+}
+
+TEST_F(PlayTab, HeapsAreAddedResizedAndRemovedByKeys)
+{
+    press({Qt::Key_Plus, Qt::Key_Down, Qt::Key_Delete, Qt::Key_A, Qt::Key_Minus});
+    EXPECT_THAT(state().sizes, ElementsAre(4, 5, 2));
+    press({Qt::Key_Delete, Qt::Key_Delete, Qt::Key_Delete});
+    EXPECT_THAT(state().sizes, ElementsAre(4));
+}
+
+TEST_F(PlayTab, AHeapGetsAndLosesARuleOfItsOwn)
+{
+    for (const bool hasOwn : {true, false}) {
+        part<QAction>("heapRule").trigger();
+        part<QLineEdit>("ownMax").setText("2");
+        part<QCheckBox>("hasOwnRule").setChecked(hasOwn);
+        part<QDialog>("ownRuleDialog").accept();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        rest();
+        EXPECT_EQ(part<QLineEdit>("heaps").text(), hasOwn ? "3:1..2 4 5" : "3 4 5");
+        EXPECT_EQ(state().advice->heaps[0].value, hasOwn ? 0 : 3);
+    }
+}
+
+TEST_F(PlayTab, AChangeOfRuleRestartsAndSaysSoButOneOfNDoesNot)
+{
+    click({2, 1});
+    document.edit("N", [](Inputs& inputs) { inputs.lastHeap = 50; });
+    rest();
+    EXPECT_EQ(state().moves.size(), 2U);
+
+    setMax("2");
+    EXPECT_THAT(state().sizes, ElementsAre(3, 4, 5));
+    EXPECT_THAT(textOf("moveNote"), HasSubstr("The rule has changed"));
+}
+
+TEST_F(PlayTab, BadHeapsAreNamedAndChangeNothing)
+{
+    typeHeaps("3 -4");
+    EXPECT_THAT(textOf("heapsFault"), HasSubstr("heap 2 must be at least 0"));
+    EXPECT_EQ(document.undoStack().count(), 0);
+    press({Qt::Key_Escape});
+    EXPECT_EQ(part<QLineEdit>("heaps").text(), "3 4 5");
+
+    typeHeaps("1e12:1..popcount(n)");
+    EXPECT_THAT(state().problem.toStdString(), HasSubstr("at most 1,000,000,000"));
+    press({Qt::Key_Left, Qt::Key_Return, Qt::Key_H});
+    EXPECT_TRUE(state().moves.empty());
+}
+
+TEST_F(PlayTab, NothingHappensOutOfSight)
+{
+    panel.hide();
+    document.edit("start", [](Inputs& inputs) { inputs.position.opponentStarts = true; });
+    EXPECT_FALSE(document.jobs().isBusy());
+    EXPECT_FALSE(part<QAction>("hint").isEnabled());
+
+    panel.show();
+    rest();
+    EXPECT_THAT(state().sizes, ElementsAre(1, 4, 5));
+    EXPECT_TRUE(part<QAction>("hint").isEnabled());
+}
+
+} // namespace
+} // namespace grundyscope
