@@ -118,6 +118,15 @@ std::optional<SumParts> marginsOf(const Drawing& drawing, std::size_t comma)
     return parts;
 }
 
+bool addUpTo(const SumParts& parts, const Drawing& drawing, const Progress& progress)
+{
+    const Digraph whole(drawing, progress);
+    const Digraph rows(parts.first, progress);
+    const Digraph columns(parts.second, progress);
+    return arcCountOfSum(rows, columns) == whole.arcCount() &&
+           Digraph(whole.size(), arcsOfSum(rows, columns, progress), progress) == whole;
+}
+
 } // namespace
 
 Drawing cartesianSum(const Drawing& first, const Drawing& second, const Progress& progress)
@@ -134,22 +143,19 @@ std::optional<SumParts> partsOfSum(const Drawing& drawing, const Progress& progr
 {
     if (drawing.names.empty()) return std::nullopt;
 
-    // From the right, so that a sum of sums comes apart where it was last joined.
+    // A sum of sums comes apart in several ways. The squarest grid is the easiest to read, and wide beats tall.
+    const auto longerSide = [](const SumParts& parts) {
+        return std::max(parts.first.names.size(), parts.second.names.size());
+    };
+    std::optional<SumParts> best;
     const std::string& name = drawing.names.front();
-    for (std::size_t comma = name.size(); comma-- > 0;) {
-        if (name[comma] != ',') continue;
+    for (std::size_t comma = name.find(','); comma != std::string::npos; comma = name.find(',', comma + 1)) {
         progress.check();
         std::optional<SumParts> parts = marginsOf(drawing, comma);
-        if (!parts) continue;
-
-        const Digraph whole(drawing, progress);
-        const Digraph rows(parts->first, progress);
-        const Digraph columns(parts->second, progress);
-        if (arcCountOfSum(rows, columns) == whole.arcCount() &&
-            Digraph(whole.size(), arcsOfSum(rows, columns, progress), progress) == whole)
-            return parts;
+        if (parts && (!best || longerSide(*parts) < longerSide(*best)) && addUpTo(*parts, drawing, progress))
+            best = std::move(parts);
     }
-    return std::nullopt;
+    return best;
 }
 
 Labelling xorOf(const Labelling& first, const Labelling& second)

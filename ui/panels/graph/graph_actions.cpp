@@ -55,17 +55,17 @@ QMenu* GraphActions::addMenu(const char* name, const QString& title, const QStri
 
 void GraphActions::addFileActions()
 {
-    add("File", "openGraph", tr("Open a &graph…"), tr("Open a graph from a DOT file or an edge list"), [this] {
+    add("File", "openGraph", tr("Open &Graph…"), tr("Open a graph from a DOT file or an edge list"), [this] {
         if (const QString path = askForGraphFile(tr("Open a graph")); !path.isEmpty()) transfers_.open(path);
     });
-    add("File", "exportGraphPicture", tr("Export the graph as a picture…"),
+    add("File", "exportGraphPicture", tr("Export Graph as Pict&ure…"),
         tr("Save the picture of the game graph as PNG, PDF or SVG"), [this] {
             const QString path =
                 askFileToWrite(&panel_, tr("Export the graph"), tr("PNG, PDF or SVG (*.png *.pdf *.svg)"), "graph.png");
             if (!path.isEmpty()) transfers_.exportPicture(path);
         });
-    add("File", "exportGraphDot", tr("Export the graph as DOT…"),
-        tr("Save the game graph with its values for Graphviz"), [this] {
+    add("File", "exportGraphDot", tr("Export Graph as &DOT…"), tr("Save the game graph with its values for Graphviz"),
+        [this] {
             const QString path = askFileToWrite(&panel_, tr("Export the graph"), tr("DOT (*.dot *.gv)"), "graph.dot");
             if (!path.isEmpty()) transfers_.exportDot(path);
         });
@@ -73,19 +73,19 @@ void GraphActions::addFileActions()
 
 void GraphActions::addGraphActions()
 {
-    add("Edit", "copyRuleGraph", tr("Edit a &copy"), tr("Draw on a copy of the rule's own graph"),
+    add("Edit", "copyRuleGraph", tr("Edit a &Copy"), tr("Draw on a copy of the rule's own graph"),
         [this] { transfers_.copyRule(); });
-    add("Edit", "showRuleGraph", tr("Back to the &rule"), tr("Show the rule's own graph; Undo brings yours back"),
+    add("Edit", "showRuleGraph", tr("&Back to the Rule"), tr("Show the rule's own graph; Undo brings yours back"),
         [this] { session_.replace(tr("go back to the rule's graph"), nullptr); });
-    add("Edit", "newGraph", tr("Start e&mpty"), tr("Draw a graph of your own"),
+    add("Edit", "newGraph", tr("Start E&mpty"), tr("Draw a graph of your own"),
         [this] { session_.replace(tr("start an empty graph"), std::make_shared<const Drawing>()); });
 
     QMenu* examples = addMenu("graphExamples", tr("&Examples"), tr("A small graph for each case of the theory"));
-    QMenu* sums = addMenu("graphSums", tr("&Sum with"),
+    QMenu* sums = addMenu("graphSums", tr("&Sum With"),
                           tr("The Cartesian sum: two graphs side by side, with each move made in one of them"));
     sums->addAction(add(nullptr, "sumWithItself", tr("&Itself"), tr("Two copies of this graph"),
                         [this] { transfers_.addItself(); }));
-    sums->addAction(add(nullptr, "sumWithFile", tr("A &file…"), tr("A graph from a DOT file or an edge list"), [this] {
+    sums->addAction(add(nullptr, "sumWithFile", tr("A &File…"), tr("A graph from a DOT file or an edge list"), [this] {
         if (const QString path = askForGraphFile(tr("Sum with a graph")); !path.isEmpty()) transfers_.addFile(path);
     }));
     sums->addSeparator();
@@ -99,7 +99,7 @@ void GraphActions::addGraphActions()
         }));
     }
 
-    add("Edit", "layOutGraph", tr("&Lay out again"), tr("Place the vertices automatically"),
+    add("Edit", "layOutGraph", tr("&Lay Out Again"), tr("Place the vertices automatically"),
         [this] { transfers_.layOutAgain(); });
     for (QAction* action : QList{makeSeparator(this)} + display_.editor().actions()) {
         action->setProperty("menu", "Edit");
@@ -112,27 +112,25 @@ void GraphActions::addViewActions()
     constexpr double zoomStep = 1.25;
     GraphEditor& editor = display_.editor();
     add(
-        "View", "zoomGraphIn", tr("Zoom &in"), tr("Enlarge the graph; or turn the wheel"),
-        [&editor] { editor.zoomBy(zoomStep); }, QKeySequence::ZoomIn);
+        "View", "zoomGraphIn", tr("Zoom &In"), tr("Enlarge the graph; or turn the wheel"),
+        [&editor] { editor.zoomBy(zoomStep); }, Qt::Key_Plus);
     add(
-        "View", "zoomGraphOut", tr("Zoom &out"), tr("Shrink the graph; or turn the wheel"),
-        [&editor] { editor.zoomBy(1 / zoomStep); }, QKeySequence::ZoomOut);
-    add(
-        "View", "fitGraph", tr("&Fit"), tr("Bring the whole graph into view"), [&editor] { editor.fit(); },
-        Qt::CTRL | Qt::Key_0);
-    add("View", "showGraphTable", tr("As a &table"), tr("List the vertices with their values and moves"), [this] {
+        "View", "zoomGraphOut", tr("Zoom &Out"), tr("Shrink the graph; or turn the wheel"),
+        [&editor] { editor.zoomBy(1 / zoomStep); }, Qt::Key_Minus);
+    add("View", "fitGraph", tr("&Fit"), tr("Bring the whole graph into view"), [&editor] { editor.fit(); }, Qt::Key_0);
+    add("View", "showGraphTable", tr("As a &Table"), tr("List the vertices with their values and moves"), [this] {
         display_.setPrefersTable(named("showGraphTable")->isChecked());
     })->setCheckable(true);
 
     add(
-        "View", "previousFunction", tr("&Previous Grundy function"), tr("Show the previous Grundy function"),
+        "View", "previousFunction", tr("&Previous Grundy Function"), tr("Show the previous Grundy function"),
         [this] { session_.showPreviousFunction(); }, Qt::SHIFT | Qt::Key_N)
         ->setIcon(themedIcon("arrow-left"));
     add(
-        "View", "nextFunction", tr("&Next Grundy function"), tr("Show the next Grundy function"),
+        "View", "nextFunction", tr("&Next Grundy Function"), tr("Show the next Grundy function"),
         [this] { session_.showNextFunction(); }, Qt::Key_N)
         ->setIcon(themedIcon("arrow-right"));
-    add("View", "searchGraphAgain", tr("&Search again"), tr("Start the stopped search again"),
+    add("View", "searchGraphAgain", tr("&Search Again"), tr("Start the stopped search again"),
         [this] { session_.searchAgain(); });
 }
 

@@ -48,11 +48,11 @@ void GraphEditor::makeActions()
         return action;
     };
     addVertex_ =
-        add("addVertex", tr("Add a &vertex"), tr("Add a vertex; or double-click where it should stand"), Qt::Key_V,
+        add("addVertex", tr("Add a &Vertex"), tr("Add a vertex; or double-click where it should stand"), Qt::Key_V,
             [](GraphEditor* self) { self->addVertexAt(self->menuPoint_.value_or(self->freePoint())); });
-    addArc_ = add("addArc", tr("Add or remove an &arc"), tr("Start an arc at the selected vertex, then choose its end"),
+    addArc_ = add("addArc", tr("Add or Remove an &Arc"), tr("Start an arc at the selected vertex, then choose its end"),
                   Qt::Key_A, &GraphEditor::startOrFinishArc);
-    rename_ = add("renameVertex", tr("Re&name the vertex"), tr("Rename the selected vertex; or double-click it"),
+    rename_ = add("renameVertex", tr("&Rename the Vertex"), tr("Rename the selected vertex; or double-click it"),
                   Qt::Key_F2, &GraphEditor::startRenaming);
     delete_ = add("deleteFromGraph", tr("&Delete"), tr("Delete the selected vertex or arc"), Qt::Key_Delete,
                   &GraphEditor::deleteSelected);

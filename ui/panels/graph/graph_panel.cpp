@@ -6,6 +6,7 @@
 #include "ui/panels/graph/graph_transfers.h"
 #include "ui/panels/widgets/note_label.h"
 
+#include <QApplication>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
@@ -50,6 +51,7 @@ GraphPanel::GraphPanel(Document& document)
     connect(actions, &GraphActions::starting, this, [this, complain] {
         complain({});
         if (!isVisible()) emit wanted();
+        if (!isAncestorOf(QApplication::focusWidget())) setFocus();
     });
 
     auto* rule = new QWidget;
