@@ -4,10 +4,15 @@
 #include "core/formats/csv_rows.h"
 #include "core/formats/rule_table_cells.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace grundyscope {
 namespace {
+
+/// n, min, max, g and n − g, as whole rows of the table are copied.
+constexpr std::size_t ownTableWidth = 5;
 
 /// The most cells in any line.
 std::size_t pastedWidth(std::string_view text)
@@ -15,6 +20,19 @@ std::size_t pastedWidth(std::string_view text)
     std::ptrdiff_t tabs = 0;
     while (!text.empty()) tabs = std::max(tabs, std::ranges::count(takeCsvLine(text), '\t'));
     return static_cast<std::size_t>(tabs) + 1;
+}
+
+/// The first three cells of each line.
+std::string withoutResults(std::string_view text)
+{
+    std::string kept;
+    while (!text.empty()) {
+        int tabs = 0;
+        const std::string_view line = takeCsvLine(text);
+        kept.append(line.begin(), std::ranges::find_if(line, [&](char byte) { return byte == '\t' && ++tabs == 3; }));
+        kept += '\n';
+    }
+    return kept;
 }
 
 /// Empty unless the row is a header that names each bound at most once, and nothing else.
@@ -35,7 +53,9 @@ std::vector<Bound> boundsNamedBy(const CsvRow& row)
 std::variant<CellBlock, RuleTable> parsePastedCells(std::string_view text, Bound column, const Progress& progress)
 {
     const std::size_t width = pastedWidth(text);
-    if (width > 2 || hasRuleTableHeader(text)) return parseRuleTable(text, progress);
+    if (hasRuleTableHeader(text)) return parseRuleTable(text, progress);
+    if (width == 3 || width == ownTableWidth) return parseRuleTable(withoutResults(text), progress);
+    if (width > 2) throw InputError(fmt::format("{} columns need a header that says which are n, min and max", width));
 
     CellBlock block{.columns = width == 2 ? std::vector{Bound::Min, Bound::Max} : std::vector{column}};
     for (std::size_t line = 1; !text.empty(); ++line) {

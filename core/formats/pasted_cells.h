@@ -19,7 +19,7 @@ struct CellBlock {
 };
 
 /// Reads what a spreadsheet puts on the clipboard: a line a row, with tabs between the cells.
-/// Three columns or more, or a header with a heap column, make a rule table, whose rows say where they go.
+/// Three or five columns, or a header with a heap column, make a rule table, whose rows say where they go.
 /// Else two columns are min and max, and one is `column`, unless a header names them. Throws InputError.
 std::variant<CellBlock, RuleTable> parsePastedCells(std::string_view text, Bound column, const Progress& progress = {});
 

@@ -204,9 +204,12 @@ Study parseStudy(std::string_view json)
     const JsonField root(tree);
     requireKnownFormat(root);
 
-    Study study{.inputs = {.rule = ruleIn(root["rule"]), .position = positionIn(root["position"])},
-                .view = viewIn(root["view"]),
-                .figure = exportSettingsIn(root["export"])};
+    // Not one nested initialiser: g++ 12 destroys its members twice if a later one throws.
+    Study study;
+    study.inputs.rule = ruleIn(root["rule"]);
+    study.inputs.position = positionIn(root["position"]);
+    study.view = viewIn(root["view"]);
+    study.figure = exportSettingsIn(root["export"]);
     root["N"].readWhole(study.inputs.lastHeap, 0, limits::lastHeap);
     const JsonField pinned = root["pinned"];
     for (std::size_t index = 0; index < pinned.size(limits::pinnedRules); ++index)

@@ -1,0 +1,129 @@
+#include "core/formats/study_json.h"
+#include "tests/support/error_of.h"
+
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <sstream>
+
+namespace grundyscope {
+namespace {
+
+using testing::HasSubstr;
+
+/// A study as version 0.1 wrote it. The file is never rewritten: it stands for those that users keep.
+std::string formatOneFixture()
+{
+    std::ostringstream text;
+    text << std::ifstream(GRUNDYSCOPE_SOURCE_DIR "/tests/core/formats/fixtures/format_1.grundy").rdbuf();
+    return text.str();
+}
+
+/// What the fixture says. No member has its default.
+Study studyWithEveryKey()
+{
+    constexpr Heap largest = std::numeric_limits<Heap>::max();
+    const RuleInput rule{
+        RuleKind::Script,
+        "⌈n/7⌉",
+        "floor(n/k)",
+        "// \"Thirds\"\nfor (let i = 0; i <= n; i++)\n  this.max[i] = floor(i / 3);\n",
+        {{'k', {"2.5", "1/2", "8", "0.5"}}},
+        Edits().with(
+            {{Bound::Min, 3, 2}, {Bound::Min, 70, -1}, {Bound::Max, 10, 4}, {Bound::Max, 1'000'000'000, largest}})};
+    const RuleInput pinned{.min = "2", .max = "5", .edits = Edits().with({{Bound::Max, 6, 3}})};
+    const Position position{{{largest}, {12, OwnRule{"2", "k"}}}, true, Opponent::Easy, true};
+    const Drawing graph{{"a", "é", "c,d"}, {{0, 1}, {1, 2}, {2, 2}}, {{0, 0}, {-40.25, 80}, {120, 0.1}}};
+    return {{rule, 5000, {pinned}, position, std::make_shared<const Drawing>(graph)},
+            {HeapRange{100, 900}, Coloring::Zeros, 2, true, false, true, false, true},
+            {FigureFormat::Svg, false, false, LengthUnit::Centimetre, 12.5, 8, 600, 8.5, false,
+             "n − g(n) <for> 50% & more", false, true}};
+}
+
+void expectEveryKey(Study study)
+{
+    const Study expected = studyWithEveryKey();
+    ASSERT_TRUE(study.inputs.graph);
+    EXPECT_EQ(*study.inputs.graph, *expected.inputs.graph);
+    study.inputs.graph = expected.inputs.graph;
+    EXPECT_EQ(writeStudy(study), writeStudy(expected));
+    EXPECT_TRUE(study == expected);
+}
+
+std::string studyFault(const std::string& members)
+{
+    return errorOf([&] { parseStudy(R"({"format": 1, )" + members + "}"); });
+}
+
+TEST(StudyJson, FormatOneOpensForEver)
+{
+    expectEveryKey(parseStudy(formatOneFixture()));
+}
+
+TEST(StudyJson, WhatIsWrittenReadsBack)
+{
+    expectEveryKey(parseStudy(writeStudy(studyWithEveryKey())));
+    EXPECT_TRUE(parseStudy(writeStudy({})) == Study());
+}
+
+TEST(StudyJson, AShortStudyAsPeopleWriteIt)
+{
+    const Study study = parseStudy("// mine\r\n{\"Format\": 1.0, \"n\": \"10^4\", \"view\": null, \"later\": [{}],\r\n"
+                                   R"("rule": {"min": 2, "max": "n/k", "parameters": {"K": 0.7}}})");
+    const Study expected{
+        .inputs = {.rule = {.min = "2", .max = "n/k", .parameters = {{'k', {"0.7"}}}}, .lastHeap = 10'000}};
+    EXPECT_TRUE(study == expected) << writeStudy(study);
+    EXPECT_EQ(parseStudy(R"({"format": 1, "rule": {"script": "1"}})").inputs.rule.kind, RuleKind::Script);
+}
+
+TEST(StudyJson, ForeignAndNewerFilesAreRefusedByName)
+{
+    EXPECT_THAT(errorOf([] { parseStudy(R"({"format": 7, "rule": "another shape"})"); }), HasSubstr("format 7"));
+    for (const char* text : {"", "n,min,max", "[1]", R"({"name": "x"})"})
+        EXPECT_THAT(errorOf([&] { parseStudy(text); }), HasSubstr("not a study")) << text;
+}
+
+TEST(StudyJson, EveryTruncationIsRefused)
+{
+    const std::string whole = formatOneFixture();
+    for (std::size_t size = 1; size < whole.rfind('}'); size += 7)
+        EXPECT_THAT(errorOf([&] { parseStudy(whole.substr(0, size)); }), HasSubstr("cut short")) << size;
+}
+
+TEST(StudyJson, BadSyntaxIsPlaced)
+{
+    EXPECT_EQ(errorOf([] { parseStudy("{\"format\": 1,\n  \"N\": ;}"); }),
+              R"(line 2, column 8: this is not valid JSON: ""N": ;}")");
+    EXPECT_THAT(studyFault(R"("N": 5, "N": 6)"), HasSubstr("twice"));
+    EXPECT_THAT(studyFault(R"("x": )" + std::string(100'000, '[')), HasSubstr("limit of 200"));
+}
+
+TEST(StudyJson, WrongTypesAndRangesNameTheirKey)
+{
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {R"("N": 2.5)", "N must be a whole number"},
+        {R"("N": -1)", "N must be at least 0"},
+        {R"("N": 4294967297)", "N can be at most 1,000,000,000"},
+        {R"("N": 18446744073709551615)", "N can be at most"},
+        {R"("max": "n/2")", "max belongs inside"},
+        {R"("rule": "n/2")", "rule must be an object"},
+        {R"("rule": {"max": true})", "rule.max must be text"},
+        {R"("rule": {"kind": "octal"})", "rule.kind must be one of formula, script"},
+        {R"("rule": {"parameters": {"n": 1}})", "one letter other than"},
+        {R"("rule": {"parameters": {"k": 0.12345678901234567891}})", "rule.parameters.k must be text"},
+        {R"("rule": {"edits": {"max": [[1, 2], [3]]}})", "rule.edits.max[1] must be a pair"},
+        {R"("rule": {"edits": {"max": [[5, 2], [5, 3]]}})", "heap 5 two different values"},
+        {R"("view": {"range": [9, 3]})", "view.range[1] must be at least 9"},
+        {R"("view": {"log": "yes"})", "view.log must be true or false"},
+        {R"("export": {"width": 0})", "export.width must be from"},
+        {R"("position": {"heaps": [1e17]})", "position.heaps[0] is too large to be exact"},
+        {R"("position": {"heaps": [{}]})", "position.heaps[0].size is missing"},
+        {R"("pinned": [{}, {}, {}, {}, {}, {}, {}])", "the limit is 6"},
+        {R"("graph": {"vertices": ["a", "a"]})", R"("a" twice)"},
+        {R"("graph": {"vertices": ["a"], "arcs": [[0, 1]]})", "graph.arcs[0][1] can be at most 0"},
+        {R"("graph": {"vertices": ["a", "b"], "points": [[0, 1]]})", "one point for each vertex"}};
+    for (const auto& [members, message] : cases) EXPECT_THAT(studyFault(members), HasSubstr(message));
+}
+
+} // namespace
+} // namespace grundyscope
