@@ -16,9 +16,10 @@ QColor cellGround(const QStyleOptionViewItem& option, const QModelIndex& index, 
     const Colors& colors = Colors::of(option.palette);
     QColor ground = boundOf(index.column()) ? colors.ground : blend(colors.grid, colors.ground, 0.45);
     if (index.row() == current.row()) ground = blend(colors.accent, ground, 0.07);
-    if (index.data(TableModel::EditedRole).toBool()) ground = blend(colors.edited, colors.ground, 0.28);
-    if (option.state.testFlag(QStyle::State_Selected)) ground = blend(colors.accent, ground, 0.2);
-    return ground;
+    const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+    if (index.data(TableModel::EditedRole).toBool())
+        return blend(colors.edited, colors.ground, isSelected ? 0.48 : 0.2);
+    return isSelected ? blend(colors.accent, ground, 0.2) : ground;
 }
 
 /// A corner of colour, so that an edit does not show by its tint alone.
@@ -31,17 +32,33 @@ void paintEditMark(QPainter& painter, const QRectF& cell, const QColor& color)
         QPolygonF{cell.topLeft(), cell.topLeft() + QPointF(side, 0), cell.topLeft() + QPointF(0, side)});
 }
 
-/// The value from before the edits, struck out, in the room that the new one leaves.
-void paintFormerValue(QPainter& painter, const QRect& room, const QString& former, const QColor& color)
+/// Right-aligns the text with every digit as wide as a 0, so that places line up in a font whose 1 is narrow.
+/// Returns where it starts.
+double paintDigits(QPainter& painter, const QRectF& room, const QString& text)
+{
+    const QFontMetricsF metrics(painter.font());
+    const double baseline = qRound(room.center().y() + metrics.capHeight() / 2);
+    double left = room.right();
+    for (auto character = text.rbegin(); character != text.rend(); ++character) {
+        const double own = metrics.horizontalAdvance(*character);
+        const double width = character->isDigit() ? metrics.horizontalAdvance('0') : own;
+        left -= width;
+        painter.drawText(QPointF(left + (width - own) / 2, baseline), *character);
+    }
+    return left;
+}
+
+/// The value from before the edits, if the new one leaves room for it.
+void paintFormerValue(QPainter& painter, const QRectF& room, const QString& former, const QColor& color)
 {
     QFont font = painter.font();
     font.setBold(false);
-    font.setStrikeOut(true);
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.85);
-    if (QFontMetrics(font).horizontalAdvance(former) + CellDelegate::padding > room.width()) return;
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.8);
+    const QString text = former + "→";
+    if (QFontMetricsF(font).horizontalAdvance(text) > room.width()) return;
     painter.setFont(font);
     painter.setPen(color);
-    painter.drawText(room, Qt::AlignLeft | Qt::AlignVCenter, former);
+    painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, text);
 }
 
 void paintCellText(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index, double scale)
@@ -58,13 +75,10 @@ void paintCellText(QPainter& painter, const QStyleOptionViewItem& option, const 
     if (isChanged) ink = colors.warning;
     if (index.data(TableModel::StaleRole).toBool()) ink = blend(ink, colors.ground, 0.4);
 
-    const int padding = qRound(CellDelegate::padding * scale);
-    QRect room = option.rect.adjusted(padding, 0, -padding, -1);
+    QRectF room = QRectF(option.rect).adjusted(2, 0, -CellDelegate::padding * scale - 1, -1);
     painter.setFont(font);
     painter.setPen(ink);
-    painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, text);
-
-    room.setRight(room.right() - QFontMetrics(font).horizontalAdvance(text));
+    room.setRight(paintDigits(painter, room, text) - 2);
     if (isChanged && index.column() == ValueColumn) paintFormerValue(painter, room, former, colors.faintText);
 }
 

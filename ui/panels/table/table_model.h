@@ -22,7 +22,7 @@ public:
         StaleRole,                 ///< bool: the cell belongs to an older rule.
     };
 
-    static constexpr int windowRows = 1'000'000;
+    static constexpr int windowRows = 100'000;
 
     explicit TableModel(Document& document);
 

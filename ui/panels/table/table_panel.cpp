@@ -80,10 +80,7 @@ TablePanel::TablePanel(Document& document)
     connect(&messageTimer_, &QTimer::timeout, this, &TablePanel::showSummary);
     connect(editor_, &TableEditor::reported, this, [this](const QString& text) { showMessage(text, false); });
     connect(editor_, &TableEditor::refused, this, [this](const QString& text) { showMessage(text, true); });
-    connect(editor_, &TableEditor::wrote, view_, [this](const CellRange& cells) {
-        view_->clearSelection();
-        view_->select(cells);
-    });
+    connect(editor_, &TableEditor::wrote, view_, &TableView::select);
     connect(view_, &TableView::cursorMoved, &document, &Document::selectHeap);
     connect(view_, &TableView::typedInFixedCell, this,
             [this] { showMessage(tr("Only min and max can be edited, from heap 1 on."), true); });

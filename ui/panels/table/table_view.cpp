@@ -4,7 +4,7 @@
 #include "ui/panels/table/cell_delegate.h"
 #include "ui/panels/table/table_header.h"
 
-#include <QKeyEvent>
+#include <QPaintEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -44,6 +44,7 @@ TableView::TableView(TableModel& model, QScrollBar& scrollBar, Typist type) : mo
     connect(&scrollBar, &QScrollBar::valueChanged, this, &TableView::scrollToRow);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &TableView::followScroll);
     connect(&model, &TableModel::dataChanged, this, &TableView::fitColumns);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] { wholeSelection_.reset(); });
     keepPlaceOverReset();
 }
 
@@ -79,6 +80,7 @@ std::optional<Heap> TableView::currentHeap() const
 
 TableSelection TableView::selection() const
 {
+    if (wholeSelection_) return {model_.rows(), *wholeSelection_};
     TableSelection cells{model_.rows(), {}};
     for (const QItemSelectionRange& range : selectionModel()->selection()) {
         HeapRange rows{model_.offset() + range.top(), model_.offset() + range.bottom()};
@@ -89,6 +91,13 @@ TableSelection TableView::selection() const
 }
 
 void TableView::select(const CellRange& cells)
+{
+    clearSelection();
+    selectInWindow(cells);
+    wholeSelection_ = {cells};
+}
+
+void TableView::selectInWindow(const CellRange& cells)
 {
     const Heap first = std::max(cells.rows.first, model_.offset());
     const Heap last = std::min(cells.rows.last, model_.offset() + model_.rowCount() - 1);
@@ -138,7 +147,8 @@ void TableView::moveWindowTo(Heap row)
     selectionModel()->clear();
     if (current.isValid())
         selectionModel()->setCurrentIndex(cellAt(currentRow, current.column()), QItemSelectionModel::NoUpdate);
-    for (const CellRange& cells : selected.ranges) select(cells);
+    for (const CellRange& cells : selected.ranges) selectInWindow(cells);
+    wholeSelection_ = selected.ranges;
 }
 
 void TableView::followScroll()
@@ -147,6 +157,7 @@ void TableView::followScroll()
     const QSignalBlocker quiet(scrollBar_);
     scrollBar_.setRange(0, static_cast<int>(std::max<Heap>(model_.rows().size() - rowsOnScreen(), 0)));
     scrollBar_.setPageStep(rowsOnScreen());
+    scrollBar_.setVisible(scrollBar_.maximum() > 0);
     scrollBar_.setValue(static_cast<int>(top));
     model_.setVisibleRows({top, top + rowsOnScreen()});
     fitColumns();
@@ -168,6 +179,7 @@ void TableView::keepPlaceOverReset()
     });
     connect(&model_, &TableModel::modelReset, this, [this] {
         const QScopedValueRollback rearranging(isRearranging_, true);
+        wholeSelection_.reset();
         doItemsLayout();
         scrollToRow(model_.rows().rowFrom(kept_.topHeap));
         const bool cursorRemains =
@@ -179,7 +191,7 @@ void TableView::keepPlaceOverReset()
 /// Shares the width out by what the rows on screen need. Numbers shrink a little before the table scrolls sideways.
 void TableView::fitColumns()
 {
-    constexpr qsizetype fewestDigits = 4;
+    constexpr std::array<qsizetype, RuleColumnCount> fewestDigits{3, 3, 4, 5, 4};
     constexpr double smallestScale = 0.7;
     QFont bold = font();
     bold.setBold(true);
@@ -190,7 +202,7 @@ void TableView::fitColumns()
     const Heap last = std::min(topRow() + rowsOnScreen(), model_.offset() + model_.rowCount() - 1);
     for (int column = 0; column < RuleColumnCount; ++column) {
         // Heaps set the width of the numbers that cannot pass them, so that it does not jump while scrolling.
-        qsizetype digits = column == MinColumn ? fewestDigits - 1 : fewestDigits;
+        qsizetype digits = fewestDigits[column];
         for (Heap row = topRow(); row <= last; ++row)
             digits = std::max(digits, cellAt(row, boundOf(column) ? column : HeapColumn).data().toString().size());
         total += needs[column] = static_cast<double>(digits) * digitWidth + 2 * CellDelegate::padding;
@@ -209,76 +221,6 @@ void TableView::updateGeometries()
 {
     QTableView::updateGeometries();
     if (isVisible()) followScroll();
-}
-
-void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous)
-{
-    QTableView::currentChanged(current, previous);
-    viewport()->update(); // The whole row is tinted.
-    tabbedFrom_ = -1;
-    if (current.isValid() && !isRearranging_) emit cursorMoved(model_.heapAt(current));
-}
-
-QModelIndex TableView::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
-{
-    if (model_.rowCount() == 0) return {};
-    if (!currentIndex().isValid())
-        return cellAt(std::min(std::max(topRow(), model_.rows().rowFrom(1)), model_.rows().size() - 1), MaxColumn);
-
-    const bool isVertical = action == MoveUp || action == MoveDown || action == MoveHome || action == MoveEnd;
-    if (!isVertical || !modifiers.testFlag(Qt::ControlModifier)) return QTableView::moveCursor(action, modifiers);
-    return model_.index(action == MoveUp || action == MoveHome ? 0 : model_.rowCount() - 1, currentIndex().column());
-}
-
-void TableView::keyPressEvent(QKeyEvent* event)
-{
-    const int key = event->key();
-    const Qt::KeyboardModifiers modifiers = event->modifiers() & ~Qt::KeypadModifier;
-    const bool isEditable = currentIndex().flags().testFlag(Qt::ItemIsEditable);
-    const bool types = !event->text().isEmpty() && event->text().front().isPrint() && !(modifiers & ~Qt::ShiftModifier);
-
-    if (modifiers == Qt::ControlModifier && (key == Qt::Key_Up || key == Qt::Key_Home)) {
-        goTo(0);
-    } else if (modifiers == Qt::ControlModifier && (key == Qt::Key_Down || key == Qt::Key_End)) {
-        goTo(std::numeric_limits<Heap>::max());
-    } else if (isEditable && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
-        edit(currentIndex());
-    } else if (types && !isEditable) {
-        // A selection that was begun in a fixed cell still takes the number.
-        const std::vector<TableSelection::Strip> strips = selection().strips();
-        if (strips.empty()) {
-            emit typedInFixedCell();
-            return;
-        }
-        const QModelIndex first =
-            cellAt(std::max(strips.front().rows.first, model_.offset()), columnOf(strips.front().bound));
-        selectionModel()->setCurrentIndex(first, QItemSelectionModel::NoUpdate);
-        edit(first, AnyKeyPressed, event);
-    } else {
-        QTableView::keyPressEvent(event);
-    }
-}
-
-void TableView::stepFromField(int key)
-{
-    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
-    if (!currentIndex().isValid() || (isEnter && selection().editableCellCount() > 1)) return;
-
-    // Tab runs through the editable cells alone: min, max, and on to the next heap.
-    int row = currentIndex().row();
-    int column = currentIndex().column();
-    const int tabbedFrom = tabbedFrom_ < 0 ? column : tabbedFrom_;
-    if (key == Qt::Key_Tab || key == Qt::Key_Backtab) {
-        if (key == Qt::Key_Tab && column == MaxColumn) ++row;
-        if (key == Qt::Key_Backtab && column == MinColumn) --row;
-        column = column == MinColumn ? MaxColumn : MinColumn;
-    } else {
-        row += key == Qt::Key_Up ? -1 : 1;
-        if (isEnter) column = tabbedFrom;
-    }
-    const QModelIndex next = model_.index(row, column);
-    if (next.isValid()) selectionModel()->setCurrentIndex(next, QItemSelectionModel::ClearAndSelect);
-    if (key == Qt::Key_Tab) tabbedFrom_ = tabbedFrom;
 }
 
 void TableView::paintEvent(QPaintEvent* event)

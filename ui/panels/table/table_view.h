@@ -20,7 +20,7 @@ public:
     TableView(TableModel& model, QScrollBar& scrollBar, Typist type);
 
     TableSelection selection() const;
-    void select(const CellRange& cells);
+    void select(const CellRange& cells); ///< In place of the selection. It may reach past the window.
     std::optional<Heap> currentHeap() const;
 
     /// Puts the cursor on the heap, or the nearest that has a row; in the same column if none is given.
@@ -39,6 +39,8 @@ protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void updateGeometries() override;
     void paintEvent(QPaintEvent* event) override;
 
@@ -51,12 +53,25 @@ private:
     void followScroll();
     void keepPlaceOverReset();
     void fitColumns();
+    void selectInWindow(const CellRange& cells);
+    void goToEnd(bool top, bool extends);
+    void extendTo(const QModelIndex& cell);
+    void typeIntoSelection(QKeyEvent* event);
     void stepFromField(int key);
 
     TableModel& model_;
     QScrollBar& scrollBar_;
     CellDelegate* delegate_;
     bool isRearranging_ = false; ///< The cursor is being put back, not moved by the user.
+
+    /// Where a selection began. Qt's own anchor does not follow goTo() or a move of the window.
+    struct Anchor {
+        Heap row = 0;
+        int column = MaxColumn;
+    } anchor_;
+
+    /// The selection, while it is one that Qt's selection model can hold only a part of.
+    std::optional<std::vector<CellRange>> wholeSelection_;
 
     struct KeptPlace {
         Heap topHeap = 0;
