@@ -4,6 +4,7 @@
 #include "ui/files/files.h"
 #include "ui/files/presets.h"
 #include "ui/files/study_file.h"
+#include "ui/panels/graph/graph_panel.h"
 #include "ui/panels/script/script_panel.h"
 #include "ui/panels/table/table_panel.h"
 #include "ui/panels/widgets/actions.h"
@@ -265,6 +266,8 @@ void StudyFiles::openDropped(const QString& path)
     try {
         if (suffix == "csv" || suffix == "tsv" || suffix == "txt")
             window_.findChild<TablePanel*>()->importTable(path);
+        else if (suffix == "dot" || suffix == "gv")
+            window_.findChild<GraphPanel*>()->openFile(path);
         else if (suffix == "js")
             window_.findChild<ScriptPanel*>()->loadScript(path);
         else

@@ -1,0 +1,68 @@
+#include "core/formats/study_json.h"
+#include "tests/support/error_of.h"
+#include "ui/files/files.h"
+#include "ui/files/study_file.h"
+
+#include <QImage>
+#include <QTemporaryDir>
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <csignal>
+
+namespace grundyscope {
+namespace {
+
+using testing::HasSubstr;
+
+class StudyFile : public testing::Test {
+protected:
+    QTemporaryDir folder;
+    const Study study{.inputs = {.rule = {.max = "⌊n  /  3⌋", .script = "a\n\n\t  b"}, .lastHeap = 77}};
+};
+
+TEST_F(StudyFile, APngCarriesItsStudyToTheLetter)
+{
+    const QString path = folder.filePath("f.png");
+    QImage image(40, 30, QImage::Format_ARGB32);
+    image.fill(Qt::white);
+    ASSERT_TRUE(image.save(path));
+    EXPECT_THAT(errorOf([&] { readStudyFile(path); }), HasSubstr("f.png: this PNG carries no study"));
+
+    image.setText(studyImageKey, QString::fromStdString(writeStudy(study)));
+    ASSERT_TRUE(image.save(path));
+    EXPECT_TRUE(isPngFile(path));
+    EXPECT_TRUE(readStudyFile(path) == study);
+
+    writeFile(path, readBytes(path).left(80));
+    EXPECT_THAT(errorOf([&] { readStudyFile(path); }), HasSubstr("damaged"));
+}
+
+TEST_F(StudyFile, ResavedAsUtf16ItOpensTheSame)
+{
+    const QString text = QChar(QChar::ByteOrderMark) + QString::fromStdString(writeStudy(study));
+    writeFile(folder.filePath("s"), QByteArray(reinterpret_cast<const char*>(text.utf16()), text.size() * 2));
+    EXPECT_TRUE(readStudyFile(folder.filePath("s")) == study);
+}
+
+TEST_F(StudyFile, ASaveThatRunsOutOfRoomLeavesTheOldFileWhole)
+{
+    const QString path = folder.filePath("s.grundy");
+    writeStudyFile(path, study);
+
+    rlimit roomy{};
+    getrlimit(RLIMIT_FSIZE, &roomy);
+    const rlimit full{100, roomy.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &full);
+    EXPECT_THROW(writeStudyFile(path, {}), WriteError);
+    setrlimit(RLIMIT_FSIZE, &roomy);
+    std::signal(SIGXFSZ, handler);
+
+    EXPECT_TRUE(readStudyFile(path) == study);
+    EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files), QStringList{"s.grundy"});
+}
+
+} // namespace
+} // namespace grundyscope
