@@ -7,6 +7,8 @@
 #include <cmath>
 #include <complex>
 #include <numbers>
+#include <tuple>
+#include <utility>
 
 namespace grundyscope {
 namespace {

@@ -67,10 +67,11 @@ void LabellingSearch::chooseUnknowns()
     labelInOrder(graph_, circuitFree, cap_, settled_, deadline_.progress());
 
     std::vector<bool> followsCircuit = components_.onCircuit;
-    for (auto vertex = components_.order.rbegin(); vertex != components_.order.rend(); ++vertex) {
-        if (!followsCircuit[*vertex] || !reachesCircuit[*vertex]) continue;
-        unknowns_.push_back(*vertex);
-        for (const Vertex successor : graph_.successors(*vertex)) followsCircuit[successor] = true;
+    for (std::size_t place = graph_.size(); place-- > 0;) {
+        const Vertex vertex = components_.order[place];
+        if (!followsCircuit[vertex] || !reachesCircuit[vertex]) continue;
+        unknowns_.push_back(vertex);
+        for (const Vertex successor : graph_.successors(vertex)) followsCircuit[successor] = true;
     }
     std::ranges::reverse(unknowns_);
 }

@@ -38,7 +38,7 @@ std::vector<Point> layeredLayout(const Digraph& graph, const std::vector<std::ui
                 pull[vertex] = neighbours.empty() ? points[vertex].y : 0;
                 for (const Vertex neighbour : neighbours) pull[vertex] += points[neighbour].y / neighbours.size();
             }
-            std::ranges::stable_sort(layer, {}, [&](Vertex vertex) { return pull[vertex]; });
+            std::ranges::sort(layer, {}, [&](Vertex vertex) { return std::pair(pull[vertex], vertex); });
             for (std::size_t place = 0; place < layer.size(); ++place)
                 points[layer[place]] = {-vertexSpacing * heights[layer[place]],
                                         0.8 * vertexSpacing * (place - (layer.size() - 1) / 2.0)};

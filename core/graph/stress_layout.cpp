@@ -64,6 +64,7 @@ std::vector<Spot> settleSprings(Vertex size, std::vector<Spring>& springs, std::
                                 const Progress& progress)
 {
     std::vector<Spot> spots;
+    spots.reserve(size);
     for (Vertex vertex = 0; vertex < size; ++vertex)
         spots.push_back(std::polar(1.0, 2 * std::numbers::pi * vertex / size));
 

@@ -1,6 +1,7 @@
 #include "core/graph/theorems.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace grundyscope {
 namespace {
@@ -67,7 +68,7 @@ private:
 template <class Key> std::vector<Vertex> orderWithinComponents(const Components& components, Key key)
 {
     std::vector<Vertex> order = components.order;
-    std::ranges::stable_sort(order, {}, [&](Vertex vertex) { return std::pair(components.of[vertex], key(vertex)); });
+    std::ranges::sort(order, {}, [&](Vertex vertex) { return std::tuple(components.of[vertex], key(vertex), vertex); });
     return order;
 }
 

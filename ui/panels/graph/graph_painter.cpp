@@ -195,7 +195,7 @@ QRectF boundsOfGraph(const GraphScene& scene)
 
 QColor witnessColor(const Colors& colors, bool isCircuit)
 {
-    return isCircuit ? blend(colors.generations[3], colors.ground, 0.5)
+    return isCircuit ? blend(colors.generations[3], colors.ground, 0.38)
                      : blend(colors.generations[2], colors.ground, 0.24);
 }
 

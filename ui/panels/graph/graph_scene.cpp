@@ -14,7 +14,7 @@ namespace {
 QString captionOfName(const std::string& name)
 {
     constexpr qsizetype longest = 16;
-    const QString text = printable(QString::fromStdString(shortName(name)));
+    QString text = printable(QString::fromStdString(shortName(name)));
     if (text.size() <= longest) return text;
     return text.left(text[longest - 2].isHighSurrogate() ? longest - 2 : longest - 1) + "…";
 }

@@ -4,6 +4,7 @@
 #include "ui/document/document.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace grundyscope {
 namespace {
