@@ -19,9 +19,19 @@ std::size_t separatorLength(std::string_view text)
     return blank == wide.end() ? 0 : blank->size();
 }
 
+/// A spreadsheet's error value starts with # too, but stands for a term.
+std::string_view withoutComment(std::string_view line)
+{
+    constexpr std::array<std::string_view, 6> errors{"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?"};
+    const std::size_t hash = line.find('#');
+    if (hash == std::string_view::npos) return line;
+    const auto startsHere = [&](std::string_view error) { return line.substr(hash).starts_with(error); };
+    return std::ranges::any_of(errors, startsHere) ? line : line.substr(0, hash);
+}
+
 } // namespace
 
-SequenceLine::SequenceLine(std::string_view line) : rest_(line.substr(0, line.find('#'))) {}
+SequenceLine::SequenceLine(std::string_view line) : rest_(withoutComment(line)) {}
 
 std::string_view SequenceLine::nextWord()
 {

@@ -31,6 +31,7 @@ std::size_t skipTitleLines(std::string_view& text)
     for (std::string_view rest = text; !rest.empty(); text = rest, ++skipped) {
         SequenceLine line(takeCsvLine(rest));
         const std::string_view first = line.nextWord();
+        if (first.starts_with('#')) break; // A spreadsheet's error value.
         const std::size_t digit = first.find_first_of("0123456789");
         if (digit != std::string_view::npos && digit == first.find_first_not_of("+-.−")) break;
 

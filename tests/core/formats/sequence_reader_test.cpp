@@ -44,6 +44,7 @@ TEST(SequenceReader, NamesTheLineAndTheTextAtFault)
         {"0 0\n1 0\n2\n", "line 3: a line of a b-file holds an index and a value"},
         {"0 0 7\n1 0\n2 1\n", "line 1: a line of a b-file"},
         {"O 0\n1 0\n2 1\n", "line 1: \"O\" is not"},
+        {"g\n#N/A\n0\n1", "line 2: \"#N/A\" is not"},
         {"1.5\n2\n3", "line 1: \"1.5\" is not"},
         {"-1.5\n2\n3", "line 1: \"-1.5\" is not"},
         {"0, 1,\n2, 2.5", "line 2: \"2.5\" is not"},
