@@ -1,5 +1,7 @@
 #include "core/structure/heap_set.h"
 
+#include "core/structure/bound_blocks.h"
+
 #include <bit>
 
 namespace grundyscope {
@@ -30,16 +32,12 @@ HeapSet HeapSet::losingHeapsOf(const Series& g, Heap lastHeap, const Progress& p
 
 HeapSet HeapSet::whereMaxGrows(const Rule& rule, Heap lastHeap, const Progress& progress)
 {
-    constexpr Heap heapsPerRead = 1024;
     HeapSet set(lastHeap);
-    std::vector<Bounds> block;
-    for (Heap heap = 1, lastMax = 0; heap <= lastHeap;) {
-        progress.report(heap, lastHeap);
-        block.resize(static_cast<std::size_t>(std::min(heapsPerRead, lastHeap - heap + 1)));
-        rule.read(heap, block, progress.quiet());
-        for (const Bounds bounds : block) {
-            set.bits_[heap / heapsPerWord] |= std::uint64_t{bounds.max > lastMax} << (heap % heapsPerWord);
-            lastMax = bounds.max;
+    Heap lastMax = 0;
+    for (BoundBlocks blocks(rule, lastHeap, progress); blocks.next();) {
+        for (Heap heap = blocks.first(); const Heap max : blocks.max()) {
+            set.bits_[heap / heapsPerWord] |= std::uint64_t{max > lastMax} << (heap % heapsPerWord);
+            lastMax = max;
             ++heap;
         }
     }

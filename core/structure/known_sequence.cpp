@@ -4,9 +4,9 @@
 #include "core/grundy/grundy.h"
 #include "core/series/derived_series.h"
 #include "core/series/generations.h"
+#include "core/structure/bound_blocks.h"
+#include "core/structure/number_list.h"
 #include "core/structure/term_cursor.h"
-
-#include <fmt/format.h>
 
 #include <tuple>
 
@@ -52,17 +52,13 @@ std::optional<Heap> firstDeparture(MatchedSeries series, const SeriesPointer& ou
 /// The last heap up to which two rules allow the same moves, and so have the same values.
 Heap lastHeapWithSameMoves(const Rule& ours, const Rule& listed, Heap lastHeap, const Progress& progress)
 {
-    constexpr Heap heapsPerRead = 1024;
-    std::vector<Bounds> left;
-    std::vector<Bounds> right;
-    for (Heap first = 1; first <= lastHeap; first += heapsPerRead) {
-        progress.report(first, lastHeap);
-        left.resize(static_cast<std::size_t>(std::min(heapsPerRead, lastHeap - first + 1)));
-        right.resize(left.size());
-        ours.read(first, left, progress.quiet());
-        listed.read(first, right);
-        if (const auto differing = std::ranges::mismatch(left, right).in1; differing != left.end())
-            return first + (differing - left.begin()) - 1;
+    BoundBlocks left(ours, lastHeap, progress);
+    BoundBlocks right(listed, lastHeap, progress.quiet());
+    while (left.next() && right.next()) {
+        if (std::ranges::equal(left.min(), right.min()) && std::ranges::equal(left.max(), right.max())) continue;
+        Heap same = 0;
+        while (left.min()[same] == right.min()[same] && left.max()[same] == right.max()[same]) ++same;
+        return left.first() + same - 1;
     }
     return lastHeap;
 }
@@ -169,7 +165,7 @@ std::string oeisSearchUrl(const Series& series)
     // The first term is left out, since sequences differ most in how they start.
     constexpr Heap lastSearched = 30;
     const Heap last = std::min(lastSearched, series.size() - 1);
-    return fmt::format("https://oeis.org/search?q={}", fmt::join(termsOf(series, {last > 8 ? 1 : 0, last}), ","));
+    return "https://oeis.org/search?q=" + numberList(termsOf(series, {last > 8 ? 1 : 0, last}), ",");
 }
 
 } // namespace grundyscope

@@ -1,7 +1,8 @@
 #include "core/structure/rule_class.h"
 
+#include "core/structure/bound_blocks.h"
+
 #include <algorithm>
-#include <vector>
 
 namespace grundyscope {
 namespace {
@@ -13,20 +14,44 @@ struct Hypotheses {
     bool minimum = true;
     bool regularMin = true;
     std::optional<Heap> firstFall;
-    Heap lastMax = 0;
-    Heap lastBarred = 0; ///< The largest take that min forbids.
+    std::int32_t lastMax = 0;
+    std::int32_t lastBarred = 0; ///< The largest take that min forbids.
 
-    void admit(Heap heap, Bounds bounds)
+    /// Has no branch for a heap, so that it vectorises.
+    void admit(const BoundBlocks& block)
     {
-        if (increasing && bounds.min == 1 && bounds.max < lastMax) firstFall = heap;
-        increasing &= bounds.min == 1 && bounds.max >= lastMax;
-        regular &= bounds.max <= lastMax + 1;
-        lastMax = bounds.max;
+        const std::span min = block.min();
+        const std::span max = block.max();
+        const auto first = static_cast<std::int32_t>(block.first());
+        const auto barredAt = [&](std::size_t i) { return std::min(min[i] - 1, first + static_cast<std::int32_t>(i)); };
 
-        const Heap barred = std::min(bounds.min - 1, heap);
-        minimum &= bounds.max == heap;
-        regularMin &= barred == lastBarred || barred == lastBarred + 1;
-        lastBarred = barred;
+        // Each gathers bits that are set only where a hypothesis fails.
+        std::int32_t minSteps = barredAt(0) - lastBarred;
+        std::int32_t maxSteps = max[0] - lastMax;
+        for (std::size_t i = 1; i < max.size(); ++i) {
+            minSteps |= barredAt(i) - barredAt(i - 1);
+            maxSteps |= max[i] - max[i - 1];
+        }
+        std::int32_t minAboveOne = 0;
+        std::int32_t maxBelowHeap = 0;
+        for (std::size_t i = 0; i < max.size(); ++i) {
+            minAboveOne |= min[i] - 1;
+            maxBelowHeap |= first + static_cast<std::int32_t>(i) - max[i];
+        }
+
+        if (increasing && maxSteps < 0) findFall(block);
+        increasing = increasing && minAboveOne == 0 && maxSteps >= 0;
+        regular = regular && maxSteps <= 1;
+        minimum = minimum && maxBelowHeap == 0;
+        regularMin = regularMin && (minSteps == 0 || minSteps == 1);
+        lastMax = max.back();
+        lastBarred = barredAt(max.size() - 1);
+    }
+
+    void findFall(const BoundBlocks& block)
+    {
+        for (Heap i = 0; !firstFall && block.min()[i] == 1; ++i)
+            if (block.max()[i] < (i == 0 ? lastMax : block.max()[i - 1])) firstFall = block.first() + i;
     }
 
     RuleClass firstThatFits() const
@@ -38,15 +63,9 @@ struct Hypotheses {
 
 Hypotheses testHypotheses(const Rule& rule, Heap lastHeap, const Progress& progress)
 {
-    constexpr Heap heapsPerRead = 1024;
     Hypotheses held;
-    std::vector<Bounds> block;
-    for (Heap heap = 1; heap <= lastHeap && held.firstThatFits() != RuleClass::General;) {
-        progress.report(heap, lastHeap);
-        block.resize(static_cast<std::size_t>(std::min(heapsPerRead, lastHeap - heap + 1)));
-        rule.read(heap, block, progress.quiet());
-        for (const Bounds bounds : block) held.admit(heap++, bounds);
-    }
+    for (BoundBlocks blocks(rule, lastHeap, progress); held.firstThatFits() != RuleClass::General && blocks.next();)
+        held.admit(blocks);
     return held;
 }
 

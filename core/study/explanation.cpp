@@ -1,6 +1,7 @@
 #include "core/study/explanation.h"
 
 #include "core/base/whole_number.h"
+#include "core/structure/number_list.h"
 
 #include <fmt/format.h>
 
@@ -11,9 +12,9 @@ namespace {
 std::string optionValues(const Series& g, HeapRange options)
 {
     constexpr Heap atEachEnd = 5;
-    if (options.size() <= 2 * atEachEnd + 2) return fmt::format("{}", fmt::join(termsOf(g, options), ", "));
-    return fmt::format("{}, …, {}", fmt::join(termsOf(g, {options.first, options.first + atEachEnd - 1}), ", "),
-                       fmt::join(termsOf(g, {options.last - atEachEnd + 1, options.last}), ", "));
+    if (options.size() <= 2 * atEachEnd + 2) return numberList(termsOf(g, options));
+    return fmt::format("{}, …, {}", numberList(termsOf(g, {options.first, options.first + atEachEnd - 1})),
+                       numberList(termsOf(g, {options.last - atEachEnd + 1, options.last})));
 }
 
 /// What follows the word "taking".

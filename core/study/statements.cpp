@@ -2,6 +2,7 @@
 
 #include "core/base/whole_number.h"
 #include "core/series/derived_series.h"
+#include "core/structure/number_list.h"
 
 #include <fmt/format.h>
 
@@ -169,7 +170,7 @@ public:
         Statement statement = claim(Topic::LosingHeaps, "Losing heaps", Certainty::Proved);
         statement.scope = "proved up to " + lastHeap_;
         statement.text = fmt::format(
-            "{}{}. The player to move loses from {}.", fmt::join(shown, ", "),
+            "{}{}. The player to move loses from {}.", numberList(shown),
             losing.count > std::ssize(shown) ? fmt::format(", … ({} in all)", withCommas(losing.count)) : "",
             losing.count == 1 ? "it" : "these");
         statement.showing = showingLosingHeaps();

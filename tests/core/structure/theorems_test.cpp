@@ -182,6 +182,21 @@ TEST(RuleClass, IsProvedOnlyWhereTheFormulasReachBeyondN)
               Certainty::Observed);
 }
 
+TEST(RuleClass, SeesOneEditWhereverItFallsInABlock)
+{
+    for (const Heap heap : {2048, 2049, 2050, 5000}) {
+        const auto classWith = [&](const char* min, const char* max, Bound bound, Heap value) {
+            return classifyRule(formulaRule(min, max).withEdits(Edits().with({{bound, heap, value}})), 5000);
+        };
+        EXPECT_EQ(classWith("1", "5", Bound::Max, 4).firstFall, heap);
+        EXPECT_NE(classWith("1", "5", Bound::Max, 7).ruleClass, RuleClass::Regular);
+        EXPECT_EQ(classWith("1", "5", Bound::Min, 2).ruleClass, RuleClass::General);
+        EXPECT_EQ(classWith("3", "n", Bound::Max, heap - 1).ruleClass, RuleClass::General);
+        EXPECT_TRUE(classWith("3", "n", Bound::Min, 3).hasPartner);
+        EXPECT_FALSE(classWith("3", "n", Bound::Min, 5).hasPartner);
+    }
+}
+
 TEST(SelfSimilarity, AgreesWithDeletingFirstOccurrences)
 {
     forEachList(
