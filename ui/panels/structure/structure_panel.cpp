@@ -71,21 +71,21 @@ void StructurePanel::addMenuActions()
         return action;
     };
 
-    add("File", "inferRule", tr("Rule from a Se&quence…"),
+    add("File", "inferRule", tr("Rule &from a Sequence…"),
         tr("Paste terms or open a b-file, and get a rule that gives them"), [this] {
             auto* dialog = new InferDialog(document_, this);
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             dialog->open();
         });
-    add("File", "compareWithSequence", tr("&Compare with a Sequence File…"),
+    add("File", "compareWithSequence", tr("Compare &with a Sequence File…"),
         tr("Find the shift under which g agrees with a b-file or a list, or where it first differs"), [this] {
             if (const QString path = chooseSequenceFile(this, tr("Compare with a Sequence")); !path.isEmpty())
                 compareWith(path);
         });
     openPartner_ =
-        add("Edit", "openPartner", tr("Switch to the &Partner Rule"),
+        add("Edit", "openPartner", tr("Switch to the Part&ner Rule"),
             tr("Go from regular Maximum Nim to Minimum Nim with min = max + 1, or back"), [this] { openPartner(); });
-    add("View", "sweep", tr("S&weep a Parameter…"), tr("Findings and small plots for each value of a parameter"),
+    add("View", "sweep", tr("Sweep a Para&meter…"), tr("Findings and small plots for each value of a parameter"),
         [this] {
             auto* dialog = findChild<SweepDialog*>();
             if (!dialog) dialog = new SweepDialog(document_, this);
@@ -122,7 +122,8 @@ void StructurePanel::furnish(FindingCard& card) const
 {
     using Topic = Statement::Topic;
     const Statement& statement = card.statement();
-    if (!findings_) return card.offer(tr("Look again"), lookAgain_);
+    if (showsSetback_) card.offer(tr("Look again"), lookAgain_);
+    if (!findings_) return;
 
     // The partner's values count the losing heaps, so it is offered there too, in plain sight.
     const bool leadsToPartner = statement.topic == Topic::Partner || statement.topic == Topic::LosingHeaps;
@@ -140,6 +141,7 @@ void StructurePanel::showEvent(QShowEvent*)
 void StructurePanel::forgetFindings()
 {
     findings_.reset();
+    showsSetback_ = false;
     comparison_.reset();
     findingsJob_.abandon();
     comparingJob_.abandon();
@@ -159,6 +161,8 @@ void StructurePanel::forgetFindings()
 void StructurePanel::lookForFindings()
 {
     if (!document_.results()) return;
+    showsSetback_ = false;
+    updateState();
     findingsJob_.start([results = document_.results()](
                            const Progress& progress) { return findStructure(*results, builtInKnownRules(), progress); },
                        [this](Findings findings) {
@@ -207,9 +211,9 @@ void StructurePanel::present()
 
 void StructurePanel::showSetback(const QString& title, const QString& text)
 {
+    showsSetback_ = true;
     list_->setStatements({{.title = title.toStdString(), .text = text.toStdString()}});
-    dimming_.stop();
-    list_->widget()->setEnabled(true);
+    updateState();
 }
 
 void StructurePanel::updateState()
@@ -220,7 +224,7 @@ void StructurePanel::updateState()
     openPartner_->setEnabled(isCurrent && findings_->classification.hasPartner);
     repeatEdits_->setEnabled(isCurrent && findings_->repeatingEdits);
 
-    if (isCurrent) {
+    if (isCurrent || showsSetback_) {
         dimming_.stop();
         list_->widget()->setEnabled(true);
     } else if (!dimming_.isActive()) {

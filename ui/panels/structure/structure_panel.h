@@ -54,6 +54,7 @@ private:
     // Of the document's results, or none until they are worked out.
     std::optional<Findings> findings_;
     std::optional<Comparison> comparison_;
+    bool showsSetback_ = false; ///< The search was cancelled, or failed.
     std::shared_ptr<const NamedSequence> compared_;
 
     QAction* searchOeis_ = nullptr;

@@ -228,10 +228,12 @@ SweepRequest SweepDialog::typedRequest() const
     const Sweep sweep = parseSweep(letter_->currentText().front().toLatin1(), first_->text().toStdString(),
                                    last_->text().toStdString(), limits::sweepRows);
 
+    const Heap lastHeap = parseLastHeap(lastHeap_->text().toStdString());
+
     RuleInput rule = document_.inputs().rule;
     rule.parameters[sweep.letter] = {}; // Opening a value must not start the sweep again.
     return {.rule = sweep.ruleAt(rule, 0),
-            .lastHeap = parseLastHeap(lastHeap_->text().toStdString()),
+            .lastHeap = lastHeap,
             .sweep = sweep,
             .view = {.coloring = document_.view().coloring, .logarithmic = document_.view().logarithmic},
             .colors = &Colors::of(palette()),
