@@ -1,6 +1,7 @@
 #include "core/raster/dots.h"
 
 #include "core/base/parallel.h"
+#include "core/base/vectors.h"
 
 #include <limits>
 #include <mutex>
@@ -31,6 +32,22 @@ Extents blockExtents(const DotBlock& block, std::int32_t first, std::int32_t cou
     return {{1.0 * leastValue, 1.0 * mostValue}, {1.0 * leastDifference, 1.0 * mostDifference}};
 }
 
+/// Whether any term is wanted.
+bool hideUnwanted(std::span<const Term> filter, Term wanted, Rank* ranks)
+{
+    Rank all = noDot;
+    for (std::size_t i = 0; i < filter.size(); ++i) {
+        ranks[i] = filter[i] == wanted ? 0 : noDot;
+        all &= ranks[i];
+    }
+    return all != noDot;
+}
+
+void addRanks(std::span<const Term> terms, Rank* ranks)
+{
+    for (std::size_t i = 0; i < terms.size(); ++i) ranks[i] |= static_cast<Rank>(std::min<Term>(terms[i], noDot - 1));
+}
+
 } // namespace
 
 bool DotBlock::read(const Dots& dots, Heap first, std::size_t count)
@@ -38,18 +55,14 @@ bool DotBlock::read(const Dots& dots, Heap first, std::size_t count)
     const std::span terms(values.data(), count);
     if (dots.filter) {
         dots.filter->read(first, terms);
-        Term found = 0;
-        for (const Term term : terms) found |= term == dots.wanted ? 1 : 0;
-        if (found == 0) return false;
-        std::ranges::transform(terms, ranks.begin(),
-                               [wanted = dots.wanted](Term term) { return term == wanted ? Rank{0} : noDot; });
+        if (!withBestVectors([&] { return hideUnwanted(terms, dots.wanted, ranks.data()); })) return false;
     } else {
         std::fill_n(ranks.begin(), count, Rank{0});
     }
 
     if (dots.ranks) {
         dots.ranks->read(first, terms);
-        for (std::size_t i = 0; i < count; ++i) ranks[i] |= static_cast<Rank>(std::min<Term>(values[i], noDot - 1));
+        withBestVectors([&] { addRanks(terms, ranks.data()); });
     }
     dots.values->read(first, terms);
     return true;
@@ -90,7 +103,7 @@ Extents extentsOf(const Dots& dots, HeapRange range, const Progress& progress)
         Extents part;
         forEachDotBlock(unranked, {start, std::min(range.last, start + dotsPerTask - 1)}, progress,
                         [&](Heap first, std::size_t count, const DotBlock& block) {
-                            addExtents(part, blockExtents(block, first, count));
+                            addExtents(part, withBestVectors([&] { return blockExtents(block, first, count); }));
                         });
         const std::lock_guard lock(mutex);
         addExtents(all, part);

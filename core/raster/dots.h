@@ -44,7 +44,7 @@ Extents extentsOf(const Dots& dots, HeapRange range, const Progress& progress);
 
 /// The dots of up to termsPerBlock heaps, for loops that go through every one.
 struct DotBlock {
-    TermBlock values;
+    alignas(64) TermBlock values;
     std::array<Rank, termsPerBlock> ranks; ///< noDot where the filter leaves a dot out.
 
     /// False, with nothing read, if the filter leaves out all `count` dots. Ignores `places`.

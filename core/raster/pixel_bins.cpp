@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
+#include "core/base/vectors.h"
 
 #include <atomic>
 #include <bit>
@@ -12,13 +13,13 @@ namespace {
 
 using RowBlock = std::array<std::int32_t, termsPerBlock>;
 
-/// Turns heights into rows, counted from 1: row 0 and the one past the top take what is off the scale.
+/// Turns heights into rows, counted from 1: row 0 takes what is off the scale.
 class RowFinder {
 public:
-    explicit RowFinder(const Scale& scale) : scale_(scale)
+    explicit RowFinder(const Scale& scale)
+        : scale_(scale), starts_(scale.pixelStarts({-limits::lastHeap, limits::lastHeap}))
     {
         if (!scale.logarithmic) return;
-        starts_ = scale.pixelStarts({-limits::lastHeap, limits::lastHeap});
         for (Heap offset = 0; offset < starts_.back() - starts_.front(); offset += Heap{1} << shiftFor(offset))
             firstRows_.push_back(std::ranges::upper_bound(starts_, starts_.front() + offset) - starts_.begin());
     }
@@ -29,10 +30,13 @@ public:
             for (std::size_t i = 0; i < count; ++i) heights[i] = logarithmicRow(heights[i]);
             return;
         }
-        const double lower = scale_.lower, factor = scale_.pixelsPerCoordinate(), top = scale_.length;
+        const double lower = scale_.lower, factor = scale_.pixelsPerCoordinate();
+        const auto least = static_cast<std::int32_t>(starts_.front()), end = static_cast<std::int32_t>(starts_.back());
         for (std::size_t i = 0; i < count; ++i) {
-            const double position = (heights[i] - lower) * factor;
-            heights[i] = static_cast<std::int32_t>(position < 0 ? -1 : std::min(position, top)) + 1;
+            // All bits or none, since a branch would not vectorise.
+            const std::int32_t onScale = -static_cast<std::int32_t>((heights[i] >= least) & (heights[i] < end));
+            const std::int32_t height = (heights[i] & onScale) | (least & ~onScale);
+            heights[i] = (static_cast<std::int32_t>((height - lower) * factor) + 1) & onScale;
         }
     }
 
@@ -63,16 +67,18 @@ private:
 void binBlock(const DotBlock& block, Heap first, std::size_t count, Quantity quantity, const RowFinder& finder,
               Rank* column)
 {
-    RowBlock rows;
+    alignas(64) RowBlock rows;
     const auto start = static_cast<std::int32_t>(first);
-    for (std::int32_t i = 0; i < static_cast<std::int32_t>(count); ++i) {
-        const auto value = static_cast<std::int32_t>(block.values[i]);
-        rows[i] = quantity == Quantity::Value ? value : start + i - value;
-    }
-    finder.toRows(rows, count);
+    withBestVectors([&] {
+        for (std::int32_t i = 0; i < static_cast<std::int32_t>(count); ++i) {
+            const auto value = static_cast<std::int32_t>(block.values[i]);
+            rows[i] = quantity == Quantity::Value ? value : start + i - value;
+        }
+        finder.toRows(rows, count);
+    });
 
     // Storing only on a change keeps neighbours in one pixel from waiting for each other.
-#pragma GCC unroll 4
+#pragma GCC unroll 8
     for (std::size_t i = 0; i < count; ++i)
         if (block.ranks[i] < column[rows[i]]) column[rows[i]] = block.ranks[i];
 }
@@ -159,7 +165,7 @@ std::vector<PixelBins> binDots(const Dots& dots, HeapRange range, const Scale& p
     runInParallel(tasks.size() - 1, [&](std::size_t task) {
         std::vector<std::vector<Rank>> columns(bins.size());
         for (int x = tasks[task]; x < tasks[task + 1]; ++x) {
-            for (std::size_t pane = 0; pane < bins.size(); ++pane) columns[pane].assign(bins[pane].height() + 2, noDot);
+            for (std::size_t pane = 0; pane < bins.size(); ++pane) columns[pane].assign(bins[pane].height() + 1, noDot);
             forEachDotBlock(dots, {columnStarts[x], columnStarts[x + 1] - 1}, progress,
                             [&](Heap first, std::size_t count, const DotBlock& block) {
                                 for (std::size_t pane = 0; pane < bins.size(); ++pane)

@@ -65,7 +65,8 @@ ExportDraft draftExport(FigureSpec spec, const Study& study, const Progress& pro
 {
     const ExportSettings& settings = study.figure;
     applySettings(spec, settings);
-    ExportDraft draft{.canvas = {settings.format, pixelsOf(settings), settings.dpi, settings.transparent, spec.title},
+    const QSize pixels = pixelsOf(settings);
+    ExportDraft draft{.canvas = {settings.format, pixels, settings.dpi, settings.transparent, spec.title},
                       .fontPoints = settings.fontPoints};
     if (settings.format == FigureFormat::Png)
         draft.canvas.texts[studyImageKey] = QString::fromStdString(writeStudy(study));

@@ -204,11 +204,13 @@ PaneLayout layOutPane(const Scene& scene, const Pane& pane, QRect rect)
     const double crowding = std::pow(static_cast<double>(scene.range.size()), 0.25);
     const double diameter = std::clamp(17 * std::sqrt(rect.width() / 700.0) / crowding, 1.0, 7.5);
     const double margin = diameter / 2 + 5;
+    // A few rows of dots would look lost against the edges.
+    const double rowSpacing = rect.height() / (std::max(pane.extent.most - pane.extent.least, 0.0) + 1);
     const Extent heaps{static_cast<double>(scene.range.first), static_cast<double>(scene.range.last)};
     return {.quantity = pane.quantity,
             .rect = rect,
             .heaps = Scale::showing(heaps, scene.logarithmic, rect.width(), margin),
-            .heights = Scale::showing(pane.extent, scene.logarithmic, rect.height(), margin),
+            .heights = Scale::showing(pane.extent, scene.logarithmic, rect.height(), std::max(margin, rowSpacing / 3)),
             .dotDiameter = diameter};
 }
 

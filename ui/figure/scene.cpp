@@ -23,10 +23,10 @@ Scene ruleScene(const Results& results, const FigureSpec& spec, const Colors& co
     const Coloring coloring = spec.view.coloring;
     const HeapRange whole = results.g()->indices();
     const Dots terms = dotsOf(results, coloring, progress);
-    return {.range = rangeWithin(spec.view.range, whole.last, whole),
-            .plots = {{.terms = terms, .layers = coloredLayers(terms, coloring, 0, colors)}},
-            .legend = coloringLegend(results, coloring, 0, colors, progress),
-            .wholeRange = whole};
+    Scene scene{.range = rangeWithin(spec.view.range, whole.last, whole), .wholeRange = whole};
+    scene.plots = {{.terms = terms, .layers = coloredLayers(terms, coloring, 0, colors)}};
+    scene.legend = coloringLegend(results, coloring, 0, colors, progress);
+    return scene;
 }
 
 Scene gridScene(const FigureSpec& spec, const Colors& colors, const Progress& progress)

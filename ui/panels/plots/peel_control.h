@@ -19,7 +19,7 @@ public:
     explicit PeelControl(Document& document);
 
     /// 1.5 is half way through the second peel.
-    double depth() const { return depth_; }
+    double shownPeels() const { return depth_; }
 
     /// Says that peeling on would show nothing, which ends the playing.
     void setExhausted(bool exhausted) { isExhausted_ = exhausted; }

@@ -98,7 +98,8 @@ void PlotsPanel::addControls()
     const QList<QAction*> switches = makeViewSwitches(document_, *this);
     QList<QAction*> zooms = makeZoomActions(document_, area_->navigator());
     QAction* showAll = zooms[2];
-    zooms += makeAction(this, "typeRange", tr("Go to a &Range"), tr("Type the heaps to show"), Qt::CTRL | Qt::Key_R);
+    zooms += makeAction(this, "typeRange", tr("Go to a &Range"), tr("Type the heaps to show"),
+                        Qt::CTRL | Qt::SHIFT | Qt::Key_G);
     connect(zooms.back(), &QAction::triggered, this, [this] {
         emit document_.plotsWanted();
         range_->setFocus();
@@ -140,8 +141,8 @@ void PlotsPanel::refresh()
 {
     isRefreshDue_ = false;
     FigureSpec spec = feed_.spec();
-    spec.view.peels = static_cast<int>(std::ceil(peel_->depth()));
-    spec.peelLeft = spec.view.peels - peel_->depth();
+    spec.view.peels = static_cast<int>(std::ceil(peel_->shownPeels()));
+    spec.peelLeft = spec.view.peels - peel_->shownPeels();
     area_->setSpec(std::move(spec));
     range_->refresh();
 }

@@ -139,7 +139,7 @@ TEST_F(Plots, ThePeelPassesThroughPartFramesOnlyUpToItsLimit)
     document.edit("N", [](Inputs& inputs) { inputs.lastHeap = animatedLastHeap + 1; });
     settle(document.jobs());
     QTest::keyClick(&slider, Qt::Key_Right);
-    EXPECT_EQ(panel.findChild<PeelControl*>()->depth(), 3);
+    EXPECT_EQ(panel.findChild<PeelControl*>()->shownPeels(), 3);
 }
 
 } // namespace
