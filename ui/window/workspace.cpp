@@ -88,6 +88,10 @@ void Workspace::revealPanelsOnDemand(const Document& document)
     auto* graph = findChild<GraphPanel*>();
     connect(graph, &GraphPanel::wanted, this, [this, graph] { tabs_->setCurrentWidget(graph); });
 
+    auto* play = findChild<PlayPanel*>();
+    for (const QAction* action : play->actions())
+        connect(action, &QAction::triggered, this, [this, play] { tabs_->setCurrentWidget(play); });
+
     connect(findChild<QAction*>("compareWithSequence"), &QAction::triggered, this, [this] {
         if (!showsStructure_->isEnabled()) tabs_->setCurrentIndex(0);
         showsStructure_->setChecked(true);
