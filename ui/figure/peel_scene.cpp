@@ -69,9 +69,8 @@ Scene peelScene(const Results& results, const FigureSpec& spec, const Colors& co
     scene.range = rangeWithin(spec.view.range, results.lastHeap(), scene.wholeRange);
 
     std::vector<Layer>& layers = scene.plots[0].layers;
-    const bool isSparse = scene.range.size() <= mostSingleDots / 20;
-    const QColor outline = blend(colors.faintText, colors.ground, isSparse ? 0.55 : 0.28);
-    layers.push_back({{results.g()}, {outline}, isSparse ? Mark::Ring : Mark::Disc, isSparse ? 2.5 : 2});
+    const QColor outline = blend(colors.faintText, colors.ground, 0.26);
+    layers.push_back({.dots = {results.g()}, .colors = {outline}, .growth = 2.4});
 
     const auto add = [&](const Dots& dots, int firstGeneration, double opacity) {
         for (Layer& layer : faded(coloredLayers(dots, spec.view.coloring, firstGeneration, colors), opacity))
@@ -93,7 +92,7 @@ Scene peelScene(const Results& results, const FigureSpec& spec, const Colors& co
     add(survivors, peels, 1);
 
     scene.legend = coloringLegend(results, spec.view.coloring, peels, colors, progress);
-    scene.legend.push_back({QObject::tr("original"), outline, isSparse ? Mark::Ring : Mark::Disc});
+    scene.legend.push_back({QObject::tr("original"), outline});
     return scene;
 }
 
