@@ -5,7 +5,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QTextStream>
+#include <QStringDecoder>
 
 #include <fmt/format.h>
 
@@ -73,7 +73,9 @@ QByteArray readBytes(const QString& path)
 
 std::string decodeText(const QByteArray& bytes)
 {
-    return QTextStream(bytes).readAll().toStdString();
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                          QStringConverter::Flag::Stateless);
+    return QString(decode(bytes)).toStdString();
 }
 
 void writeFile(const QString& path, const std::function<void(std::ostream&)>& write)
