@@ -101,7 +101,7 @@ CellEntry::CellEntry(std::string_view text, Bound bound, const ParameterValues& 
         const Formula formula(text.substr(1));
         formula_.emplace(formula, formula, parameters);
     } else if (!text.empty()) {
-        number_ = parseBoundCell(text, bound, '\t');
+        number_ = parseBoundCell(text, bound, ',');
     }
 }
 

@@ -77,7 +77,8 @@ bool TableEditor::type(const TableSelection& selection, Bound bound, const QStri
     try {
         const CellEntry entry(text.trimmed().toStdString(), bound, document_.inputs().rule.parameterValues());
         const Heap count = selection.editableCellCount();
-        change(count == 1 ? tr("edit a cell") : tr("edit cells"), count,
+        const bool mayBeSlow = text.trimmed().startsWith('=');
+        change(count == 1 ? tr("edit a cell") : tr("edit cells"), mayBeSlow ? alwaysAsJob : count,
                [=](const CellValues& cells, const Progress& progress) {
                    return fillCells(cells.edits(), selection, entry, progress);
                });
@@ -177,6 +178,7 @@ void TableEditor::importTable(const QString& path)
 
 void TableEditor::exportTable(const QString& path)
 {
+    document_.flushTyping();
     run(
         tr("export the table"), alwaysAsJob,
         [path, cells = values()](const Progress& progress) {

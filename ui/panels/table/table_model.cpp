@@ -18,7 +18,17 @@ std::optional<Heap> valueIfAny(const Rule& rule, Bound bound, Heap heap, const P
     try {
         return clampedBound(bound, heap, rule.unclampedAt(bound, heap, progress));
     } catch (const InputError&) {
-        return std::nullopt; // The cell is edited, or there would be no results.
+        return std::nullopt;
+    }
+}
+
+/// With no edits. Formulas need not wait for their terms, which may take long or never come.
+std::optional<Rule> ruleToShow(const RuleInput& input, const std::optional<Rule>& lastGood, const Progress& progress)
+{
+    try {
+        return input.kind == RuleKind::Formula ? makeRule(input, 0, {}, progress).withEdits({}) : lastGood;
+    } catch (const InputError&) {
+        return lastGood;
     }
 }
 
@@ -38,6 +48,7 @@ TableModel::TableModel(Document& document)
     connect(&document, &Document::inputsChanged, this, [this](const Inputs& before) {
         const Inputs& now = document_.inputs();
         if (now.lastHeap != before.lastHeap || now.rule.edits != before.rule.edits) updateRows();
+        if (now.rule != before.rule) fetchBounds();
     });
     connect(&document, &Document::resultsChanged, this, &TableModel::fetchBounds);
     connect(&document, &Document::editEffectChanged, this, &TableModel::announceData);
@@ -90,26 +101,22 @@ void TableModel::setVisibleRows(HeapRange rows)
 void TableModel::fetchBounds()
 {
     fetchedRows_ = {};
-    const ResultsPointer& results = document_.results();
-    if (!results || visibleRows_.empty()) {
-        boundsJob_.abandon();
-        ruleValues_.clear();
-        return;
-    }
+    if (visibleRows_.empty()) return;
 
     const Heap margin = 2 * visibleRows_.size();
     fetchedRows_ = {std::max<Heap>(visibleRows_.first - margin, 0), visibleRows_.last + margin};
+    std::optional<Rule> lastGood;
+    if (const ResultsPointer& results = document_.results()) lastGood = results->rule().withEdits({});
     boundsJob_.start(
-        [rule = results->rule().withEdits({}), lastHeap = results->lastHeap(), rows = rows_,
-         wanted = fetchedRows_](const Progress& progress) {
+        [input = document_.inputs().rule, lastGood, rows = rows_, wanted = fetchedRows_](const Progress& progress) {
+            const std::optional<Rule> rule = ruleToShow(input, lastGood, progress);
             std::map<Heap, RowBounds> values;
-            for (Heap row = wanted.first; row <= wanted.last && row < rows.size(); ++row) {
+            for (Heap row = wanted.first; rule && row <= wanted.last && row < rows.size(); ++row) {
                 progress.check();
                 const Heap heap = rows.heapAt(row);
-                if (heap > lastHeap) break;
-                if (heap > 0)
-                    values[heap] = {valueIfAny(rule, Bound::Min, heap, progress),
-                                    valueIfAny(rule, Bound::Max, heap, progress)};
+                if (heap == 0 || heap > rule->lastHeap()) continue;
+                values[heap] = {valueIfAny(*rule, Bound::Min, heap, progress),
+                                valueIfAny(*rule, Bound::Max, heap, progress)};
             }
             return values;
         },
@@ -181,6 +188,11 @@ std::optional<Heap> TableModel::ruleValue(Bound bound, Heap heap) const
     return found == ruleValues_.end() ? std::nullopt : found->second[static_cast<std::size_t>(bound)];
 }
 
+bool TableModel::hasNoValue(Bound bound, Heap heap) const
+{
+    return ruleValues_.contains(heap) && !ruleValue(bound, heap);
+}
+
 std::optional<Heap> TableModel::termAt(int column, Heap heap) const
 {
     const ResultsPointer& results = document_.results();
@@ -204,8 +216,8 @@ QString TableModel::textAt(int column, Heap heap) const
     const std::optional<Bound> bound = boundOf(column);
     if (!bound) return cellNumber(termAt(column, heap));
     if (heap == 0) return "–";
-    const std::optional<Heap> typed = typedAt(column, heap);
-    return cellNumber(typed ? typed : ruleValue(*bound, heap));
+    if (const std::optional<Heap> typed = typedAt(column, heap)) return cellNumber(typed);
+    return hasNoValue(*bound, heap) ? "?" : cellNumber(ruleValue(*bound, heap));
 }
 
 QString TableModel::toolTipAt(int column, Heap heap) const
@@ -215,7 +227,7 @@ QString TableModel::toolTipAt(int column, Heap heap) const
     const std::optional<Bound> bound = boundOf(column);
     if (bound && heap == 0) return tr("An empty heap never has a move");
     const std::optional<Heap> typed = typedAt(column, heap);
-    if (!typed) return {};
+    if (!typed) return bound && hasNoValue(*bound, heap) ? tr("The rule has no value here. You can type one.") : "";
 
     const std::optional<Heap> unedited = ruleValue(*bound, heap);
     QString tip = unedited ? tr("Edited; Delete returns it to the rule's %1.").arg(cellNumber(unedited))

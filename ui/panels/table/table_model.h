@@ -53,6 +53,7 @@ private:
 
     std::optional<Heap> typedAt(int column, Heap heap) const;
     std::optional<Heap> ruleValue(Bound bound, Heap heap) const;
+    bool hasNoValue(Bound bound, Heap heap) const;
     std::optional<Heap> termAt(int column, Heap heap) const;
     std::optional<Heap> formerTermAt(int column, Heap heap) const;
     QString textAt(int column, Heap heap) const;

@@ -3,6 +3,7 @@
 #include "tests/ui/panels/table/table_fixture.h"
 #include "ui/files/files.h"
 #include "ui/panels/table/period.h"
+#include "ui/panels/table/table_editor.h"
 
 #include <QLineEdit>
 #include <QTemporaryDir>
@@ -76,8 +77,8 @@ TEST_F(Table, ABadEntryStaysOpenUnderItsMessage)
     view.goTo(6, MaxColumn);
     type("2.5");
     EXPECT_EQ(note(), R"(max must be a whole number, not "2.5")");
-    type("2");
-    EXPECT_EQ(edits(), "6,,2");
+    type("2,000");
+    EXPECT_EQ(edits(), "6,,2000");
 
     view.goTo(0, MaxColumn);
     QTest::keyClick(&view, '1');
@@ -164,6 +165,7 @@ TEST_F(Table, AnEditMendsABoundWithNoValue)
 {
     change([](Inputs& inputs) { inputs.rule.max = "abs(12/(n-5))"; });
     ASSERT_TRUE(document.problem());
+    EXPECT_EQ(shown(5, MaxColumn), "?");
     view.goTo(5, MaxColumn);
     type("2");
     EXPECT_FALSE(document.isStale());
@@ -210,6 +212,27 @@ TEST_F(Table, AnImportAppliesWholeOrNotAtAll)
     EXPECT_EQ(edits(), "3,,1 2000,,5");
     EXPECT_EQ(document.inputs().lastHeap, 2000);
     EXPECT_EQ(steps(), 1);
+}
+
+TEST_F(Table, BothExportsReadBack)
+{
+    const QTemporaryDir folder;
+    paste("3\t\t70\n");
+    auto& editor = *panel.findChild<TableEditor*>();
+    editor.exportEdits(folder.filePath("edits.csv"));
+    settle(document.jobs());
+    EXPECT_EQ(readBytes(folder.filePath("edits.csv")), "n,min,max\n3,,70\n");
+
+    editor.exportTable(folder.filePath("all.csv"));
+    settle(document.jobs());
+    const RuleTable table = parseRuleTable(decodeText(readBytes(folder.filePath("all.csv"))));
+    EXPECT_EQ(table.lastHeap, 1000);
+    EXPECT_EQ(table.edits.at(Bound::Max, 3), 3);
+    EXPECT_EQ(table.edits.at(Bound::Max, 999), 499);
+
+    editor.exportTable(folder.filePath("missing/all.csv"));
+    settle(document.jobs());
+    EXPECT_THAT(note(), HasSubstr("cannot write"));
 }
 
 } // namespace
