@@ -27,7 +27,7 @@ constexpr const char* scriptPrelude = R"js(
         for (let i = 0; i <= n; i++) {
             const cell = table[i];
             out[start + i] = typeof cell === "number" ? cell : cell === undefined ? unset
-                           : cell === null || cell === "" ? NaN : Number(cell);
+                           : typeof cell === "object" || cell === "" ? NaN : Number(cell);
         }
     }
     return function () {

@@ -131,10 +131,9 @@ HeapSetup heapSetupIn(const JsonField& field)
 
 Position positionIn(const JsonField& field)
 {
-    constexpr std::size_t mostHeaps = 1'000;
     Position position;
     if (const JsonField heaps = field["heaps"]) {
-        position.heaps.resize(heaps.size(mostHeaps));
+        position.heaps.resize(heaps.size(mostHeapsInStudy));
         for (std::size_t index = 0; index < heaps.size(); ++index) position.heaps[index] = heapSetupIn(heaps.at(index));
     }
     field["misere"].read(position.misere);

@@ -10,9 +10,8 @@ namespace {
 
 class StudyMessage : public QMessageBox {
 public:
-    StudyMessage(QWidget& window, Icon icon, const QString& headline, const QString& detail) : QMessageBox(&window)
+    StudyMessage(QWidget& window, const QString& headline, const QString& detail) : QMessageBox(&window)
     {
-        setIcon(icon);
         setTextFormat(Qt::RichText);
         setText("<p><b>" + headline.toHtmlEscaped() + "</b></p><p>" + detail.toHtmlEscaped().replace('\n', "<br>") +
                 "</p>");
@@ -34,7 +33,7 @@ public:
 
 WorkAnswer askToSave(QWidget& window, const QString& name)
 {
-    return StudyMessage(window, QMessageBox::Warning, QObject::tr("Save the changes to %1?").arg(name),
+    return StudyMessage(window, QObject::tr("Save the changes to %1?").arg(name),
                         QObject::tr("They will be lost if you do not."))
         .ask(QObject::tr("&Save"), QObject::tr("&Discard"), QObject::tr("Cancel"));
 }
@@ -45,16 +44,17 @@ WorkAnswer askToRestore(QWidget& window, const QString& name, const Study& study
     constexpr int widestRule = 600;
     const QString rule = window.fontMetrics().elidedText(QString::fromStdString(describe(study.inputs.rule)),
                                                          Qt::ElideMiddle, widestRule);
-    QString detail = QObject::tr("Grundyscope ended before it was saved.\n\n%1, N = %2\nLast changed %3")
-                         .arg(rule, withCommas(study.inputs.lastHeap).c_str(), time.toString("d MMMM yyyy, HH:mm"));
+    QString detail =
+        QObject::tr("Its window crashed or was killed before the work was saved.\n\n%1, N = %2\nLast changed %3")
+            .arg(rule, withCommas(study.inputs.lastHeap).c_str(), time.toString("d MMMM yyyy, HH:mm"));
     if (others > 0) detail += QObject::tr("\n\n%1 more can be had from File > Recover Unsaved Work.").arg(others);
-    return StudyMessage(window, QMessageBox::Question, QObject::tr("Restore the unsaved work on %1?").arg(name), detail)
+    return StudyMessage(window, QObject::tr("Restore the unsaved work on %1?").arg(name), detail)
         .ask(QObject::tr("&Restore"), QObject::tr("&Discard"), QObject::tr("&Later"));
 }
 
 void showFileFault(QWidget& window, const QString& headline, const QString& reason)
 {
-    StudyMessage(window, QMessageBox::Warning, headline, reason).exec();
+    StudyMessage(window, headline, reason).exec();
 }
 
 } // namespace grundyscope
