@@ -156,7 +156,8 @@ std::vector<Move> movesWithin(const Series& values, std::span<const Target> targ
     std::vector<Target> listed;
     for (Target target : targets) {
         target.options.last = std::min(target.options.last, values.size() - 1);
-        if (!target.options.empty()) listed.push_back(target);
+        // No value exceeds its heap, and g⁻ only by 1.
+        if (!target.options.empty() && target.value - 1 <= target.options.last) listed.push_back(target);
     }
     if (listed.empty()) return {};
 

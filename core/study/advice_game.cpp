@@ -2,6 +2,7 @@
 
 #include "core/base/input_error.h"
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 #include "core/base/whole_number.h"
 
 #include <fmt/format.h>
@@ -28,29 +29,40 @@ Rule ruleForHeaps(const Inputs& inputs, const ScriptRunner& runScript, const Pro
     return makeRule(inputs.rule, lastHeap, runScript, progress);
 }
 
+/// The rule of a heap that has its own.
+Rule ownRuleOf(const Inputs& inputs, std::size_t heap, const Progress& progress)
+{
+    const OwnRule& own = *inputs.position.heaps[heap].rule;
+    try {
+        return makeRule({.min = own.min, .max = own.max, .parameters = inputs.rule.parameters}, 0, {}, progress);
+    } catch (const InputError& error) {
+        throw error.in(fmt::format("heap {}", heap + 1));
+    }
+}
+
 } // namespace
 
 Game makeGame(const Inputs& inputs, const ScriptRunner& runScript, const Progress& progress,
               const ResultsPointer& results)
 {
-    std::vector<Rule> rules{ruleForHeaps(inputs, runScript, progress, results)};
+    const Rule common = ruleForHeaps(inputs, runScript, progress, results);
+
     std::map<std::pair<std::string_view, std::string_view>, std::size_t> placeOfRule;
+    std::vector<std::size_t> firstOwners;
     std::vector<GameHeap> heaps;
     for (const HeapSetup& heap : inputs.position.heaps) {
         heaps.push_back({heap.size});
         if (!heap.rule) continue;
-
-        progress.check();
-        const auto [place, isNew] = placeOfRule.try_emplace({heap.rule->min, heap.rule->max}, rules.size());
+        const auto [place, isNew] = placeOfRule.try_emplace({heap.rule->max, heap.rule->min}, firstOwners.size() + 1);
         heaps.back().rule = place->second;
-        if (!isNew) continue;
-        try {
-            const RuleInput own{.min = heap.rule->min, .max = heap.rule->max, .parameters = inputs.rule.parameters};
-            rules.push_back(makeRule(own, 0, {}, progress));
-        } catch (const InputError& error) {
-            throw error.in(fmt::format("heap {}", heaps.size()));
-        }
+        if (isNew) firstOwners.push_back(heaps.size() - 1);
     }
+
+    std::vector<Rule> rules(firstOwners.size() + 1, common);
+    runInParallel(firstOwners.size(), [&](std::size_t index) {
+        progress.check();
+        rules[index + 1] = ownRuleOf(inputs, firstOwners[index], progress);
+    });
     return {rules, heaps, inputs.position.misere, progress};
 }
 

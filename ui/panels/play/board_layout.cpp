@@ -33,7 +33,7 @@ BoardLayout::BoardLayout(const Position& setUp, QSizeF size, const QFont& font, 
     if (explains) {
         // No value exceeds its heap.
         const auto digits = static_cast<double>(std::max<std::uint64_t>(3, std::bit_width<std::uint64_t>(largest_)));
-        digitPitch_ = std::min(32.0, 0.42 * size.width() / digits);
+        digitPitch_ = std::min(32.0, (digits > 16 ? 0.42 : 0.32) * size.width() / digits);
         valueWidth_ = largest_ < 1000 ? 2 * numberWidth + 50 : numberWidth + 16;
         trackRight_ -= digits * digitPitch_ + valueWidth_;
     }

@@ -44,9 +44,14 @@ public:
             write(line.adjusted(16, 0, 0, 0), legend, scaledFont(font_, 0.92), colors_.faintText);
             line.setLeft(line.left() + 40 + painter_.fontMetrics().horizontalAdvance(legend));
         }
-        if (state_.awaitsPerson())
-            write(line, tr("Click a counter, or:  ↑ ↓ heap,  ← → or digits how many,  Enter takes"),
-                  scaledFont(font_, 0.92), colors_.faintText);
+        if (!state_.awaitsPerson()) return;
+
+        const QFont small = scaledFont(font_, 0.92);
+        for (const QString& help : {tr("Click a counter, or:  ↑ ↓ heap,  ← → or digits how many,  Enter takes"),
+                                    tr("↑ ↓ heap,  digits how many,  Enter takes")}) {
+            if (QFontMetricsF(small).horizontalAdvance(help) + 1 < line.width())
+                return write(line, help, small, colors_.faintText);
+        }
     }
 
     void paintHeap(std::size_t heap)

@@ -18,6 +18,7 @@ MoveList::MoveList(Match& match) : match_(match)
     header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setSectionResizeMode(0, QHeaderView::Fixed);
     header()->resizeSection(0, fontMetrics().horizontalAdvance("00.  " + tr("Computer")) + 14);
+    header()->setStretchLastSection(false);
     header()->setSectionsMovable(false);
 
     connect(&match, &Match::changed, this, &MoveList::showState);
