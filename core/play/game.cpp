@@ -3,7 +3,6 @@
 #include "core/base/input_error.h"
 #include "core/base/parallel.h"
 
-#include <functional>
 #include <map>
 #include <numeric>
 
@@ -35,7 +34,7 @@ Game::Game(const std::vector<Rule>& rules, const std::vector<GameHeap>& heaps, b
     // Largest first: a heap that is too large is refused before any table is made.
     std::vector<std::size_t> order(heaps.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater<>(), [&](std::size_t index) { return heaps[index].size; });
+    std::ranges::sort(order, {}, [&](std::size_t index) { return std::pair(-heaps[index].size, index); });
 
     std::vector<std::optional<std::size_t>> partOfRule(rules.size());
     for (const std::size_t index : order) {

@@ -13,9 +13,10 @@ void appendMoves(std::vector<Move>& moves, const Target& target, HeapRange sizes
 
 void mergeMoves(std::vector<Move>& moves, std::span<const Move> others, std::size_t most)
 {
-    const auto middle = moves.insert(moves.end(), others.begin(), others.end());
-    std::inplace_merge(moves.begin(), middle, moves.end());
-    moves.resize(std::min(moves.size(), most));
+    std::vector<Move> merged(moves.size() + others.size());
+    std::ranges::merge(moves, others, merged.begin());
+    merged.resize(std::min(merged.size(), most));
+    moves = std::move(merged);
 }
 
 } // namespace grundyscope

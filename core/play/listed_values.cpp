@@ -71,8 +71,8 @@ std::vector<std::vector<Move>> sweepForMoves(const Series& values, std::span<con
         unread = target.options.last + 1;
 
         const std::vector<Heap>& seen = sightings.of(target.value);
-        for (auto heap = seen.rbegin(); heap != seen.rend(); ++heap)
-            appendMoves(moves[order[rank]], target, {*heap, *heap}, mostEach);
+        std::for_each(seen.rbegin(), seen.rend(),
+                      [&](Heap heap) { appendMoves(moves[order[rank]], target, {heap, heap}, mostEach); });
     }
     return moves;
 }

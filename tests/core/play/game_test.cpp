@@ -30,7 +30,7 @@ public:
     {
         Heap key = 0;
         bool hasMove = false;
-        for (std::size_t heap = 0; heap < sizes.size(); ++heap) key = key * 32768 + sizes[heap];
+        for (const Heap size : sizes) key = key * 32768 + size;
         if (const auto known = memo_.find(key); known != memo_.end()) return known->second;
         for (std::size_t heap = 0; heap < sizes.size(); ++heap)
             hasMove = hasMove || rules_[heap].leastTake(sizes[heap]) <= rules_[heap].mostTake(sizes[heap]);

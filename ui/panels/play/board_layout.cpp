@@ -33,9 +33,9 @@ BoardLayout::BoardLayout(const Position& setUp, QSizeF size, const QFont& font, 
     if (explains) {
         // No value exceeds its heap.
         const auto digits = static_cast<double>(std::max<std::uint64_t>(3, std::bit_width<std::uint64_t>(largest_)));
-        digitPitch_ = std::min(32.0, (digits > 16 ? 0.42 : 0.32) * size.width() / digits);
+        digitsWidth_ = std::min(digits * widestDigit, (digits > 16 ? 0.42 : 0.32) * size.width());
         valueWidth_ = largest_ < 1000 ? 2 * numberWidth + 50 : numberWidth + 16;
-        trackRight_ -= digits * digitPitch_ + valueWidth_;
+        trackRight_ -= digitsWidth_ + valueWidth_;
     }
 
     constexpr double leastPitch = 12;
@@ -95,14 +95,15 @@ QRectF BoardLayout::track(std::size_t heap) const
             rowHeight_ - captionHeight - 4};
 }
 
-QRectF BoardLayout::valueCell(const QRectF& band, int digits) const
+QRectF BoardLayout::valueCell(const QRectF& band) const
 {
-    return {digitCell(band, digits - 1).left() - valueWidth_, band.top(), valueWidth_ - 14, band.height()};
+    return {digitCell(band, digits_ - 1).left() - valueWidth_, band.top(), valueWidth_ - 14, band.height()};
 }
 
 QRectF BoardLayout::digitCell(const QRectF& band, int bit) const
 {
-    return {size_.width() - margin - (bit + 1) * digitPitch_, band.top(), digitPitch_, band.height()};
+    const double width = std::min(widestDigit, digitsWidth_ / digits_);
+    return {size_.width() - margin - (bit + 1) * width, band.top(), width, band.height()};
 }
 
 } // namespace grundyscope

@@ -34,8 +34,11 @@ public:
     QRectF sizeCell(std::size_t heap) const;
     QRectF track(std::size_t heap) const;
 
+    /// Spreads this many binary digits over the room that is kept for them.
+    void setDigits(int digits) { digits_ = digits; }
+
     /// Parts of any band across the board: a track, the header or the footer.
-    QRectF valueCell(const QRectF& band, int digits) const;
+    QRectF valueCell(const QRectF& band) const;
     QRectF digitCell(const QRectF& band, int bit) const;
 
     /// Where the explanation begins, or else the right margin.
@@ -54,6 +57,7 @@ private:
     static constexpr double headerHeight = 62;
     static constexpr double footerHeight = 38;
     static constexpr double captionHeight = 20;
+    static constexpr double widestDigit = 32;
 
     QSizeF size_;
     std::size_t heapCount_ = 0;
@@ -62,7 +66,8 @@ private:
     double trackLeft_ = 0;
     double trackRight_ = 0;
     double valueWidth_ = 0;
-    double digitPitch_ = 0;
+    double digitsWidth_ = 0;
+    int digits_ = 1;
     double counterPitch_ = 1;
     double trackWidth_ = 1;
     Heap largest_ = 1;

@@ -107,7 +107,7 @@ void MoveBar::showState()
     showChoice();
     if (state.hasPersonMoved()) restartNote_.clear();
     if (state.advice && state.advice->winner == Winner::Unknown && state.setUp.opponent != Opponent::Person)
-        note_->setNote(tr("The winner is unknown here, so the computer may err."));
+        note_->setNote(tr("Unsolved: the computer may err."));
     if (!restartNote_.isEmpty()) warn(restartNote_);
 }
 

@@ -26,6 +26,7 @@ public:
         Nimber allBits = 1 | change_;
         for (const AdvisedHeap& heap : advice.heaps) allBits |= heap.value;
         digits_ = static_cast<int>(std::bit_width<std::uint64_t>(allBits));
+        layout_.setDigits(digits_);
     }
 
     void paint()
@@ -67,7 +68,7 @@ private:
     void paintTitles(const QRectF& band)
     {
         const QFont small = scaledFont(font_, 0.92);
-        write(layout_.valueCell(band, digits_), tr("value"), small, colors_.faintText, Qt::AlignRight);
+        write(layout_.valueCell(band), tr("value"), small, colors_.faintText, Qt::AlignRight);
         if (digits_ > 10 || layout_.digitCell(band, 0).width() < 26) {
             write(layout_.digitCell(band, 0), tr("binary"), small, colors_.faintText, Qt::AlignRight);
             return;
@@ -78,7 +79,7 @@ private:
 
     void paintSum(const QRectF& band)
     {
-        const QRectF value = layout_.valueCell(band, digits_);
+        const QRectF value = layout_.valueCell(band);
         const double rule = layout_.digitCell(band, 0).right() - value.left();
         painter_.fillRect(QRectF(value.left(), band.top(), rule, 1), colors_.faintText);
         write(value.translated(-value.width() - 4, 0), tr("nim-sum"), font_, colors_.faintText, Qt::AlignRight);
@@ -88,7 +89,7 @@ private:
     void paintNumber(const QRectF& band, Nimber value, Nimber change, bool isSum)
     {
         const Nimber shown = value ^ change;
-        const QRectF cell = layout_.valueCell(band, digits_);
+        const QRectF cell = layout_.valueCell(band);
         QString text = numberText(shown);
         const QString both = numberText(value) + " → " + text;
         if (change != 0 && QFontMetricsF(layout_.sizeFont()).horizontalAdvance(both) <= cell.width()) text = both;
@@ -131,7 +132,7 @@ private:
 
     QPainter& painter_;
     const Advice& advice_;
-    const BoardLayout& layout_;
+    BoardLayout layout_;
     const BoardMarks& marks_;
     const Colors& colors_;
     QFont font_;
