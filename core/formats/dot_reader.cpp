@@ -28,7 +28,7 @@ struct DotGroup {
 using DotGroupPointer = std::shared_ptr<DotGroup>;
 
 /// "27,90" or "27,90!". DOT's y grows upwards.
-std::optional<Point> parseDotPosition(std::string_view text)
+std::optional<Point> parseDotPosition(const std::string& text)
 {
     Point point;
     const char* const end = text.data() + text.size();

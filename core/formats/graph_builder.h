@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/large_array.h"
 #include "core/base/progress.h"
 #include "core/graph/drawing.h"
 
@@ -31,7 +32,7 @@ private:
     void grow();
 
     Drawing drawing_;
-    std::vector<Slot> slots_ = std::vector<Slot>(64);
+    LargeArray<Slot> slots_{64, "the graph"};
 };
 
 } // namespace grundyscope
