@@ -5,6 +5,7 @@
 #include <sys/mman.h>
 
 #include <cstdlib>
+#include <cstring>
 #include <new>
 
 namespace grundyscope {
@@ -13,8 +14,10 @@ std::shared_ptr<void> mapZeroedPages(std::size_t bytes, std::string_view purpose
 {
     constexpr std::size_t hugePageBytes = std::size_t{2} << 20;
     if (bytes < hugePageBytes) {
-        void* small = std::calloc(bytes == 0 ? 1 : bytes, 1);
+        constexpr std::size_t cacheLineBytes = 64;
+        void* small = std::aligned_alloc(cacheLineBytes, (bytes / cacheLineBytes + 1) * cacheLineBytes);
         if (small == nullptr) throw std::bad_alloc();
+        std::memset(small, 0, bytes);
         return {small, std::free};
     }
 

@@ -11,7 +11,7 @@ namespace grundyscope::formulas {
 namespace {
 
 /// The lanes of a usual formula then stay in the first-level cache.
-constexpr Heap mostLanes = 512;
+constexpr Heap mostLanes = 1024;
 /// Keeps the longest formula to 8 MB a thread.
 constexpr Heap mostLanesInAll = 1 << 20;
 constexpr std::size_t lanesPerCacheLine = 8;

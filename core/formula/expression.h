@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/input_error.h"
-
-#include <gmpxx.h>
+#include "core/formula/big_numbers.h"
 
 #include <string>
 #include <vector>

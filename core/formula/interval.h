@@ -1,9 +1,6 @@
 #pragma once
 
-// As macros, MPFR's functions would not take a BigFloat.
-#define MPFR_USE_NO_MACRO
-#include <gmpxx.h>
-#include <mpfr.h>
+#include "core/formula/big_numbers.h"
 
 namespace grundyscope::formulas {
 

@@ -53,14 +53,14 @@ std::optional<Heap> boundOverPeriod(const WholeFormula& formula, const Program& 
 }
 
 /// Returns whether no lane is NaN.
-bool narrowLanes(const double* lanes, std::span<std::int32_t> out, double least)
+bool narrowLanes(const double* lanes, std::span<std::int32_t> out, double least, double most)
 {
     return withBestVectors([=] {
         std::int32_t signs = 0;
         for (std::size_t i = 0; i < out.size(); ++i) {
-            const double raised = lanes[i] < least ? least : lanes[i];
-            const double clamped = raised > FormulaReader::cap ? FormulaReader::cap : raised;
-            out[i] = static_cast<std::int32_t>(clamped >= 0 ? clamped : FormulaReader::undecided);
+            // std::max keeps its first argument against a NaN.
+            const double floor = std::isnan(lanes[i]) ? FormulaReader::undecided : least;
+            out[i] = static_cast<std::int32_t>(std::min(most, std::max(floor, lanes[i])));
             signs |= out[i];
         }
         return signs >= 0;
@@ -163,7 +163,7 @@ bool FormulaReader::read(Heap first, std::span<std::int32_t> out, std::int32_t l
         if (enclosure.isTotal && low == std::clamp<double>(enclosure.high, least, cap)) {
             fill(part, static_cast<std::int32_t>(low));
         } else if (enclosure.isExactWhole()) {
-            isDecided &= narrowLanes(blocks.compute(), part, least);
+            isDecided &= narrowLanes(blocks.compute(), part, least, cap);
         } else {
             fill(part, undecided);
             isDecided = false;

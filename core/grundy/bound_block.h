@@ -3,8 +3,19 @@
 #include "core/base/heap.h"
 
 #include <cstdint>
+#include <optional>
 
 namespace grundyscope::engine {
+
+/// What the methods' costs for a block depend on.
+struct BlockProfile {
+    Heap width = 0;      ///< Of all windows together.
+    Heap innerWidth = 0; ///< Of those that do not begin at heap 0.
+    Heap travel = 0;     ///< How far both ends move from each window to the next.
+    Heap lastLeft = 0;   ///< The greatest left end.
+    HeapRange rights;    ///< The least and the greatest right end, counting an empty window as ending before its left.
+    bool rightsNeverFall = false;
+};
 
 /// The clamped bounds of `size` heaps from `first` on. It does not own them.
 struct BoundBlock {
@@ -12,6 +23,10 @@ struct BoundBlock {
     std::int32_t size = 0;
     const std::int32_t* min = nullptr;
     const std::int32_t* max = nullptr;
+
+    // Set by survey(), on the thread that has the bounds in its cache.
+    bool isRegular = false; ///< min is 1, and max steps by 0 or 1.
+    std::optional<BlockProfile> knownProfile{};
 
     Heap end() const { return first + size; }
 
@@ -24,17 +39,10 @@ struct BoundBlock {
     {
         return {first + leading, size - leading, min + leading, max + leading};
     }
-};
 
-/// What the methods' costs for a block depend on.
-struct BlockProfile {
-    Heap width = 0;      ///< Of all windows together.
-    Heap innerWidth = 0; ///< Of those that do not begin at heap 0.
-    Heap travel = 0;     ///< How far both ends move from each window to the next.
-    HeapRange rights;    ///< The least and the greatest right end, counting an empty window as ending before its left.
+    // Both require a block that is not empty.
+    void survey();
+    BlockProfile profile() const;
 };
-
-/// Requires a block that is not empty.
-BlockProfile profileOf(const BoundBlock& block);
 
 } // namespace grundyscope::engine

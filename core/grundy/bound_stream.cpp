@@ -54,10 +54,8 @@ BoundBlock BoundStream::next()
     }
     slot.isReady = false;
     if (slot.failure) std::rethrow_exception(slot.failure);
-
-    const Heap first = heaps_.first + delivered_++ * blockSize_;
-    return {static_cast<std::int32_t>(first), static_cast<std::int32_t>(slot.min.size()), slot.min.data(),
-            slot.max.data()};
+    ++delivered_;
+    return slot.block;
 }
 
 void BoundStream::help()
@@ -78,11 +76,18 @@ void BoundStream::fillNextSlot(BoundReader& reader, std::unique_lock<std::mutex>
     const Heap size = std::min(blockSize_, heaps_.last + 1 - first);
     Slot& slot = slotOf(claimed_++);
 
+    const std::optional<std::int32_t> constantMin = reader.constantMin({first, first + size - 1});
+    const bool sharesMins = constantMin.has_value();
+    if (sharesMins && constantMins_.empty()) constantMins_.assign(std::min(blockSize_, heaps_.size()), *constantMin);
+
     lock.unlock();
     try {
-        slot.min.resize(size);
+        slot.min.resize(sharesMins ? 0 : size);
         slot.max.resize(size);
         reader.read(first, slot.min, slot.max);
+        slot.block = {static_cast<std::int32_t>(first), static_cast<std::int32_t>(size),
+                      sharesMins ? constantMins_.data() : slot.min.data(), slot.max.data()};
+        slot.block.survey();
         for (Heap heap = first; heap < first + size; heap += termsPerPage) g_[heap] = 0;
     } catch (...) {
         slot.failure = std::current_exception();

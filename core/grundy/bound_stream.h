@@ -29,6 +29,7 @@ private:
     struct Slot {
         std::vector<std::int32_t> min;
         std::vector<std::int32_t> max;
+        BoundBlock block;
         std::exception_ptr failure;
         bool isReady = false;
     };
@@ -52,6 +53,7 @@ private:
     std::condition_variable slotIsReady_;
     std::condition_variable slotsAreFree_;
     std::vector<Slot> slots_;
+    std::vector<std::int32_t> constantMins_; ///< One copy for all slots, which so stays in each core's cache.
     Heap claimed_ = 0;
     Heap delivered_ = 0;
     Heap released_ = 0;

@@ -83,7 +83,7 @@ private:
     /// Returns false if the block cannot be done well on its own.
     bool compute(const BoundBlock& block)
     {
-        const BlockProfile profile = profileOf(block);
+        const BlockProfile profile = block.profile();
         const std::vector<MethodCost> costs = costsOf(block, profile);
         if (costs.empty()) return false;
 

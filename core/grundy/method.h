@@ -18,7 +18,8 @@ struct Tuning {
                              Method::RangeMex,   Method::RangeMexFiled, Method::CopiedPeriod};
 
     /// Large enough to make handing a block between threads cheap, and small enough for the second-level cache.
-    Heap blockSize = 1 << 14;
+    /// At most 2¹⁶.
+    Heap blockSize = 1 << 13;
 
     /// Covers a min of up to √N beside a block.
     Heap undoDepth = 1 << 16;

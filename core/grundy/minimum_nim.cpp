@@ -14,15 +14,14 @@ void MinimumNim::compute(const BoundBlock& block, const BlockProfile& profile)
     indexUpTo(std::min<Heap>(rights.last, block.first - 1));
 
     // Where min is large, whole blocks have one value.
-    const bool areAllPrefixes = profile.innerWidth == 0 && rights.first >= 0 && rights.last < block.first;
-    withBestVectors([&] {
-        Term* out = workspace_.g + block.first;
-        if (areAllPrefixes && valuesUpTo(rights.first) == valuesUpTo(rights.last)) {
-            const Term value = valuesUpTo(rights.first);
-            for (std::int32_t i = 0, size = block.size; i < size; ++i)
-                out[i] = block.min[i] <= block.max[i] ? value : 0;
-            return;
-        }
+    Term* out = workspace_.g + block.first;
+    const bool areAllPrefixes = profile.lastLeft == 0 && rights.first >= 0 && rights.last < block.first;
+    if (areAllPrefixes && valuesUpTo(rights.first) == valuesUpTo(rights.last)) {
+        withBestVectors([out, size = block.size, value = valuesUpTo(rights.first)] { std::fill_n(out, size, value); });
+        return;
+    }
+
+    withBestVectors([this, block, out] {
         for (std::int32_t i = 0; i < block.size; ++i) {
             const HeapRange window = block.window(i);
             if (window.first > 0 || window.empty()) {

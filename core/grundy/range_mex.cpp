@@ -6,6 +6,13 @@
 
 namespace grundyscope::engine {
 
+namespace {
+
+/// The tree is only as high as the values need, so it is given room for this many heaps at a time.
+constexpr std::int32_t heapsAtOnce = 200;
+
+} // namespace
+
 RangeMex::RangeMex(Workspace& workspace, DirectScan& scan, Heap undoDepth)
     : workspace_(workspace),
       scan_(scan),
@@ -14,6 +21,10 @@ RangeMex::RangeMex(Workspace& workspace, DirectScan& scan, Heap undoDepth)
 
 bool RangeMex::compute(const BoundBlock& block, const BlockProfile& profile)
 {
+    if (profile.rightsNeverFall && block.right(0) >= undoLimit_) {
+        computeInOrder(block);
+        return true;
+    }
     if (profile.rights.first < undoLimit_ && !affordsScans(block, undoLimit_)) return false;
 
     HeapRange rights{block.end(), -1};
@@ -44,6 +55,31 @@ void RangeMex::computeAll(BoundBlock block, BoundStream& stream)
     }
     workspace_.known = lastHeap + 1;
     sweepFiled(workspace_.progress.part(filed, 1));
+}
+
+/// Where the right ends never fall, as for any constant min, no heap has to wait.
+void RangeMex::computeInOrder(const BoundBlock& block)
+{
+    makeRoomFor(0);
+    sweepTo(block.right(0));
+    for (std::int32_t start = 0; start < block.size; start += heapsAtOnce) {
+        const std::int32_t end = std::min<std::int32_t>(start + heapsAtOnce, block.size);
+        makeRoomFor(heapsAtOnce);
+        withBestVectors([this, block, start, end, g = workspace_.g](auto vectors) {
+            Heap swept = swept_;
+            for (std::int32_t i = start; i < end; ++i) {
+                for (; swept <= block.right(i); ++swept) {
+                    if (swept % 4096 == 0) workspace_.progress.check();
+                    stamp(vectors, swept);
+                }
+                // Nothing in the tree is as late as the left end of an empty window, so that gives 0.
+                g[block.first + i] = tree_.mexSince(vectors, block.left(i));
+            }
+            swept_ = swept;
+        });
+        largest_ = std::max<Heap>(largest_, largestOf(workspace_.g, {block.first + start, block.first + end - 1}));
+    }
+    undoLimit_ = std::max(undoLimit_, swept_ - std::ssize(replaced_));
 }
 
 /// A few windows far behind the sweep, as edits make them, are cheaper to scan than to file everything for.
@@ -85,25 +121,24 @@ void RangeMex::sweepFiled(const Progress& progress)
     makeRoomFor(0);
     sweepTo(filedRights_.first);
 
-    // The tree is only as high as the values need, so it is given room a little at a time.
-    constexpr Heap heapsAtOnce = 128;
     for (Heap first = filedRights_.first; first <= filedRights_.last; first += heapsAtOnce) {
         if ((first - filedRights_.first) % (64 * heapsAtOnce) == 0)
             progress.report(first - filedRights_.first, filedRights_.size());
         makeRoomFor(heapsAtOnce);
-        withBestVectors([&, g = workspace_.g, end = std::min(first + heapsAtOnce, filedRights_.last + 1)] {
-            Term largest = 0;
-            for (Heap right = first; right < end; ++right) {
-                stamp(right);
-                Term heap = std::exchange(firstWaiting_[right - filedRights_.first], 0);
-                for (; heap != 0; heap = nextWaiting_[heap - firstFiled_]) {
-                    g[heap] = tree_.mexSince(static_cast<std::int32_t>(g[heap]));
-                    largest = std::max(largest, g[heap]);
-                    if (heap % 4096 == 0) progress.check();
+        withBestVectors(
+            [&, g = workspace_.g, end = std::min(first + heapsAtOnce, filedRights_.last + 1)](auto vectors) {
+                Term largest = 0;
+                for (Heap right = first; right < end; ++right) {
+                    stamp(vectors, right);
+                    Term heap = std::exchange(firstWaiting_[right - filedRights_.first], 0);
+                    for (; heap != 0; heap = nextWaiting_[heap - firstFiled_]) {
+                        g[heap] = tree_.mexSince(vectors, static_cast<std::int32_t>(g[heap]));
+                        largest = std::max(largest, g[heap]);
+                        if (heap % 4096 == 0) progress.check();
+                    }
                 }
-            }
-            largest_ = std::max<Heap>(largest_, largest);
-        });
+                largest_ = std::max<Heap>(largest_, largest);
+            });
     }
     swept_ = filedRights_.last + 1;
     undoLimit_ = std::max(undoLimit_, swept_ - std::ssize(replaced_));
@@ -111,22 +146,25 @@ void RangeMex::sweepFiled(const Progress& progress)
 
 void RangeMex::sweepTo(Heap end)
 {
-    for (; swept_ > end; --swept_)
-        tree_.setStamp(workspace_.g[swept_ - 1], replaced_[(swept_ - 1) & (replaced_.size() - 1)]);
-    workspace_.inPieces({swept_, end - 1}, [&](HeapRange piece) {
-        for (Heap heap = piece.first; heap <= piece.last; ++heap) stamp(heap);
+    withBestVectors([this, end](auto vectors) {
+        for (Heap heap = swept_ - 1; heap >= end; --heap)
+            tree_.setStamp(vectors, workspace_.g[heap], replaced_[heap & (replaced_.size() - 1)]);
+        for (Heap heap = swept_; heap < end; ++heap) {
+            if (heap % 4096 == 0) workspace_.progress.check();
+            stamp(vectors, heap);
+        }
     });
     swept_ = end;
 }
 
-void RangeMex::stamp(Heap heap)
+template <class Vectors> void RangeMex::stamp(Vectors vectors, Heap heap)
 {
     const Term value = workspace_.g[heap];
     replaced_[heap & (replaced_.size() - 1)] = tree_.stampOf(value);
-    tree_.setStamp(value, static_cast<LastSeenTree::Stamp>(heap + 1));
+    tree_.setStamp(vectors, value, static_cast<Stamp>(heap + 1));
 }
 
-/// Each heap that the sweep passes raises the largest value by at most one.
+/// Each heap that is answered in order, or that the sweep passes, raises the largest value by at most one.
 void RangeMex::makeRoomFor(Heap newHeaps)
 {
     largest_ = std::max<Heap>(largest_, workspace_.largest);

@@ -26,12 +26,13 @@ public:
     void computeAll(BoundBlock block, BoundStream& stream);
 
 private:
+    void computeInOrder(const BoundBlock& block);
     bool affordsScans(const BoundBlock& block, Heap leastRight);
     void startFiling(HeapRange heaps, HeapRange rights);
     void file(const BoundBlock& block);
     void sweepFiled(const Progress& progress);
     void sweepTo(Heap end);
-    void stamp(Heap heap);
+    template <class Vectors> void stamp(Vectors vectors, Heap heap);
     void makeRoomFor(Heap newHeaps);
 
     Workspace& workspace_;
@@ -40,8 +41,8 @@ private:
     Heap swept_ = 0;   ///< The heaps below it are in the tree.
     Heap largest_ = 0; ///< No value that the tree has given is larger.
 
-    std::vector<LastSeenTree::Stamp> replaced_; ///< A ring of the stamps that the last heaps overwrote.
-    Heap undoLimit_ = 0;                        ///< The sweep can step back to here.
+    std::vector<Stamp> replaced_; ///< A ring of the stamps that the last heaps overwrote.
+    Heap undoLimit_ = 0;          ///< The sweep can step back to here.
     Heap scanned_ = 0;
 
     // Lists of waiting heaps. While it waits, a heap holds the left end of its window in place of its value.

@@ -2,9 +2,43 @@
 
 #include "core/base/vectors.h"
 
+#include <bit>
 #include <numeric>
 
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
 namespace grundyscope::engine {
+
+namespace {
+
+/// out[i] is max[i] where that rises above max[i − 1], and else the next of `repeats`.
+void mergeRises(AnyVectors, const std::int32_t* max, const Term* repeats, Term* out, Heap count)
+{
+    for (Heap i = 0; i < count; ++i) {
+        const auto rise = static_cast<Term>(max[i] - max[i - 1]);
+        out[i] = (max[i] & -rise) | (*repeats & (rise - 1));
+        repeats += 1 - rise;
+    }
+}
+
+#ifdef __x86_64__
+[[GRUNDYSCOPE_AVX512]] void mergeRises(Avx512Vectors, const std::int32_t* max, const Term* repeats, Term* out,
+                                       Heap count)
+{
+    constexpr Heap lanes = 16;
+    for (; count >= lanes; count -= lanes, max += lanes, out += lanes) {
+        const __m512i now = _mm512_loadu_si512(max);
+        const __mmask16 stays = _mm512_cmpeq_epi32_mask(now, _mm512_loadu_si512(max - 1));
+        _mm512_storeu_si512(out, _mm512_mask_expandloadu_epi32(now, stays, repeats));
+        repeats += std::popcount(stays);
+    }
+    mergeRises(AnyVectors(), max, repeats, out, count);
+}
+#endif
+
+} // namespace
 
 std::int32_t Recurrence::advance(const BoundBlock& block)
 {
@@ -21,7 +55,8 @@ std::int32_t Recurrence::advance(const BoundBlock& block)
 
 bool Recurrence::resumeAt(const BoundBlock& block)
 {
-    if (block.first < nextTry_ || block.min[0] != 1 || block.max[block.size - 1] < block.max[0]) return false;
+    if (block.first < nextTry_ || block.min[0] != 1) return false;
+    if (!block.isRegular && block.profile().travel > 4 * block.size) return false;
 
     // A try reads the whole window, so the next one waits for an eighth as many heaps.
     const HeapRange window = block.window(0);
@@ -60,27 +95,17 @@ bool Recurrence::holdsAllValues(HeapRange heaps) const
 /// Whether max goes on from f in steps of 0 or 1, and every value to repeat lies before the block.
 bool Recurrence::isRegularAndFar(const BoundBlock& block) const
 {
-    if (block.min[0] != 1 || (block.max[0] != top_ && block.max[0] != top_ + 1)) return false;
-    if (block.left(0) < std::max(lowSince_, 1) || block.left(block.size - 1) > block.first) return false;
-    return withBestVectors([block] {
-        std::int32_t faults = 0;
-        for (std::int32_t i = 1; i < block.size; ++i)
-            faults |= (block.min[i] - 1) | ((block.max[i] - block.max[i - 1]) & ~1);
-        return faults == 0;
-    });
+    return block.isRegular && (block.max[0] == top_ || block.max[0] == top_ + 1) &&
+           block.left(0) >= std::max(lowSince_, 1) && block.left(block.size - 1) <= block.first;
 }
 
 void Recurrence::gather(const BoundBlock& block)
 {
-    const auto loop = [block](const Term* __restrict earlier, Term* __restrict out) {
-        for (std::int32_t i = 1; i < block.size; ++i) {
-            const Term repeated = earlier[block.left(i) - 1];
-            out[i] = block.max[i] > block.max[i - 1] ? block.max[i] : repeated;
-        }
-    };
     Term* g = workspace_.g;
     g[block.first] = block.max[0] > top_ ? block.max[0] : g[block.left(0) - 1];
-    withBestVectors([=] { loop(g, g + block.first); });
+    withBestVectors([=](auto vectors) {
+        mergeRises(vectors, block.max + 1, g + block.left(0), g + block.first + 1, block.size - 1);
+    });
     top_ = block.max[block.size - 1];
 }
 

@@ -40,11 +40,12 @@ BoundReader::BoundReader(const Rule& rule, const Progress& progress) : rule_(rul
 
 void BoundReader::read(Heap first, std::span<std::int32_t> min, std::span<std::int32_t> max)
 {
-    const bool hasAllMins = readQuickly(Bound::Min, first, min);
+    const bool hasAllMins = min.empty() || readQuickly(Bound::Min, first, min);
     const bool hasAllMaxes = readQuickly(Bound::Max, first, max);
     if (!hasAllMins || !hasAllMaxes) {
-        for (Heap i = 0; i < std::ssize(min); ++i) {
-            if (min[i] == FormulaReader::undecided) min[i] = narrowed(Bound::Min, unclampedAt(Bound::Min, first + i));
+        for (Heap i = 0; i < std::ssize(max); ++i) {
+            if (!hasAllMins && min[i] == FormulaReader::undecided)
+                min[i] = narrowed(Bound::Min, unclampedAt(Bound::Min, first + i));
             if (max[i] == FormulaReader::undecided) max[i] = narrowed(Bound::Max, unclampedAt(Bound::Max, first + i));
         }
     }
@@ -53,6 +54,13 @@ void BoundReader::read(Heap first, std::span<std::int32_t> min, std::span<std::i
         auto heap = static_cast<std::int32_t>(first);
         for (std::int32_t& most : max) most = std::min(most, heap++);
     });
+}
+
+std::optional<std::int32_t> BoundReader::constantMin(HeapRange heaps) const
+{
+    const std::optional<Shape::Periodic> shape = rule_.shape(Bound::Min).periodic;
+    if (!shape || shape->period != 1 || !rule_.edits().of(Bound::Min, heaps).empty()) return std::nullopt;
+    return narrowed(Bound::Min, shape->largest);
 }
 
 Heap BoundReader::unclampedAt(Bound bound, Heap heap)
@@ -75,7 +83,9 @@ Heap BoundReader::unclampedAt(Bound bound, Heap heap)
 bool BoundReader::readQuickly(Bound bound, Heap first, std::span<std::int32_t> out)
 {
     bool isDecided = true;
-    if (auto& formula = formulas_[static_cast<std::size_t>(bound)]) {
+    if (bound == Bound::Max && rule_.shape(bound).atLeastHeap) {
+        withBestVectors([out] { std::ranges::fill(out, FormulaReader::cap); });
+    } else if (auto& formula = formulas_[static_cast<std::size_t>(bound)]) {
         isDecided = formula->read(first, out, leastOf(bound));
     } else {
         const double* cells = tableOf(bound).data() + first;

@@ -15,6 +15,9 @@ public:
     /// which reads as that. Requires heaps from 1 to that cap. An error names the first bad heap.
     void read(Heap first, std::span<std::int32_t> min, std::span<std::int32_t> max);
 
+    /// The min of every heap in the range, if the rule shows that it is the same. read() then takes an empty `min`.
+    std::optional<std::int32_t> constantMin(HeapRange heaps) const;
+
     /// As Rule::unclampedAt.
     Heap unclampedAt(Bound bound, Heap heap);
 

@@ -20,16 +20,16 @@ Summary summaryOfBlock(std::span<const Term> terms)
         // Halves of terms add up within 32 bits over a block, which keeps the vectors at their widest.
         static_assert(termsPerBlock <= 1 << 16);
         Term largest = 0;
-        Term zeros = 0;
+        Term others = 0;
         Term lowSum = 0;
         Term highSum = 0;
         for (const Term term : terms) {
             largest = std::max(largest, term);
-            zeros += term == 0 ? 1 : 0;
+            others += std::min(term, 1U);
             lowSum += term & 0xFFFF;
             highSum += term >> 16;
         }
-        return Summary{std::ssize(terms), largest, zeros, (std::uint64_t{highSum} << 16) + lowSum};
+        return Summary{std::ssize(terms), largest, std::ssize(terms) - others, (std::uint64_t{highSum} << 16) + lowSum};
     });
 }
 

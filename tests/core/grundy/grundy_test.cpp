@@ -128,7 +128,8 @@ TEST(Grundy, EveryMethodOnRandomRulesWithEdits)
 TEST(Grundy, MethodsAgreeAcrossBlocksThreadsAndTreeLevels)
 {
     constexpr Heap last = 140'000;
-    const std::vector<CellChange> edits{{Bound::Max, 1 << 14, 3}, {Bound::Min, (2 << 14) + 1, 20'000}};
+    const std::vector<CellChange> edits{{Bound::Max, Tuning().blockSize, 3},
+                                        {Bound::Min, 4 * Tuning().blockSize + 1, 20'000}};
     for (const auto& [min, max] : {std::pair{"1", "n/2"},
                                    {"1", "n/phi"},
                                    {"1", "n"},

@@ -49,5 +49,20 @@ TEST(Series, MarksAndCountsDifferences)
     EXPECT_THAT(allOf(*marksWhere(makeSeries(halfRule), isLateOne)), ElementsAre(0, 0, 0, 0, 0, 1, 0, 0));
 }
 
+TEST(Series, RepeatsACycle)
+{
+    const SeriesPointer series = repeatingSeries(makeSeries({7, 1, 2, 3, 99}), {1, 3}, 1000);
+    EXPECT_THAT(termsOf(*series, {0, 7}), ElementsAre(7, 1, 2, 3, 1, 2, 3, 1));
+    EXPECT_THAT(termsOf(*series, {998, 999}), ElementsAre(2, 3));
+}
+
+TEST(Series, SummarizesAcrossThreadsWithoutOverflow)
+{
+    constexpr Term large = 4'000'000'000;
+    const SeriesPointer series = repeatingSeries(makeSeries({0, large, large}), {0, 2}, 3'000'001);
+    EXPECT_EQ(summarize(*series, {1, 3'000'000}, {}), (Summary{3'000'000, large, 1'000'000, 2'000'000ULL * large}));
+    EXPECT_EQ(summarize(*series, {}, {}), Summary());
+}
+
 } // namespace
 } // namespace grundyscope
