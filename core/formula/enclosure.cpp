@@ -1,6 +1,8 @@
 #include "core/formula/enclosure.h"
 
+#include <array>
 #include <cmath>
+#include <cstdint>
 #include <utility>
 
 namespace grundyscope::formulas {
@@ -200,13 +202,31 @@ Enclosure encloseLogarithm(const Enclosure& x, bool isBinary)
 
 Enclosure encloseWave(const Enclosure& x, bool isCosine)
 {
-    // The limit and the error of sineOf().
+    // The limit and the error of waveLanes().
     if (x.size() + x.error > 0x1p45) return {};
     const double error = (x.showsGrid() ? 0 : x.error) + 0x1p-47;
 
     const double start = isCosine ? std::cos(x.low) : std::sin(x.low);
     const double reach = (x.high - x.low) * (1 + libraryError) + 2 * libraryError;
     return roundedEnclosure(std::max(-1.0, start - reach), std::min(1.0, start + reach), x.isTotal, error, 0);
+}
+
+Enclosure encloseWaveOfHalfTurns(const Enclosure& x, bool isCosine)
+{
+    if (x.size() + x.error > 0x1p45) return {};
+    if (!x.showsGrid()) return roundedEnclosure(-1, 1, x.isTotal, 4 * x.error + 0x1p-47, 0);
+
+    // By Niven's theorem the only fractions among the values are these, at multiples of π/6.
+    const auto grid = static_cast<std::int64_t>(x.grid);
+    const auto sixths = 6 * static_cast<std::int64_t>(std::rint(x.low * x.grid));
+    if (x.isTotal && (x.high - x.low) * x.grid < 0.25 && sixths % grid == 0) {
+        constexpr double irrational = 2;
+        constexpr std::array sines{0.0, 0.5,  irrational, 1.0,  irrational, 0.5,
+                                   0.0, -0.5, irrational, -1.0, irrational, -0.5};
+        const double value = sines[(sixths / grid % 12 + (isCosine ? 15 : 12)) % 12];
+        if (value != irrational) return onGrid({value, value, true}, value == std::floor(value) ? 1 : 2, true);
+    }
+    return onGrid(roundedEnclosure(-1, 1, x.isTotal, 0x1p-47, 0), grid <= 2 ? 1 : Enclosure::unbounded, true);
 }
 
 Enclosure encloseArcSine(const Enclosure& x)

@@ -52,6 +52,7 @@ Enclosure encloseSquareRoot(const Enclosure& x);
 Enclosure encloseExponential(const Enclosure& x);
 Enclosure encloseLogarithm(const Enclosure& x, bool isBinary);
 Enclosure encloseWave(const Enclosure& x, bool isCosine);
+Enclosure encloseWaveOfHalfTurns(const Enclosure& x, bool isCosine);
 Enclosure encloseArcSine(const Enclosure& x);
 Enclosure encloseArcTangent(const Enclosure& x);
 

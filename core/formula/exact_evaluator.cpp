@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
+#include "core/formula/simple_fraction.h"
 
 #include <fmt/format.h>
 
@@ -45,28 +46,6 @@ mpz_class applyToWhole(Operation operation, const mpz_class& x, const mpz_class&
     }
 }
 
-/// The fraction with a denominator up to a million that lies in x, by continued fractions.
-std::optional<mpq_class> simpleFractionIn(const Interval& x)
-{
-    if (mpfr_sgn(x.low) <= 0 && mpfr_sgn(x.high) >= 0) return mpq_class(0);
-    if (mpfr_get_exp(x.low) < -64) return std::nullopt;
-
-    mpq_class rest;
-    mpfr_get_q(rest.get_mpq_t(), x.low);
-    std::pair<mpz_class, mpz_class> older{0, 1};
-    std::pair<mpz_class, mpz_class> newer{1, 0};
-    for (;; rest = 1 / rest) {
-        const mpz_class term = floorOf(rest);
-        older = std::exchange(newer, {term * newer.first + older.first, term * newer.second + older.second});
-        if (newer.second > 1'000'000) return std::nullopt;
-
-        const mpq_class fraction(newer.first, newer.second);
-        if (mpfr_cmp_q(x.low, fraction.get_mpq_t()) <= 0 && mpfr_cmp_q(x.high, fraction.get_mpq_t()) >= 0)
-            return fraction;
-        rest -= term;
-    }
-}
-
 } // namespace
 
 ExactEvaluator::ExactEvaluator(const Expression& expression, PrimeTable& primes, Progress progress)
@@ -104,11 +83,7 @@ Real ExactEvaluator::evaluate(NodeIndex node, std::optional<Heap> heap, mpfr_pre
 std::optional<Real> ExactEvaluator::constant(NodeIndex node)
 {
     try {
-        Real value = evaluate(node, std::nullopt, 2 * decidingBits + 176);
-        const auto* interval = std::get_if<Interval>(&value);
-        if (interval != nullptr && interval->isNarrowerThan(-2 * decidingBits))
-            if (auto fraction = simpleFractionIn(*interval)) return *fraction;
-        return value;
+        return simplified(evaluate(node, std::nullopt, constantBits));
     } catch (const InputError&) {
         return std::nullopt;
     }

@@ -19,8 +19,7 @@ public:
     /// Throws InputError if it has none; the message names the heap if one is given.
     Real evaluate(NodeIndex node, std::optional<Heap> heap, mpfr_prec_t bits = 128);
 
-    /// The value of a node without n, for the shortcuts that need it once. None if it has no value.
-    /// One that 2,000 bits cannot tell from a simple fraction, as sin(pi/6), is that fraction.
+    /// The simplified() value of a node without n, for the shortcuts that need it once. None if it has no value.
     std::optional<Real> constant(NodeIndex node);
 
 private:

@@ -90,27 +90,40 @@ double wholePower(double base, double exponent)
     return std::round(std::pow(base, exponent));
 }
 
-/// sin(angle + correction + π·halfTurns), within 2⁻⁴⁷ for |angle| ≤ 2⁴⁵ and |correction| ≤ 1/4.
-double sineOf(double angle, double correction, double halfTurns)
+/// sin(x + π·turns), for whole `turns` and |x| < 2.4, by Taylor's series up to x²⁷.
+double sineNear(double x, double turns)
 {
-    constexpr double restOfPi = 1.2246467991473532e-16;
-    const double turns = std::rint(angle * std::numbers::inv_pi + halfTurns);
-    const double x =
-        std::fma(halfTurns - turns, std::numbers::pi, angle) + ((halfTurns - turns) * restOfPi + correction);
-
-    // Taylor's series up to x²¹, by Horner's rule.
     double series = 1;
-#pragma GCC unroll 10
-    for (int power = 21; power > 1; power -= 2) series = 1 - series * (x * x * (1.0 / (power * (power - 1))));
+#pragma GCC unroll 13
+    for (int power = 27; power > 1; power -= 2) series = 1 - series * (x * x * (1.0 / (power * (power - 1))));
     return (turns == 2 * std::floor(turns / 2) ? x : -x) * series;
 }
 
-/// Where the angle is a known fraction, what its double lacks is put back: n·sin(n/40) needs that to round at n = 10⁸.
-void waveLanes(const LaneLoop& loop, const Enclosure& x, double halfTurns)
+/// Where the lanes stand for known fractions, what a lane lacks: n·sin(n/40) needs that to round at n = 10⁸.
+auto correctionFor(const Enclosure& x)
 {
-    const double grid = x.showsGrid() ? x.grid : 0;
-    loop.vector([halfTurns, grid, step = x.showsGrid() ? 1 / grid : 0](double a) {
-        return sineOf(a, std::fma(-a, grid, std::rint(a * grid)) * step, halfTurns);
+    return [grid = x.showsGrid() ? x.grid : 0, step = x.showsGrid() ? 1 / x.grid : 0](double a) {
+        return std::fma(-a, grid, std::rint(a * grid)) * step;
+    };
+}
+
+/// sin(x + π·phase), within 2⁻⁴⁷ for |x| ≤ 2⁴⁵.
+void waveLanes(const LaneLoop& loop, const Enclosure& x, double phase)
+{
+    loop.vector([phase, correction = correctionFor(x)](double a) {
+        constexpr double restOfPi = 1.2246467991473532e-16;
+        const double turns = std::rint(a * std::numbers::inv_pi + phase);
+        return sineNear(std::fma(phase - turns, std::numbers::pi, a) + ((phase - turns) * restOfPi + correction(a)),
+                        turns);
+    });
+}
+
+/// sin(π·(x + phase)), likewise.
+void halfTurnLanes(const LaneLoop& loop, const Enclosure& x, double phase)
+{
+    loop.vector([phase, correction = correctionFor(x)](double a) {
+        const double turns = std::rint(a + phase);
+        return sineNear((a - (turns - phase) + correction(a)) * std::numbers::pi, turns);
     });
 }
 
@@ -129,6 +142,8 @@ void functionLanes(Instruction instruction, const LaneLoop& loop, const Enclosur
     case Instruction::Log2: return loop.scalar([=](double a) { return std::log2(positive(a)); });
     case Instruction::Sin: return waveLanes(loop, x, 0);
     case Instruction::Cos: return waveLanes(loop, x, 0.5);
+    case Instruction::SinPi: return halfTurnLanes(loop, x, 0);
+    case Instruction::CosPi: return halfTurnLanes(loop, x, 0.5);
     case Instruction::Asin: return loop.scalar([](double a) { return std::asin(a); });
     case Instruction::Atan: return loop.scalar([](double a) { return std::atan(a); });
     case Instruction::Gcd: return loop.scalar(onWholeLanes([](auto a, auto b) { return std::gcd(a, b); }));

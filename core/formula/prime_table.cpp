@@ -23,7 +23,7 @@ struct PrimeTable::Segment {
     std::array<std::uint32_t, numbersPerSegment / numbersPerWord> before{};
 };
 
-PrimeTable::PrimeTable() : segments_(limits::primeCountArgument / numbersPerSegment + 1) {}
+PrimeTable::PrimeTable() = default;
 
 PrimeTable::~PrimeTable() = default;
 
@@ -37,6 +37,8 @@ void PrimeTable::extendTo(std::int64_t last, const Progress& progress)
         const std::lock_guard lock(growing_);
         const std::int64_t first = sievedEnd_;
         if (last < first) return;
+        // Sized once, as readers take no lock.
+        if (first == 0) segments_.resize(limits::primeCountArgument / numbersPerSegment + 1);
 
         std::vector<std::uint32_t> primes;
         primesieve::generate_primes(std::max<std::int64_t>(first, 3), first + numbersPerSegment - 1, &primes);

@@ -1,5 +1,7 @@
 #include "core/formula/program.h"
 
+#include "core/formula/simple_fraction.h"
+
 #include <cmath>
 #include <map>
 
@@ -36,8 +38,7 @@ Instruction instructionFor(Operation operation)
         {Operation::Cycle, Instruction::Cycle},       {Operation::Abs, Instruction::Abs},
         {Operation::Min, Instruction::Min},           {Operation::Sqrt, Instruction::Sqrt},
         {Operation::Exp, Instruction::Exp},           {Operation::Log, Instruction::Log},
-        {Operation::Log2, Instruction::Log2},         {Operation::Sin, Instruction::Sin},
-        {Operation::Cos, Instruction::Cos},           {Operation::Asin, Instruction::Asin},
+        {Operation::Log2, Instruction::Log2},         {Operation::Asin, Instruction::Asin},
         {Operation::Atan, Instruction::Atan},         {Operation::Gcd, Instruction::Gcd},
         {Operation::Lcm, Instruction::Lcm},           {Operation::Xor, Instruction::Xor},
         {Operation::BitAnd, Instruction::BitAnd},     {Operation::BitOr, Instruction::BitOr},
@@ -77,6 +78,9 @@ public:
 private:
     using enum Instruction;
 
+    /// Rewrites look no further into a part than this, which bounds their recursion.
+    static constexpr int deepest = 64;
+
     StepIndex compile(const Node& node)
     {
         std::vector<StepIndex> x;
@@ -93,6 +97,8 @@ private:
         case Operation::If: return add(Choose, {add(IsZero, {x[0]}), x[2], x[1]});
         case Operation::Floor: return floor(x[0]);
         case Operation::Max: return add(Negate, {add(Min, {add(Negate, {x[0]}), add(Negate, {x[1]})})});
+        case Operation::Sin: return wave(node.operands[0], Sin, SinPi);
+        case Operation::Cos: return wave(node.operands[0], Cos, CosPi);
         case Operation::PrimePi: return add(PrimePi, {floor(x[0])});
         default:
             if (node.operation >= Operation::Gcd)
@@ -115,7 +121,7 @@ private:
     {
         const std::optional<Real>& fixed = constants_[divisor];
         if (!fixed || !(std::abs(steps_[stepOf_[divisor]].value) > 0x1p-500)) return add(Divide, {x, stepOf_[divisor]});
-        return add(Multiply, {x, constant(RealArithmetic(2 * decidingBits).divide(mpq_class(1), *fixed))});
+        return add(Multiply, {x, constant(RealArithmetic(constantBits).divide(mpq_class(1), *fixed))});
     }
 
     StepIndex power(StepIndex base, NodeIndex exponent)
@@ -131,6 +137,38 @@ private:
         if (exponent == 1) return base;
         const StepIndex half = bySquaring(base, exponent / 2, times);
         return exponent % 2 == 0 ? times(half, half) : times(times(half, half), base);
+    }
+
+    StepIndex wave(NodeIndex angle, Instruction ofRadians, Instruction ofHalfTurns)
+    {
+        const std::optional<StepIndex> halfTurns = overPi(angle, 0);
+        return halfTurns ? add(ofHalfTurns, {*halfTurns}) : add(ofRadians, {stepOf_[angle]});
+    }
+
+    /// A node divided by π, if it has that factor. cos(pi*n) is then exact, and needs no second look at every heap.
+    std::optional<StepIndex> overPi(NodeIndex index, int depth)
+    {
+        const Node& node = nodes_[index];
+        if (!node.varies) {
+            if (!constants_[index]) return std::nullopt;
+            const RealArithmetic arithmetic(constantBits);
+            const Real factor = simplified(arithmetic.divide(*constants_[index], arithmetic.pi()));
+            return std::holds_alternative<mpq_class>(factor) ? std::optional(constant(factor)) : std::nullopt;
+        }
+        if (depth == deepest) return std::nullopt;
+
+        const auto part = [&](std::size_t which) { return overPi(node.operands[which], depth + 1); };
+        if (node.operation == Operation::Multiply) {
+            if (const auto left = part(0)) return add(Multiply, {*left, stepOf_[node.operands[1]]});
+            if (const auto right = part(1)) return add(Multiply, {stepOf_[node.operands[0]], *right});
+        } else if (node.operation == Operation::Divide) {
+            if (const auto left = part(0)) return quotient(*left, node.operands[1]);
+        } else if (node.operation == Operation::Add || node.operation == Operation::Subtract) {
+            const auto left = part(0);
+            const auto right = left ? part(1) : std::nullopt;
+            if (right) return node.operation == Operation::Add ? add(Add, {*left, *right}) : difference(*left, *right);
+        }
+        return std::nullopt;
     }
 
     struct Modulus {
@@ -160,7 +198,6 @@ private:
     StepIndex reduced(NodeIndex index, Modulus modulus, int depth)
     {
         const Node& node = nodes_[index];
-        constexpr int deepest = 64;
         if (!node.varies || !isWhole_[stepOf_[index]] || !isWhole_[modulus.step] || depth == deepest)
             return remainder(stepOf_[index], modulus);
 

@@ -15,7 +15,9 @@ enum class Instruction {
     IsNegative, IsZero,
     Choose,           // By a truth value, its second operand or its third.
     Cycle, Floor, Abs, Min,
-    Sqrt, Exp, Log, Log2, Sin, Cos, Asin, Atan,
+    Sqrt, Exp, Log, Log2, Sin, Cos,
+    SinPi, CosPi,     // Of π times their operand.
+    Asin, Atan,
     Gcd, Lcm, Xor, BitAnd, BitOr, Popcount, Lowbit, IsPrime, PrimePi
 };
 // clang-format on

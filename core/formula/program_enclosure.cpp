@@ -83,6 +83,8 @@ Enclosure encloseOfKnown(const Step& step, const std::vector<Enclosure>& known)
     case Instruction::Log2: return encloseLogarithm(x, true);
     case Instruction::Sin: return encloseWave(x, false);
     case Instruction::Cos: return encloseWave(x, true);
+    case Instruction::SinPi: return encloseWaveOfHalfTurns(x, false);
+    case Instruction::CosPi: return encloseWaveOfHalfTurns(x, true);
     case Instruction::Asin: return encloseArcSine(x);
     case Instruction::Atan: return encloseArcTangent(x);
     default: return encloseOfWholes(step.instruction, x, y);

@@ -7,6 +7,7 @@
 namespace grundyscope {
 
 /// What a formula's form proves about a bound at every n ≥ 1, after rounding and before clamping.
+/// Clamps that the formula spells out count as the game's own: max = min(n, 5) has the shape of 5.
 /// Each part is a proof, never a guess from samples; a part that is absent claims nothing.
 struct Shape {
     /// bound(n + period) = bound(n), and bound(n) ≤ largest. A constant has period 1 and equals `largest`.

@@ -31,6 +31,25 @@ Expression roundedExpression(Expression expression, Rounding rounding)
     return expression;
 }
 
+/// What is left of a bound without the clamps that the game applies anyway: max(1, x) around a min, which is rounded
+/// up, and min(n, x) or max(0, x) around a max.
+NodeIndex insideClamps(const Expression& bound, Rounding rounding)
+{
+    const auto isIdle = [&](const Node& clamp, std::size_t side) {
+        const Node& limit = bound.nodes[clamp.operands[side]];
+        if (clamp.operation == Operation::Min)
+            return rounding == Rounding::Down && limit.operation == Operation::Variable;
+        return limit.operation == Operation::Number && limit.number <= (rounding == Rounding::Up ? 1 : 0);
+    };
+
+    for (NodeIndex index = bound.root();;) {
+        const Node& node = bound.nodes[index];
+        const bool isClamp = node.operation == Operation::Min || node.operation == Operation::Max;
+        if (!isClamp || (!isIdle(node, 0) && !isIdle(node, 1))) return index;
+        index = node.operands[isIdle(node, 0) ? 1 : 0];
+    }
+}
+
 /// A number that no value of one period passes.
 std::optional<Heap> boundOverPeriod(const WholeFormula& formula, const Program& program, Heap period,
                                     const Progress& progress)
@@ -79,12 +98,25 @@ struct WholeFormula::Parts {
 
 WholeFormula::WholeFormula(const Formula& formula, const ParameterValues& parameters, Rounding rounding,
                            const Progress& progress)
+    : WholeFormula(bindParameters(formula.expression(), parameters, progress), rounding, progress)
+{}
+
+WholeFormula::WholeFormula(Expression bound, Rounding rounding, const Progress& progress)
     : parts_(std::make_shared<Parts>())
 {
-    parts_->expression = roundedExpression(bindParameters(formula.expression(), parameters, progress), rounding);
+    const NodeIndex unclamped = insideClamps(bound, rounding);
+    const bool isClamped = unclamped != bound.root();
+    if (isClamped) {
+        Expression inside = bound;
+        inside.nodes.resize(unclamped + 1);
+        parts_->shape = WholeFormula(std::move(inside), rounding, progress).shape();
+    }
+
+    parts_->expression = roundedExpression(std::move(bound), rounding);
     const Constants constants = constantsOf(parts_->expression, parts_->primes, progress);
     parts_->program = compileProgram(parts_->expression, constants);
     if (constants.back()) parts_->constant = saturated(*constants.back());
+    if (isClamped) return;
 
     Shape& shape = parts_->shape;
     shape.linear = linearFormOf(parts_->expression, constants);

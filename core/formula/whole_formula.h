@@ -8,6 +8,7 @@
 
 namespace grundyscope {
 
+/// A max is rounded down, and a min up.
 enum class Rounding { Down, Up };
 
 /// A formula with values for its parameters, rounded to a whole number at each heap.
@@ -23,6 +24,8 @@ public:
 private:
     friend class FormulaReader;
     struct Parts;
+
+    WholeFormula(formulas::Expression bound, Rounding rounding, const Progress& progress);
 
     std::shared_ptr<Parts> parts_;
 };

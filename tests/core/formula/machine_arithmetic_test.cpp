@@ -44,7 +44,7 @@ TEST(MachineArithmetic, AgreesWithExactArithmeticOnRandomFormulas)
         {"#+#", "#-#", "#*#", "#/#", "#%#", "#%7", "#%1000000007", "#/3", "#^2", "#^3", "#^(1/3)", "#^1.5", "2^(#%60)",
          "(n%5-2)^(#%9)", "-#", "#<#", "#==#", "#>=#", "#&&#", "#?#:#", "cycle(#,#,#)", "floor#", "ceil#", "round#",
          "trunc#", "abs#", "sign#", "min(#,#)", "max(#,#)", "sqrt#", "exp(#%20)", "log#", "log2#", "log10#", "sin#", "cos#",
-         "tan#", "asin(#%1)", "acos(1/#)", "atan#", "gcd(#,#)", "lcm(#,6)", "xor(#,#)", "bitand(#,#)", "bitor(#,#)",
+         "sin(pi*#)", "cos(#*pi/6)", "cos(pi/3 - #*pi/4)", "tan#", "asin(#%1)", "acos(1/#)", "atan#", "gcd(#,#)", "lcm(#,6)", "xor(#,#)", "bitand(#,#)", "bitor(#,#)",
          "popcount#", "lowbit#", "isprime#", "primepi(#%9999)"},
         {"n", "n", "n", "n", "n%10", "n/7", "n-5", "0", "1", "2", "3", "-1", "0.1", "1/3", "pi", "phi", "10^15", "1e-9", "inf"});
     // clang-format on
@@ -84,6 +84,8 @@ TEST(MachineArithmetic, DecidesNearlyEveryHeapOfUsualRules)
                              "xor(n, floor(n/2))/2",
                              "n/(1 + n%7)",
                              "n*sin(pi/6)",
+                             "n*cos(pi*n)^2",
+                             "n*sin(pi*n/2)",
                              "3+(-1)^n",
                              "n%2 ? n/3 : 5",
                              "n^2",
@@ -102,6 +104,12 @@ TEST(MachineArithmetic, LeavesNearMissesToExactArithmetic)
     compareWithExact("n^(1/3)", Rounding::Down, 1'000'000'000 - 3, 7);
     compareWithExact("sqrt(n^2 - 1)", Rounding::Down, 94'906'260, 10);
     compareWithExact("n*sin(n)", Rounding::Down, 122'925'461 - 3, 7);
+}
+
+TEST(MachineArithmetic, KnowsTheFractionsAmongSinesAndCosines)
+{
+    for (const char* text : {"100 + 98sin(pi*(n - 20)/12)", "n + n*cos(2pi*n/12)", "9 + 6cos((9 - n)pi/3)"})
+        for (const Heap first : {1, 999'999'000}) compareWithExact(text, Rounding::Up, first, 50);
 }
 
 TEST(MachineArithmetic, CountsPrimesAcrossTheSegmentsOfItsSieve)

@@ -56,6 +56,14 @@ TEST(Shape, OfWhatNeverFallsShortOfTheHeap)
         EXPECT_FALSE(shapeOf(text).atLeastHeap) << text;
 }
 
+TEST(Shape, SeesThroughClampsThatChangeNothing)
+{
+    EXPECT_THAT(shapeOf("max(0, min(n, k))").periodic, Optional(FieldsAre(1, 4)));
+    EXPECT_THAT(shapeOf("max(floor(n/2), 1)", Rounding::Up).linear, Optional(FieldsAre(1, 0, 2)));
+    EXPECT_FALSE(shapeOf("max(1, floor(n/2))").linear);
+    EXPECT_FALSE(shapeOf("min(n, 5)", Rounding::Up).periodic);
+}
+
 void expectShapeHolds(const Shape& shape, FormulaReader& reader, Heap heap)
 {
     const Heap value = reader.exactlyAt(heap);
@@ -88,7 +96,7 @@ TEST(Shape, EveryClaimHoldsOnRandomFormulas)
                              "round#",
                              "cycle(#,#)",
                              "#?#:#",
-                             "min(#,#)",
+                             "min(#,#)+0",
                              "gcd(floor#,6)",
                              "bitand(floor#,5)",
                              "sqrt(abs#)"},

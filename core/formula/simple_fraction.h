@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/formula/real.h"
+
+namespace grundyscope::formulas {
+
+/// The precision of the parts of a formula that have no n.
+constexpr long constantBits = 2 * decidingBits + 176;
+
+/// x, or the simple fraction that twice the deciding bits cannot tell it from: 1/2 for sin(pi/6).
+Real simplified(Real x);
+
+} // namespace grundyscope::formulas
