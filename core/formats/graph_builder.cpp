@@ -55,8 +55,7 @@ GraphBuilder::Slot& GraphBuilder::slotFor(std::uint64_t key, std::string_view na
 
 void GraphBuilder::grow()
 {
-    const LargeArray<Slot> old = std::exchange(slots_, LargeArray<Slot>(2 * slots_.size(), "the graph"));
-    for (const Slot& slot : old.span())
+    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size())))
         if (slot.key != 0) slotFor(slot.key, drawing_.names[slot.vertex]) = slot;
 }
 

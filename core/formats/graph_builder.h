@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/large_array.h"
 #include "core/base/progress.h"
 #include "core/graph/drawing.h"
 
@@ -32,7 +31,7 @@ private:
     void grow();
 
     Drawing drawing_;
-    LargeArray<Slot> slots_{64, "the graph"};
+    std::vector<Slot> slots_ = std::vector<Slot>(64);
 };
 
 } // namespace grundyscope
