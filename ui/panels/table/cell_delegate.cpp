@@ -61,7 +61,7 @@ void paintFormerValue(QPainter& painter, const QRectF& room, const QString& form
     painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, text);
 }
 
-void paintCellText(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index, double scale)
+void paintCellText(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index, double ratio)
 {
     const Colors& colors = Colors::of(option.palette);
     const QString text = index.data().toString();
@@ -69,13 +69,16 @@ void paintCellText(QPainter& painter, const QStyleOptionViewItem& option, const 
     const bool isChanged = !former.isEmpty();
 
     QFont font = option.font;
-    font.setBold(index.data(TableModel::EditedRole).toBool() || (isChanged && index.column() == ValueColumn));
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
+    const bool isTight = ratio < 1.15; // Bold digits are up to that much wider.
+    font.setBold(!isTight &&
+                 (index.data(TableModel::EditedRole).toBool() || (isChanged && index.column() == ValueColumn)));
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * std::min(ratio, 1.0));
     QColor ink = index.column() == HeapColumn ? colors.faintText : colors.text;
     if (isChanged) ink = colors.warning;
     if (index.data(TableModel::StaleRole).toBool()) ink = blend(ink, colors.ground, 0.4);
 
-    QRectF room = QRectF(option.rect).adjusted(2, 0, -CellDelegate::padding * scale - 1, -1);
+    const int padding = isTight ? CellDelegate::padding / 2 : CellDelegate::padding;
+    QRectF room = QRectF(option.rect).adjusted(2, 0, -padding - 1, -1);
     painter.setFont(font);
     painter.setPen(ink);
     room.setRight(paintDigits(painter, room, text) - 2);
@@ -96,7 +99,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     painter->fillRect(cell, cellGround(option, index, view->currentIndex()));
     painter->fillRect(QRect(cell.left(), cell.bottom(), cell.width(), 1), colors.grid);
     painter->fillRect(QRect(cell.right(), cell.top(), 1, cell.height()), colors.grid);
-    paintCellText(*painter, option, index, textScale_);
+    paintCellText(*painter, option, index, room_);
 
     painter->setRenderHint(QPainter::Antialiasing);
     if (index.data(TableModel::EditedRole).toBool()) paintEditMark(*painter, cell, colors.edited);

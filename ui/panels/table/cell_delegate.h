@@ -19,8 +19,8 @@ public:
 
     CellDelegate(Committer commit, QObject* parent);
 
-    /// Shrinks the numbers, so that long ones fit.
-    void setTextScale(double scale) { textScale_ = scale; }
+    /// The width that digits have, over that which they need. Below 1 they shrink.
+    void setRoom(double ratio) { room_ = ratio; }
 
     /// Hands over what is in the open field, if any, and closes it.
     void finishEditing();
@@ -44,7 +44,7 @@ private:
     bool commit(QLineEdit& field) const;
 
     Committer commit_;
-    double textScale_ = 1;
+    double room_ = 1;
 };
 
 } // namespace grundyscope

@@ -193,9 +193,8 @@ void TableView::fitColumns()
 {
     constexpr std::array<qsizetype, RuleColumnCount> fewestDigits{3, 3, 4, 5, 4};
     constexpr double smallestScale = 0.7;
-    QFont bold = font();
-    bold.setBold(true);
-    const double digitWidth = QFontMetricsF(bold).horizontalAdvance('0');
+    constexpr double gap = 9; // Between the digits of two columns, at the least.
+    const double digitWidth = QFontMetricsF(font()).horizontalAdvance('0');
 
     std::array<double, RuleColumnCount> needs{};
     double total = 0;
@@ -205,15 +204,16 @@ void TableView::fitColumns()
         qsizetype digits = fewestDigits[column];
         for (Heap row = topRow(); row <= last; ++row)
             digits = std::max(digits, cellAt(row, boundOf(column) ? column : HeapColumn).data().toString().size());
-        total += needs[column] = static_cast<double>(digits) * digitWidth + 2 * CellDelegate::padding;
+        total += needs[column] = static_cast<double>(digits) * digitWidth;
     }
 
-    const double stretch = std::max(viewport()->width() / total, smallestScale);
-    delegate_->setTextScale(std::min(stretch, 1.0));
+    const double stretch = std::max((viewport()->width() - gap * std::ssize(needs)) / total, smallestScale);
+    delegate_->setRoom(stretch);
     double edge = 0;
     for (int column = 0; column < RuleColumnCount; ++column) {
-        setColumnWidth(column, qRound(edge + needs[column] * stretch) - qRound(edge));
-        edge += needs[column] * stretch;
+        const double next = edge + needs[column] * stretch + gap;
+        setColumnWidth(column, qRound(next) - qRound(edge));
+        edge = next;
     }
 }
 
