@@ -1,82 +1,29 @@
 #include "ui/window/flat_style.h"
 
-#include "ui/figure/palette.h"
-
-#include <QPainter>
-#include <QStyleOption>
+#include "ui/window/flat_shapes.h"
 
 namespace grundyscope {
+
+using namespace flat;
+
 namespace {
 
-bool isIn(const QStyleOption& option, QStyle::StateFlag state)
+constexpr int chevronWidth = 12;
+
+bool isDefaultButton(const QStyleOption* option)
 {
-    return option.state.testFlag(state);
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    return button && button->features.testFlag(QStyleOptionButton::DefaultButton) &&
+           isIn(*option, QStyle::State_Enabled);
 }
 
-QColor accentWash(const QStyleOption& option)
+/// A tool button that only opens a menu, and has words to put a mark beside.
+bool hasMenuChevron(const QStyleOption* option)
 {
-    return blend(option.palette.highlight().color(), option.palette.base().color(), 0.16);
-}
-
-void drawRounded(QPainter& painter, const QRectF& rect, const QBrush& fill, const QPen& edge = Qt::NoPen,
-                 double radius = 4)
-{
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(edge);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
-    painter.restore();
-}
-
-QColor edgeOf(const QStyleOption& option)
-{
-    if (!isIn(option, QStyle::State_Enabled)) return option.palette.mid().color();
-    return (isIn(option, QStyle::State_HasFocus) ? option.palette.highlight() : option.palette.dark()).color();
-}
-
-QBrush buttonFill(const QStyleOption& option, const QBrush& resting)
-{
-    if (!isIn(option, QStyle::State_Enabled)) return resting;
-    if (isIn(option, QStyle::State_Sunken)) return option.palette.mid();
-    if (isIn(option, QStyle::State_On)) return accentWash(option);
-    return isIn(option, QStyle::State_MouseOver) ? option.palette.midlight() : resting;
-}
-
-void drawRuleUnder(QPainter& painter, const QStyleOption& option)
-{
-    painter.fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1, option.palette.mid());
-}
-
-void drawChevron(QPainter& painter, const QStyleOption& option, const QRectF& rect, double rise)
-{
-    const QPointF centre = rect.center();
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(option.palette.buttonText(), 1.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(QPolygonF({centre + QPointF(-3, rise), centre - QPointF(0, rise), centre + QPointF(3, rise)}));
-    painter.restore();
-}
-
-void drawFlatTab(QPainter& painter, const QStyleOption& option)
-{
-    const QRect& rect = option.rect;
-    if (isIn(option, QStyle::State_MouseOver)) painter.fillRect(rect, option.palette.midlight());
-    drawRuleUnder(painter, option);
-    if (isIn(option, QStyle::State_Selected))
-        painter.fillRect(rect.left() + 6, rect.bottom() - 1, rect.width() - 12, 2, option.palette.highlight());
-}
-
-void drawFlatSlider(QPainter& painter, const QStyleOption& option, const QRectF& handle)
-{
-    const QPointF centre(handle.center().x(), QRectF(option.rect).center().y());
-    const QBrush ink = isIn(option, QStyle::State_Enabled) ? option.palette.highlight() : option.palette.dark();
-    QRectF track(option.rect.left() + 2, centre.y() - 2.5, option.rect.width() - 4, 5);
-    drawRounded(painter, track, option.palette.dark(), Qt::NoPen, 2);
-    track.setRight(centre.x());
-    drawRounded(painter, track, ink, Qt::NoPen, 2);
-    const QBrush knob = isIn(option, QStyle::State_HasFocus) ? ink : option.palette.base();
-    drawRounded(painter, QRectF(centre - QPointF(6.5, 6.5), QSizeF(13, 13)), knob, QPen(ink, 1.6), 6);
+    const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+    return button && button->features.testFlag(QStyleOptionToolButton::HasMenu) &&
+           !button->features.testFlag(QStyleOptionToolButton::MenuButtonPopup) &&
+           button->toolButtonStyle != Qt::ToolButtonIconOnly;
 }
 
 } // namespace
@@ -89,8 +36,15 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     const QPalette& palette = option->palette;
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
     switch (element) {
-    case PE_PanelButtonCommand:
-        return drawRounded(*painter, option->rect, buttonFill(*option, palette.button()), edgeOf(*option));
+    case PE_PanelButtonCommand: {
+        const QBrush resting = isDefaultButton(option) ? accentWash(*option) : palette.button();
+        return drawRounded(*painter, option->rect, buttonFill(*option, resting), edgeOf(*option));
+    }
+    case PE_IndicatorCheckBox:
+    case PE_IndicatorItemViewItemCheck: return drawTickBox(*painter, *option, false);
+    case PE_IndicatorRadioButton: return drawTickBox(*painter, *option, true);
+    case PE_IndicatorArrowDown: return drawChevron(*painter, *option, option->rect, -1.5);
+    case PE_IndicatorArrowUp: return drawChevron(*painter, *option, option->rect, 1.5);
     case PE_PanelButtonTool:
         if (isIn(*option, State_AutoRaise)) return drawRounded(*painter, option->rect, buttonFill(*option, {}));
         return drawRounded(*painter, option->rect, buttonFill(*option, palette.button()), edgeOf(*option));
@@ -161,6 +115,16 @@ void FlatStyle::drawMenuItem(const QStyleOption& option, QPainter& painter, cons
     painter.restore();
 }
 
+void FlatStyle::drawMenuButton(const QStyleOption& option, QPainter& painter, const QWidget* widget) const
+{
+    QStyleOptionToolButton button = static_cast<const QStyleOptionToolButton&>(option);
+    drawPrimitive(PE_PanelButtonTool, &button, &painter, widget);
+    if (isIn(button, State_HasFocus)) drawPrimitive(PE_FrameFocusRect, &button, &painter, widget);
+    drawChevron(painter, button, button.rect.adjusted(button.rect.width() - chevronWidth - 6, 0, 0, 0), -1.5);
+    button.rect.adjust(2, 0, -chevronWidth, 0);
+    drawControl(CE_ToolButtonLabel, &button, &painter, widget);
+}
+
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                                    const QWidget* widget) const
 {
@@ -180,6 +144,9 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         return drawRounded(*painter, rectOf(SC_ScrollBarSlider).adjusted(2, 2, -2, -2),
                            isIn(*option, State_MouseOver) ? option->palette.placeholderText() : option->palette.dark(),
                            Qt::NoPen, 3);
+    case CC_ToolButton:
+        if (!hasMenuChevron(option)) break;
+        return drawMenuButton(*option, *painter, widget);
     case CC_Slider:
         if (!isIn(*option, State_Horizontal)) break;
         return drawFlatSlider(*painter, *option, rectOf(SC_SliderHandle));
@@ -229,9 +196,13 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ComboBox:
     case CT_SpinBox:
     case CT_PushButton: return size.expandedTo({0, option->fontMetrics.height() + 10});
-    case CT_MenuItem:
-        // The menu adds the width of the shortcuts' column itself, and Fusion has counted it already.
-        return size + QSize(12 - static_cast<const QStyleOptionMenuItem*>(option)->reservedShortcutWidth, 2);
+    case CT_ToolButton: return size + QSize(hasMenuChevron(option) ? chevronWidth : 0, 0);
+    case CT_MenuItem: {
+        // The menu adds the column of shortcuts itself, and Fusion would count it once more.
+        QStyleOptionMenuItem item = *static_cast<const QStyleOptionMenuItem*>(option);
+        item.reservedShortcutWidth = 0;
+        return QProxyStyle::sizeFromContents(type, &item, contents, widget) + QSize(12, 2);
+    }
     default: return size;
     }
 }

@@ -25,6 +25,7 @@ public:
                            const QWidget* widget) const override;
 
 private:
+    void drawMenuButton(const QStyleOption& option, QPainter& painter, const QWidget* widget) const;
     void drawMenuItem(const QStyleOption& option, QPainter& painter, const QWidget* widget) const;
 };
 

@@ -4,6 +4,7 @@
 #include "ui/window/manual_browser.h"
 
 #include <QBoxLayout>
+#include <QFile>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
@@ -73,6 +74,7 @@ void Manual::listPages()
 {
     static const QRegularExpression tableRow(R"(^\| \[(.+?)\]\(docs/(.+?\.md)\))", QRegularExpression::MultilineOption);
     for (const QRegularExpressionMatch& link : tableRow.globalMatch(QString::fromUtf8(readBytes(":/README.md")))) {
+        if (!QFile::exists(":/docs/" + link.captured(2))) continue;
         auto* item = new QListWidgetItem(link.captured(1), pages_);
         item->setData(pageRole, link.captured(2));
         item->setSizeHint({0, fontMetrics().height() + 12});

@@ -19,7 +19,7 @@ namespace grundyscope {
 namespace {
 
 /// A panel with more entries than this in one menu gets a submenu there.
-constexpr qsizetype mostLooseEntries = 4;
+constexpr qsizetype mostLooseEntries = 3;
 
 QAction* actionNamed(const QList<QAction*>& actions, const QString& name)
 {

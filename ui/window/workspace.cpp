@@ -13,6 +13,7 @@
 #include "ui/panels/widgets/heading.h"
 #include "ui/panels/widgets/icons.h"
 
+#include <QMenu>
 #include <QSettings>
 #include <QTabBar>
 #include <QTabWidget>
@@ -39,9 +40,14 @@ QVBoxLayout* tightColumnIn(QWidget* side)
 
 } // namespace
 
-Workspace::Workspace(Document& document) : inputSide_(new QWidget), tabs_(new QTabWidget), structureSide_(new QWidget)
+Workspace::Workspace(Document& document)
+    : inputSide_(new QWidget),
+      tabs_(new QTabWidget),
+      structureSide_(new QWidget),
+      tabMenu_(new QMenu(tr("&Tab"), tabs_))
 {
     setObjectName("workspace");
+    tabMenu_->setToolTipsVisible(true);
     inputSide_->setObjectName("inputSide");
     structureSide_->setObjectName("structureSide");
 
@@ -63,7 +69,7 @@ Workspace::Workspace(Document& document) : inputSide_(new QWidget), tabs_(new QT
     structure->addWidget(new Heading(tr("Structure")));
     structure->addWidget(enrol(tr("Structure"), new StructurePanel(document)), 1);
 
-    addAction(makeSeparator(this));
+    addAction(tabMenu_->menuAction());
     showsInputs_ = addFold("showInputs", tr("&Rule and Table"), "layout-sidebar", Qt::Key_F9);
     showsStructure_ = addFold("showStructure", tr("&Structure"), "layout-sidebar-reverse", Qt::Key_F10);
 
@@ -117,7 +123,7 @@ void Workspace::addTab(const QString& name, const QString& title, const QString&
     const int index = tabs_->addTab(enrol(title, panel), title);
     QAction* show = makeAction(this, name, title, tip, QKeySequence(QString("Ctrl+%1").arg(index + 1)));
     tabs_->setTabToolTip(index, tipWithShortcut(*show));
-    addAction(show);
+    tabMenu_->addAction(show);
 
     connect(show, &QAction::triggered, this, [this, panel] {
         tabs_->setCurrentWidget(panel);

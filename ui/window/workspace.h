@@ -4,6 +4,7 @@
 
 #include <vector>
 
+class QMenu;
 class QTabWidget;
 
 namespace grundyscope {
@@ -39,6 +40,7 @@ private:
     QWidget* inputSide_;
     QTabWidget* tabs_;
     QWidget* structureSide_;
+    QMenu* tabMenu_;
     QAction* showsInputs_ = nullptr;
     QAction* showsStructure_ = nullptr;
 };

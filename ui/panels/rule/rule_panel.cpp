@@ -160,9 +160,11 @@ void RulePanel::showKind()
     const RuleKind kind = document_.inputs().rule.kind;
     const QSignalBlocker quiet(kinds_);
     kinds_->setCurrentIndex(static_cast<int>(kind));
+    const bool pageHadFocus = focusProxy() && focusProxy()->isAncestorOf(window()->focusWidget());
     formulaPage_->setHidden(kind != RuleKind::Formula);
     scriptPage_->setHidden(kind != RuleKind::Script);
     setFocusProxy(kind == RuleKind::Script ? scriptPage_ : formulaPage_);
+    if (pageHadFocus) setFocus();
 }
 
 void RulePanel::showLastHeap()
@@ -183,7 +185,7 @@ void RulePanel::showProblem()
     if (lastHeapFault_)
         message_->setNote(*lastHeapFault_, NoteLabel::Tone::Warning);
     else if (document_.wasCancelled())
-        message_->setNote(tr("Cancelled: this rule is not computed up to this N."), NoteLabel::Tone::Warning);
+        message_->setNote(tr("Cancelled before it reached N."), NoteLabel::Tone::Warning);
     else
         message_->setNote(problem && !isShownAbove ? problem->what() : "", NoteLabel::Tone::Warning);
 }
