@@ -125,8 +125,17 @@ TEST_F(Typing, APresetFillsTheFieldsAndSaysWhatToLookFor)
 {
     trigger("preset-max-fraction");
     EXPECT_EQ(textOf("max") + " " + textOf("value-k"), "floor(n/k) 4");
-    EXPECT_THAT(textOf("explanation"), HasSubstr(findPreset(builtInPresets(), "max-fraction").sentence));
+    EXPECT_THAT(textOf("statusText"), HasSubstr(findPreset(builtInPresets(), "max-fraction").sentence));
     expectDivisor(4);
+}
+
+TEST_F(Typing, TheFocusFollowsFromFormulaToScript)
+{
+    part("max").setFocus();
+    startSlowScript();
+    EXPECT_TRUE(window->focusWidget()->inherits("QPlainTextEdit"));
+    trigger("undo");
+    EXPECT_TRUE(part("max").hasFocus());
 }
 
 TEST_F(Typing, ASlowJobIsOvertakenByANewerOne)

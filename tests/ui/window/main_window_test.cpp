@@ -1,0 +1,148 @@
+#include "tests/support/brute_force.h"
+#include "tests/support/shown_terms.h"
+#include "tests/ui/window/menu_entries.h"
+#include "tests/ui/window/open_window.h"
+#include "ui/figure/palette.h"
+#include "ui/panels/widgets/icons.h"
+#include "ui/window/workspace.h"
+
+#include <QListWidget>
+#include <QMenuBar>
+#include <QTabWidget>
+#include <QTableView>
+#include <QTextBrowser>
+#include <QToolBar>
+
+#include <gmock/gmock.h>
+
+namespace grundyscope {
+namespace {
+
+using Window = OpenWindow;
+
+TEST_F(Window, EveryActionOfAPanelHasAMenuEntryAndNoKeyMeansTwoThings)
+{
+    const QList<QAction*> entries = entriesOf(*window->menuBar());
+    for (const Workspace::Panel& panel : part<Workspace>("workspace").panels())
+        for (QAction* action : entriesOf(*panel.widget))
+            EXPECT_TRUE(entries.contains(action)) << action->text().toStdString();
+
+    // Two panels may share a key that works only inside each.
+    for (const QAction* wide : entries) {
+        if (wide->shortcutContext() != Qt::WindowShortcut) continue;
+        for (const QKeySequence& keys : wide->shortcuts())
+            for (const QAction* other : entries)
+                EXPECT_TRUE(other == wide || !other->shortcuts().contains(keys))
+                    << wide->text().toStdString() << " and " << other->text().toStdString();
+    }
+}
+
+TEST_F(Window, EveryPresetShowsWithItsSentenceInAMenuThatFits)
+{
+    for (const Preset& preset : builtInPresets()) {
+        auto& entry = part<QAction>(QString::fromStdString("preset-" + preset.id));
+        const QRect place = qobject_cast<QMenu*>(entry.parent())->actionGeometry(&entry);
+        EXPECT_GT(place.width(), window->fontMetrics().horizontalAdvance(preset.sentence.c_str())) << preset.id;
+        EXPECT_LT(place.width(), 1000) << preset.id;
+    }
+}
+
+TEST_F(Window, TheToolbarHasItsButtons)
+{
+    std::vector<std::string> names;
+    for (const QAction* action : entriesOf(part("toolBar"))) names.push_back(action->objectName().toStdString());
+    EXPECT_THAT(names, testing::IsSupersetOf({"open", "save", "undo", "redo", "gallery", "export"}));
+}
+
+TEST_F(Window, EveryTabFitsASmallScreenAndTwelveRowsShow)
+{
+    trigger("preset-max-fraction");
+    const auto& table = *part("inputSide").findChild<QTableView*>();
+    EXPECT_GE(table.viewport()->height() / table.rowHeight(0), 12);
+    EXPECT_GT(part("tabs").width(), window->width() / 2);
+    for (const char* tab : {"showTerms", "showArray", "showPlay", "showGraph"}) {
+        trigger(tab);
+        EXPECT_EQ(window->size(), QSize(1280, 690)) << tab;
+    }
+}
+
+TEST_F(Window, ACellIsEditedByTypingAndUndoneByItsKey)
+{
+    auto& table = *part("inputSide").findChild<QTableView*>();
+    table.setFocus();
+    table.setCurrentIndex(table.model()->index(10, 2));
+    press(Qt::Key_4);
+    press(Qt::Key_Return);
+    settle(document.jobs());
+    EXPECT_EQ(shownTerms(document), brute::grundy(1000, [](Heap n) { return n == 10 ? 4 : n / 2; }));
+
+    press(Qt::Key_Z, Qt::ControlModifier);
+    settle(document.jobs());
+    EXPECT_EQ(shownTerms(document), brute::grundy(1000, [](Heap n) { return n / 2; }));
+}
+
+TEST_F(Window, TheStatusLineExplainsTheSelectedHeap)
+{
+    document.selectHeap(10);
+    EXPECT_EQ(textOf("statusText"), "g(10) = 5: taking 1 to 5 reaches heaps 5 to 9, with values 1, 3, 0, 4, 2");
+}
+
+TEST_F(Window, StructureStepsAsideOnPlay)
+{
+    press(Qt::Key_4, Qt::ControlModifier);
+    EXPECT_FALSE(part("structureSide").isVisible());
+    emit document.plotsWanted();
+    EXPECT_EQ(part<QTabWidget>("tabs").currentIndex(), 0);
+    EXPECT_TRUE(part("structureSide").isVisible());
+}
+
+TEST_F(Window, TheLayoutIsRememberedEvenWithStructureAside)
+{
+    part<Workspace>("workspace").setSizes({330, 608, 340});
+    const int width = part("structureSide").width();
+    press(Qt::Key_F9);
+    trigger("showPlay");
+    ASSERT_TRUE(window->close());
+
+    open();
+    EXPECT_FALSE(part("inputSide").isVisible());
+    EXPECT_TRUE(part("structureSide").isVisible());
+    press(Qt::Key_L, Qt::ControlModifier);
+    settle(document.jobs());
+    EXPECT_TRUE(part("max").hasFocus());
+    EXPECT_EQ(part("structureSide").width(), width);
+}
+
+TEST_F(Window, IconsFollowTheAppearance)
+{
+    const QIcon icon = themedIcon("grid");
+    const auto hasInk = [&](const Colors& colors) {
+        const QImage image = icon.pixmap(64).toImage();
+        for (int x = 0; x < image.width(); ++x)
+            if (image.pixelColor(x, 16) == colors.text) return true;
+        return false;
+    };
+    trigger("appearance-dark");
+    EXPECT_EQ(&Colors::of(part("max").palette()), &Colors::dark());
+    EXPECT_TRUE(hasInk(Colors::dark()));
+    trigger("appearance-light");
+    EXPECT_TRUE(hasInk(Colors::light()));
+}
+
+TEST_F(Window, F1OpensTheManualWithItsPicturesAndSearch)
+{
+    press(Qt::Key_F1);
+    const auto& page = part<QTextBrowser>("manualPage");
+    EXPECT_EQ(page.source().fileName(), "tour.md");
+    const QVariant picture = page.document()->resource(QTextDocument::ImageResource, QUrl("images/window.png"));
+    EXPECT_FALSE(picture.value<QImage>().isNull());
+
+    auto& search = part<QLineEdit>("manualSearch");
+    search.setText("debootstrap");
+    QTest::keyClick(&search, Qt::Key_Return);
+    EXPECT_EQ(page.textCursor().selectedText(), "debootstrap");
+    EXPECT_EQ(part<QListWidget>("manualPages").currentItem()->text(), "Building and installing");
+}
+
+} // namespace
+} // namespace grundyscope

@@ -1,0 +1,114 @@
+#include "tests/support/brute_force.h"
+#include "tests/support/shown_terms.h"
+#include "tests/ui/window/open_window.h"
+#include "tests/ui/window/random_user.h"
+#include "ui/figure/figure_view.h"
+#include "ui/window/workspace.h"
+
+#include <QLabel>
+#include <QPainter>
+#include <QTableView>
+
+namespace grundyscope {
+namespace {
+
+/// What a window shows of its study.
+struct Sight {
+    std::string text;
+    QImage plots;
+};
+
+/// Puts away what a window holds besides its study, so that two windows can be compared.
+void tidy(MainWindow& window, Document& document)
+{
+    window.findChild<QAction*>("showPlots")->trigger();
+    for (const char* side : {"showInputs", "showStructure"}) window.findChild<QAction*>(side)->setChecked(true);
+    for (const char* mode : {"onlyEdited", "playPeel"})
+        if (auto* action = window.findChild<QAction*>(mode); action->isChecked()) action->trigger();
+    window.setWindowState(Qt::WindowNoState);
+    window.resize(1280, 690);
+    QCoreApplication::processEvents();
+    window.findChild<Workspace*>()->setSizes({320, 658, 300});
+    document.setHighlight(std::nullopt);
+    settle(document.jobs());
+    document.selectHeap(std::nullopt);
+    document.selectHeap(std::min<Heap>(document.inputs().lastHeap, 7));
+    window.findChild<QTableView*>("table")->scrollToTop();
+    settle(document.jobs());
+}
+
+Sight sightOf(MainWindow& window, Document& document)
+{
+    tidy(window, document);
+    QStringList lines{window.findChild<QLabel*>("statusText")->text()};
+    for (const char* field : {"min", "max"}) lines << window.findChild<QLineEdit*>(field)->text();
+    for (const QLabel* label : window.findChild<QWidget*>("structureSide")->findChildren<QLabel*>())
+        if (label->isVisible()) lines << label->text();
+    lines.sort();
+
+    const QAbstractItemModel& table = *window.findChild<QTableView*>("table")->model();
+    for (int row = 0; row < std::min(table.rowCount(), 12); ++row) {
+        lines << QString();
+        for (int column = 0; column < table.columnCount(); ++column)
+            lines.last() += table.index(row, column).data().toString() + " ";
+    }
+
+    const FigureView& view = *window.findChild<QWidget*>("plotsPanel")->findChild<FigureView*>();
+    QImage plots(view.size(), QImage::Format_RGB32);
+    plots.fill(Qt::white);
+    QPainter painter(&plots);
+    paintFigure(painter, view.figure(), false);
+    painter.end();
+    return {lines.join('\n').toStdString(), plots};
+}
+
+class RandomUse : public OpenWindow {
+protected:
+    /// Leaves the inputs as they are, unless they are wrong.
+    void comeToRest()
+    {
+        document.flushTyping();
+        settle(document.jobs());
+        if (document.wasCancelled()) trigger("recompute");
+        if (!document.problem()) return;
+        EXPECT_THROW(computeResults(document.inputs().rule, document.inputs().lastHeap, gate.scriptRunner()),
+                     InputError);
+        document.returnToComputed();
+        settle(document.jobs());
+        if (document.problem()) trigger("preset-max-half");
+    }
+
+    void expectWhatAFreshWindowShows()
+    {
+        const Sight used = sightOf(*window, document);
+        const Rule rule = makeRule(document.inputs().rule, document.inputs().lastHeap, gate.scriptRunner());
+        EXPECT_EQ(shownTerms(document), brute::grundy(
+                                            document.inputs().lastHeap, [&](Heap n) { return rule.at(n).min; },
+                                            [&](Heap n) { return rule.at(n).max; }));
+
+        Document freshDocument(document.study(), gate.scriptRunner());
+        MainWindow freshWindow(freshDocument);
+        freshWindow.show();
+        settle(freshDocument.jobs());
+        const Sight fresh = sightOf(freshWindow, freshDocument);
+        EXPECT_EQ(used.text, fresh.text);
+        EXPECT_FALSE(used.plots.allGray());
+        EXPECT_TRUE(used.plots == fresh.plots) << describe(document.inputs().rule);
+    }
+};
+
+TEST_F(RandomUse, LeavesWhatAFreshComputationShows)
+{
+    // --gtest_random_seed=S tries other users.
+    RandomUser user(document, window, 1901 + GTEST_FLAG_GET(random_seed));
+    gate.open();
+    for (int round = 0; round < 5 && !HasFailure(); ++round) {
+        SCOPED_TRACE(round);
+        for (int step = 0; step < 400; ++step) user.act();
+        comeToRest();
+        expectWhatAFreshWindowShows();
+    }
+}
+
+} // namespace
+} // namespace grundyscope

@@ -1,0 +1,164 @@
+#include "tests/ui/window/random_user.h"
+
+#include "tests/ui/window/menu_entries.h"
+#include "ui/window/study_files.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QApplication>
+#include <QDesktopServices>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QSlider>
+#include <QTableView>
+#include <QTest>
+
+namespace grundyscope {
+
+RandomUser::RandomUser(Document& document, std::unique_ptr<MainWindow>& window, unsigned seed)
+    : document_(document), window_(window), random_(seed)
+{
+    QDesktopServices::setUrlHandler("https", &urlSink_, "highlighted");
+    connect(&dismisser_, &QTimer::timeout, &RandomUser::dismissDialogs);
+    dismisser_.start(20);
+}
+
+RandomUser::~RandomUser()
+{
+    QDesktopServices::unsetUrlHandler("https");
+}
+
+void RandomUser::dismissDialogs()
+{
+    for (QWidget* top : QApplication::topLevelWidgets()) {
+        if (!top->isVisible() || qobject_cast<MainWindow*>(top)) continue;
+        // The question before opening a study must sometimes be answered, or none would open.
+        const auto* question = qobject_cast<QMessageBox*>(top);
+        for (QAbstractButton* button : question ? question->buttons() : QList<QAbstractButton*>())
+            if (question->buttonRole(button) == QMessageBox::DestructiveRole) button->click();
+        top->close();
+    }
+}
+
+void RandomUser::act()
+{
+    using Step = void (RandomUser::*)();
+    static const QList<Step> steps =
+        QList<Step>(8, &RandomUser::typeInField) + QList<Step>(8, &RandomUser::editCell) +
+        QList<Step>(4, &RandomUser::moveSlider) + QList<Step>(24, &RandomUser::triggerNamed) +
+        QList<Step>(16, &RandomUser::triggerAny) + QList<Step>(14, &RandomUser::pressKey) +
+        QList<Step>(18, &RandomUser::clickOrDrag) + QList<Step>(6, &RandomUser::turnWheel) +
+        QList<Step>{&RandomUser::saveOrOpen, &RandomUser::closeDuringJob};
+    (this->*oneOf(steps))();
+
+    if (below(40) == 0) document_.jobs().cancelAll();
+    if (below(4) == 0) QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    dismissDialogs();
+}
+
+void RandomUser::typeInField()
+{
+    const QString name = oneOf<QString>({"min", "max", "max", "lastHeap"});
+    auto* field = window_->findChild<QLineEdit*>(name);
+    if (!field->isVisible()) return;
+    const QStringList numbers{"0", "1", "7", "60", "300", "2e3", "-1", "1e10", "many"};
+    const QStringList formulas{"1",       "2",          "n",   "n/3",     "n/k", "a*n/(b+3)",
+                               "sqrt(n)", "cycle(k,6)", "N%7", "1/(n-9)", "n/(", ""};
+    field->setFocus();
+    field->selectAll();
+    field->insert(oneOf(name == "lastHeap" ? numbers : formulas));
+    if (below(4) != 0) QTest::keyClick(field, Qt::Key_Return);
+}
+
+void RandomUser::editCell()
+{
+    QAbstractItemModel* table = window_->findChild<QTableView*>("table")->model();
+    const int row = below(40);
+    const int column = 1 + below(2);
+    const int value = below(12) - 1;
+    if (row < table->rowCount()) table->setData(table->index(row, column), QString::number(value));
+}
+
+void RandomUser::moveSlider()
+{
+    QSlider* slider = oneOf(window_->findChildren<QSlider*>());
+    if (slider->isVisible() && slider->isEnabled()) slider->setValue(slider->minimum() + below(5));
+}
+
+void RandomUser::triggerNamed()
+{
+    const QStringList names{"undo",      "undo",      "undo",     "redo",      "redo",   "showPlots", "showPlots",
+                            "showTerms", "showArray", "showPlay", "showGraph", "zoomIn", "zoomOut",   "recompute"};
+    const QString name = oneOf(names);
+    for (QAction* entry : entriesOf(*window_->menuBar()))
+        if (entry->objectName() == name) return entry->trigger();
+}
+
+void RandomUser::triggerAny()
+{
+    // These leave the window, or restyle the whole application.
+    static const QRegularExpression skipped("^(quit|appearance-.*|help-.*)$");
+    QAction* action = oneOf(entriesOf(*window_->menuBar()));
+    if (!skipped.match(action->objectName()).hasMatch()) action->trigger();
+}
+
+void RandomUser::pressKey()
+{
+    const Qt::Key key =
+        oneOf<Qt::Key>({Qt::Key_Tab, Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right, Qt::Key_End,
+                        Qt::Key_PageDown, Qt::Key_Return, Qt::Key_Space, Qt::Key_Delete, Qt::Key_Escape, Qt::Key_3});
+    QWidget* focus = window_->focusWidget();
+    const bool growsLastHeap = focus && focus->objectName() == "lastHeap" && key == Qt::Key_3;
+    if (focus && focus->isVisible() && !growsLastHeap) QTest::keyClick(focus, key);
+}
+
+QPoint RandomUser::pointInPanels()
+{
+    const QRect panels = window_->centralWidget()->geometry();
+    const int x = below(panels.width());
+    return panels.topLeft() + QPoint(x, below(panels.height()));
+}
+
+void RandomUser::clickOrDrag()
+{
+    QWindow* surface = window_->windowHandle();
+    const QPoint from = pointInPanels();
+    const QPoint to = below(3) == 0 ? pointInPanels() : from;
+    const Qt::KeyboardModifiers modifiers = below(6) == 0 ? Qt::ShiftModifier : Qt::NoModifier;
+    if (below(8) == 0) return QTest::mouseDClick(surface, Qt::LeftButton, {}, from);
+    QTest::mousePress(surface, Qt::LeftButton, modifiers, from);
+    if (to != from) QTest::mouseMove(surface, to);
+    QTest::mouseRelease(surface, Qt::LeftButton, modifiers, to);
+}
+
+void RandomUser::turnWheel()
+{
+    const QPoint point = pointInPanels();
+    QWheelEvent turn(point, window_->mapToGlobal(point), {}, {0, 120 * (below(7) - 2)}, {}, {}, Qt::NoScrollPhase,
+                     false);
+    QApplication::sendEvent(window_->windowHandle(), &turn);
+}
+
+void RandomUser::saveOrOpen()
+{
+    const QString path = folder_.filePath(QString("%1.grundy").arg(below(3)));
+    if (QFile::exists(path) && below(4) != 0)
+        window_->studyFiles().open(path);
+    else
+        window_->studyFiles().saveTo(path);
+}
+
+void RandomUser::closeDuringJob()
+{
+    if (below(3) != 0) return;
+    window_->findChild<QAction*>(oneOf<QString>({"preset-waves", "preset-ruler"}))->trigger();
+    if (!window_->close()) return;
+    window_.reset();
+    window_ = std::make_unique<MainWindow>(document_);
+    window_->show();
+}
+
+} // namespace grundyscope
