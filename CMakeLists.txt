@@ -17,6 +17,8 @@ set(GRUNDYSCOPE_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 add_compile_options(-Wall -Wextra -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
 # g++ 12 warns wrongly about std::string and std::optional once it has inlined them (GCC bugs 105329, 80635).
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+# Clang 22 warns of a deprecated call inside libstdc++ 12's own std::stable_sort.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 if(GRUNDYSCOPE_SANITIZE)
     add_compile_options(-fsanitize=${GRUNDYSCOPE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${GRUNDYSCOPE_SANITIZE})

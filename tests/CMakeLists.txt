@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # Optimising tests takes longer than running them.
@@ -17,7 +16,7 @@ function(add_test_folder folder)
     string(REPLACE / _ name test_${folder})
     add_executable(${name})
     add_folder_sources(${name} ${folder})
-    target_link_libraries(${name} PRIVATE rapidcheck ${ARGN})
+    target_link_libraries(${name} PRIVATE ${ARGN})
     add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
 endfunction()
 
@@ -38,4 +37,4 @@ target_compile_definitions(test_app PRIVATE GRUNDYSCOPE_PROGRAM="$<TARGET_FILE:g
 add_dependencies(test_app grundyscope)
 
 get_directory_property(all_tests TESTS)
-set_tests_properties(${all_tests} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1901" TIMEOUT 600)
+set_tests_properties(${all_tests} PROPERTIES TIMEOUT 600)
