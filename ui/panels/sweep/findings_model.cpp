@@ -40,7 +40,8 @@ int FindingsModel::columnCount(const QModelIndex& parent) const
 
 QVariant FindingsModel::alignmentOf(int column) const
 {
-    return (Qt::AlignVCenter | (column + 1 < columnCount() ? Qt::AlignHCenter : Qt::AlignLeft)).toInt();
+    constexpr int listColumns = 2; // The matches and the recurrences, which come last.
+    return (Qt::AlignVCenter | (column + listColumns < columnCount() ? Qt::AlignHCenter : Qt::AlignLeft)).toInt();
 }
 
 QVariant FindingsModel::data(const QModelIndex& index, int role) const

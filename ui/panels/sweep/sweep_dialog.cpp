@@ -273,10 +273,7 @@ void SweepDialog::present(SweepOutcome outcome)
     }
 
     model_->setTable(std::move(outcome.table));
-    for (int column = 0; column + 1 < model_->columnCount(); ++column) {
-        table_->resizeColumnToContents(column);
-        table_->setColumnWidth(column, std::min(table_->columnWidth(column) + 10, 170));
-    }
+    fitColumns();
     for (QWidget* part : std::initializer_list<QWidget*>{table_, plots_, export_}) part->setEnabled(true);
 
     RuleInput rule = request_->rule;
@@ -285,6 +282,19 @@ void SweepDialog::present(SweepOutcome outcome)
                        .arg(QString::fromStdString(describe(rule)));
     if (sweep.size() > outcome.plots.size()) note += tr(" The first %1 values are plotted.").arg(outcome.plots.size());
     note_->setNote(note);
+}
+
+void SweepDialog::fitColumns()
+{
+    constexpr int widest = 220;
+    const auto& rows = model_->table().rows;
+    for (int column = 0; column < model_->columnCount(); ++column) {
+        const bool isEmpty = std::ranges::all_of(rows, [column](const auto& row) { return row[column].empty(); });
+        table_->setColumnHidden(column, isEmpty);
+        if (isEmpty) continue;
+        table_->resizeColumnToContents(column);
+        table_->setColumnWidth(column, std::min(table_->columnWidth(column) + 10, widest));
+    }
 }
 
 void SweepDialog::refuse(const QString& reason)

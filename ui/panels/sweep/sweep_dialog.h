@@ -43,6 +43,7 @@ private:
     SweepRequest typedRequest() const;
     void run();
     void present(SweepOutcome outcome);
+    void fitColumns();
     void refuse(const QString& reason);
     void openValue(const std::string& value);
     void markOpenValue();
