@@ -4,6 +4,7 @@
 #include "core/base/memory.h"
 #include "core/base/whole_number.h"
 #include "core/series/stored_series.h"
+#include "core/structure/recurrence.h"
 #include "core/structure/self_similarity.h"
 #include "core/structure/term_cursor.h"
 
@@ -104,6 +105,37 @@ void appendRuns(std::span<const Term> values, std::vector<Bounds>& bounds, const
     }
 }
 
+/// The b nearest 0 with which floor((an + b)/c), clamped to 0..n, is every max.
+std::optional<Heap> fittingOffset(std::span<const Bounds> bounds, Heap slope, Heap divisor, const Progress& progress)
+{
+    HeapRange offsets{std::numeric_limits<Heap>::min(), std::numeric_limits<Heap>::max()};
+    for (Heap heap = 1; heap < std::ssize(bounds) && !offsets.empty(); ++heap) {
+        reportSeldom(progress, heap, 0);
+        const Heap max = bounds[heap].max;
+        if (max > 0) offsets.first = std::max(offsets.first, divisor * max - slope * heap);
+        if (max < heap) offsets.last = std::min(offsets.last, divisor * (max + 1) - slope * heap - 1);
+    }
+    return offsets.empty() ? std::nullopt : std::optional(std::clamp<Heap>(0, offsets.first, offsets.last));
+}
+
+std::string linearMaxFormula(std::span<const Bounds> bounds, const Progress& progress)
+{
+    // Some fraction fits any short table, so a divisor must be small beside the number of heaps.
+    const Heap last = std::ssize(bounds) - 1;
+    const Heap largestDivisor = std::min<Heap>(30, last / 6);
+    const Heap run = last - last / 2;
+    const Heap rise = bounds[last].max - bounds[last / 2].max;
+
+    for (Heap divisor = 1; divisor <= largestDivisor; ++divisor) {
+        const Heap slope = (2 * rise * divisor + run) / (2 * run);
+        const std::optional<Heap> offset = fittingOffset(bounds, slope, divisor, progress);
+        if (!offset) continue;
+        const std::string line = describe(LinearForm{slope, *offset});
+        return divisor == 1 ? line : fmt::format("floor({}/{})", *offset == 0 ? line : "(" + line + ")", divisor);
+    }
+    return {};
+}
+
 } // namespace
 
 Edits InferredRule::editsOnPlainNim() const
@@ -125,10 +157,12 @@ InferredRule inferRule(const Sequence& sequence, const Progress& progress)
     requireMemory(sequence.terms.size() * sizeof(Bounds), "the rule");
     rule.bounds.reserve(sequence.terms.size());
 
-    if (rule.isSelfSimilar)
+    if (rule.isSelfSimilar) {
         appendRunningMaximum(g->elements(), rule.bounds);
-    else
+        rule.maxFormula = linearMaxFormula(rule.bounds, progress);
+    } else {
         appendRuns(g->elements(), rule.bounds, progress);
+    }
     return rule;
 }
 
@@ -136,13 +170,14 @@ std::string describe(const InferredRule& rule)
 {
     const bool isMaximumNim = std::ranges::all_of(rule.bounds, [](Bounds bounds) { return bounds.min == 1; });
     return fmt::format(
-        "the table gives {}{}; {}", counted(std::ssize(rule.bounds), "term"),
+        "the table gives {}{}; {}{}", counted(std::ssize(rule.bounds), "term"),
         rule.lowered == 0
             ? ""
             : fmt::format(", each {} by {}", rule.lowered > 0 ? "lowered" : "raised", std::abs(rule.lowered)),
         rule.isSelfSimilar ? "the sequence is self-similar, so min is 1 and max is the largest value so far"
         : isMaximumNim     ? "min is 1 throughout, but the sequence is not self-similar"
-                           : "no rule with min = 1 gives the sequence");
+                           : "no rule with min = 1 gives the sequence",
+        rule.maxFormula.empty() ? "" : ", which on these heaps is " + rule.maxFormula);
 }
 
 } // namespace grundyscope

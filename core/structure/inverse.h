@@ -14,6 +14,9 @@ struct InferredRule {
     std::int64_t lowered = 0;   ///< What was taken off every term, so that the first is 0.
     bool isSelfSimilar = false; ///< Then min = 1, and max is the largest value so far.
 
+    /// floor((an + b)/c) as text, if the sequence is self-similar and that is its max at every heap; else empty.
+    std::string maxFormula{};
+
     Heap lastHeap() const { return std::ssize(bounds) - 1; }
 
     /// The cells in which it differs from plain Nim.

@@ -15,20 +15,12 @@ constexpr Heap firstTypical = 2;
 /// Bounds the work on a series that fits many guesses nearly everywhere.
 constexpr std::size_t mostGuessesTested = 2;
 
-std::string linearText(LinearForm form)
-{
-    if (form.slope == 0) return std::to_string(form.offset);
-    const std::string multiple = form.slope == 1 ? "n" : form.slope == -1 ? "-n" : fmt::format("{}n", form.slope);
-    return form.offset == 0 ? multiple : fmt::format("{}{:+}", multiple, form.offset);
-}
-
 std::string rightSide(const Recurrence& recurrence)
 {
-    if (recurrence.factor == 0) return linearText(recurrence.added);
+    if (recurrence.factor == 0) return describe(recurrence.added);
     const Nimber size = std::abs(recurrence.factor);
     const Nimber constant = recurrence.added.offset;
-    const std::string term =
-        fmt::format("{}g({})", size == 1 ? "" : std::to_string(size), linearText(recurrence.source));
+    const std::string term = fmt::format("{}g({})", size == 1 ? "" : std::to_string(size), describe(recurrence.source));
     if (recurrence.factor < 0) return fmt::format("{} - {}", constant, term);
     return constant == 0 ? term : fmt::format("{} {} {}", term, constant < 0 ? '-' : '+', std::abs(constant));
 }
@@ -137,9 +129,16 @@ private:
 
 } // namespace
 
+std::string describe(LinearForm form)
+{
+    if (form.slope == 0) return std::to_string(form.offset);
+    const std::string multiple = form.slope == 1 ? "n" : form.slope == -1 ? "-n" : fmt::format("{}n", form.slope);
+    return form.offset == 0 ? multiple : fmt::format("{}{:+}", multiple, form.offset);
+}
+
 std::string describe(const Recurrence& recurrence)
 {
-    return fmt::format("g({}) = {}{}", linearText(recurrence.target), rightSide(recurrence),
+    return fmt::format("g({}) = {}{}", describe(recurrence.target), rightSide(recurrence),
                        recurrence.from == 0 ? "" : fmt::format(" for n ≥ {}", recurrence.from));
 }
 

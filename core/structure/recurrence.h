@@ -15,6 +15,9 @@ struct LinearForm {
     Heap operator()(Heap n) const { return slope * n + offset; }
 };
 
+/// "2n+1".
+std::string describe(LinearForm form);
+
 /// g(target(n)) = factor·g(source(n)) + added(n) for n ≥ from. With factor 0 it is a closed form.
 struct Recurrence {
     LinearForm target;

@@ -81,6 +81,27 @@ TEST(Inverse, LowersTheSequenceAndLaysItOnPlainNim)
     EXPECT_THAT(errorOf([] { inferRule({0, {Sequence::huge, Sequence::huge}}); }), HasSubstr("too large"));
 }
 
+TEST(Inverse, NamesALinearMaxOnlyIfItGivesEveryTerm)
+{
+    const auto formulaFor = [](const TermList& g) { return inferRule({0, {g.begin(), g.end()}}).maxFormula; };
+    EXPECT_EQ(formulaFor(brute::grundy(100, [](Heap n) { return n / 2; })), "floor(n/2)");
+    EXPECT_EQ(formulaFor(brute::grundy(100, [](Heap n) { return (2 * n - 9) / 5; })), "floor((2n-9)/5)");
+    EXPECT_EQ(formulaFor(brute::grundy(100, [](Heap) { return 3; })), "3");
+    EXPECT_EQ(formulaFor(brute::grundy(100, [](Heap n) { return n == 71 ? 36 : n / 2; })), "");
+    EXPECT_EQ(formulaFor({0, 0, 1, 0}), "");
+
+    std::mt19937 random(1909);
+    int named = 0;
+    for (int trial = 0; trial < 300; ++trial) {
+        const TermList g = bruteValues(risingMax(random, 12, 1));
+        const std::string formula = formulaFor(g);
+        if (formula.empty()) continue;
+        ++named;
+        ASSERT_EQ(termsOf(*computeGrundy(formulaRule("1", formula), 12).terms, {0, 12}), g) << formula;
+    }
+    EXPECT_GT(named, 10);
+}
+
 TEST(Comparison, FindsTheShiftAndTheFirstDifference)
 {
     const TermList g = brute::grundy(60, [](Heap n) { return n / 2; });

@@ -105,7 +105,12 @@ void InferDialog::infer(std::function<InferredRule(const Progress&)> findRule, c
     job_.start(
         [findRule = std::move(findRule)](const Progress& progress) {
             const InferredRule rule = findRule(progress);
-            return Inference{describe(rule), rule.editsOnPlainNim(), rule.lastHeap()};
+            Inference inference{describe(rule), {}, rule.lastHeap()};
+            if (rule.maxFormula.empty())
+                inference.rule.edits = rule.editsOnPlainNim();
+            else
+                inference.rule.max = rule.maxFormula;
+            return inference;
         },
         [this, source](Inference inference) {
             verdict_->setNote(source + asSentence(inference.description));
@@ -119,10 +124,15 @@ void InferDialog::accept()
     if (!inference_) return;
     document_.flushTyping();
     document_.edit(tr("take the rule of a sequence"), [this](Inputs& inputs) {
-        inputs.rule = {.script = inputs.rule.script, .edits = inference_->edits};
+        inference_->rule.script = inputs.rule.script;
+        inputs.rule = inference_->rule;
         inputs.lastHeap = inference_->lastHeap;
     });
-    document_.changeView([](View& view) { view.range.reset(); });
+    document_.changeView([this](View& view) {
+        view.range.reset();
+        // Nearly every value differs from that of plain Nim, so marking those would only hide the dots.
+        if (!inference_->rule.edits.empty()) view.marksChanges = false;
+    });
     QDialog::accept();
 }
 

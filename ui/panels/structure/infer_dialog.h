@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/structure/inverse.h"
+#include "core/study/rule_input.h"
 #include "ui/jobs/job_runner.h"
 
 #include <QDialog>
@@ -25,7 +26,7 @@ public:
 private:
     struct Inference {
         std::string description;
-        Edits edits;
+        RuleInput rule;
         Heap lastHeap = 0;
     };
 
