@@ -139,6 +139,7 @@ std::vector<OeisMatch> matchKnownSequences(const Rule& rule, const SeriesPointer
     std::vector<OeisMatch> found;
     for (const KnownRule& listed : known) {
         std::vector<OeisMatch> matches;
+        matches.reserve(listed.sequences.size());
         for (const KnownSequence& sequence : listed.sequences)
             matches.push_back({sequence, listed.min, listed.max, 0,
                                firstDeparture(sequence.series, g, listed.opening, opening, {}), opening});
