@@ -34,7 +34,7 @@ public:
         const auto least = static_cast<std::int32_t>(starts_.front()), end = static_cast<std::int32_t>(starts_.back());
         for (std::size_t i = 0; i < count; ++i) {
             // All bits or none, since a branch would not vectorise.
-            const std::int32_t onScale = -static_cast<std::int32_t>((heights[i] >= least) & (heights[i] < end));
+            const std::int32_t onScale = (heights[i] >= least ? -1 : 0) & (heights[i] < end ? -1 : 0);
             const std::int32_t height = (heights[i] & onScale) | (least & ~onScale);
             heights[i] = (static_cast<std::int32_t>((height - lower) * factor) + 1) & onScale;
         }
