@@ -47,7 +47,12 @@ StructurePanel::StructurePanel(Document& document)
     // Findings that are replaced at once, as under a slider, must not flicker.
     dimming_.setSingleShot(true);
     dimming_.setInterval(250);
-    connect(&dimming_, &QTimer::timeout, this, [this] { list_->widget()->setEnabled(false); });
+    connect(&dimming_, &QTimer::timeout, this, [this] {
+        if (findingsJob_.isBusy())
+            list_->setStatements({{.title = tr("Looking for structure…").toStdString(),
+                                   .text = tr("Each finding is tested on every term.").toStdString()}});
+        list_->widget()->setEnabled(false);
+    });
 
     connect(&document, &Document::resultsChanged, this, &StructurePanel::forgetFindings);
     connect(&document, &Document::stateChanged, this, &StructurePanel::updateState);
