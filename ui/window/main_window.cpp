@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/window/menus.h"
+#include "ui/window/shortcut_priority.h"
 #include "ui/window/status_line.h"
 #include "ui/window/study_files.h"
 #include "ui/window/workspace.h"
@@ -24,6 +25,8 @@ MainWindow::MainWindow(Document& document)
     setCentralWidget(workspace_);
     setStatusBar(new StatusLine(document));
     addMenus(*this, document, *workspace_, *studyFiles_);
+    new ShortcutPriority(*this);
+    workspace_->focusCurrentTab();
 
     if (restoreGeometry(QSettings().value(geometryKey).toByteArray())) return;
     const QSize roomy(1440, 880);

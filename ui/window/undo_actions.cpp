@@ -4,24 +4,10 @@
 #include "ui/panels/widgets/actions.h"
 #include "ui/panels/widgets/icons.h"
 
-#include <QAbstractSpinBox>
-#include <QApplication>
-#include <QKeyEvent>
-#include <QLineEdit>
-#include <QPlainTextEdit>
+#include <QWidget>
 
 namespace grundyscope {
 namespace {
-
-bool hasOwnStep(const QObject* field, bool isUndo)
-{
-    if (qobject_cast<const QAbstractSpinBox*>(field)) field = field->findChild<QLineEdit*>();
-    if (const auto* line = qobject_cast<const QLineEdit*>(field))
-        return line->isModified() && (isUndo ? line->isUndoAvailable() : line->isRedoAvailable());
-    if (const auto* editor = qobject_cast<const QPlainTextEdit*>(field))
-        return isUndo ? editor->document()->isUndoAvailable() : editor->document()->isRedoAvailable();
-    return false;
-}
 
 QString stepText(const QString& verb, QString step)
 {
@@ -49,19 +35,7 @@ UndoActions::UndoActions(Document& document, QWidget& window)
         document.undoStack().redo();
     });
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, &UndoActions::showSteps);
-    connect(qApp, &QApplication::focusChanged, this, [this, &window](QWidget* old, QWidget* now) {
-        if (old) old->removeEventFilter(this);
-        if (now && now->window() == &window) now->installEventFilter(this);
-    });
     showSteps();
-}
-
-bool UndoActions::eventFilter(QObject* watched, QEvent* event)
-{
-    if (event->type() != QEvent::ShortcutOverride) return false;
-    const QKeySequence keys(static_cast<QKeyEvent*>(event)->keyCombination());
-    const bool isUndo = undo_->shortcuts().contains(keys);
-    return (isUndo || redo_->shortcuts().contains(keys)) && !hasOwnStep(watched, isUndo);
 }
 
 void UndoActions::showSteps()

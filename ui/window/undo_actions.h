@@ -9,7 +9,7 @@ namespace grundyscope {
 
 class Document;
 
-/// Undo and Redo for a window. A text field keeps their keys only while it has typing of its own to take back.
+/// Undo and Redo for a window. Typing that still waits for its pause is handed over first.
 class UndoActions : public QObject {
     Q_OBJECT
 
@@ -17,9 +17,6 @@ public:
     UndoActions(Document& document, QWidget& window);
 
     QList<QAction*> actions() const { return {undo_, redo_}; }
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void showSteps();

@@ -104,6 +104,12 @@ void Workspace::revealPanelsOnDemand(const Document& document)
     });
 }
 
+void Workspace::focusCurrentTab()
+{
+    QWidget* panel = tabs_->currentWidget();
+    (panel->focusProxy() ? panel : tabs_)->setFocus();
+}
+
 void Workspace::rememberLayout() const
 {
     QSettings settings;
@@ -127,7 +133,7 @@ void Workspace::addTab(const QString& name, const QString& title, const QString&
 
     connect(show, &QAction::triggered, this, [this, panel] {
         tabs_->setCurrentWidget(panel);
-        (panel->focusProxy() ? panel : tabs_)->setFocus(Qt::ShortcutFocusReason);
+        focusCurrentTab();
     });
 }
 

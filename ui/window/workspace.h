@@ -26,6 +26,8 @@ public:
 
     const std::vector<Panel>& panels() const { return panels_; }
 
+    void focusCurrentTab();
+
     /// For the next window: the widths of the sides, and whether they are folded.
     void rememberLayout() const;
 

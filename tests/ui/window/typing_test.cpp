@@ -69,6 +69,15 @@ TEST_F(Typing, UndoFromTheMenuTakesBackWhatStillWaits)
     expectDivisor(5);
 }
 
+TEST_F(Typing, ShortcutsOnCtrlAndALetterWorkInAField)
+{
+    enter("max", "n/3");
+    press(Qt::Key_Home);
+    press(Qt::Key_K, Qt::ControlModifier); // To a field on X11, this is "delete to the end of the line".
+    EXPECT_EQ(textOf("max"), "n/3");
+    EXPECT_EQ(document.inputs().pinned.size(), 1);
+}
+
 TEST_F(Typing, CapitalNGetsANote)
 {
     enter("max", "N/3");

@@ -75,6 +75,7 @@ QLayout* RulePanel::makeLastHeapRow(int labelWidth)
     label->setFixedWidth(labelWidth);
     auto* meaning = new NoteLabel(tr("largest heap"));
     meaning->setWordWrap(false);
+    meaning->setMinimumWidth(meaning->sizeHint().width());
 
     auto* row = new QHBoxLayout;
     row->addWidget(label);

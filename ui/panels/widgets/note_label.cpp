@@ -31,7 +31,7 @@ void NoteLabel::paintEvent(QPaintEvent*)
     const Colors& colors = Colors::of(palette());
     QPainter painter(this);
     painter.setPen(tone_ == Tone::Warning ? colors.warning : colors.faintText);
-    painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::TextWordWrap, text());
+    painter.drawText(contentsRect(), static_cast<int>(alignment()) | (wordWrap() ? Qt::TextWordWrap : 0), text());
 }
 
 } // namespace grundyscope
