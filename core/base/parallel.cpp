@@ -4,14 +4,23 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
-#include <thread>
-#include <vector>
+#include <system_error>
 
 namespace grundyscope {
 
 std::size_t coreCount()
 {
     return std::max(1U, std::thread::hardware_concurrency());
+}
+
+bool startHelper(std::vector<std::jthread>& helpers, const std::function<void()>& work)
+{
+    try {
+        helpers.emplace_back(work);
+        return true;
+    } catch (const std::system_error&) {
+        return false;
+    }
 }
 
 void runInParallel(std::size_t count, const std::function<void(std::size_t)>& task)
@@ -37,7 +46,8 @@ void runInParallel(std::size_t count, const std::function<void(std::size_t)>& ta
 
     {
         std::vector<std::jthread> others;
-        for (std::size_t started = 1; started < std::min(count, coreCount()); ++started) others.emplace_back(work);
+        for (std::size_t started = 1; started < std::min(count, coreCount()); ++started)
+            if (!startHelper(others, work)) break;
         work();
     }
     if (failure) std::rethrow_exception(failure);

@@ -34,16 +34,15 @@ Instruction instructionFor(Operation operation)
 {
     static const std::map<Operation, Instruction> instructions{
         {Operation::Variable, Instruction::Variable}, {Operation::Add, Instruction::Add},
-        {Operation::Negate, Instruction::Negate},     {Operation::Multiply, Instruction::Multiply},
-        {Operation::Cycle, Instruction::Cycle},       {Operation::Abs, Instruction::Abs},
-        {Operation::Min, Instruction::Min},           {Operation::Sqrt, Instruction::Sqrt},
-        {Operation::Exp, Instruction::Exp},           {Operation::Log, Instruction::Log},
-        {Operation::Log2, Instruction::Log2},         {Operation::Asin, Instruction::Asin},
-        {Operation::Atan, Instruction::Atan},         {Operation::Gcd, Instruction::Gcd},
-        {Operation::Lcm, Instruction::Lcm},           {Operation::Xor, Instruction::Xor},
-        {Operation::BitAnd, Instruction::BitAnd},     {Operation::BitOr, Instruction::BitOr},
-        {Operation::Popcount, Instruction::Popcount}, {Operation::Lowbit, Instruction::Lowbit},
-        {Operation::IsPrime, Instruction::IsPrime}};
+        {Operation::Multiply, Instruction::Multiply}, {Operation::Cycle, Instruction::Cycle},
+        {Operation::Abs, Instruction::Abs},           {Operation::Min, Instruction::Min},
+        {Operation::Sqrt, Instruction::Sqrt},         {Operation::Exp, Instruction::Exp},
+        {Operation::Log, Instruction::Log},           {Operation::Log2, Instruction::Log2},
+        {Operation::Asin, Instruction::Asin},         {Operation::Atan, Instruction::Atan},
+        {Operation::Gcd, Instruction::Gcd},           {Operation::Lcm, Instruction::Lcm},
+        {Operation::Xor, Instruction::Xor},           {Operation::BitAnd, Instruction::BitAnd},
+        {Operation::BitOr, Instruction::BitOr},       {Operation::Popcount, Instruction::Popcount},
+        {Operation::Lowbit, Instruction::Lowbit},     {Operation::IsPrime, Instruction::IsPrime}};
     return instructions.at(operation);
 }
 
@@ -88,6 +87,7 @@ private:
         for (const NodeIndex operand : node.operands) x.push_back(stepOf_[operand]);
 
         switch (node.operation) {
+        case Operation::Negate: return negation(x[0]);
         case Operation::Subtract: return difference(x[0], x[1]);
         case Operation::Divide: return quotient(x[0], node.operands[1]);
         case Operation::Modulo: return modulo(node);
@@ -96,7 +96,7 @@ private:
         case Operation::Equal: return add(IsZero, {difference(x[0], x[1])});
         case Operation::If: return add(Choose, {add(IsZero, {x[0]}), x[2], x[1]});
         case Operation::Floor: return floor(x[0]);
-        case Operation::Max: return add(Negate, {add(Min, {add(Negate, {x[0]}), add(Negate, {x[1]})})});
+        case Operation::Max: return negation(add(Min, {negation(x[0]), negation(x[1])}));
         case Operation::Sin: return wave(node.operands[0], Sin, SinPi);
         case Operation::Cos: return wave(node.operands[0], Cos, CosPi);
         case Operation::PrimePi: return add(PrimePi, {floor(x[0])});
@@ -107,7 +107,12 @@ private:
         }
     }
 
-    StepIndex difference(StepIndex x, StepIndex y) { return add(Add, {x, add(Negate, {y})}); }
+    /// Rounding up what is whole already is two of these, and so costs nothing.
+    StepIndex negation(StepIndex x)
+    {
+        return steps_[x].instruction == Negate ? steps_[x].operands[0] : add(Negate, {x});
+    }
+    StepIndex difference(StepIndex x, StepIndex y) { return add(Add, {x, negation(y)}); }
     StepIndex floor(StepIndex x) { return isWhole_[x] ? x : add(Floor, {x}); }
 
     StepIndex onlyIfWhole(StepIndex x)

@@ -1,6 +1,6 @@
 #include "core/grundy/bound_stream.h"
 
-#include <system_error>
+#include "core/base/parallel.h"
 
 namespace grundyscope::engine {
 namespace {
@@ -22,12 +22,8 @@ BoundStream::BoundStream(const Rule& rule, const Workspace& workspace, Heap bloc
       reader_(rule, Progress(stop_.get_token())),
       slots_(1 + slotsPerHelper * std::min<std::size_t>(helpers, 2))
 {
-    try {
-        while (helpers_.size() < helpers && std::ssize(helpers_) + 1 < blockCount_)
-            helpers_.emplace_back([this] { help(); });
-    } catch (const std::system_error&) {
-        return; // The work gets done with fewer threads too.
-    }
+    while (helpers_.size() < helpers && std::ssize(helpers_) + 1 < blockCount_)
+        if (!startHelper(helpers_, [this] { help(); })) break;
 }
 
 BoundStream::~BoundStream()
