@@ -12,9 +12,10 @@ constexpr Heap termsPerPage = 4096 / sizeof(Term);
 
 } // namespace
 
-BoundStream::BoundStream(const Rule& rule, const Workspace& workspace, Heap blockSize, std::size_t helpers)
+BoundStream::BoundStream(const Rule& rule, const Workspace& workspace, Heap blockSize, std::size_t helpers,
+                         bool touchesPages)
     : rule_(rule),
-      g_(workspace.g),
+      pagesToTouch_(touchesPages ? workspace.g : nullptr),
       heaps_{workspace.known, workspace.lastHeap},
       blockSize_(blockSize),
       blockCount_((heaps_.size() + blockSize - 1) / blockSize),
@@ -84,7 +85,8 @@ void BoundStream::fillNextSlot(BoundReader& reader, std::unique_lock<std::mutex>
         slot.block = {static_cast<std::int32_t>(first), static_cast<std::int32_t>(size),
                       sharesMins ? constantMins_.data() : slot.min.data(), slot.max.data()};
         slot.block.survey();
-        for (Heap heap = first; heap < first + size; heap += termsPerPage) g_[heap] = 0;
+        if (pagesToTouch_ != nullptr)
+            for (Heap heap = first; heap < first + size; heap += termsPerPage) pagesToTouch_[heap] = 0;
     } catch (...) {
         slot.failure = std::current_exception();
     }

@@ -17,7 +17,8 @@ namespace grundyscope::engine {
 /// No thread spins: one that has to wait sleeps, and the caller helps out rather than waits.
 class BoundStream {
 public:
-    BoundStream(const Rule& rule, const Workspace& workspace, Heap blockSize, std::size_t helpers);
+    BoundStream(const Rule& rule, const Workspace& workspace, Heap blockSize, std::size_t helpers,
+                bool touchesPages = true);
     BoundStream(const BoundStream&) = delete;
     ~BoundStream();
 
@@ -40,7 +41,7 @@ private:
     Slot& slotOf(Heap block) { return slots_[block % std::ssize(slots_)]; }
 
     const Rule& rule_;
-    Term* g_;
+    Term* pagesToTouch_;
     HeapRange heaps_;
     Heap blockSize_;
     Heap blockCount_;

@@ -7,6 +7,7 @@
 #include "core/grundy/period_copier.h"
 #include "core/grundy/range_mex.h"
 #include "core/grundy/recurrence.h"
+#include "core/series/derived_series.h"
 #include "core/series/stored_series.h"
 
 #include <bit>
@@ -47,6 +48,8 @@ public:
 
     GrundyValues run()
     {
+        if (allows(Method::MinimumNim) && isMinimumNimWithGrowingMin()) computeMinimumNim();
+
         PeriodCopier copier(rule_, workspace_, tuning_.blockSize);
         while (workspace_.known <= workspace_.lastHeap) {
             const std::optional<Heap> cycle = computeUntilPeriod(copier);
@@ -58,11 +61,30 @@ public:
     }
 
 private:
+    bool isMinimumNimWithGrowingMin() const
+    {
+        return rule_.shape(Bound::Max).atLeastHeap && rule_.edits().of(Bound::Max).empty() &&
+               !rule_.shape(Bound::Min).periodic;
+    }
+
+    /// No other method will need the terms, so long runs of one value are never written, and take no memory.
+    void computeMinimumNim()
+    {
+        std::vector<std::optional<Term>> flats;
+        BoundStream stream(rule_, workspace_, tuning_.blockSize, helpers(), false);
+        for (BoundBlock block = stream.next(); block.size > 0; block = stream.next()) {
+            note(Method::MinimumNim);
+            flats.push_back(minimumNim_.computeUnlessFlat(block, block.profile()));
+            workspace_.known = block.end();
+            workspace_.progress.report(workspace_.known, workspace_.lastHeap + 1);
+        }
+        terms_ = withFlatBlocks(terms_, 1, tuning_.blockSize, std::move(flats));
+    }
+
     /// Returns the length of a cycle that the next terms are proved to repeat, or none at the end.
     std::optional<Heap> computeUntilPeriod(PeriodCopier& copier)
     {
-        BoundStream stream(rule_, workspace_, tuning_.blockSize,
-                           tuning_.helpers.value_or(std::min(coreCount() - 1, mostHelpers)));
+        BoundStream stream(rule_, workspace_, tuning_.blockSize, helpers());
         for (BoundBlock block = stream.next(); block.size > 0; block = stream.next()) {
             if (const std::int32_t done = allows(Method::Recurrence) ? recurrence_.advance(block) : 0; done > 0) {
                 finish(Method::Recurrence, block.first + done);
@@ -122,6 +144,7 @@ private:
         if (used_.empty() || used_.back() != method) used_.push_back(method);
     }
 
+    std::size_t helpers() const { return tuning_.helpers.value_or(std::min(coreCount() - 1, mostHelpers)); }
     bool allows(Method method) const { return tuning_.methods.contains(method); }
 
     const Rule& rule_;

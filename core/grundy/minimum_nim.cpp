@@ -8,16 +8,9 @@ namespace grundyscope::engine {
 
 void MinimumNim::compute(const BoundBlock& block, const BlockProfile& profile)
 {
-    workspace_.reserve(isNew_, workspace_.lastHeap / 64 + 1);
-    workspace_.reserve(newBefore_, workspace_.lastHeap / 64 + 1);
-    const HeapRange rights = profile.rights;
-    indexUpTo(std::min<Heap>(rights.last, block.first - 1));
-
-    // Where min is large, whole blocks have one value.
     Term* out = workspace_.g + block.first;
-    const bool areAllPrefixes = profile.lastLeft == 0 && rights.first >= 0 && rights.last < block.first;
-    if (areAllPrefixes && valuesUpTo(rights.first) == valuesUpTo(rights.last)) {
-        withBestVectors([out, size = block.size, value = valuesUpTo(rights.first)] { std::fill_n(out, size, value); });
+    if (const std::optional<Term> flat = flatValueOf(block, profile)) {
+        withBestVectors([out, size = block.size, value = *flat] { std::fill_n(out, size, value); });
         return;
     }
 
@@ -34,16 +27,44 @@ void MinimumNim::compute(const BoundBlock& block, const BlockProfile& profile)
     });
 }
 
+std::optional<Term> MinimumNim::computeUnlessFlat(const BoundBlock& block, const BlockProfile& profile)
+{
+    const std::optional<Term> flat = flatValueOf(block, profile);
+    indexUpTo(block.first - 1);
+    if (!flat || *flat == values_) {
+        compute(block, profile);
+        return std::nullopt;
+    }
+    indexRepeatsUpTo(block.end() - 1);
+    return flat;
+}
+
+/// Where min is large, whole blocks have one value. Brings the index up to what the block needs of earlier ones.
+std::optional<Term> MinimumNim::flatValueOf(const BoundBlock& block, const BlockProfile& profile)
+{
+    workspace_.reserve(isNew_, workspace_.lastHeap / 64 + 1);
+    workspace_.reserve(newBefore_, workspace_.lastHeap / 64 + 1);
+    const HeapRange rights = profile.rights;
+    indexUpTo(std::min<Heap>(rights.last, block.first - 1));
+
+    const bool areAllPrefixes = profile.lastLeft == 0 && rights.first >= 0 && rights.last < block.first;
+    if (!areAllPrefixes || valuesUpTo(rights.first) != valuesUpTo(rights.last)) return std::nullopt;
+    return valuesUpTo(rights.first);
+}
+
 void MinimumNim::indexUpTo(Heap last)
 {
     workspace_.inPieces({indexed_, last}, [&](HeapRange piece) {
-        const bool bringsNothing = largestOf(workspace_.g, piece) < values_;
-        if (bringsNothing) {
-            std::fill(newBefore_.data() + (piece.first + 63) / 64, newBefore_.data() + piece.last / 64 + 1, values_);
-            indexed_ = piece.last + 1;
-        }
+        if (largestOf(workspace_.g, piece) < values_) indexRepeatsUpTo(piece.last);
         while (indexed_ <= piece.last) indexNext();
     });
+}
+
+/// Requires that none of these heaps brings a new value.
+void MinimumNim::indexRepeatsUpTo(Heap last)
+{
+    std::fill(newBefore_.data() + (indexed_ + 63) / 64, newBefore_.data() + last / 64 + 1, values_);
+    indexed_ = last + 1;
 }
 
 void MinimumNim::indexNext()

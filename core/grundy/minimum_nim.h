@@ -17,8 +17,14 @@ public:
 
     void compute(const BoundBlock& block, const BlockProfile& profile);
 
+    /// The same, but a block whose heaps all have one value is not written: that value is returned.
+    /// Then no other method can follow, and every window to come must begin at heap 0.
+    std::optional<Term> computeUnlessFlat(const BoundBlock& block, const BlockProfile& profile);
+
 private:
+    std::optional<Term> flatValueOf(const BoundBlock& block, const BlockProfile& profile);
     void indexUpTo(Heap last);
+    void indexRepeatsUpTo(Heap last);
     void indexNext();
     Term valuesUpTo(Heap last) const;
 

@@ -74,7 +74,40 @@ private:
     Heap size_;
 };
 
+class FlatBlockSeries final : public Series {
+public:
+    FlatBlockSeries(SeriesPointer base, Heap start, Heap blockSize, std::vector<std::optional<Term>> flats)
+        : base_(std::move(base)), start_(start), blockSize_(blockSize), flats_(std::move(flats))
+    {}
+
+    Heap size() const override { return base_->size(); }
+    void read(Heap first, std::span<Term> out) const override
+    {
+        while (!out.empty()) {
+            const Heap block = first < start_ ? -1 : (first - start_) / blockSize_;
+            const std::span part = out.first(std::min(std::ssize(out), start_ + (block + 1) * blockSize_ - first));
+            if (block >= 0 && flats_[block])
+                std::ranges::fill(part, Term{*flats_[block]});
+            else
+                base_->read(first, part);
+            first += std::ssize(part);
+            out = out.subspan(part.size());
+        }
+    }
+
+private:
+    SeriesPointer base_;
+    Heap start_;
+    Heap blockSize_;
+    std::vector<std::optional<Term>> flats_;
+};
+
 } // namespace
+
+SeriesPointer withFlatBlocks(SeriesPointer base, Heap start, Heap blockSize, std::vector<std::optional<Term>> flats)
+{
+    return std::make_shared<FlatBlockSeries>(std::move(base), start, blockSize, std::move(flats));
+}
 
 SeriesPointer repeatingSeries(SeriesPointer head, HeapRange cycle, Heap size)
 {

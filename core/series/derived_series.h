@@ -3,6 +3,8 @@
 #include "core/series/series.h"
 
 #include <functional>
+#include <optional>
+#include <vector>
 
 namespace grundyscope {
 
@@ -11,6 +13,10 @@ SeriesPointer differenceSeries(SeriesPointer g);
 
 /// `size` terms: those of `head` up to the end of `cycle`, and then that cycle again and again.
 SeriesPointer repeatingSeries(SeriesPointer head, HeapRange cycle, Heap size);
+
+/// `base`, but for some blocks in which every term is the same. Block k is the `blockSize` terms from index
+/// `start` + k·blockSize on, and `flats` has its term, or none where `base` counts.
+SeriesPointer withFlatBlocks(SeriesPointer base, Heap start, Heap blockSize, std::vector<std::optional<Term>> flats);
 
 /// The heaps from `from` on whose value is 0, in order. O(N).
 SeriesPointer zerosOf(const Series& g, Heap from, const Progress& progress);
