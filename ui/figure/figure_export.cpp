@@ -1,6 +1,6 @@
 #include "ui/figure/figure_export.h"
 
-#include "core/formats/study_json.h"
+#include "core/base/input_error.h"
 #include "ui/figure/axes.h"
 #include "ui/files/study_file.h"
 
@@ -68,8 +68,7 @@ ExportDraft draftExport(FigureSpec spec, const Study& study, const Progress& pro
     const QSize pixels = pixelsOf(settings);
     ExportDraft draft{.canvas = {settings.format, pixels, settings.dpi, settings.transparent, spec.title},
                       .fontPoints = settings.fontPoints};
-    if (settings.format == FigureFormat::Png)
-        draft.canvas.texts[studyImageKey] = QString::fromStdString(writeStudy(study));
+    if (settings.format == FigureFormat::Png) draft.canvas.texts = studyImageTexts(study);
     if (!settings.showsTitle) spec.title.clear();
 
     Scene scene = composeScene(spec, Colors::light(), progress.part(0, 0.4));

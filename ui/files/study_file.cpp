@@ -15,6 +15,12 @@ namespace {
 
 constexpr QByteArrayView pngSignature("\x89PNG\r\n\x1a\n");
 
+/// Parts count from 1.
+QString keyOfPart(qsizetype part)
+{
+    return part == 1 ? "Grundyscope study" : QString("Grundyscope study %1").arg(part);
+}
+
 std::string studyTextInPng(QByteArray bytes)
 {
     // QImageReader::text() needs no pixels, but it collapses the spaces inside formulas and scripts.
@@ -24,13 +30,27 @@ std::string studyTextInPng(QByteArray bytes)
     const QImage image = reader.read();
     if (image.isNull()) throw InputError("this PNG is damaged or cut short");
 
-    const QString text = image.text(studyImageKey);
+    QString text;
+    for (qsizetype part = 1; !image.text(keyOfPart(part)).isEmpty(); ++part) text += image.text(keyOfPart(part));
     if (text.isEmpty())
         throw InputError("this PNG carries no study: Grundyscope did not export it, or another program has resaved it");
     return text.toStdString();
 }
 
 } // namespace
+
+QMap<QString, QString> studyImageTexts(const Study& study)
+{
+    constexpr qsizetype partLength = 2'000'000; // libpng reads no text of over 8 MB.
+    const QString text = QString::fromStdString(writeStudy(study));
+    QMap<QString, QString> parts;
+    for (qsizetype start = 0, end = 0; start < text.size(); start = end) {
+        end = std::min(start + partLength, text.size());
+        if (text[end - 1].isHighSurrogate()) ++end;
+        parts.insert(keyOfPart(parts.size() + 1), text.sliced(start, end - start));
+    }
+    return parts;
+}
 
 Study readStudyFile(const QString& path)
 {

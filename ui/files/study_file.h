@@ -2,12 +2,13 @@
 
 #include "core/study/study.h"
 
+#include <QMap>
 #include <QString>
 
 namespace grundyscope {
 
-/// The key of the text under which an exported PNG carries writeStudy() of its study.
-constexpr const char* studyImageKey = "Grundyscope study";
+/// The texts, by key, that make a PNG carry `study`.
+QMap<QString, QString> studyImageTexts(const Study& study);
 
 /// Reads a study file, or a PNG that carries a study. Throws InputError, naming the file.
 Study readStudyFile(const QString& path);

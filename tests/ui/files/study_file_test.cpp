@@ -30,13 +30,24 @@ TEST_F(StudyFile, APngCarriesItsStudyToTheLetter)
     ASSERT_TRUE(image.save(path));
     EXPECT_THAT(errorOf([&] { readStudyFile(path); }), HasSubstr("f.png: this PNG carries no study"));
 
-    image.setText(studyImageKey, QString::fromStdString(writeStudy(study)));
+    image.setText("Grundyscope study", QString::fromStdString(writeStudy(study)));
     ASSERT_TRUE(image.save(path));
     EXPECT_TRUE(isPngFile(path));
     EXPECT_TRUE(readStudyFile(path) == study);
 
     writeFile(path, readBytes(path).left(80));
     EXPECT_THAT(errorOf([&] { readStudyFile(path); }), HasSubstr("damaged"));
+}
+
+TEST_F(StudyFile, APngCarriesAStudyLargerThanOneOfItsTextsCanBe)
+{
+    study.inputs.rule.script = QString("𝑛 ").repeated(1'700'000).toStdString();
+    QImage image(1, 1, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    const QMap<QString, QString> texts = studyImageTexts(study);
+    for (const auto& [key, text] : texts.asKeyValueRange()) image.setText(key, text);
+    ASSERT_TRUE(image.save(folder.filePath("f.png")));
+    EXPECT_TRUE(readStudyFile(folder.filePath("f.png")) == study);
 }
 
 TEST_F(StudyFile, ResavedAsUtf16ItOpensTheSame)

@@ -2,7 +2,6 @@
 
 #include "core/formats/dot_writer.h"
 #include "core/formats/graph_reader.h"
-#include "core/formats/study_json.h"
 #include "core/graph/layout.h"
 #include "core/graph/rule_graph.h"
 #include "ui/document/document.h"
@@ -130,7 +129,7 @@ void GraphTransfers::exportPicture(const QString& path)
 {
     session_.document().flushTyping();
     write(path, [path, scene = display_.editor().scene(), study = session_.document().study()](const Progress&) {
-        const QMap<QString, QString> texts{{studyImageKey, QString::fromStdString(writeStudy(study))}};
+        const QMap<QString, QString> texts = studyImageTexts(study);
         writeFile(path, pictureOfGraph(scene, figureFormatOf(path), texts));
     });
 }
