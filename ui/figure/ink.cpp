@@ -29,6 +29,14 @@ Ink blankInk(const PaneLayout& pane, double ratio)
     return ink;
 }
 
+/// A PDF viewer blends a transparent pixel's colour into its neighbours, so black there would muddy thin rays.
+void whitenTransparentPixels(QImage& image)
+{
+    image.convertTo(QImage::Format_ARGB32);
+    std::ranges::replace(std::span(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb)), QRgb{0},
+                         qRgba(255, 255, 255, 0));
+}
+
 bool isDrawnIn(const Layer& layer, const PaneLayout& pane)
 {
     return pane.quantity == Quantity::Value || layer.hasDifference;
@@ -107,6 +115,8 @@ std::vector<Ink> inkPlot(const Plot& plot, HeapRange range, std::span<const Pane
                                              progress.part(done, done + share));
         done += share;
     }
+    if (medium.takesVectors && !isSparse)
+        for (Ink& ink : inks) whitenTransparentPixels(ink.image);
     return inks;
 }
 

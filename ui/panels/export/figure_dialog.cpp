@@ -77,7 +77,6 @@ FigureDialog::FigureDialog(Document& document, const SpecFeed& feed, QWidget* pa
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons_ = {buttons->addButton(tr("Co&py image"), QDialogButtonBox::ActionRole),
                 buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole)};
-    buttons_[1]->setDefault(true);
     connect(buttons_[0], &QPushButton::clicked, this, &FigureDialog::copyWanted);
     connect(buttons, &QDialogButtonBox::accepted, this, &FigureDialog::saveWanted);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -92,6 +91,7 @@ FigureDialog::FigureDialog(Document& document, const SpecFeed& feed, QWidget* pa
     row->setSpacing(14);
     row->addWidget(preview_, 1);
     row->addLayout(side);
+    buttons_[1]->setDefault(true); // Only now does the button know its dialog.
 
     connect(form_, &SettingsForm::changed, this, [this] { document_.setExportSettings(form_->settings()); });
     connect(&document, &Document::exportSettingsChanged, this, &FigureDialog::refresh);

@@ -43,7 +43,7 @@ TermsDialog::TermsDialog(Document& document, QWidget* parent)
     preview_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* exports = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &TermsDialog::saveWanted);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -53,6 +53,7 @@ TermsDialog::TermsDialog(Document& document, QWidget* parent)
     form->addRow(tr("&Heaps"), heaps_);
     form->addRow(tr("&Preview"), preview_);
     form->addRow(buttons);
+    exports->setDefault(true);
 
     for (QComboBox* box : {series_, format_, heaps_})
         connect(box, &QComboBox::currentIndexChanged, this, &TermsDialog::refresh);

@@ -6,12 +6,12 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
 #include <QTemporaryDir>
+#include <QTest>
 
 #include <gmock/gmock.h>
 
@@ -38,7 +38,7 @@ protected:
             dialog->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath(name));
             static_cast<QDialog*>(dialog)->accept();
         });
-        emit panel.findChild<QDialogButtonBox*>()->accepted();
+        QTest::keyClick(panel.findChild<QDialog*>(), Qt::Key_Return);
         settle(document.jobs());
     }
 
