@@ -35,7 +35,7 @@ TEST(Analyze, ASweepNamesTheValueAtFaultAndPrintsNothing)
 TEST(Analyze, ComparesWithAFileInUtf16)
 {
     const Program program;
-    const QString text = "\uFEFF1 1\r\n2 1\r\n3 2\r\n4 1\r\n5 3\r\n6 9\r\n";
+    const QString text = QStringLiteral("\uFEFF1 1\r\n2 1\r\n3 2\r\n4 1\r\n5 3\r\n6 9\r\n");
     program.write("b.txt", {reinterpret_cast<const char*>(text.utf16()), text.size() * 2});
     EXPECT_EQ(
         jsonPrintedBy(program, {"analyze", "--max", "n/2", "--against", "b.txt", "--json"})["against"],
