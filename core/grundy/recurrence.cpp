@@ -13,7 +13,9 @@ namespace grundyscope::engine {
 
 namespace {
 
-/// out[i] is max[i] where that rises above max[i − 1], and else the next of `repeats`.
+constexpr Heap mergedAtOnce = 16;
+
+/// out[i] is max[i] where that rises above max[i − 1], and else the next of `repeats`, which may run on into `out`.
 void mergeRises(AnyVectors, const std::int32_t* max, const Term* repeats, Term* out, Heap count)
 {
     for (Heap i = 0; i < count; ++i) {
@@ -27,8 +29,7 @@ void mergeRises(AnyVectors, const std::int32_t* max, const Term* repeats, Term* 
 [[GRUNDYSCOPE_AVX512]] void mergeRises(Avx512Vectors, const std::int32_t* max, const Term* repeats, Term* out,
                                        Heap count)
 {
-    constexpr Heap lanes = 16;
-    for (; count >= lanes; count -= lanes, max += lanes, out += lanes) {
+    for (; count >= mergedAtOnce; count -= mergedAtOnce, max += mergedAtOnce, out += mergedAtOnce) {
         const __m512i now = _mm512_loadu_si512(max);
         const __mmask16 stays = _mm512_cmpeq_epi32_mask(now, _mm512_loadu_si512(max - 1));
         _mm512_storeu_si512(out, _mm512_mask_expandloadu_epi32(now, stays, repeats));
@@ -92,11 +93,11 @@ bool Recurrence::holdsAllValues(HeapRange heaps) const
     return repeats == 0;
 }
 
-/// Whether max goes on from f in steps of 0 or 1, and every value to repeat lies before the block.
+/// Whether max goes on from f in steps of 0 or 1, and no value repeats within one vector.
 bool Recurrence::isRegularAndFar(const BoundBlock& block) const
 {
     return block.isRegular && (block.max[0] == top_ || block.max[0] == top_ + 1) &&
-           block.left(0) >= std::max(lowSince_, 1) && block.left(block.size - 1) <= block.first;
+           block.left(0) >= std::max(lowSince_, 1) && top_ >= mergedAtOnce;
 }
 
 void Recurrence::gather(const BoundBlock& block)

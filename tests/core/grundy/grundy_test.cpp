@@ -133,6 +133,7 @@ TEST(Grundy, MethodsAgreeAcrossBlocksThreadsAndTreeLevels)
     for (const auto& [min, max] : {std::pair{"1", "n/2"},
                                    {"1", "n/phi"},
                                    {"1", "n"},
+                                   {"1", "n^0.3"},
                                    {"2", "n"},
                                    {"n/2", "n"},
                                    {"sqrt(n)", "n/2"},
