@@ -43,7 +43,8 @@ BlockProfile BoundBlock::profile() const
         std::int32_t lastLeft = 0;
         std::int32_t firstRight = block.first + block.size;
         std::int32_t lastRight = -1;
-        std::int32_t falls = 0;
+        std::int32_t leftFalls = 0;
+        std::int32_t rightFalls = 0;
 
         const auto rightOf = [&](std::int32_t i) { return std::max(block.right(i), block.left(i) - 1); };
         const auto add = [&](std::int32_t i, std::int32_t before) {
@@ -52,15 +53,16 @@ BlockProfile BoundBlock::profile() const
             width.add(right + 1 - left);
             innerWidth.add((right + 1 - left) & (-left >> 31));
             travel.add(std::abs(left - block.left(before)) + std::abs(right - rightOf(before)));
-            falls |= block.right(i) - block.right(before);
+            leftFalls |= left - block.left(before);
+            rightFalls |= block.right(i) - block.right(before);
             lastLeft = std::max(lastLeft, left);
             firstRight = std::min(firstRight, right);
             lastRight = std::max(lastRight, right);
         };
         add(0, 0);
         for (std::int32_t i = 1; i < block.size; ++i) add(i, i - 1);
-        return BlockProfile{width.total(), innerWidth.total(),      travel.total(),
-                            lastLeft,      {firstRight, lastRight}, falls >= 0};
+        return BlockProfile{width.total(),           innerWidth.total(), travel.total(), lastLeft,
+                            {firstRight, lastRight}, leftFalls >= 0,     rightFalls >= 0};
     });
 }
 

@@ -14,6 +14,7 @@ struct BlockProfile {
     Heap travel = 0;     ///< How far both ends move from each window to the next.
     Heap lastLeft = 0;   ///< The greatest left end.
     HeapRange rights;    ///< The least and the greatest right end, counting an empty window as ending before its left.
+    bool leftsNeverFall = false;
     bool rightsNeverFall = false;
 };
 

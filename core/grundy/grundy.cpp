@@ -112,7 +112,7 @@ private:
         const Method method = chooser_.choose(costs);
         if (method == Method::MinimumNim) minimumNim_.compute(block, profile);
         if (method == Method::DirectScan) scan_.compute(block);
-        if (method == Method::MovingWindow) window_.compute(block);
+        if (method == Method::MovingWindow) window_.compute(block, profile);
         if (method == Method::RangeMex && !rangeMex_.compute(block, profile)) return false;
         finish(method, block.end());
         return true;

@@ -5,6 +5,15 @@
 
 namespace grundyscope::engine {
 
+namespace {
+
+bool isOneRun(const Term* g, HeapRange heaps)
+{
+    return std::equal(g + heaps.first, g + heaps.last, g + heaps.first + 1);
+}
+
+} // namespace
+
 Heap MovingWindow::distanceTo(HeapRange window) const
 {
     if (window.empty()) window.last = window.first - 1;
@@ -12,12 +21,46 @@ Heap MovingWindow::distanceTo(HeapRange window) const
                     window.size() + window_.size());
 }
 
-void MovingWindow::compute(const BoundBlock& bounds)
+void MovingWindow::compute(const BoundBlock& block, const BlockProfile& profile)
 {
-    const BoundBlock block = bounds;
     workspace_.reserve(counts_, workspace_.largest + block.size + 1);
     values_.reserve(workspace_, workspace_.largest + block.size + 2);
 
+    constexpr std::int32_t pieceSize = 128;
+    const bool movesForward = profile.leftsNeverFall && profile.rightsNeverFall;
+    for (std::int32_t start = 0; start < block.size; start += pieceSize) {
+        BoundBlock piece = block.without(start);
+        piece.size = std::min(piece.size, pieceSize);
+        if (!movesForward || !glideThrough(piece)) stepThrough(piece);
+    }
+}
+
+/// A large min makes long runs of one value. While each end moves within a run, and neither value enters or leaves
+/// the set, the mex stays. Returns whether that is so for the whole piece, whose ends must move forward.
+bool MovingWindow::glideThrough(const BoundBlock& piece)
+{
+    const HeapRange first = piece.window(0);
+    const HeapRange last = piece.window(piece.size - 1);
+    if (first.first < window_.first || first.last < window_.last || last.first > window_.last ||
+        last.last >= piece.first)
+        return false;
+
+    // Each range includes one heap that is in all these windows, and so keeps its value in the set.
+    Term* g = workspace_.g;
+    const HeapRange leaving{window_.first, last.first};
+    const HeapRange entering{window_.last, last.last};
+    if (leaving.size() + entering.size() > 8 * piece.size || !isOneRun(g, leaving) || !isOneRun(g, entering))
+        return false;
+
+    counts_[g[leaving.first]] -= leaving.size() - 1;
+    counts_[g[entering.first]] += entering.size() - 1;
+    window_ = last;
+    std::fill_n(g + piece.first, piece.size, values_.mex());
+    return true;
+}
+
+void MovingWindow::stepThrough(BoundBlock block)
+{
     constexpr std::uint64_t near = 32;
     Term* g = workspace_.g;
     HeapRange current = window_;

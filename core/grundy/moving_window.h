@@ -14,9 +14,11 @@ public:
     /// The heaps that would enter or leave on the way to `window`.
     Heap distanceTo(HeapRange window) const;
 
-    void compute(const BoundBlock& block);
+    void compute(const BoundBlock& block, const BlockProfile& profile);
 
 private:
+    bool glideThrough(const BoundBlock& piece);
+    void stepThrough(BoundBlock block);
     void moveFarTo(HeapRange window);
 
     void enter(Term value)

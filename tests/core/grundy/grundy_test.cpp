@@ -140,9 +140,10 @@ TEST(Grundy, MethodsAgreeAcrossBlocksThreadsAndTreeLevels)
                                    {"3", "2n/3"},
                                    {"cycle(1,2)", "9+n%7"}}) {
         for (const Rule& rule : {ruleOf(min, max), ruleOf(min, max, edits)}) {
-            const std::vector<Term> expected = valuesOf(rule, last, {.methods = {Method::MovingWindow}, .helpers = 0});
+            const std::vector<Term> expected = valuesOf(rule, last, {.methods = {Method::RangeMexFiled}, .helpers = 0});
             EXPECT_TRUE(allMethodsGive(
-                expected, rule, {{.helpers = 1}, {.blockSize = 1000, .helpers = 3}, {.methods = {Method::RangeMex}}}))
+                expected, rule,
+                {{.helpers = 1}, {.blockSize = 1000, .helpers = 3}, {.methods = {Method::MovingWindow}}}))
                 << min << " .. " << max;
         }
     }
