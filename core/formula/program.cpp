@@ -10,7 +10,7 @@ namespace {
 
 Step constantStep(const std::optional<Real>& real)
 {
-    const Step unknown{.value = std::numeric_limits<double>::quiet_NaN()};
+    Step unknown{.value = std::numeric_limits<double>::quiet_NaN()};
     if (!real || std::abs(nearestDouble(*real)) > 0x1p500) return unknown;
 
     const double value = nearestDouble(*real);

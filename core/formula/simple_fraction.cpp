@@ -21,7 +21,7 @@ std::optional<mpq_class> simpleFractionIn(const Interval& x)
         older = std::exchange(newer, {term * newer.first + older.first, term * newer.second + older.second});
         if (newer.second > 1'000'000) return std::nullopt;
 
-        const mpq_class fraction(newer.first, newer.second);
+        mpq_class fraction(newer.first, newer.second);
         if (mpfr_cmp_q(x.low, fraction.get_mpq_t()) <= 0 && mpfr_cmp_q(x.high, fraction.get_mpq_t()) >= 0)
             return fraction;
         rest -= term;
