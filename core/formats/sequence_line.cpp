@@ -29,9 +29,18 @@ std::string_view withoutComment(std::string_view line)
     return std::ranges::any_of(errors, startsHere) ? line : line.substr(0, hash);
 }
 
+/// R prints "[1] 0 0 1", where the number in brackets is no term.
+std::string_view withoutPrintedIndex(std::string_view line)
+{
+    const std::size_t open = line.find_first_not_of(' ');
+    if (open == std::string_view::npos || line[open] != '[') return line;
+    const std::string_view rest = line.substr(std::min(line.find_first_not_of("0123456789", open + 1), line.size()));
+    return rest.starts_with("] ") && rest.find_first_of("0123456789[") < rest.find('[') ? rest : line;
+}
+
 } // namespace
 
-SequenceLine::SequenceLine(std::string_view line) : rest_(withoutComment(line)) {}
+SequenceLine::SequenceLine(std::string_view line) : rest_(withoutPrintedIndex(withoutComment(line))) {}
 
 std::string_view SequenceLine::nextWord()
 {

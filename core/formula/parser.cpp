@@ -11,6 +11,7 @@
 namespace grundyscope::formulas {
 namespace {
 
+constexpr int orderRank = 4;
 constexpr int productRank = 6;
 
 /// As in C; 0 for what is no binary operator.
@@ -20,7 +21,7 @@ int rankOf(const Token& token)
     if (symbol == "||") return 1;
     if (symbol == "&&") return 2;
     if (symbol == "==" || symbol == "!=") return 3;
-    if (symbol == "<" || symbol == "<=" || symbol == ">" || symbol == ">=") return 4;
+    if (symbol == "<" || symbol == "<=" || symbol == ">" || symbol == ">=") return orderRank;
     if (symbol == "+" || symbol == "-") return 5;
     return symbol == "*" || symbol == "/" || symbol == "%" || symbol == "mod" ? productRank : 0;
 }
@@ -82,6 +83,8 @@ private:
         while (rankOf(current()) == rank) {
             const std::string& symbol = take().spelling;
             const NodeIndex right = binary(rank + 1);
+            if (rank == orderRank && rankOf(current()) == orderRank)
+                fail(current().span, "comparisons do not chain: join them with &&, as in 2 < n && n < 9");
             left = writeOperator(since(begin), symbol, left, right);
         }
         return left;

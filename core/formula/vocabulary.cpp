@@ -172,6 +172,9 @@ NodeIndex writeOperator(const NodeWriter& node, std::string_view symbol, NodeInd
 
 std::string suggestionFor(const std::string& name, bool isCalled)
 {
+    std::string joined = name;
+    if (std::erase(joined, '_') > 0 && findFunction(joined) != nullptr) return joined;
+
     const std::string front = name.substr(0, name.size() - 1);
     const std::string back = name.substr(1);
     if (!isCalled && name.back() == 'n' && findFunction(front) != nullptr) return front + "(n)";

@@ -16,7 +16,8 @@ TEST(SequenceReader, ReadsListsAsPeopleTypeThem)
     for (const char* text :
          {"0, 0, 1, 0, 2, 1", "0 0 1 0 2 1\n", "0\n0\n1\n0\n2\n1", "0,0,1,\r\n0,2,1,\r\n", "0, 0,\n1, 0,\n2, 1",
           "[0, 0, 1, 0, 2, 1]", "{0,0,1,0,2,1,...}", "0, 0, 1, 0, 2, 1…", "0, 0, 1, 0, 2, 1.", "0;0;1;0;2;1;;;",
-          "0\u00A00\t+1 0.0 2 1", "# terms\n0 0 1 0 # so far\n2 1", "g\r0\r0\r1\r0\r2\r1"})
+          "0\u00A00\t+1 0.0 2 1", "# terms\n0 0 1 0 # so far\n2 1", "g\r0\r0\r1\r0\r2\r1", " [1] 0 0 1 0\n [5] 2 1",
+          "[0] [0] [1] [0] [2] [1]"})
         EXPECT_EQ(parseSequence(text), (Sequence{0, {0, 0, 1, 0, 2, 1}})) << text;
 }
 

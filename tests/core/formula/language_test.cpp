@@ -134,6 +134,7 @@ TEST(Faults, AmbiguousTextIsRefused)
 {
     expectFaults({
         {"1/2n", "\"1/2n\" is ambiguous: write \"(1/2)*n\" or \"1/(2n)\""}, {"n/2(n+1)", "ambiguous"},
+        {"2 <= n <= 4 ? 1 : 3", "comparisons do not chain"}, {"log_2(n)", "did you mean log2?"},
         {"n % 2n", "ambiguous"}, {"2^2n", "ambiguous"}, {"0,5*n", "the comma in \"0,5\" is ambiguous"},
         {"floor(0,5n)", "comma"}, {"min(n, 1,000)", "comma"}, {"(n, 2)", "comma"}});
 }
