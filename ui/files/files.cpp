@@ -12,10 +12,9 @@
 namespace grundyscope {
 namespace {
 
-[[noreturn]] void failToWrite(const QFileDevice& file)
+[[noreturn]] void failToWrite(const QFileDevice& file, const QString& reason)
 {
-    throw WriteError(
-        fmt::format("cannot write {}: {}", file.fileName().toStdString(), file.errorString().toStdString()));
+    throw WriteError(fmt::format("cannot write {}: {}", file.fileName().toStdString(), reason.toStdString()));
 }
 
 class FileBuffer final : public std::streambuf {
@@ -25,7 +24,7 @@ public:
 protected:
     std::streamsize xsputn(const char* bytes, std::streamsize count) override
     {
-        if (file_.write(bytes, count) != count) failToWrite(file_);
+        if (file_.write(bytes, count) != count) failToWrite(file_, qt_error_string());
         return count;
     }
 
@@ -40,15 +39,15 @@ private:
     QFileDevice& file_;
 };
 
-void fillFile(QFileDevice& file, const std::function<void(std::ostream&)>& write)
+void fillFile(QFileDevice& file, QIODevice::OpenMode mode, const std::function<void(std::ostream&)>& write)
 {
-    if (!file.open(QIODevice::WriteOnly)) failToWrite(file);
+    if (!file.open(mode)) failToWrite(file, file.errorString());
     FileBuffer buffer(file);
     std::ostream stream(&buffer);
     stream.exceptions(std::ios::badbit); // Lets the buffer's WriteError through.
     write(stream);
     // Qt 6.4's commit() overlooks a failure of its own last flush.
-    if (!file.flush()) failToWrite(file);
+    if (!file.flush()) failToWrite(file, qt_error_string());
 }
 
 } // namespace
@@ -80,16 +79,17 @@ std::string decodeText(const QByteArray& bytes)
 
 void writeFile(const QString& path, const std::function<void(std::ostream&)>& write)
 {
-    // A device or a pipe, such as /dev/stdout, must be written to, not replaced.
-    if (const QFileInfo target(path); target.exists() && !target.isFile()) {
+    // A device, a pipe or an open stream must be written to, not replaced, even where a file stands behind it.
+    const bool isStream = path.startsWith("/dev/std") || path.startsWith("/dev/fd/");
+    if (const QFileInfo target(path); isStream || (target.exists() && !target.isFile())) {
         QFile device(path);
-        fillFile(device, write);
+        fillFile(device, isStream ? QIODevice::Append : QIODevice::WriteOnly, write);
         return;
     }
 
     QSaveFile file(path);
-    fillFile(file, write);
-    if (!file.commit()) failToWrite(file);
+    fillFile(file, QIODevice::WriteOnly, write);
+    if (!file.commit()) failToWrite(file, file.errorString());
 }
 
 void writeFile(const QString& path, const QByteArray& bytes)
