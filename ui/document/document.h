@@ -120,7 +120,7 @@ private:
     std::optional<Highlight> highlight_;
 
     JobMonitor jobs_;
-    JobRunner termsJob_{jobs_, tr("Computing terms")};
+    JobRunner termsJob_{jobs_, tr("Computing terms"), JobRunner::Turn::ForPlot};
     JobRunner editEffectJob_{jobs_, tr("Comparing with the unedited rule")};
     JobRunner releaseJob_{jobs_, tr("Freeing memory")};
 };

@@ -16,7 +16,7 @@ constexpr Heap shortJobHeaps = 20'000'000;
 FigureView::FigureView(JobMonitor& jobs, Paint overlay)
     : axes_(
           *this, [this](QPainter& painter) { paintFigure(painter, figure_, true); }, std::move(overlay)),
-      job_(jobs, tr("Drawing"))
+      job_(jobs, tr("Drawing"), JobRunner::Turn::ForPlot)
 {
     connect(&job_, &JobRunner::failed, this, [this](const InputError& error) { setFault(error.what()); });
     connect(&job_, &JobRunner::cancelled, this, [this] {

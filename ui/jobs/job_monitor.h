@@ -2,6 +2,8 @@
 
 #include <QObject>
 
+#include <atomic>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -33,6 +35,7 @@ signals:
 private:
     friend class JobRunner;
     std::vector<JobRunner*> runners_;
+    std::shared_ptr<std::atomic<int>> plotJobs_ = std::make_shared<std::atomic<int>>(0); ///< At work right now.
 };
 
 } // namespace grundyscope

@@ -4,7 +4,8 @@
 
 namespace grundyscope {
 
-JobRunner::JobRunner(JobMonitor& monitor, QString label) : monitor_(&monitor), label_(std::move(label))
+JobRunner::JobRunner(JobMonitor& monitor, QString label, Turn turn)
+    : monitor_(&monitor), label_(std::move(label)), turn_(turn), plotJobs_(monitor.plotJobs_)
 {
     monitor.runners_.push_back(this);
 }
@@ -53,7 +54,9 @@ void JobRunner::serve(const std::stop_token& closing)
         const Job job = *std::exchange(waiting_, std::nullopt);
         lock.unlock();
 
+        if (turn_ == Turn::ForPlot) ++*plotJobs_;
         Delivery delivery = perform(job);
+        if (turn_ == Turn::ForPlot) --*plotJobs_;
         if (job.stop.stop_requested()) continue;
         QMetaObject::invokeMethod(this, [this, number = job.number, delivery = std::move(delivery)] {
             if (number != newest_) return;
@@ -63,12 +66,23 @@ void JobRunner::serve(const std::stop_token& closing)
     }
 }
 
+void JobRunner::awaitRestOfPlot(const Progress& progress) const
+{
+    // Longer than the gap between two steps of a slider, and too short to notice.
+    constexpr int restfulLooks = 15;
+    for (int looks = 0; looks < restfulLooks; looks = *plotJobs_ > 0 ? 0 : looks + 1) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+        progress.check();
+    }
+}
+
 JobRunner::Delivery JobRunner::perform(const Job& job)
 {
     const auto failure = [this](const InputError& error) { return [this, error] { emit failed(error); }; };
     try {
         const Progress progress(job.stop, [this](double fraction) { fraction_ = fraction; });
         progress.check();
+        if (turn_ == Turn::AfterPlot) awaitRestOfPlot(progress);
         return job.task(progress);
     } catch (const InputError& error) {
         return failure(error);

@@ -21,8 +21,11 @@ class JobRunner : public QObject {
     Q_OBJECT
 
 public:
+    /// A job of Turn::AfterPlot does not begin until those of Turn::ForPlot have been at rest for a moment.
+    enum class Turn { Any, ForPlot, AfterPlot };
+
     /// `label` stands beside the progress bar: "Computing terms".
-    JobRunner(JobMonitor& monitor, QString label);
+    JobRunner(JobMonitor& monitor, QString label, Turn turn = Turn::Any);
     ~JobRunner() override;
 
     /// Calls work(progress) on the worker, so it must capture by value; then deliver(its result) on the GUI thread.
@@ -61,9 +64,12 @@ private:
     void enqueue(Task task);
     void serve(const std::stop_token& closing);
     Delivery perform(const Job& job);
+    void awaitRestOfPlot(const Progress& progress) const;
 
     QPointer<JobMonitor> monitor_;
     QString label_;
+    Turn turn_;
+    std::shared_ptr<std::atomic<int>> plotJobs_;
     quint64 newest_ = 0;
     bool busy_ = false;
     QElapsedTimer sinceBusy_;

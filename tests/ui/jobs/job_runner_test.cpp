@@ -40,6 +40,27 @@ TEST_F(Jobs, WorkRunsOffTheGuiThreadAndIsDeliveredOnIt)
     EXPECT_THAT(isGuiThread, ElementsAre(false, true));
 }
 
+TEST_F(Jobs, WorkAfterThePlotWaitsForIt)
+{
+    std::atomic<bool> isPlotted = false;
+    JobRunner plot(monitor, "Plotting", JobRunner::Turn::ForPlot);
+    JobRunner findings(monitor, "Finding", JobRunner::Turn::AfterPlot);
+    plot.start(
+        [&](const Progress& progress) {
+            gate.pass(progress);
+            return isPlotted = true;
+        },
+        [](bool) {});
+    waitUntil([&] { return gate.arrivals() == 1; });
+    findings.start([&](const Progress&) { return isPlotted.load(); },
+                   [&](bool wasPlotted) { delivered.push_back(wasPlotted ? 1 : 0); });
+
+    QThread::msleep(100); // A chance to start too early; a right runner passes however long this takes.
+    gate.open();
+    settle(monitor);
+    EXPECT_THAT(delivered, ElementsAre(1));
+}
+
 TEST_F(Jobs, ANewerJobStopsTheOneBefore)
 {
     start(1, true);

@@ -25,7 +25,7 @@ StructurePanel::StructurePanel(Document& document)
     : document_(document),
       problem_(new NoteLabel),
       list_(new FindingList(document, [this](FindingCard& card) { furnish(card); })),
-      findingsJob_(document.jobs(), tr("Looking for structure")),
+      findingsJob_(document.jobs(), tr("Looking for structure"), JobRunner::Turn::AfterPlot),
       readingJob_(document.jobs(), tr("Reading the sequence")),
       comparingJob_(document.jobs(), tr("Comparing with the sequence"))
 {
@@ -153,14 +153,7 @@ void StructurePanel::forgetFindings()
     problem_->setNote({});
     if (!document_.results()) list_->setStatements({});
     updateState();
-
-    // By way of the event loop, so that the plot's job starts first.
-    QMetaObject::invokeMethod(
-        this,
-        [this] {
-            if (isVisible()) showEvent(nullptr);
-        },
-        Qt::QueuedConnection);
+    if (isVisible()) lookForFindings();
 }
 
 void StructurePanel::lookForFindings()

@@ -4,6 +4,7 @@
 #include "ui/panels/table/table_model.h"
 
 #include <QAbstractItemView>
+#include <QGlyphRun>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
@@ -36,15 +37,23 @@ void paintEditMark(QPainter& painter, const QRectF& cell, const QColor& color)
 /// Returns where it starts.
 double paintDigits(QPainter& painter, const QRectF& room, const QString& text)
 {
-    const QFontMetricsF metrics(painter.font());
-    const double baseline = qRound(room.center().y() + metrics.capHeight() / 2);
+    // Glyph by glyph, as shaping each digit would take a third of a slider step.
+    QGlyphRun run;
+    run.setRawFont(QRawFont::fromFont(painter.font()));
+    const QRawFont font = run.rawFont();
+    run.setGlyphIndexes(font.glyphIndexesForString(text));
+    const QList<QPointF> advances = font.advancesForGlyphIndexes(run.glyphIndexes());
+    const double digitWidth = font.advancesForGlyphIndexes(font.glyphIndexesForString("0")).value(0).x();
+
+    QList<QPointF> positions(advances.size());
     double left = room.right();
-    for (auto character = text.rbegin(); character != text.rend(); ++character) {
-        const double own = metrics.horizontalAdvance(*character);
-        const double width = character->isDigit() ? metrics.horizontalAdvance('0') : own;
+    for (qsizetype index = advances.size(); index-- > 0;) {
+        const double width = text[index].isDigit() ? digitWidth : advances[index].x();
         left -= width;
-        painter.drawText(QPointF(left + (width - own) / 2, baseline), *character);
+        positions[index] = {left + (width - advances[index].x()) / 2, 0};
     }
+    run.setPositions(positions);
+    painter.drawGlyphRun(QPointF(0, qRound(room.center().y() + font.capHeight() / 2)), run);
     return left;
 }
 
