@@ -38,7 +38,7 @@ void receiveTables(QProcess& child, BoundTables& tables, std::size_t size)
         if (count == 0) continue;
         table->reserve(size);
         table->resize(had + count);
-        child.read(reinterpret_cast<char*>(table->data() + had), static_cast<qint64>(count * sizeof(double)));
+        child.read(reinterpret_cast<char*>(table->data() + had), static_cast<qint64>(count) * qint64{sizeof(double)});
     }
 }
 

@@ -25,11 +25,12 @@ struct SplitSum {
 
 void BoundBlock::survey()
 {
-    isRegular = min[0] == 1 && withBestVectors([min = min, max = max, size = size] {
-                    std::int32_t faults = 0;
-                    for (std::int32_t i = 1; i < size; ++i) faults |= (min[i] - 1) | ((max[i] - max[i - 1]) & ~1);
-                    return faults == 0;
-                });
+    const auto stepsRegularly = [min = min, max = max, size = size] {
+        std::int32_t faults = 0;
+        for (std::int32_t i = 1; i < size; ++i) faults |= (min[i] - 1) | ((max[i] - max[i - 1]) & ~1);
+        return faults == 0;
+    };
+    isRegular = min[0] == 1 && withBestVectors(stepsRegularly);
     if (!isRegular) knownProfile = profile();
 }
 

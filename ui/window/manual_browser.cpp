@@ -83,7 +83,7 @@ void ManualBrowser::doSetSource(const QUrl& source, QTextDocument::ResourceType 
 
 QVariant ManualBrowser::loadResource(int type, const QUrl& name)
 {
-    const QVariant resource = QTextBrowser::loadResource(type, name);
+    QVariant resource = QTextBrowser::loadResource(type, name);
     if (type != QTextDocument::ImageResource) return resource;
 
     constexpr int widestPicture = 760;

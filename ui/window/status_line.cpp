@@ -39,7 +39,7 @@ protected:
 /// What to look for, while no heap is selected.
 QString invitationFor(const RuleInput& rule)
 {
-    const QString invitation = StatusLine::tr("Click a dot or a row to see why it has its value.");
+    QString invitation = StatusLine::tr("Click a dot or a row to see why it has its value.");
     for (const Preset& preset : builtInPresets())
         if (describe(preset.rule) == describe(rule))
             return QString::fromStdString(preset.title + ". " + preset.sentence + " ") + invitation;
