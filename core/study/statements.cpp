@@ -258,7 +258,7 @@ private:
             test.outOfOrder ? fmt::format("Heap {} brings the value {} before {} has occurred.", withCommas(heap),
                                           withCommas(test.found), withCommas(test.expected))
                             : fmt::format("Delete the first occurrence of each value, and what is left differs from g: "
-                                          "heap {} puts {} where g({}) = {} should be.",
+                                          "its term {2} is {1} (from heap {0}), but g({2}) = {3}.",
                                           withCommas(heap), withCommas(test.found), withCommas(test.repeats),
                                           withCommas(test.expected));
         statement.heap = heap;

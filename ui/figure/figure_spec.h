@@ -31,6 +31,8 @@ struct FigureSpec {
     std::optional<Term> litValue{}; ///< Every dot with this value gets a ring.
     double peelLeft = 0;            ///< The part of the last peel that is still to happen, from 0 up to 1.
     std::vector<SweptPlot> grid{};  ///< If not empty, these are drawn instead of `results`.
+
+    bool overlaysRules() const { return !pinned.empty() && !view.stacksPinned && view.peels == 0; }
 };
 
 /// Up to this N a peel can be shown part of the way.

@@ -107,10 +107,26 @@ void addRings(Scene& scene, Dots dots, const QColor& color)
         {.dots = std::move(dots), .colors = {color}, .mark = Mark::Ring, .growth = 5, .widensAxis = false});
 }
 
+void addLitValue(Scene& scene, const FigureSpec& spec, const Colors& colors, const Progress& progress)
+{
+    const SeriesPointer values = scene.peel ? scene.peel->of(spec.results->g()) : spec.results->g();
+    const Dots lit{.values = values, .filter = values, .wanted = *spec.litValue};
+    addRings(scene, lit, colors.text);
+
+    // Many rings run together into a rope.
+    constexpr std::size_t mostRings = 40;
+    Layer& layer = scene.plots[0].layers.back();
+    if (scene.range.size() <= mostSingleDots && listDots(lit, scene.range, progress).size() > mostRings) {
+        layer.mark = Mark::Disc;
+        layer.growth = 0.5;
+    }
+    scene.legend.push_back({QObject::tr("value %1").arg(textOf(lit.wanted)), colors.text, layer.mark});
+}
+
 void addComparisonsAndMarks(Scene& scene, const FigureSpec& spec, const Colors& colors, const Progress& progress)
 {
     if (!spec.pinned.empty() && spec.view.stacksPinned) stackPinned(scene, spec, colors, progress);
-    if (!spec.pinned.empty() && !spec.view.stacksPinned) overlayPinned(scene, spec, colors);
+    if (spec.overlaysRules()) overlayPinned(scene, spec, colors);
     if (spec.highlight && spec.highlight->size() == spec.results->g()->size()) addHighlight(scene, spec, colors);
     if (spec.view.showsBounds && spec.quantities[0] == Quantity::Value) addBounds(scene, spec, colors);
     if (spec.changes) {
@@ -138,13 +154,10 @@ Scene composeScene(const FigureSpec& spec, const Colors& colors, const Progress&
     if (spec.grid.empty()) {
         FigureSpec own = spec;
         // Overlaid rules need the colours to tell them apart.
-        if (!spec.pinned.empty() && !spec.view.stacksPinned && spec.view.peels == 0) own.view.coloring = Coloring::None;
+        if (spec.overlaysRules()) own.view.coloring = Coloring::None;
         scene = ruleScene(*spec.results, own, colors, progress);
         if (!scene.peel) addComparisonsAndMarks(scene, spec, colors, progress);
-        if (spec.litValue && spec.peelLeft == 0) {
-            const SeriesPointer values = scene.peel ? scene.peel->of(spec.results->g()) : spec.results->g();
-            addRings(scene, {.values = values, .filter = values, .wanted = *spec.litValue}, colors.text);
-        }
+        if (spec.litValue && spec.peelLeft == 0) addLitValue(scene, spec, colors, progress);
     } else {
         scene = gridScene(spec, colors, progress);
     }

@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 
 namespace grundyscope {
@@ -23,17 +24,20 @@ bool hasOwnStep(const QObject* field, bool isUndo)
 
 ShortcutPriority::ShortcutPriority(QWidget& window) : QObject(&window)
 {
-    connect(qApp, &QApplication::focusChanged, this, [this, &window](QWidget* old, QWidget* now) {
-        if (old) old->removeEventFilter(this);
-        if (now && now->window() == &window) now->installEventFilter(this);
-    });
+    qApp->installEventFilter(this);
 }
 
 bool ShortcutPriority::eventFilter(QObject* watched, QEvent* event)
 {
-    // A field claims a key by accepting this event. A key that is no shortcut still reaches the field afterwards.
-    if (event->type() != QEvent::ShortcutOverride) return false;
+    // A widget claims a key by accepting this event. A key that is no shortcut still reaches it afterwards.
+    if (event->type() != QEvent::ShortcutOverride || !watched->isWidgetType()) return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
+    if (qobject_cast<QMenu*>(watched) && key.modifiers() == Qt::NoModifier && !key.text().isEmpty()) {
+        event->accept();
+        return true;
+    }
+
+    if (static_cast<QWidget*>(watched)->window() != parent()) return false;
     if (!key.modifiers().testFlag(Qt::ControlModifier) || key.key() < Qt::Key_A || key.key() > Qt::Key_Z) return false;
 
     switch (key.key()) {

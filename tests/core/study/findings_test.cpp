@@ -82,7 +82,7 @@ TEST(Statements, GiveClosedFormsAndFailures)
                 HasSubstr("g(n) = floor((n mod 7) / 2)"));
 
     const Statement failure = statementAbout(Topic::Likeness, findingsOfMax("lowbit(n) - 1", 100));
-    EXPECT_THAT(failure.text, HasSubstr("heap 5 puts 0 where g(2) = 1 should be"));
+    EXPECT_THAT(failure.text, HasSubstr("its term 2 is 0 (from heap 5), but g(2) = 1"));
     EXPECT_EQ(failure.heap, 5);
     EXPECT_EQ(statementAbout(Topic::Likeness, findingsOfMax("sqrt(n)", 1000)).scope, "observed up to 1,000");
 }

@@ -20,6 +20,19 @@ namespace {
 
 using Window = OpenWindow;
 
+TEST_F(Window, AnOpenMenuKeepsLettersThatAreShortcutsInPlay)
+{
+    press(Qt::Key_4, Qt::ControlModifier);
+    settle(document.jobs());
+    press(Qt::Key_M);
+    ASSERT_TRUE(document.inputs().position.misere);
+
+    press(Qt::Key_H, Qt::AltModifier);
+    ASSERT_NE(QApplication::activePopupWidget(), nullptr);
+    press(Qt::Key_O);
+    EXPECT_EQ(document.inputs().position.opponent, Opponent::Perfect);
+}
+
 TEST_F(Window, EveryActionOfAPanelHasAMenuEntryAndNoKeyMeansTwoThings)
 {
     const QList<QAction*> entries = entriesOf(*window->menuBar());

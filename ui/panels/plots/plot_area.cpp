@@ -131,6 +131,10 @@ void PlotArea::mouseMoveEvent(QMouseEvent* event)
     pointer_ = point;
     if (!drag_) {
         setCursor(boundAt(point) ? Qt::SizeVerCursor : Qt::ArrowCursor);
+        const bool isOnLegend = !figure().layout.panes.empty() && point.y() < figure().layout.panes[0].rect.top();
+        setToolTip(isOnLegend && spec().view.coloring == Coloring::Generation
+                       ? tr("A heap's generation is how many earlier heaps have its value")
+                       : QString());
     } else if (drag_->hasMoved || (point - drag_->start).manhattanLength() >= 4) {
         drag_->hasMoved = true;
         if (drag_->cell) {

@@ -23,6 +23,7 @@ QComboBox* makeColoringBox(const QList<QAction*>& colorings)
     auto* box = new QComboBox;
     box->setObjectName("coloringBox");
     box->setAccessibleName(QObject::tr("Color"));
+    box->setPlaceholderText(QObject::tr("by rule"));
     for (QAction* action : colorings) {
         const int index = box->count();
         box->addItem(action->iconText());
@@ -113,7 +114,8 @@ void PlotsPanel::addControls()
     row->setContentsMargins(10, 5, 6, 3);
     row->setSpacing(5);
     row->addWidget(new QLabel(tr("Color")));
-    row->addWidget(makeColoringBox(colorings));
+    colorings_ = makeColoringBox(colorings);
+    row->addWidget(colorings_);
     row->addSpacing(8);
     row->addWidget(peel_, 2);
     row->addWidget(makeCheckBox(tr("log"), switches.front()));
@@ -143,6 +145,9 @@ void PlotsPanel::refresh()
     FigureSpec spec = feed_.spec();
     spec.view.peels = static_cast<int>(std::ceil(peel_->shownPeels()));
     spec.peelLeft = spec.view.peels - peel_->shownPeels();
+    // Overlaid rules take the colours for themselves.
+    colorings_->setEnabled(!spec.overlaysRules());
+    colorings_->setCurrentIndex(spec.overlaysRules() ? -1 : static_cast<int>(spec.view.coloring));
     area_->setSpec(std::move(spec));
     range_->refresh();
 }

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QComboBox;
+
 namespace grundyscope {
 
 class PeelControl;
@@ -27,6 +29,7 @@ private:
     PlotArea* area_;
     PeelControl* peel_;
     RangeField* range_;
+    QComboBox* colorings_ = nullptr;
     bool isRefreshDue_ = false;
 };
 

@@ -101,6 +101,9 @@ QWidget* RulePanel::makeWaysOn()
     again->setToolTip(tipWithShortcut(*recompute_));
     connect(again, &QPushButton::clicked, recompute_, &QAction::trigger);
     row->addWidget(again);
+
+    // Both hide when clicked, and a focus taken by the click would then fall into the table and select a heap.
+    for (QPushButton* button : {back, again}) button->setFocusPolicy(Qt::TabFocus);
     return ways;
 }
 

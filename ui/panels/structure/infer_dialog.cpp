@@ -54,7 +54,7 @@ InferDialog::InferDialog(Document& document, QWidget* parent)
     QPushButton* open = buttons->addButton(tr("&Open a b-file…"), QDialogButtonBox::ResetRole);
     open->setObjectName("openSequence");
     open->setToolTip(tr("Read the terms from an OEIS b-file or a list in a file"));
-    use_->setDefault(true);
+    open->setAutoDefault(false);
 
     QLabel* introduction = makeProseLabel("introduction");
     introduction->setText(tr("Paste a sequence, and get a table of min and max whose values it is. The first term "
@@ -64,6 +64,7 @@ InferDialog::InferDialog(Document& document, QWidget* parent)
     column->addWidget(terms_, 1);
     column->addWidget(verdict_);
     column->addWidget(buttons);
+    use_->setDefault(true);
 
     connect(terms_, &QPlainTextEdit::textChanged, this, &InferDialog::inferFromText);
     connect(buttons, &QDialogButtonBox::accepted, this, &InferDialog::accept);
@@ -80,6 +81,7 @@ InferDialog::InferDialog(Document& document, QWidget* parent)
 void InferDialog::openFile(const QString& path)
 {
     terms_->clear();
+    terms_->setPlaceholderText(tr("The terms of %1. Paste here to use others.").arg(QFileInfo(path).fileName()));
     infer(
         [path](const Progress& progress) {
             return parseFile(path,

@@ -327,9 +327,10 @@ void SweepDialog::markOpenValue()
         if (model_->valueAt(row) == open->second.value)
             table_->selectionModel()->select(model_->index(row, 0),
                                              QItemSelectionModel::Select | QItemSelectionModel::Rows);
+    plots_->clearSelection();
     for (int at = 0; at < plots_->count(); ++at)
-        plots_->item(at)->setSelected(plots_->item(at)->data(Qt::UserRole).toString().toStdString() ==
-                                      open->second.value);
+        if (plots_->item(at)->data(Qt::UserRole).toString().toStdString() == open->second.value)
+            plots_->setCurrentRow(at);
 }
 
 void SweepDialog::exportCsv(const QString& path)

@@ -117,6 +117,7 @@ TEST_F(Plots, APinnedRuleStaysWhileTheRuleChanges)
 {
     trigger("pin");
     setMax("min(n/2, 10)");
+    EXPECT_FALSE(child<QWidget>("coloringBox").isEnabled());
     EXPECT_EQ(area.figure().scene.legend.back().text, "max = floor(n/2) (differs from heap 22)");
     trigger("unpinAll");
     EXPECT_EQ(area.figure().scene.legend.front().text, "generation");
