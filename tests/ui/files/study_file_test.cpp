@@ -3,6 +3,7 @@
 #include "ui/files/files.h"
 #include "ui/files/study_file.h"
 
+#include <QFile>
 #include <QImage>
 #include <QTemporaryDir>
 
@@ -41,13 +42,23 @@ TEST_F(StudyFile, APngCarriesItsStudyToTheLetter)
 
 TEST_F(StudyFile, APngCarriesAStudyLargerThanOneOfItsTextsCanBe)
 {
-    study.inputs.rule.script = QString("𝑛 ").repeated(1'700'000).toStdString();
+    Study large;
+    large.inputs.rule.script = QString("𝑛 ").repeated(1'700'000).toStdString();
     QImage image(1, 1, QImage::Format_RGB32);
     image.fill(Qt::white);
-    const QMap<QString, QString> texts = studyImageTexts(study);
+    const QMap<QString, QString> texts = studyImageTexts(large);
     for (const auto& [key, text] : texts.asKeyValueRange()) image.setText(key, text);
     ASSERT_TRUE(image.save(folder.filePath("f.png")));
-    EXPECT_TRUE(readStudyFile(folder.filePath("f.png")) == study);
+    EXPECT_TRUE(readStudyFile(folder.filePath("f.png")) == large);
+}
+
+TEST_F(StudyFile, AnOpenStreamIsAddedToAndNotReplaced)
+{
+    QFile log(folder.filePath("log"));
+    ASSERT_TRUE(log.open(QIODevice::Append | QIODevice::Unbuffered));
+    log.write("kept, ");
+    writeFile(QString("/dev/fd/%1").arg(log.handle()), "added");
+    EXPECT_EQ(readBytes(log.fileName()), "kept, added");
 }
 
 TEST_F(StudyFile, ResavedAsUtf16ItOpensTheSame)
