@@ -24,11 +24,7 @@ void openWindow(const Arguments& arguments, char** argv)
     Arguments chosen = arguments;
     if (!namesRule(arguments)) chosen.set("--preset", {"max-half"});
     Study study = studyFrom(chosen);
-
-    // The window's script can be edited, so its errors do not name the file that it came from.
-    Arguments scriptLimits;
-    if (const auto seconds = arguments.value("--script-timeout")) scriptLimits.set("--script-timeout", {*seconds});
-    ScriptRunner runScript = scriptRunnerFrom(scriptLimits);
+    ScriptRunner runScript = scriptRunnerFrom(arguments);
 
     requireDisplay();
     int qtArgumentCount = 1;

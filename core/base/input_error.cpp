@@ -1,5 +1,7 @@
 #include "core/base/input_error.h"
 
+#include "core/base/utf8.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -16,11 +18,6 @@ std::string placed(const std::string& reason, const Place& place)
     if (place.line != 0) parts.push_back(fmt::format("line {}", place.line));
     if (place.column != 0) parts.push_back(fmt::format("column {}", place.column));
     return parts.empty() ? reason : fmt::format("{}: {}", fmt::join(parts, ", "), reason);
-}
-
-bool continuesCharacter(char byte)
-{
-    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
 }
 
 } // namespace
@@ -40,7 +37,7 @@ std::string quote(std::string_view text)
 {
     constexpr std::size_t mostBytes = 60;
     std::size_t end = std::min(text.size(), mostBytes);
-    while (end > 0 && end < text.size() && continuesCharacter(text[end])) --end;
+    while (end > 0 && end < text.size() && !startsCharacter(text[end])) --end;
 
     std::string shown(text.substr(0, end));
     std::ranges::replace_if(shown, [](unsigned char byte) { return byte < ' '; }, ' ');

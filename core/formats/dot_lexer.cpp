@@ -1,5 +1,7 @@
 #include "core/formats/dot_lexer.h"
 
+#include "core/base/utf8.h"
+
 #include <algorithm>
 #include <array>
 
@@ -16,11 +18,6 @@ bool isDotDigit(char byte)
 bool isDotLetter(char byte)
 {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || byte == '_' || (byte & 0x80) != 0;
-}
-
-std::size_t dotCharacterCount(std::string_view text)
-{
-    return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
 }
 
 } // namespace
@@ -146,8 +143,8 @@ InputError DotLexer::errorAt(const DotToken& token, const std::string& reason) c
 
     constexpr std::size_t longestShownLine = 10'000;
     const std::size_t lineEnd = std::min(text_.find_first_of("\r\n", offset), text_.size());
-    place.column = dotCharacterCount(text_.substr(lineStart, offset - lineStart)) + 1;
-    place.length = dotCharacterCount(text_.substr(offset, std::min(token.length, lineEnd - offset)));
+    place.column = characterCount(text_.substr(lineStart, offset - lineStart)) + 1;
+    place.length = characterCount(text_.substr(offset, std::min(token.length, lineEnd - offset)));
     if (lineEnd - lineStart <= longestShownLine) place.text = text_.substr(lineStart, lineEnd - lineStart);
     return InputError(reason, place);
 }

@@ -3,6 +3,7 @@
 #include "core/base/input_error.h"
 #include "core/base/limits.h"
 #include "core/base/memory.h"
+#include "core/base/utf8.h"
 #include "core/base/whole_number.h"
 
 #include <fmt/format.h>
@@ -47,10 +48,8 @@ public:
     {
         const std::string_view before = text_.substr(0, std::max<std::size_t>(position, 1) - 1);
         const std::size_t lineStart = before.rfind('\n') + 1;
-        const auto startsCharacter = [](unsigned char byte) { return (byte & 0xC0) != 0x80; };
-        const Place place{
-            .line = static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1,
-            .column = static_cast<std::size_t>(std::ranges::count_if(before.substr(lineStart), startsCharacter)) + 1};
+        const Place place{.line = static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1,
+                          .column = characterCount(before.substr(lineStart)) + 1};
         if (position > text_.size()) throw InputError("the JSON ends too soon: the file is cut short", place);
 
         std::string_view line = text_.substr(lineStart, text_.find('\n', lineStart) - lineStart);

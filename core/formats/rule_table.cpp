@@ -92,7 +92,7 @@ private:
         for (const Cell& cell : cells) {
             const bool repeats = previous != nullptr && previous->heap == cell.heap;
             if (repeats && previous->value != cell.value)
-                throw InputError(fmt::format("heap {} has {} {} here, but {} on line {}", cell.heap, nameOf(bound),
+                throw InputError(fmt::format("heap {} has {} {} here, but {} on line {}", cell.heap, fieldOf(bound),
                                              cell.value, previous->value, previous->line),
                                  {.line = cell.line});
             if (!repeats && cell.heap > 0) changes.push_back({bound, cell.heap, cell.value});

@@ -86,13 +86,13 @@ Heap parseHeapCell(std::string_view cell, char separator)
 Heap parseBoundCell(std::string_view cell, Bound bound, char separator)
 {
     if (cell == "∞") return unboundedCell;
-    const std::string plain = withDecimalPoint(cell, nameOf(bound), separator);
+    const std::string plain = withDecimalPoint(cell, fieldOf(bound), separator);
 
     double size = 0;
     const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), size);
     if (error == std::errc() && end == plain.data() + plain.size() && std::abs(size) >= 0x1p63)
         return size > 0 ? unboundedCell : -unboundedCell;
-    return wholeCell(cell, plain, nameOf(bound), -unboundedCell, unboundedCell);
+    return wholeCell(cell, plain, fieldOf(bound), -unboundedCell, unboundedCell);
 }
 
 std::string boundCellText(Heap value)

@@ -14,11 +14,6 @@ enum class TableColumn { N, Min, Max };
 /// The column that a header cell names: n, i, heap, min, Max(n), min[i] and the like.
 std::optional<TableColumn> columnNamed(std::string_view cell);
 
-constexpr std::string_view nameOf(Bound bound)
-{
-    return bound == Bound::Min ? "min" : "max";
-}
-
 /// What a cell holds for `inf` and for any number past 64 bits. No heap tells them apart.
 constexpr Heap unboundedCell = std::numeric_limits<Heap>::max();
 

@@ -1,5 +1,7 @@
 #include "core/formula/expression.h"
 
+#include "core/base/utf8.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -9,7 +11,7 @@ namespace {
 std::size_t byteOfCharacter(const std::string& text, std::size_t character)
 {
     for (std::size_t byte = 0; byte < text.size(); ++byte)
-        if ((static_cast<unsigned char>(text[byte]) & 0xC0) != 0x80 && character-- == 0) return byte;
+        if (startsCharacter(text[byte]) && character-- == 0) return byte;
     return text.size();
 }
 

@@ -1,6 +1,7 @@
 #include "core/formula/tokens.h"
 
 #include "core/base/limits.h"
+#include "core/base/utf8.h"
 #include "core/base/whole_number.h"
 
 #include <fmt/format.h>
@@ -56,11 +57,6 @@ bool isDigit(char byte)
 bool isLetter(char byte)
 {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-}
-
-bool startsCharacter(char byte)
-{
-    return (static_cast<unsigned char>(byte) & 0xC0) != 0x80;
 }
 
 class Scanner {
@@ -165,7 +161,7 @@ private:
 
     void advance(std::size_t bytes)
     {
-        position_ += std::ranges::count_if(rest_.substr(0, bytes), startsCharacter);
+        position_ += characterCount(rest_.substr(0, bytes));
         rest_.remove_prefix(bytes);
     }
 

@@ -94,8 +94,8 @@ public:
         Statement statement{Topic::Edits, "The edits look periodic"};
         statement.text = fmt::format("The edited {} cells {} to {} repeat with period {}. \"Repeat as period\" "
                                      "continues them over all heaps.",
-                                     edits.bound == Bound::Min ? "min" : "max", withCommas(edits.cells.first),
-                                     withCommas(edits.cells.last), edits.length);
+                                     fieldOf(edits.bound), withCommas(edits.cells.first), withCommas(edits.cells.last),
+                                     edits.length);
         statement.showing = showingRange("edited cells", edits.cells);
         return statement;
     }
