@@ -197,7 +197,7 @@ QToolBar* GraphActions::makeToolBar() const
 
 QString GraphActions::askForGraphFile(const QString& title) const
 {
-    return askFileToOpen(&panel_, title, tr("Graphs (*.dot *.gv *.txt *.csv *.tsv *.edges);;All files (*)"));
+    return askFileToOpen(&panel_, title, tr("Graphs (*.dot *.gv *.txt *.csv *.tsv *.edges)"));
 }
 
 QAction* GraphActions::named(const char* name) const

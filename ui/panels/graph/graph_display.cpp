@@ -6,6 +6,7 @@
 #include "ui/panels/graph/graph_session.h"
 #include "ui/panels/graph/graph_words.h"
 #include "ui/panels/graph/vertex_model.h"
+#include "ui/panels/widgets/divider.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -87,11 +88,6 @@ void GraphDisplay::arrange()
     footer_->setBackgroundRole(QPalette::Base);
     footer_->setAutoFillBackground(true);
 
-    auto* rule = new QWidget;
-    rule->setFixedWidth(1);
-    rule->setBackgroundRole(QPalette::Mid);
-    rule->setAutoFillBackground(true);
-
     auto* picture = new QVBoxLayout;
     picture->addWidget(pages_, 1);
     picture->addWidget(footer_);
@@ -100,7 +96,7 @@ void GraphDisplay::arrange()
     row->setContentsMargins({});
     row->setSpacing(0);
     row->addLayout(picture, 1);
-    row->addWidget(rule);
+    row->addWidget(makeDivider(Qt::Vertical));
     row->addWidget(verdict_);
 }
 

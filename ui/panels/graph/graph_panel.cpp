@@ -4,6 +4,7 @@
 #include "ui/panels/graph/graph_display.h"
 #include "ui/panels/graph/graph_session.h"
 #include "ui/panels/graph/graph_transfers.h"
+#include "ui/panels/widgets/divider.h"
 #include "ui/panels/widgets/note_label.h"
 
 #include <QApplication>
@@ -54,17 +55,12 @@ GraphPanel::GraphPanel(Document& document)
         if (!isAncestorOf(QApplication::focusWidget())) setFocus();
     });
 
-    auto* rule = new QWidget;
-    rule->setFixedHeight(1);
-    rule->setBackgroundRole(QPalette::Mid);
-    rule->setAutoFillBackground(true);
-
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(tools);
     column->addWidget(complaint);
-    column->addWidget(rule);
+    column->addWidget(makeDivider(Qt::Horizontal));
     column->addWidget(display_.get(), 1);
 }
 

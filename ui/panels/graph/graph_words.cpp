@@ -1,10 +1,10 @@
 #include "ui/panels/graph/graph_words.h"
 
-#include "core/base/whole_number.h"
 #include "core/graph/graph_examples.h"
 #include "core/graph/layout.h"
 #include "core/study/explanation.h"
 #include "ui/document/document.h"
+#include "ui/figure/scene.h"
 #include "ui/panels/graph/graph_session.h"
 
 #include <QCoreApplication>
@@ -65,7 +65,7 @@ VerdictText verdictOnDrawing(const GraphSession& session, const GraphScene& scen
     }
     if (!isDrawable(drawing))
         text.example = GraphWords::tr("A graph of more than %1 vertices or %2 arcs is listed, not drawn.")
-                           .arg(asQString(withCommas(mostDrawnVertices)), asQString(withCommas(mostDrawnArcs)));
+                           .arg(textOf(mostDrawnVertices), textOf(mostDrawnArcs));
     return text;
 }
 

@@ -1,5 +1,7 @@
 #include "ui/panels/play/board_layout.h"
 
+#include "ui/figure/scene.h"
+
 #include <QFontMetricsF>
 
 #include <algorithm>
@@ -25,7 +27,7 @@ BoardLayout::BoardLayout(const Position& setUp, QSizeF size, const QFont& font, 
     const bool hasShortNumbers = largest_ < 1'000'000;
     sizeFont_ = scaledFont(font, hasShortNumbers ? 1.45 : 0.92, hasShortNumbers ? QFont::DemiBold : QFont::Normal);
     const QFontMetricsF metrics(sizeFont_);
-    const QString widest = QString(numberText(largest_)).replace(0, 1, '0');
+    const QString widest = textOf(largest_).replace(0, 1, '0');
     const double numberWidth = metrics.horizontalAdvance(widest) + 4;
     trackLeft_ = margin + std::max(numberWidth, 22.0) + 12;
     trackRight_ = size.width() - margin;

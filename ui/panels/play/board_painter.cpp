@@ -2,6 +2,7 @@
 
 #include "core/study/advice_words.h"
 #include "ui/figure/palette.h"
+#include "ui/figure/scene.h"
 
 #include <QPainter>
 
@@ -63,7 +64,7 @@ public:
                               marks_.hasFocus ? colors_.accent : blend(colors_.faintText, colors_.ground, 0.4));
         }
         paintCaption(heap);
-        write(layout_.sizeCell(heap), numberText(state_.sizes[heap]), layout_.sizeFont(),
+        write(layout_.sizeCell(heap), textOf(state_.sizes[heap]), layout_.sizeFont(),
               hasMove(heap) ? colors_.text : colors_.faintText);
 
         if (isAimedAt(heap) && hasMove(heap)) {
@@ -119,7 +120,7 @@ private:
     {
         QStringList parts{tr("Heap %1").arg(heap + 1)};
         if (const Heap take = aimedTake(heap); take > 0)
-            parts << tr("take %1, leaving %2").arg(numberText(take), numberText(state_.sizes[heap] - take));
+            parts << tr("take %1, leaving %2").arg(textOf(take), textOf(state_.sizes[heap] - take));
         else if (hasMove(heap))
             parts << tr("may take %1").arg(QString::fromStdString(describeTakes(state_.advice->heaps[heap].takes)));
         else if (state_.advice)

@@ -1,6 +1,7 @@
 #include "ui/panels/play/heap_actions.h"
 
 #include "ui/document/document.h"
+#include "ui/figure/scene.h"
 #include "ui/panels/play/heap_board.h"
 #include "ui/panels/play/own_rule_dialog.h"
 #include "ui/panels/play/play_actions.h"
@@ -37,7 +38,7 @@ void askForOwnRule(Document& document, HeapBoard& board)
 void addHeapAtEnd(Document& document, HeapBoard& board)
 {
     if (document.inputs().position.heaps.size() >= mostHeapsInStudy) {
-        emit board.refused(HeapBoard::tr("The table holds at most %1 heaps.").arg(numberText(mostHeapsInStudy)));
+        emit board.refused(HeapBoard::tr("The table holds at most %1 heaps.").arg(textOf(mostHeapsInStudy)));
         return;
     }
     document.edit(HeapBoard::tr("add a heap"), [](Inputs& inputs) { inputs.position.heaps.push_back({3}); });

@@ -2,6 +2,7 @@
 
 #include "core/study/advice_words.h"
 #include "ui/figure/palette.h"
+#include "ui/figure/scene.h"
 #include "ui/panels/play/match.h"
 
 #include <QKeyEvent>
@@ -71,7 +72,7 @@ void HeapBoard::play(const Move& move)
     else
         emit refused(tr("From heap %1 you may take %2, not %3.")
                          .arg(move.heap + 1)
-                         .arg(QString::fromStdString(describeTakes(takes)), numberText(move.take)));
+                         .arg(QString::fromStdString(describeTakes(takes)), textOf(move.take)));
 }
 
 QPointF HeapBoard::pointOf(const Move& move) const

@@ -1,6 +1,7 @@
 #include "ui/panels/play/lesson_pane.h"
 
 #include "core/study/advice_words.h"
+#include "ui/figure/scene.h"
 #include "ui/panels/play/heap_board.h"
 #include "ui/panels/play/match.h"
 #include "ui/panels/widgets/note_label.h"
@@ -85,7 +86,7 @@ void LessonPane::showState()
 
     verdict_->setText(QString::fromStdString(verdictOf(*advice)));
     QString reason = QString::fromStdString(nimSumOf(*advice) + ". " + reasonOf(*advice));
-    if (advice->hasMoreMoves) reason += tr(" The first %1 winning moves:").arg(numberText(mostWinningMoves));
+    if (advice->hasMoreMoves) reason += tr(" The first %1 winning moves:").arg(textOf(mostWinningMoves));
     reason_->setText(reason);
 
     QStringList lines;

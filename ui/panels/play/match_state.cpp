@@ -1,6 +1,5 @@
 #include "ui/panels/play/match_state.h"
 
-#include "core/base/whole_number.h"
 #include "core/study/advice_words.h"
 
 namespace grundyscope {
@@ -35,11 +34,6 @@ QString MatchState::subline() const
     if (isOver()) return QString::fromStdString(describeEnd(*advice)) + ". " + ending + ".";
     const bool followsStudy = std::ranges::any_of(setUp.heaps, [](const HeapSetup& heap) { return !heap.rule; });
     return followsStudy ? ending + "  ·  " + rule : ending;
-}
-
-QString numberText(std::int64_t number)
-{
-    return QString::fromStdString(withCommas(number));
 }
 
 } // namespace grundyscope

@@ -39,7 +39,4 @@ struct MatchState {
 
 using MatchStatePointer = std::shared_ptr<const MatchState>;
 
-/// A number of counters or a value, with its digits grouped.
-QString numberText(std::int64_t number);
-
 } // namespace grundyscope

@@ -2,6 +2,7 @@
 
 #include "core/base/whole_number.h"
 #include "core/play/computer_player.h"
+#include "ui/figure/scene.h"
 #include "ui/panels/play/heap_board.h"
 #include "ui/panels/play/match.h"
 #include "ui/panels/play/play_actions.h"
@@ -102,7 +103,7 @@ void MoveBar::showState()
 
     Heap largest = 0;
     for (const HeapSetup& heap : state.setUp.heaps) largest = std::max(largest, heap.size);
-    take_->setFixedWidth(std::max(56, fontMetrics().horizontalAdvance(numberText(largest)) + 24));
+    take_->setFixedWidth(std::max(56, fontMetrics().horizontalAdvance(textOf(largest)) + 24));
 
     showChoice();
     if (state.hasPersonMoved()) restartNote_.clear();
@@ -116,7 +117,7 @@ void MoveBar::showChoice()
     const Move& choice = board_.choice();
     fromHeap_->setText(tr("from heap %1").arg(choice.heap + 1));
     note_->setNote({});
-    if (!isTyping_) take_->setText(choice.take > 0 ? numberText(choice.take) : QString());
+    if (!isTyping_) take_->setText(choice.take > 0 ? textOf(choice.take) : QString());
 }
 
 void MoveBar::aimTyped()

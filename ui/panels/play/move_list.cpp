@@ -1,5 +1,6 @@
 #include "ui/panels/play/move_list.h"
 
+#include "ui/figure/scene.h"
 #include "ui/panels/play/match.h"
 
 #include <QHeaderView>
@@ -37,8 +38,7 @@ void MoveList::showState()
         const Move& move = state.moves[number];
         sizes[move.heap] -= move.take;
         rows << new QTreeWidgetItem({QString("%1.  %2").arg(number + 1).arg(state.nameOfMover(number)),
-                                     QString::number(move.heap + 1), numberText(move.take),
-                                     numberText(sizes[move.heap])});
+                                     QString::number(move.heap + 1), textOf(move.take), textOf(sizes[move.heap])});
         for (const int column : {2, 3}) rows.back()->setToolTip(column, rows.back()->text(column));
     }
     clear();

@@ -1,4 +1,5 @@
 #include "ui/figure/palette.h"
+#include "ui/figure/scene.h"
 #include "ui/panels/play/board_painter.h"
 
 #include <QPainter>
@@ -90,8 +91,8 @@ private:
     {
         const Nimber shown = value ^ change;
         const QRectF cell = layout_.valueCell(band);
-        QString text = numberText(shown);
-        const QString both = numberText(value) + " → " + text;
+        QString text = textOf(shown);
+        const QString both = textOf(value) + " → " + text;
         if (change != 0 && QFontMetricsF(layout_.sizeFont()).horizontalAdvance(both) <= cell.width()) text = both;
         write(cell, text, layout_.sizeFont(), change != 0 ? colors_.accent : colors_.text, Qt::AlignRight);
 

@@ -26,7 +26,7 @@ QString asSentence(const std::string& words)
 
 QString chooseSequenceFile(QWidget* parent, const QString& title)
 {
-    return askFileToOpen(parent, title, QObject::tr("Sequences (*.txt *.csv);;All files (*)"));
+    return askFileToOpen(parent, title, QObject::tr("Sequences (*.txt *.csv)"));
 }
 
 InferDialog::InferDialog(Document& document, QWidget* parent)

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
 #include "ui/document/document.h"
+#include "ui/figure/scene.h"
 #include "ui/files/files.h"
 #include "ui/panels/sweep/findings_model.h"
 #include "ui/panels/widgets/file_dialogs.h"
@@ -175,8 +176,7 @@ void SweepDialog::showEvent(QShowEvent* event)
 {
     QDialog::showEvent(event);
     if (!lastHeap_->isModified())
-        lastHeap_->setText(
-            QString::fromStdString(withCommas(std::min(document_.inputs().lastHeap, largestSuggestedLastHeap))));
+        lastHeap_->setText(textOf(std::min(document_.inputs().lastHeap, largestSuggestedLastHeap)));
     followRule();
     run();
     (first_->isEnabled() ? first_ : lastHeap_)->setFocus();

@@ -6,6 +6,7 @@
 #include "ui/panels/table/table_editor.h"
 #include "ui/panels/table/table_view.h"
 #include "ui/panels/widgets/actions.h"
+#include "ui/panels/widgets/divider.h"
 #include "ui/panels/widgets/heading.h"
 #include "ui/panels/widgets/icons.h"
 #include "ui/panels/widgets/note_label.h"
@@ -18,15 +19,6 @@
 
 namespace grundyscope {
 namespace {
-
-QFrame* tableRule()
-{
-    auto* line = new QFrame;
-    line->setFixedHeight(1);
-    line->setBackgroundRole(QPalette::Mid);
-    line->setAutoFillBackground(true);
-    return line;
-}
 
 QToolButton* flatTableButton(const QString& name)
 {
@@ -70,10 +62,10 @@ TablePanel::TablePanel(Document& document)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(tableRule());
+    column->addWidget(makeDivider(Qt::Horizontal));
     column->addLayout(makeControls());
     column->addLayout(grid, 1);
-    column->addWidget(tableRule());
+    column->addWidget(makeDivider(Qt::Horizontal));
     column->addWidget(note_);
 
     messageTimer_.setSingleShot(true);
