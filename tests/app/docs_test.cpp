@@ -1,3 +1,5 @@
+#include "tests/support/program.h"
+
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
@@ -54,7 +56,7 @@ std::string terminalOutputOf(const QString& command, const QString& folder)
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
     environment.insert("PATH", QFileInfo(GRUNDYSCOPE_PROGRAM).path() + ":" + environment.value("PATH"));
 
-    QProcess shell;
+    ForkedProcess shell;
     shell.setProcessEnvironment(environment);
     shell.setWorkingDirectory(folder);
     shell.setProcessChannelMode(QProcess::MergedChannels);

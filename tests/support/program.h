@@ -6,6 +6,15 @@
 
 #include <string>
 
+/// Qt's quicker way of starting a child crashes ThreadSanitizer; with a modifier it forks.
+class ForkedProcess : public QProcess {
+public:
+    ForkedProcess()
+    {
+        setChildProcessModifier([] {});
+    }
+};
+
 /// Runs the real program, with no display, in a folder of its own.
 class Program {
 public:
@@ -20,7 +29,7 @@ public:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
 
-        QProcess process;
+        ForkedProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder_.path());
         process.start(GRUNDYSCOPE_PROGRAM, arguments);

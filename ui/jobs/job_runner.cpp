@@ -1,5 +1,7 @@
 #include "ui/jobs/job_runner.h"
 
+#include <QCoreApplication>
+
 #include <utility>
 
 namespace grundyscope {
@@ -58,12 +60,20 @@ void JobRunner::serve(const std::stop_token& closing)
         Delivery delivery = perform(job);
         if (turn_ == Turn::ForPlot) --*plotJobs_;
         if (job.stop.stop_requested()) continue;
-        QMetaObject::invokeMethod(this, [this, number = job.number, delivery = std::move(delivery)] {
-            if (number != newest_) return;
-            busy_ = false;
-            delivery();
-        });
+        lock.lock();
+        finished_ = {job.number, std::move(delivery)};
+        QCoreApplication::postEvent(this, new QEvent(QEvent::User));
     }
+}
+
+void JobRunner::customEvent(QEvent*)
+{
+    std::unique_lock lock(mutex_);
+    const Finished finished = std::exchange(finished_, {});
+    lock.unlock();
+    if (finished.number != newest_ || !finished.delivery) return;
+    busy_ = false;
+    finished.delivery();
 }
 
 void JobRunner::awaitRestOfPlot(const Progress& progress) const

@@ -61,6 +61,12 @@ private:
         Task task;
     };
 
+    struct Finished {
+        quint64 number = 0;
+        Delivery delivery;
+    };
+
+    void customEvent(QEvent* event) override;
     void enqueue(Task task);
     void serve(const std::stop_token& closing);
     Delivery perform(const Job& job);
@@ -79,6 +85,7 @@ private:
     std::mutex mutex_;
     std::condition_variable_any wake_;
     std::optional<Job> waiting_;
+    Finished finished_;   // Handed over under our own lock, which a sanitizer can see.
     std::jthread worker_; // Last, so that it is joined before the rest goes.
 };
 
