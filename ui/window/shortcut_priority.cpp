@@ -32,7 +32,7 @@ bool ShortcutPriority::eventFilter(QObject* watched, QEvent* event)
     // A widget claims a key by accepting this event. A key that is no shortcut still reaches it afterwards.
     if (event->type() != QEvent::ShortcutOverride || !watched->isWidgetType()) return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
-    if (qobject_cast<QMenu*>(watched) && key.modifiers() == Qt::NoModifier && !key.text().isEmpty()) {
+    if (qobject_cast<QMenu*>(watched) && key.modifiers() == Qt::NoModifier && key.key() <= Qt::Key_Z) {
         event->accept();
         return true;
     }
