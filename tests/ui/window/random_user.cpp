@@ -1,6 +1,7 @@
 #include "tests/ui/window/random_user.h"
 
 #include "tests/ui/window/menu_entries.h"
+#include "ui/panels/table/table_view.h"
 #include "ui/window/study_files.h"
 
 #include <QAbstractButton>
@@ -12,7 +13,6 @@
 #include <QMessageBox>
 #include <QRegularExpression>
 #include <QSlider>
-#include <QTableView>
 #include <QTest>
 
 namespace grundyscope {
@@ -75,11 +75,20 @@ void RandomUser::typeInField()
 
 void RandomUser::editCell()
 {
-    QAbstractItemModel* table = window_->findChild<QTableView*>("table")->model();
-    const int row = below(40);
+    auto* table = window_->findChild<TableView*>("table");
+    const int heap = below(40);
     const int column = 1 + below(2);
-    const int value = below(12) - 1;
-    if (row < table->rowCount()) table->setData(table->index(row, column), QString::number(value));
+    const QString value = QString::number(below(12) - 1);
+    if (!table->isVisible() || heap >= table->model()->rowCount()) return;
+
+    table->goTo(heap, column);
+    table->edit(table->currentIndex());
+    for (QLineEdit* field : table->findChildren<QLineEdit*>("cellField")) {
+        if (!field->isVisible()) continue;
+        field->selectAll();
+        QTest::keyClicks(field, value);
+        QTest::keyClick(field, Qt::Key_Return);
+    }
 }
 
 void RandomUser::moveSlider()
