@@ -4,11 +4,17 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QMenu>
+#include <QMenuBar>
 #include <QPlainTextEdit>
 
 namespace grundyscope {
 namespace {
+
+/// A menu passes a letter that it has no use for on to the bar.
+bool isMenu(const QObject* object)
+{
+    return qobject_cast<const QMenu*>(object) != nullptr || qobject_cast<const QMenuBar*>(object) != nullptr;
+}
 
 bool hasOwnStep(const QObject* field, bool isUndo)
 {
@@ -24,20 +30,23 @@ bool hasOwnStep(const QObject* field, bool isUndo)
 
 ShortcutPriority::ShortcutPriority(QWidget& window) : QObject(&window)
 {
-    qApp->installEventFilter(this);
+    connect(qApp, &QApplication::focusChanged, this, [this, &window](QWidget*, QWidget* now) {
+        if (now && now->window() == &window) now->installEventFilter(this);
+    });
+    for (QWidget* widget : window.findChildren<QWidget*>())
+        if (isMenu(widget)) widget->installEventFilter(this);
 }
 
 bool ShortcutPriority::eventFilter(QObject* watched, QEvent* event)
 {
     // A widget claims a key by accepting this event. A key that is no shortcut still reaches it afterwards.
-    if (event->type() != QEvent::ShortcutOverride || !watched->isWidgetType()) return false;
+    if (event->type() != QEvent::ShortcutOverride) return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
-    if (qobject_cast<QMenu*>(watched) && key.modifiers() == Qt::NoModifier && key.key() <= Qt::Key_Z) {
+    if (isMenu(watched) && key.modifiers() == Qt::NoModifier && key.key() <= Qt::Key_Z) {
         event->accept();
         return true;
     }
 
-    if (static_cast<QWidget*>(watched)->window() != parent()) return false;
     if (!key.modifiers().testFlag(Qt::ControlModifier) || key.key() < Qt::Key_A || key.key() > Qt::Key_Z) return false;
 
     switch (key.key()) {
