@@ -1,5 +1,3 @@
-#include "tests/support/program.h"
-
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
@@ -56,7 +54,7 @@ std::string terminalOutputOf(const QString& command, const QString& folder)
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
     environment.insert("PATH", QFileInfo(GRUNDYSCOPE_PROGRAM).path() + ":" + environment.value("PATH"));
 
-    ForkedProcess shell;
+    QProcess shell;
     shell.setProcessEnvironment(environment);
     shell.setWorkingDirectory(folder);
     shell.setProcessChannelMode(QProcess::MergedChannels);

@@ -109,7 +109,7 @@ TEST(Script, NoChildOutlivesAKilledParent)
 {
     const Program folder;
     folder.write("r.js", "while (true) {}");
-    ForkedProcess parent;
+    QProcess parent;
     parent.start(GRUNDYSCOPE_PROGRAM, {"terms", "--script", folder.path("r.js")});
     ASSERT_TRUE(parent.waitForStarted());
     QString child;

@@ -6,15 +6,6 @@
 
 #include <string>
 
-/// Qt's quicker way of starting a child crashes ThreadSanitizer; with a modifier it forks.
-class ForkedProcess : public QProcess {
-public:
-    ForkedProcess()
-    {
-        setChildProcessModifier([] {});
-    }
-};
-
 /// Runs the real program, with no display, in a folder of its own.
 class Program {
 public:
@@ -29,7 +20,7 @@ public:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
 
-        ForkedProcess process;
+        QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder_.path());
         process.start(GRUNDYSCOPE_PROGRAM, arguments);
