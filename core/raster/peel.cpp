@@ -84,19 +84,4 @@ SeriesPointer Peel::of(SeriesPointer series) const
     return times_ == 0 ? std::move(series) : std::make_shared<Survivors>(*this, std::move(series));
 }
 
-std::optional<Heap> firstDifference(const SeriesPointer& left, const SeriesPointer& right, const Progress& progress)
-{
-    TermBlock lefts, rights;
-    const Heap size = std::min(left->size(), right->size());
-    for (Heap first = 0; first < size; first += termsPerBlock) {
-        progress.check();
-        const auto count = static_cast<std::size_t>(std::min(termsPerBlock, size - first));
-        left->read(first, {lefts.data(), count});
-        right->read(first, {rights.data(), count});
-        if (!std::equal(lefts.begin(), lefts.begin() + count, rights.begin()))
-            return first + (std::ranges::mismatch(lefts, rights).in1 - lefts.begin());
-    }
-    return std::nullopt;
-}
-
 } // namespace grundyscope

@@ -33,7 +33,4 @@ private:
     std::shared_ptr<const std::vector<Heap>> survivorsBefore_; ///< Each block of heaps, and the end.
 };
 
-/// The least index at which two series differ, as far as both go.
-std::optional<Heap> firstDifference(const SeriesPointer& left, const SeriesPointer& right, const Progress& progress);
-
 } // namespace grundyscope

@@ -37,4 +37,7 @@ struct MarkCount {
 /// O(N).
 MarkCount countMarks(const Series& marks, const Progress& progress);
 
+/// The least index at which two series differ, as far as both go.
+std::optional<Heap> firstDifference(const SeriesPointer& left, const SeriesPointer& right, const Progress& progress);
+
 } // namespace grundyscope

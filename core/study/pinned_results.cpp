@@ -1,7 +1,7 @@
 #include "core/study/pinned_results.h"
 
 #include "core/base/input_error.h"
-#include "core/raster/peel.h"
+#include "core/series/derived_series.h"
 
 namespace grundyscope {
 

@@ -1,6 +1,7 @@
 #include "ui/figure/peel_scene.h"
 
 #include "core/base/whole_number.h"
+#include "core/series/derived_series.h"
 #include "core/study/view_range.h"
 #include "ui/figure/coloring.h"
 
