@@ -9,6 +9,7 @@ if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit, which is several times quicker" ON)
 option(GRUNDYSCOPE_TESTS "Build the tests" OFF)
 option(GRUNDYSCOPE_BENCH "Build the benchmarks" OFF)
 option(GRUNDYSCOPE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
