@@ -15,15 +15,19 @@ struct EdgeArrow {
 };
 
 /// The longer of two that start alike comes first.
-constexpr std::array<EdgeArrow, 9> edgeArrows{{{"-->", true, false},
-                                               {"->", true, false},
-                                               {"=>", true, false},
-                                               {"→", true, false},
-                                               {"<->", true, true},
-                                               {"↔", true, true},
-                                               {" -- ", true, true},
-                                               {"<-", false, true},
-                                               {"←", false, true}}};
+constexpr std::array<EdgeArrow, 13> edgeArrows{{{"<-->", true, true},
+                                                {"<--", false, true},
+                                                {"<=>", true, true},
+                                                {"==>", true, false},
+                                                {"-->", true, false},
+                                                {"->", true, false},
+                                                {"=>", true, false},
+                                                {"→", true, false},
+                                                {"<->", true, true},
+                                                {"↔", true, true},
+                                                {" -- ", true, true},
+                                                {"<-", false, true},
+                                                {"←", false, true}}};
 
 constexpr std::string_view edgeNoBreakSpace = "\u00A0";
 

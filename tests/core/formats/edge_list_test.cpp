@@ -44,6 +44,8 @@ TEST(EdgeList, NamesStayText)
 TEST(EdgeList, AnUndirectedEdgeIsBothArcs)
 {
     EXPECT_EQ(edgeListGraph("a -- b\nb <-> c"), "a|b|c: a>b b>a b>c c>b");
+    EXPECT_EQ(edgeListGraph("a <--> b\nb <=> c"), "a|b|c: a>b b>a b>c c>b");
+    EXPECT_EQ(edgeListGraph("a <-- b\nb ==> c"), "a|b|c: b>a b>c");
 }
 
 TEST(EdgeList, AHeadingNamesTheColumns)
