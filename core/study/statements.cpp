@@ -157,8 +157,9 @@ public:
     Statement noMatch() const
     {
         return minor({Topic::Oeis, "No OEIS match",
-                      found_.lastHeap < 20 ? "A match takes 20 terms at least. Raise N."
-                                           : "The short list of sequences built in has none; the OEIS itself may."});
+                      found_.lastHeap + 1 < 20
+                          ? "A match takes 20 terms at least. Raise N."
+                          : "The short list of sequences built in has none; the OEIS itself may."});
     }
 
     Statement losingHeaps() const
