@@ -107,7 +107,9 @@ TEST_F(Jobs, WhatIsThrownArrivesAsAnError)
     QObject::connect(runner.get(), &JobRunner::failed,
                      [&](const InputError& error) { errors.emplace_back(error.what()); });
     const auto fail = [&](const auto& thrown) {
-        runner->start([thrown](const Progress&) -> int { throw thrown; }, [](int) { FAIL(); });
+        runner->start(
+            [fault = std::make_exception_ptr(thrown)](const Progress&) -> int { std::rethrow_exception(fault); },
+            [](int) { FAIL(); });
         settle(monitor);
     };
     fail(InputError("no value", {.source = "max"}));

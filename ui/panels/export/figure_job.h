@@ -8,7 +8,8 @@ namespace grundyscope {
 /// Takes a figure through the steps of an export: finish(draft, progress) runs on the worker,
 /// and deliver(its result) on the GUI thread.
 template <class Finish, class Deliver>
-void startFigureJob(JobRunner& job, const FigureSpec& spec, const Study& study, Finish finish, Deliver deliver)
+void startFigureJob(JobRunner& job, const FigureSpec& spec, const Study& study, const Finish& finish,
+                    const Deliver& deliver)
 {
     job.start([spec, study](const Progress& progress) { return draftExport(spec, study, progress); },
               [&job, finish, deliver](ExportDraft draft) {
