@@ -29,26 +29,32 @@ void FigureView::setSpec(FigureSpec spec)
 {
     const bool movesRange = spec.view.range != spec_.view.range && spec.results == drawnResults_;
     spec_ = std::move(spec);
-    if (!spec_.results) {
-        job_.abandon();
-        drawnResults_.reset();
-        figure_.scene.peel.reset();
-        for (Plot& plot : figure_.scene.plots) plot = {.name = plot.name, .panes = plot.panes};
-        return;
-    }
     redraw();
     if (movesRange) showMoved();
+}
+
+void FigureView::clear()
+{
+    releaseTerms();
+    figure_ = {};
+    showMoved();
+}
+
+void FigureView::releaseTerms()
+{
+    job_.abandon();
+    drawnResults_.reset();
+    figure_.scene.peel.reset();
+    for (Plot& plot : figure_.scene.plots) plot = {.name = plot.name, .panes = plot.panes};
 }
 
 void FigureView::redraw()
 {
     isOutdated_ = true;
-    if (!isVisible()) {
-        job_.abandon();
-        drawnResults_.reset(); // Or a hidden tab would keep old terms alive.
-        return;
-    }
-    if (spec_.results && !(job_.isBusy() && jobIsShort_)) startJob();
+    if (!spec_.results || !isVisible())
+        releaseTerms(); // Or a hidden tab would keep old terms alive.
+    else if (!job_.isBusy() || !jobIsShort_)
+        startJob();
 }
 
 void FigureView::startJob()

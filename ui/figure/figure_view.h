@@ -25,6 +25,9 @@ public:
     const Figure& figure() const { return figure_; }
     const ResultsPointer& drawnResults() const { return drawnResults_; }
 
+    /// Forgets the last image, which belongs to another study.
+    void clear();
+
     bool isDrawing() const { return job_.isBusy(); }
 
     /// Why the figure on the screen is not that of spec(), if drawing failed or was cancelled.
@@ -46,6 +49,7 @@ protected:
 
 private:
     void redraw();
+    void releaseTerms();
     void startJob();
     void setFault(const QString& fault);
     void showMoved();

@@ -41,7 +41,7 @@ void PinButton::pin()
 {
     document_.flushTyping();
     const Inputs& now = document_.inputs();
-    if (document_.problem()) {
+    if (document_.isStale()) {
         emit document_.notice(tr("Only a rule that has a plot can be pinned."));
     } else if (std::ranges::count(now.pinned, now.rule) > 0) {
         emit document_.notice(tr("This rule is pinned already."));

@@ -25,6 +25,9 @@ PlotArea::PlotArea(Document& document)
         if (document_.problem() || !document_.isStale()) repaintOverlay();
     });
     connect(&document, &Document::selectionChanged, this, &PlotArea::repaintOverlay);
+    connect(&document, &Document::wasReset, this, [this] {
+        if (!document_.results()) clear();
+    });
     connect(this, &FigureView::drawn, this, [this] {
         if (!fault().isEmpty()) repaintOverlay();
     });

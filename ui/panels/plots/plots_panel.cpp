@@ -28,10 +28,8 @@ QComboBox* makeColoringBox(const QList<QAction*>& colorings)
         const int index = box->count();
         box->addItem(action->iconText());
         box->setItemData(index, action->toolTip(), Qt::ToolTipRole);
-        const auto follow = [box, action, index] {
-            if (!action->isChecked()) return;
-            box->setCurrentIndex(index);
-            box->setToolTip(action->toolTip());
+        const auto follow = [box, action] {
+            if (action->isChecked()) box->setToolTip(action->toolTip());
         };
         QObject::connect(action, &QAction::toggled, box, follow);
         follow();

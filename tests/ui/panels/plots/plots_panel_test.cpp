@@ -113,6 +113,15 @@ TEST_F(Plots, AWrongRuleLeavesTheLastGoodPlotMarkedAsStale)
     EXPECT_EQ(area.figure().scene.plots[0].panes[0].extent, (Extent{0, 3}));
 }
 
+TEST_F(Plots, AStudyWithAWrongRuleDoesNotShowThePlotOfTheOneBefore)
+{
+    document.reset({.inputs = {.rule = {.max = "floor("}}});
+    child<QAction>("pin").trigger();
+    settle(document.jobs());
+    EXPECT_TRUE(area.figure().inks.empty());
+    EXPECT_TRUE(document.inputs().pinned.empty());
+}
+
 TEST_F(Plots, APinnedRuleStaysWhileTheRuleChanges)
 {
     trigger("pin");
