@@ -2,6 +2,7 @@
 
 #include "ui/panels/graph/graph_painter.h"
 #include "ui/panels/widgets/note_label.h"
+#include "ui/panels/widgets/prose_label.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -10,16 +11,6 @@
 
 namespace grundyscope {
 namespace {
-
-QLabel* asVerdictLabel(QLabel* label, const char* name)
-{
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return label;
-}
 
 void showVerdictPart(QLabel* label, const QString& text)
 {
@@ -100,7 +91,7 @@ VerdictView::VerdictView()
     auto* steps = new QHBoxLayout(stepper_);
     steps->setContentsMargins({});
     steps->addWidget(previous_);
-    steps->addWidget(asVerdictLabel(step_, "graphStep"), 1);
+    steps->addWidget(asProseLabel(step_, "graphStep"), 1);
     steps->addWidget(next_);
     step_->setAlignment(Qt::AlignCenter);
 
@@ -110,16 +101,16 @@ VerdictView::VerdictView()
     column->setSpacing(10);
     auto* title = new QVBoxLayout;
     title->setSpacing(2);
-    title->addWidget(asVerdictLabel(subject_, "graphSubject"));
-    title->addWidget(asVerdictLabel(headline_, "graphHeadline"));
+    title->addWidget(asProseLabel(subject_, "graphSubject"));
+    title->addWidget(asProseLabel(headline_, "graphHeadline"));
     column->addLayout(title);
     column->addWidget(stepper_);
-    column->addWidget(asVerdictLabel(reason_, "graphReason"));
+    column->addWidget(asProseLabel(reason_, "graphReason"));
     column->addWidget(searchAgain_);
-    column->addWidget(asVerdictLabel(sum_, "graphSumRemark"));
-    column->addWidget(asVerdictLabel(kernel_, "graphKernel"));
-    column->addWidget(asVerdictLabel(witness_, "graphWitness"));
-    column->addWidget(asVerdictLabel(example_, "graphExample"));
+    column->addWidget(asProseLabel(sum_, "graphSumRemark"));
+    column->addWidget(asProseLabel(kernel_, "graphKernel"));
+    column->addWidget(asProseLabel(witness_, "graphWitness"));
+    column->addWidget(asProseLabel(example_, "graphExample"));
     column->addStretch();
     column->addWidget(new NoteLabel(
         tr("A Grundy function gives each vertex the mex of its successors: the least of 0, 1, 2, … that none of them "

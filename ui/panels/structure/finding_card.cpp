@@ -3,6 +3,7 @@
 #include "ui/figure/palette.h"
 #include "ui/panels/structure/link_button.h"
 #include "ui/panels/widgets/note_label.h"
+#include "ui/panels/widgets/prose_label.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -31,13 +32,8 @@ QString typeset(const std::string& text)
 
 QLabel* makeProseLabel(const QString& name, const std::string& text)
 {
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
+    QLabel* label = asProseLabel(new QLabel, name);
     label->setText(QString::fromStdString(text));
-    label->setWordWrap(true);
-    label->setMinimumWidth(1); // A long word must not widen the panel.
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setFocusPolicy(Qt::ClickFocus);
     return label;
 }
