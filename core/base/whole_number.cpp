@@ -91,7 +91,19 @@ std::optional<Wide> decimalValue(std::string digits, std::string_view rest)
     return timesPower(valueOf(digits), 10, exponent);
 }
 
-std::optional<Wide> unsignedValue(std::string_view text)
+/// A power, and what may follow it, as in 2^63-1.
+std::optional<Wide> withOffset(Wide power, std::string_view rest)
+{
+    if (rest.empty()) return power;
+    const bool adds = skip(rest, "+");
+    if (!adds && !skip(rest, "-") && !skip(rest, "−")) return std::nullopt;
+    const std::string digits = takeGroupedDigits(rest);
+    if (digits.empty() || !rest.empty()) return std::nullopt;
+    if (adds || power == tooLarge) return power + valueOf(digits);
+    return valueOf(digits) <= power ? std::optional(power - valueOf(digits)) : std::nullopt;
+}
+
+std::optional<Wide> unsignedValue(std::string_view text, bool mayHaveOffset)
 {
     const std::string digits = takeGroupedDigits(text);
     if (digits.empty()) return std::nullopt;
@@ -99,8 +111,8 @@ std::optional<Wide> unsignedValue(std::string_view text)
     const bool hasCaret = skip(text, "^") || skip(text, "**");
     const std::string power = hasCaret ? std::string(takeDigits(text)) : takeSuperscript(text);
     if (!hasCaret && power.empty()) return decimalValue(digits, text);
-    if (power.empty() || !text.empty()) return std::nullopt;
-    return timesPower(1, valueOf(digits), valueOf(power));
+    if (power.empty() || (!text.empty() && !mayHaveOffset)) return std::nullopt;
+    return withOffset(timesPower(1, valueOf(digits), valueOf(power)), text);
 }
 
 std::string_view withoutBlanks(std::string_view text)
@@ -118,7 +130,7 @@ std::int64_t parseWholeNumber(std::string_view text, std::string_view name, std:
 {
     std::string_view rest = withoutBlanks(text);
     const bool negative = !skip(rest, "+") && (skip(rest, "-") || skip(rest, "−"));
-    const std::optional<Wide> size = unsignedValue(rest);
+    const std::optional<Wide> size = unsignedValue(rest, !negative);
     if (!size) throw InputError(fmt::format("{} must be a whole number, not {}", name, quote(text)));
 
     const Wide value = negative ? -*size : *size;

@@ -99,14 +99,13 @@ MaybeStaircase staircaseOf(const Node& node, const std::vector<MaybeStaircase>& 
 std::optional<Shape::Linear> linearFormOf(const Expression& expression, const Constants& constants)
 {
     std::vector<MaybeStaircase> known;
+    known.reserve(expression.nodes.size());
     for (const Node& node : expression.nodes) {
         const std::optional<Real>& constant = constants[known.size()];
-        MaybeStaircase form;
-        if (node.varies)
-            form = staircaseOf(node, known);
-        else if (constant && std::holds_alternative<mpq_class>(*constant))
-            form = Staircase{{0, std::get<mpq_class>(*constant)}};
-        known.push_back(form && form->isShort() ? form : std::nullopt);
+        MaybeStaircase& form = known.emplace_back(node.varies ? staircaseOf(node, known) : std::nullopt);
+        if (!node.varies && constant && std::holds_alternative<mpq_class>(*constant))
+            form.emplace().outer.offset = std::get<mpq_class>(*constant);
+        if (form && !form->isShort()) form.reset();
     }
 
     const MaybeStaircase& form = known.back();

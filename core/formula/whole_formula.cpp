@@ -24,6 +24,14 @@ Heap saturated(const Real& whole)
     return RealArithmetic::sign(whole) * largestWhole;
 }
 
+std::optional<Heap> plainNumberOf(const Expression& expression)
+{
+    const Node& root = expression.nodes.back();
+    if (root.operation != Operation::Number || root.number.get_den() != 1) return std::nullopt;
+    const mpz_class& number = root.number.get_num();
+    return number >= 0 && number < largestWhole ? std::optional(number.get_si()) : std::nullopt;
+}
+
 Expression roundedExpression(Expression expression, Rounding rounding)
 {
     const NodeWriter node{expression, expression.nodes.back().span};
@@ -104,6 +112,13 @@ WholeFormula::WholeFormula(const Formula& formula, const ParameterValues& parame
 WholeFormula::WholeFormula(Expression bound, Rounding rounding, const Progress& progress)
     : parts_(std::make_shared<Parts>())
 {
+    // A position may have 10⁵ heaps with bounds of their own, and a plain number needs no proofs and no program.
+    if (const auto number = plainNumberOf(bound)) {
+        parts_->constant = number;
+        parts_->shape = {.periodic = Shape::Periodic{1, *number}, .linear = Shape::Linear{0, *number, 1}};
+        return;
+    }
+
     const NodeIndex unclamped = insideClamps(bound, rounding);
     const bool isClamped = unclamped != bound.root();
     if (isClamped) {
@@ -148,14 +163,15 @@ struct FormulaReader::Evaluators {
 };
 
 FormulaReader::FormulaReader(const WholeFormula& formula, const Progress& progress)
-    : evaluators_(std::make_unique<Evaluators>(*formula.parts_, progress))
+    : constant_(formula.parts_->constant),
+      evaluators_(constant_ ? nullptr : std::make_unique<Evaluators>(*formula.parts_, progress))
 {}
 
 FormulaReader::~FormulaReader() = default;
 
 Heap FormulaReader::at(Heap heap)
 {
-    if (evaluators_->parts.constant) return *evaluators_->parts.constant;
+    if (constant_) return *constant_;
     evaluators_->progress.check();
 
     // Over one heap the enclosures are far tighter than over a block, so doubles get a second try.
@@ -172,6 +188,7 @@ Heap FormulaReader::at(Heap heap)
 
 Heap FormulaReader::exactlyAt(Heap heap)
 {
+    if (constant_) return *constant_;
     return saturated(evaluators_->exact.evaluate(evaluators_->parts.expression.root(), heap));
 }
 
@@ -180,8 +197,8 @@ bool FormulaReader::read(Heap first, std::span<std::int32_t> out, std::int32_t l
     const auto fill = [](std::span<std::int32_t> part, std::int32_t value) {
         withBestVectors([=] { std::ranges::fill(part, value); });
     };
-    if (const auto constant = evaluators_->parts.constant) {
-        fill(out, static_cast<std::int32_t>(std::clamp<Heap>(*constant, least, cap)));
+    if (constant_) {
+        fill(out, static_cast<std::int32_t>(std::clamp<Heap>(*constant_, least, cap)));
         return true;
     }
 

@@ -54,7 +54,8 @@ public:
 private:
     struct Evaluators;
 
-    std::unique_ptr<Evaluators> evaluators_;
+    std::optional<Heap> constant_;
+    std::unique_ptr<Evaluators> evaluators_; ///< None for a constant.
 };
 
 } // namespace grundyscope

@@ -1,10 +1,10 @@
 #include "core/play/shortcuts.h"
-#include "core/play/stride.h"
+#include "core/play/wide_heap.h"
 
 namespace grundyscope {
 namespace {
 
-class ConstantValues final : public HeapValues {
+class ConstantValues final : public Shortcut {
 public:
     ConstantValues(Heap min, Heap max) : min_(min), period_(max < min ? 1 : WideHeap{min} + max) {}
 
@@ -26,8 +26,6 @@ public:
         return moves;
     }
 
-    bool keepsBoutonsCondition(const Progress&) const override { return true; }
-
 private:
     WideHeap min_;
     WideHeap period_;
@@ -35,7 +33,7 @@ private:
 
 } // namespace
 
-HeapValuesPointer constantValues(Heap min, Heap max)
+ShortcutPointer constantValues(Heap min, Heap max)
 {
     return std::make_shared<const ConstantValues>(min, max);
 }

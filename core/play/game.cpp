@@ -59,9 +59,10 @@ Advice Game::advise(std::span<const Heap> sizes, const Progress& progress, const
     Advice advice{.misere = misere_, .method = misere_ ? misereMethod(sizes) : Method::NimSum};
     advice.heaps.resize(sizes.size());
 
-    constexpr std::size_t heapsPerTask = 64;
+    // A few huge heaps are worth a core each.
+    const std::size_t heapsPerTask = std::clamp<std::size_t>(sizes.size() / 16, 1, 64);
     runInParallel((sizes.size() + heapsPerTask - 1) / heapsPerTask, [&](std::size_t task) {
-        progress.check();
+        progress.report(static_cast<std::int64_t>(task * heapsPerTask), std::ssize(sizes));
         const std::size_t end = std::min(sizes.size(), (task + 1) * heapsPerTask);
         for (std::size_t index = task * heapsPerTask; index < end; ++index) {
             const Heap size = sizes[index];

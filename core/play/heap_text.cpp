@@ -58,7 +58,8 @@ std::string formulaInList(const std::string& formula)
 {
     const std::string bare = formula.substr(0, formula.find_last_not_of("; \t") + 1);
     const std::vector<std::string_view> pieces = piecesOf(bare, " \t\r\n,");
-    return pieces.size() == 1 && pieces.front() == bare ? bare : "(" + bare + ")";
+    const bool joinsDots = bare.starts_with('.') || bare.ends_with('.');
+    return pieces.size() == 1 && pieces.front() == bare && !joinsDots ? bare : "(" + bare + ")";
 }
 
 } // namespace

@@ -28,9 +28,6 @@ public:
     /// The first `most` moves that meet a target, sorted. Requires `targets` sorted by their place.
     virtual std::vector<Move> movesTo(std::span<const Target> targets, std::size_t most,
                                       const Progress& progress) const = 0;
-
-    /// Whether it is proved that past the last edit every heap of value 0 with a move can move to value 1.
-    virtual bool keepsBoutonsCondition(const Progress&) const { return false; }
 };
 
 using HeapValuesPointer = std::shared_ptr<const HeapValues>;

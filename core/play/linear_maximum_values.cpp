@@ -1,7 +1,7 @@
 #include "core/base/memory.h"
 #include "core/play/listed_values.h"
 #include "core/play/shortcuts.h"
-#include "core/play/stride.h"
+#include "core/play/stride_walks.h"
 
 #include <array>
 #include <functional>
@@ -17,7 +17,7 @@ namespace {
 class Recovery {
 public:
     Recovery(const Series& edited, const Stride& stride, const Progress& progress)
-        : first_(edited.size()), last_(stride.up(first_ - 1))
+        : first_(edited.size()), last_(stride.above(first_ - 1))
     {
         const HeapRange inReach{static_cast<Heap>(std::max<WideHeap>(0, first_ + 1 - stride.lengthAt(first_))),
                                 first_ - 1};
@@ -32,8 +32,8 @@ public:
         forEachBlock(edited, inReach, progress, [&](Heap heap, std::span<const Term> values) {
             for (const Term value : values) {
                 if (lastHolders[value] == heap) {
-                    handOut(free, next, stride.up(heap), progress);
-                    next = stride.up(heap);
+                    handOut(free, next, stride.above(heap), progress);
+                    next = stride.above(heap);
                     free.push(value);
                 }
                 ++heap;
@@ -91,7 +91,7 @@ private:
     void handOut(FreeValues& free, WideHeap from, WideHeap end, const Progress& progress)
     {
         for (WideHeap heap = from; heap < end && !free.empty(); ++heap, free.pop()) {
-            if (heap % runsPerCheck == 0) progress.check();
+            if (heap % leapsPerCheck == 0) progress.check();
             heapOfSmall_[free.top()] = static_cast<Heap>(heap);
             small_.push_back({static_cast<Heap>(heap), free.top()});
         }
@@ -103,7 +103,7 @@ private:
     std::vector<Heap> heapOfSmall_; ///< By value; −1 if it is not handed out.
 };
 
-class LinearMaximumValues final : public HeapValues {
+class LinearMaximumValues final : public Shortcut {
 public:
     LinearMaximumValues(const Rule& rule, const Shape::Linear& line, const Progress& progress)
         : edited_(editedValues(rule, progress)), stride_(line, 1), recovery_(*edited_, stride_, progress)
@@ -114,19 +114,9 @@ public:
         if (heap < edited_->size()) return edited_->at(heap);
 
         // g(n) = max(n) where max rises, and otherwise g(n − max(n) − 1).
-        WideHeap at = heap;
-        for (std::int64_t runs = 1; at > recovery_.last(); ++runs) {
-            if (runs % runsPerCheck == 0) progress.report(heap - static_cast<Heap>(at), heap);
-            const WideHeap length = stride_.lengthAt(at);
-            if (stride_.lengthensAt(at, length)) return static_cast<Nimber>(length - 1);
-            if (stride_.outrunsItsLength(length)) {
-                at -= length;
-            } else {
-                const WideHeap room = at - std::max(stride_.firstWithLength(length), recovery_.last());
-                at -= floorQuotient(room + length - 1, length) * length;
-            }
-        }
-        return recovery_.valueOf(static_cast<Heap>(at));
+        const WideHeap end = descend(stride_, heap, recovery_.last(), progress);
+        if (end > recovery_.last()) return static_cast<Nimber>(stride_.lengthAt(end) - 1);
+        return recovery_.valueOf(static_cast<Heap>(end));
     }
 
     std::vector<Move> movesTo(std::span<const Target> targets, std::size_t most,
@@ -143,15 +133,27 @@ public:
         return moves;
     }
 
-    bool keepsBoutonsCondition(const Progress& progress) const override
+    /// g⁻ recovers as g does, and both follow the same recurrence from then on. So the recovery pairs their values.
+    MisereTail misereTail(const Series& editedMisere, const Progress& progress) const override
     {
-        // After the recovery a heap and its options hold every value up to its max. Within it one heap has value 0.
-        const WideHeap found = recovery_.heapWith(0);
-        if (found >= recovery_.last()) return true;
+        MisereTail tail;
+        const bool startsAfresh = stride_.lengthAt(edited_->size()) == 1;
+        if (startsAfresh) return tail;
 
-        const auto zero = static_cast<Heap>(found);
-        const HeapRange options{static_cast<Heap>(std::max<WideHeap>(0, found + 1 - stride_.lengthAt(zero))), zero - 1};
-        return options.empty() || !movesTo(std::array{Target{0, zero, options, 1}}, 1, progress).empty();
+        const Recovery misere(editedMisere, stride_, progress);
+        const auto endBefore = [](Heap& upTo, WideHeap heap) {
+            upTo = static_cast<Heap>(std::min<WideHeap>(upTo, heap - 1));
+        };
+        for (const Nimber value : {0, 1}) {
+            const WideHeap heap = misere.heapWith(value);
+            const WideHeap swapped = recovery_.heapWith(1 - value);
+            tail.gWhereMisereIs[value] = heap < noSuchHeap ? recovery_.valueOf(static_cast<Heap>(heap)) : -1;
+            if (heap == swapped) continue;
+            endBefore(tail.swappedUpTo, std::min(heap, swapped));
+            if (heap != recovery_.heapWith(value)) endBefore(tail.tameUpTo, heap);
+            if (swapped != misere.heapWith(1 - value)) endBefore(tail.tameUpTo, swapped);
+        }
+        return tail;
     }
 
 private:
@@ -163,13 +165,8 @@ private:
         WideHeap at = recovery_.heapWith(target.value);
         if (target.size <= recovery_.last()) return at;
         if (at > recovery_.last()) at = stride_.firstWithLength(WideHeap{target.value} + 1);
-        for (std::int64_t runs = 1; at < target.options.first; ++runs) {
-            if (runs % runsPerCheck == 0) progress.report(static_cast<Heap>(at), target.size);
-            const Stride::Run run = stride_.runAbove(at);
-            at = run.after(run.moreSteps);
-            if (at > target.options.first) at -= floorQuotient(at - target.options.first, run.length) * run.length;
-        }
-        return at;
+        if (at >= target.options.first) return at;
+        return stride_.above(Ascent(stride_, {at}, {target.options.first - 1, noSuchHeap}).finish(progress).heap);
     }
 
     SeriesPointer edited_;
@@ -179,7 +176,7 @@ private:
 
 } // namespace
 
-HeapValuesPointer linearMaximumValues(const Rule& rule, const Shape::Linear& line, const Progress& progress)
+ShortcutPointer linearMaximumValues(const Rule& rule, const Shape::Linear& line, const Progress& progress)
 {
     return std::make_shared<const LinearMaximumValues>(rule, line, progress);
 }

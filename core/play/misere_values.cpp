@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "core/base/memory.h"
-#include "core/grundy/grundy.h"
 #include "core/play/listed_values.h"
 
 #include <bit>
@@ -60,8 +59,11 @@ public:
 
     void extendTo(Heap last, const Progress& progress)
     {
-        constexpr Heap alwaysFits = 10'000'000;
-        if (last - size_ > alwaysFits) requireMemory(static_cast<std::size_t>(last - size_), "the misère values");
+        // The sets take half a byte a heap, and may double at any heap.
+        if (last > checkedUpTo_) {
+            requireMemory(static_cast<std::size_t>(last), "the misère values");
+            checkedUpTo_ = last + last / 4;
+        }
 
         std::vector<Bounds> bounds;
         forEachBlock(*g_, {size_, last}, progress, [&](Heap first, std::span<const Term> values) {
@@ -103,6 +105,7 @@ private:
     RisingSet zeros_;
     RisingSet ones_;
     Heap size_ = 0;
+    Heap checkedUpTo_ = 10'000'000; ///< The heaps for which there is known to be memory.
     Heap boutonUpTo_ = -1;
     Heap tameUpTo_ = -1;
 };
@@ -148,22 +151,63 @@ MisereValues sweepPeriods(const RuleValues& normal, const Progress& progress)
     return sweptSoFar(sweep);
 }
 
+/// min(g⁻, 2) under a shortcut: from a table up to the last edit, and from g past it.
+class ShortcutMisereValues final : public HeapValues {
+public:
+    ShortcutMisereValues(SeriesPointer edited, HeapValuesPointer g, const MisereTail& tail)
+        : edited_(std::move(edited)), g_(std::move(g)), gWhereMisereIs_(tail.gWhereMisereIs)
+    {}
+
+    Nimber valueOf(Heap heap, const Progress& progress) const override
+    {
+        if (heap < edited_->size()) return edited_->at(heap);
+        return std::ranges::find(gWhereMisereIs_, g_->valueOf(heap, progress)) - gWhereMisereIs_.begin();
+    }
+
+    /// Requires targets of value 0 or 1.
+    std::vector<Move> movesTo(std::span<const Target> targets, std::size_t most,
+                              const Progress& progress) const override
+    {
+        std::vector<Target> unedited;
+        for (Target target : targets) {
+            target.options.first = std::max(target.options.first, edited_->size());
+            target.value = gWhereMisereIs_.at(target.value);
+            if (!target.options.empty() && target.value >= 0) unedited.push_back(target);
+        }
+        std::vector<Move> moves = g_->movesTo(unedited, most, progress);
+        mergeMoves(moves, movesWithin(*edited_, targets, most, progress), most);
+        return moves;
+    }
+
+private:
+    SeriesPointer edited_;
+    HeapValuesPointer g_;
+    std::array<Nimber, 2> gWhereMisereIs_;
+};
+
+/// Sweeps the heaps up to the last edit, and leaves the rest to the shortcut.
+MisereValues sweepEdits(const RuleValues& normal, const Progress& progress)
+{
+    const Heap lastEdit = normal.rule.edits().lastHeap();
+    const auto sweep = std::make_shared<MisereSweep>(normal.rule, editedValues(normal.rule, progress));
+    sweep->extendTo(lastEdit, progress);
+
+    const MisereTail tail = normal.shortcut->misereTail(*sweep, progress);
+    const auto joined = [&](Heap edited, Heap unedited) {
+        return edited < lastEdit ? edited : std::min(unedited, normal.largestHeap);
+    };
+    return {joined(sweep->boutonUpTo(), tail.swappedUpTo), joined(sweep->tameUpTo(), tail.tameUpTo), normal.largestHeap,
+            std::make_shared<const ShortcutMisereValues>(sweep, normal.values, tail)};
+}
+
 } // namespace
 
 MisereValues misereValuesFor(const RuleValues& normal, const Progress& progress)
 {
-    const Rule& rule = normal.rule;
-    if (normal.table) return sweepTable(rule, normal.table, progress);
+    if (normal.table) return sweepTable(normal.rule, normal.table, progress);
     if (normal.period) return sweepPeriods(normal, progress);
-
-    if (normal.values->keepsBoutonsCondition(progress) &&
-        sweepTable(rule, editedValues(rule, progress), progress).boutonUpTo >= rule.edits().lastHeap())
-        return {.boutonUpTo = normal.largestHeap, .tameUpTo = normal.largestHeap};
-
-    // An edit has broken the condition, and only the heaps that a table reaches can be told.
-    constexpr Heap quickTable = 1'000'000;
-    const Heap last = normal.largestHeap <= limits::lastHeap ? normal.largestHeap : quickTable;
-    return sweepTable(rule, computeGrundy(rule, last, progress).terms, progress);
+    if (!normal.rule.edits().empty()) return sweepEdits(normal, progress);
+    return {.boutonUpTo = normal.largestHeap, .tameUpTo = normal.largestHeap};
 }
 
 } // namespace grundyscope

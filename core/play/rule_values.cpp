@@ -5,8 +5,7 @@
 #include "core/base/whole_number.h"
 #include "core/grundy/grundy.h"
 #include "core/play/listed_values.h"
-#include "core/play/shortcuts.h"
-#include "core/play/stride.h"
+#include "core/play/wide_heap.h"
 
 #include <fmt/format.h>
 
@@ -58,7 +57,7 @@ bool tableBeatsDescents(const Line& max, Heap largestHeap, std::size_t heapCount
     return steps * termsPerStep * static_cast<WideHeap>(heapCount) > largestHeap + termsToStartTable;
 }
 
-HeapValuesPointer closedFormFor(const Rule& rule, Heap largestHeap, std::size_t heapCount, const Progress& progress)
+ShortcutPointer shortcutFor(const Rule& rule, Heap largestHeap, std::size_t heapCount, const Progress& progress)
 {
     if (rule.edits().lastHeap() > limits::lastHeap) return nullptr;
     const Shape min = rule.shape(Bound::Min);
@@ -99,7 +98,7 @@ InputError tooLargeForTable(const Rule& rule, Heap heap)
 RuleValues valuesFor(const Rule& rule, Heap largestHeap, std::size_t heapCount, const Progress& progress)
 {
     RuleValues found{withoutEditsAbove(rule, largestHeap), largestHeap};
-    found.values = closedFormFor(found.rule, largestHeap, heapCount, progress);
+    found.values = found.shortcut = shortcutFor(found.rule, largestHeap, heapCount, progress);
     if (found.values) return found;
 
     constexpr Heap instantTable = 10'000;
@@ -110,7 +109,12 @@ RuleValues valuesFor(const Rule& rule, Heap largestHeap, std::size_t heapCount, 
         return found;
     }
 
-    if (largestHeap > limits::lastHeap) throw tooLargeForTable(found.rule, largestHeap);
+    if (largestHeap > limits::lastHeap) {
+        // A bound with no value has no shortcut either, and is the fault to name.
+        std::vector<Bounds> firstBounds(1024);
+        found.rule.read(0, firstBounds, progress);
+        throw tooLargeForTable(found.rule, largestHeap);
+    }
     found.table = computeGrundy(found.rule, largestHeap, progress).terms;
     found.values = tableValues(found.table);
     return found;

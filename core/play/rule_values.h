@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/grundy/period_proof.h"
-#include "core/play/heap_values.h"
+#include "core/play/shortcuts.h"
 
 #include <optional>
 
@@ -12,6 +12,7 @@ struct RuleValues {
     Rule rule; ///< Without the edits above the largest heap, which cannot matter.
     Heap largestHeap = 0;
     HeapValuesPointer values{};
+    ShortcutPointer shortcut{};           ///< `values` again, if that is the method.
     SeriesPointer table{};                ///< g(0)..g(largestHeap), if that is the method.
     std::optional<ProvedPeriod> period{}; ///< If that is the method.
 };

@@ -55,6 +55,7 @@ TEST(Solve, NamesBadInput)
         {{"solve", "2.5"}, "heap 1 must be a whole number"},
         {{"solve", "9223372036854775808"}, "at most 9,223,372,036,854,775,807"},
         {{"solve", "3", "5:1..n/"}, "heap 2, max"},
+        {{"solve", "--max", "cycle(1/0,2)", "1e18"}, "no value at n = 2"},
         {{"solve", "--max", "popcount(n)", "1e12"}, "at most 1,000,000,000"}};
     for (const auto& [arguments, message] : cases) {
         const Program::Outcome outcome = program.run(arguments);

@@ -40,6 +40,18 @@ TEST(WholeNumber, CoversSixtyFourBits)
     EXPECT_THROW(parse("-9223372036854775809"), InputError);
 }
 
+TEST(WholeNumber, ReadsAPowerWithAnOffset)
+{
+    using Range = std::numeric_limits<std::int64_t>;
+    const auto parse = [](const char* text) { return parseWholeNumber(text, "it", Range::min(), Range::max()); };
+    EXPECT_EQ(parse("2^63-1"), Range::max());
+    EXPECT_EQ(parse("2⁶³−1"), Range::max());
+    EXPECT_EQ(parse("10^6+1,000"), 1'001'000);
+    for (const char* text : {"2^63+1", "2^64-5"}) EXPECT_THAT(errorOf([&] { parse(text); }), HasSubstr("at most"));
+    for (const char* text : {"-2^3+1", "2^3-", "2^3-1-1", "2^63-99999999999999999999", "8-1"})
+        EXPECT_THAT(errorOf([&] { parse(text); }), HasSubstr("must be a whole number")) << text;
+}
+
 TEST(WholeNumber, WritesCommasAndPlurals)
 {
     EXPECT_EQ(withCommas(999), "999");

@@ -1,6 +1,7 @@
 #include "core/play/computer_player.h"
 #include "core/play/game.h"
 #include "tests/core/play/sample_rules.h"
+#include "tests/support/brute_force.h"
 
 #include <gmock/gmock.h>
 
@@ -144,6 +145,47 @@ TEST(Game, BoutonsConditionIsClaimedPastEditsOnlyWhereItHolds)
     }
     EXPECT_GT(claims, 20);
     EXPECT_LT(claims, 190);
+}
+
+/// min(g⁻, 2) of the heaps 0..last.
+std::vector<Nimber> cappedMisereValues(const SampleRule& sample, Heap last)
+{
+    std::vector<Nimber> values;
+    for (Heap heap = 0; heap <= last; ++heap) {
+        std::array<bool, 3> reached{sample.leastTake(heap) > sample.mostTake(heap)};
+        for (Heap take = sample.leastTake(heap); take <= sample.mostTake(heap); ++take)
+            reached[values[heap - take]] = true;
+        values.push_back(!reached[0] ? 0 : !reached[1] ? 1 : 2);
+    }
+    return values;
+}
+
+TEST(Game, MiserePastEditsIsAsDefinedAndHoldsForHugeHeaps)
+{
+    RuleSampler sampler(13);
+    std::map<Method, int> uses;
+    for (int round = 0; round < 600; ++round) {
+        const SampleRule sample = sampler.edited(round % 4 == 0 ? sampler.minimumNim() : sampler.maximumNim(), 12);
+        SCOPED_TRACE(sample.text());
+        constexpr Heap last = 120;
+        constexpr Heap huge = 1'000'000'000'000'000'000;
+        const std::vector<std::uint32_t> g = brute::grundy(last, std::cref(sample.min), std::cref(sample.max));
+        const std::vector<Nimber> capped = cappedMisereValues(sample, last);
+        const MisereValues found = misereValuesFor(valuesFor(sample.rule(), huge, 1));
+
+        Heap tameUpTo = 0;
+        while (tameUpTo < last && (g[tameUpTo + 1] < 2) == (capped[tameUpTo + 1] < 2)) ++tameUpTo;
+        ASSERT_EQ(std::min(found.tameUpTo, last), tameUpTo);
+        for (Heap heap = 0; heap <= last; ++heap) ASSERT_EQ(found.capped->valueOf(heap, {}), capped[heap]) << heap;
+
+        const Game game({sample.rule()}, {{huge}}, true);
+        const Advice advice = game.advise(game.startingSizes());
+        ASSERT_NE(advice.winner, Winner::Unknown);
+        ++uses[advice.method];
+        const std::vector<Heap> sizes{sampler.between(13, last)};
+        ASSERT_EQ(movesOf(game.advise(sizes)), GameTree({sample}, true).winningMoves(sizes));
+    }
+    for (const Method method : {Method::Bouton, Method::Tame, Method::Search}) EXPECT_GT(uses[method], 10);
 }
 
 TEST(Game, SaysWhichMethodDecided)

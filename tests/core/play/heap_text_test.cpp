@@ -27,6 +27,7 @@ TEST(HeapText, ReadsOwnRules)
     EXPECT_EQ(parseHeap("7:0.5..2.5", 1), (HeapSetup{7, OwnRule{"0.5", "2.5"}}));
     EXPECT_EQ(reread("5:1..cycle(1, 2),6 1,000:2..3"), "5:1..cycle(1, 2) 6 1000:2..3");
     EXPECT_EQ(heapsText(std::vector<HeapSetup>{{9, OwnRule{"1", "n - 2;"}}, {4}}), "9:1..(n - 2) 4");
+    EXPECT_EQ(reread(heapsText(std::vector<HeapSetup>{{9, OwnRule{"1.", ".5n"}}})), "9:(1.)..(.5n)");
 }
 
 TEST(HeapText, NamesTheHeapAtFault)

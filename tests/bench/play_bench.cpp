@@ -1,0 +1,64 @@
+#include "core/play/heap_text.h"
+#include "core/study/advice_game.h"
+#include "tests/bench/benchmarks.h"
+
+#include <fmt/core.h>
+
+#include <random>
+
+namespace grundyscope {
+namespace {
+
+/// From the text of the heaps to the winner and the winning moves.
+void solveEachTime(benchmark::State& state, const char* min, const char* max, const std::string& heaps, bool misere)
+{
+    Inputs inputs;
+    inputs.rule.min = min;
+    inputs.rule.max = max;
+    while (state.KeepRunning()) {
+        inputs.position = {.heaps = parseHeaps(heaps), .misere = misere};
+        const Game game = makeGame(inputs, {});
+        benchmark::DoNotOptimize(game.advise(game.startingSizes()));
+    }
+}
+
+/// 10⁵ random sizes, each followed by `ownRule` with a different number for its {}.
+std::string manyHeaps(double largest, const char* ownRule = "")
+{
+    std::mt19937_64 random(1);
+    std::string text;
+    for (int heap = 1; heap <= 100'000; ++heap)
+        text += fmt::format("{}{} ", random() % static_cast<std::uint64_t>(largest),
+                            fmt::format(fmt::runtime(ownRule), heap));
+    return text;
+}
+
+/// The argument is the power of ten in the slope.
+void solveHugeHeap(benchmark::State& state, bool isMaximumNim)
+{
+    const std::string line = fmt::format("n/10^{}", state.range());
+    solveEachTime(state, isMaximumNim ? "1" : line.c_str(), isMaximumNim ? line.c_str() : "n", "9e18", false);
+}
+BENCHMARK_CAPTURE(solveHugeHeap, max, true)->DenseRange(1, 15)->Apply(timeByWallClock);
+BENCHMARK_CAPTURE(solveHugeHeap, min, false)->DenseRange(1, 15)->Apply(timeByWallClock);
+
+void solveManyHeaps(benchmark::State& state, const char* min, const char* max, double largest, bool misere = false)
+{
+    solveEachTime(state, min, max, manyHeaps(largest), misere);
+}
+BENCHMARK_CAPTURE(solveManyHeaps, root, "1", "sqrt(n)", 1e6)->Apply(timeByWallClock);
+BENCHMARK_CAPTURE(solveManyHeaps, periodicMisere, "1", "n%4+1", 1e18, true)->Apply(timeByWallClock);
+BENCHMARK_CAPTURE(solveManyHeaps, half, "1", "n/2", 1e18)->Apply(timeByWallClock);
+BENCHMARK_CAPTURE(solveManyHeaps, thousandth, "1", "n/1000", 1e18)->Apply(timeByWallClock);
+BENCHMARK_CAPTURE(solveManyHeaps, gentle, "1", "n/30000", 1e9)->Apply(timeByWallClock);
+BENCHMARK_CAPTURE(solveManyHeaps, gentleMin, "n/1e9", "n", 1e18)->Apply(timeByWallClock);
+
+void solveOwnRules(benchmark::State& state, const char* ownRule)
+{
+    solveEachTime(state, "1", "n", manyHeaps(1e18, ownRule), false);
+}
+BENCHMARK_CAPTURE(solveOwnRules, numbers, ":1..{}")->Apply(timeByWallClock);
+BENCHMARK_CAPTURE(solveOwnRules, formulas, ":1..(n+{})/3")->Apply(timeByWallClock);
+
+} // namespace
+} // namespace grundyscope
