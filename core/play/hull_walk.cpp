@@ -31,13 +31,25 @@ bool HullWalk::leap()
         searchAbove(lower);
     }
 
-    const Edge edge = edges_.back();
-    const auto distance = static_cast<std::int64_t>(distanceAlong(edge));
-    depth_ = static_cast<std::int64_t>(depthAfter(edge, distance));
-    length_ += edge.growth;
-    room_ -= distance;
-    stepsLeft_ -= edge.steps;
+    follow(edges_.back());
     return true;
+}
+
+/// Goes along the edge once, and again for as long as it ends above the curve, but not past a heap just below a rise.
+void HullWalk::follow(Edge edge)
+{
+    WideHeap distance = distanceAlong(edge);
+    WideHeap depth = depthAfter(edge, static_cast<std::int64_t>(distance));
+    do {
+        depth_ = static_cast<std::int64_t>(depth);
+        length_ += edge.growth;
+        room_ -= static_cast<std::int64_t>(distance);
+        stepsLeft_ -= edge.steps;
+
+        distance += WideHeap{edge.steps} * edge.growth;
+        if (isJustBelowRise() || edge.steps > stepsLeft_ || distance > room_) return;
+        depth = depthAfter(edge, static_cast<std::int64_t>(distance));
+    } while (depth > 0);
 }
 
 /// Leaves on top the least steep edge that ends above the curve, given that it lies above `lower`.

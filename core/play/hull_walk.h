@@ -17,7 +17,7 @@ public:
     /// Requires a slope above 0, mostSteps ≤ 1 / slope, and lengths within 1..2⁶² from `heap` to `last`.
     HullWalk(const WideLine& line, Heap heap, Heap last, std::int64_t mostSteps);
 
-    /// Goes along one edge. Returns false, and stays, if even one step would pass a limit.
+    /// Goes along one edge, or a part of it. Returns false, and stays, if even one step would pass a limit.
     bool leap();
 
     Heap heap() const { return last_ - direction_ * room_; }
@@ -40,6 +40,7 @@ private:
     End endOf(Edge edge) const;
     bool curveOutruns(Edge steeper, Edge from) const;
     void searchAbove(Edge lower);
+    void follow(Edge edge);
 
     std::int64_t slope_;
     std::int64_t divisor_;

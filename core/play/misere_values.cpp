@@ -11,6 +11,18 @@
 namespace grundyscope {
 namespace {
 
+/// Given that it holds for all lower heaps. It first fails at a heap with the pair (0, 0).
+bool keepsBoutonsCondition(Nimber g, Nimber misere)
+{
+    return g < 2 ? misere == 1 - g : misere >= 2;
+}
+
+/// While all lower heaps are tame, g and g⁻ agree on a heap where both are at least 2.
+bool keepsTame(Nimber g, Nimber misere)
+{
+    return (g < 2) == (misere < 2);
+}
+
 /// A set of heaps that grows upward, and tells in O(1) whether it meets a range.
 class RisingSet {
 public:
@@ -41,8 +53,7 @@ private:
     Heap last_ = -1;
 };
 
-/// min(g⁻, 2), which needs no more than to know where g⁻ is 0 and where 1. That is enough to decide tameness:
-/// while all lower heaps are tame, g and g⁻ agree on a heap where both are at least 2.
+/// min(g⁻, 2), which needs no more than to know where g⁻ is 0 and where 1.
 class MisereSweep final : public Series {
 public:
     MisereSweep(Rule rule, SeriesPointer g) : rule_(std::move(rule)), g_(std::move(g)) {}
@@ -95,9 +106,8 @@ private:
         zeros_.append(heap, term == 0);
         ones_.append(heap, term == 1);
 
-        // Bouton's condition first fails at a heap with the pair (0, 0).
-        if (boutonUpTo_ == heap - 1 && term == (g < 2 ? 1 - g : 2)) boutonUpTo_ = heap;
-        if (tameUpTo_ == heap - 1 && (term < 2) == (g < 2)) tameUpTo_ = heap;
+        if (boutonUpTo_ == heap - 1 && keepsBoutonsCondition(g, term)) boutonUpTo_ = heap;
+        if (tameUpTo_ == heap - 1 && keepsTame(g, term)) tameUpTo_ = heap;
     }
 
     Rule rule_;
@@ -130,7 +140,8 @@ MisereValues sweepPeriods(const RuleValues& normal, const Progress& progress)
     const Heap reach = std::max<Heap>(1, max.largest);
     const Heap common = std::lcm(std::lcm(min.period, max.period), normal.period->length);
     const Heap step = (reach + common - 1) / common * common; // No shorter than the comparison that follows it.
-    const Heap last = normal.largestHeap <= limits::lastHeap ? normal.largestHeap : 4 * mostHeapsForPeriod;
+    const Heap farthest = normal.rule.edits().lastHeap() + 4 * mostHeapsForPeriod;
+    const Heap last = normal.largestHeap <= limits::lastHeap ? normal.largestHeap : farthest;
 
     const auto sweep = std::make_shared<MisereSweep>(normal.rule, endlessSeries(*normal.period));
     Heap anchor = std::max({reach, normal.period->start, normal.rule.edits().lastHeap() + 1});
@@ -200,12 +211,31 @@ MisereValues sweepEdits(const RuleValues& normal, const Progress& progress)
             std::make_shared<const ShortcutMisereValues>(sweep, normal.values, tail)};
 }
 
+MisereValues sweepStaircases(const Staircases& g, const Progress& progress)
+{
+    const std::shared_ptr<const Staircases> misere = g.misere(progress);
+    const Heap known = misere->knownUpTo();
+    const WideHeap last = std::min<WideHeap>(known, std::max(g.end(), misere->end()));
+
+    MisereValues found{known, known, known, misere};
+    for (WideHeap next = 0; next <= last && next <= found.tameUpTo;) {
+        const auto heap = static_cast<Heap>(next);
+        const Nimber value = g.valueOf(heap, progress);
+        const Nimber misereValue = misere->valueOf(heap, progress);
+        if (!keepsBoutonsCondition(value, misereValue)) found.boutonUpTo = std::min(found.boutonUpTo, heap - 1);
+        if (!keepsTame(value, misereValue)) found.tameUpTo = heap - 1;
+        next = std::min(g.endOfCappedValue(heap), misere->endOfCappedValue(heap));
+    }
+    return found;
+}
+
 } // namespace
 
 MisereValues misereValuesFor(const RuleValues& normal, const Progress& progress)
 {
     if (normal.table) return sweepTable(normal.rule, normal.table, progress);
     if (normal.period) return sweepPeriods(normal, progress);
+    if (normal.staircases) return sweepStaircases(*normal.staircases, progress);
     if (!normal.rule.edits().empty()) return sweepEdits(normal, progress);
     return {.boutonUpTo = normal.largestHeap, .tameUpTo = normal.largestHeap};
 }

@@ -57,6 +57,15 @@ bool tableBeatsDescents(const Line& max, Heap largestHeap, std::size_t heapCount
     return steps * termsPerStep * static_cast<WideHeap>(heapCount) > largestHeap + termsToStartTable;
 }
 
+/// The takes from every heap that has no edit, if they are the same for all but for the clamp to the heap.
+std::optional<Bounds> constantBoundsOf(const Rule& rule)
+{
+    const std::optional<Line> min = lineOf(rule.shape(Bound::Min));
+    const std::optional<Line> max = lineOf(rule.shape(Bound::Max));
+    if (!min || !max || min->slope != 0 || max->slope != 0) return std::nullopt;
+    return Bounds{std::max<Heap>(1, static_cast<Heap>(heightAt(*min, 0))), static_cast<Heap>(heightAt(*max, 0))};
+}
+
 ShortcutPointer shortcutFor(const Rule& rule, Heap largestHeap, std::size_t heapCount, const Progress& progress)
 {
     if (rule.edits().lastHeap() > limits::lastHeap) return nullptr;
@@ -65,15 +74,26 @@ ShortcutPointer shortcutFor(const Rule& rule, Heap largestHeap, std::size_t heap
     const std::optional<Line> minLine = lineOf(min);
     const std::optional<Line> maxLine = lineOf(max);
 
-    if (rule.edits().empty() && minLine && maxLine && minLine->slope == 0 && maxLine->slope == 0)
-        return constantValues(std::max<Heap>(1, static_cast<Heap>(heightAt(*minLine, 0))),
-                              static_cast<Heap>(heightAt(*maxLine, 0)));
+    if (const auto takes = constantBoundsOf(rule); takes && rule.edits().empty())
+        return constantValues(takes->min, takes->max);
     if (allowsTakingAll(max, largestHeap) && hasSlopeWithinOne(minLine))
         return linearMinimumValues(rule, *minLine, largestHeap, progress);
     if (allowsTakingOne(min, largestHeap) && hasSlopeWithinOne(maxLine) &&
         !tableBeatsDescents(*maxLine, largestHeap, heapCount))
         return linearMaximumValues(rule, *maxLine, progress);
     return nullptr;
+}
+
+std::shared_ptr<const Staircases> staircasesFor(const Rule& rule, Heap largestHeap, const Progress& progress)
+{
+    const std::optional<Bounds> takes = constantBoundsOf(rule);
+    if (!takes) return nullptr;
+
+    // Many short periods below the last edit are quicker as a table.
+    const WideHeap period = WideHeap{takes->min} + std::max<Heap>(0, takes->max);
+    if (period < 1000 && rule.edits().lastHeap() > 1000 * period) return nullptr;
+    auto staircases = std::make_shared<const Staircases>(rule, *takes, 0, largestHeap, progress);
+    return staircases->knownUpTo() == largestHeap ? std::move(staircases) : nullptr;
 }
 
 Rule withoutEditsAbove(const Rule& rule, Heap heap)
@@ -83,11 +103,16 @@ Rule withoutEditsAbove(const Rule& rule, Heap heap)
     return rule.withEdits(rule.edits().without(Bound::Min, above).without(Bound::Max, above));
 }
 
+Heap heapsForPeriod(const Rule& rule)
+{
+    return std::clamp<Heap>(rule.edits().lastHeap(), 0, limits::lastHeap - mostHeapsForPeriod) + mostHeapsForPeriod;
+}
+
 InputError tooLargeForTable(const Rule& rule, Heap heap)
 {
     const bool repeats = rule.shape(Bound::Min).periodic && rule.shape(Bound::Max).periodic;
     std::string cause = "only constant or periodic bounds and linear Maximum or Minimum Nim have a shortcut";
-    if (repeats) cause = fmt::format("no period shows in its first {} heaps", withCommas(mostHeapsForPeriod));
+    if (repeats) cause = fmt::format("no period shows in its first {} heaps", withCommas(heapsForPeriod(rule)));
     if (rule.edits().lastHeap() > limits::lastHeap) cause = "no shortcut passes an edit beyond that";
     return InputError(fmt::format("under this rule a heap can be at most {}, not {}: {}", withCommas(limits::lastHeap),
                                   withCommas(heap), cause));
@@ -100,10 +125,12 @@ RuleValues valuesFor(const Rule& rule, Heap largestHeap, std::size_t heapCount, 
     RuleValues found{withoutEditsAbove(rule, largestHeap), largestHeap};
     found.values = found.shortcut = shortcutFor(found.rule, largestHeap, heapCount, progress);
     if (found.values) return found;
+    found.values = found.staircases = staircasesFor(found.rule, largestHeap, progress);
+    if (found.values) return found;
 
     constexpr Heap instantTable = 10'000;
     if (largestHeap > instantTable)
-        found.period = provePeriod(found.rule, std::min(largestHeap, mostHeapsForPeriod), progress);
+        found.period = provePeriod(found.rule, std::min(largestHeap, heapsForPeriod(found.rule)), progress);
     if (found.period) {
         found.values = periodicValues(*found.period);
         return found;

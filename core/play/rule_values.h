@@ -2,22 +2,25 @@
 
 #include "core/grundy/period_proof.h"
 #include "core/play/shortcuts.h"
+#include "core/play/staircases.h"
 
 #include <optional>
 
 namespace grundyscope {
 
-/// The values of one rule's heaps up to the largest in play.
+/// The values of one rule's heaps up to the largest in play. Of the last four members, the method in use is set.
 struct RuleValues {
     Rule rule; ///< Without the edits above the largest heap, which cannot matter.
     Heap largestHeap = 0;
     HeapValuesPointer values{};
-    ShortcutPointer shortcut{};           ///< `values` again, if that is the method.
-    SeriesPointer table{};                ///< g(0)..g(largestHeap), if that is the method.
-    std::optional<ProvedPeriod> period{}; ///< If that is the method.
+
+    ShortcutPointer shortcut{};
+    std::shared_ptr<const Staircases> staircases{};
+    std::optional<ProvedPeriod> period{};
+    SeriesPointer table{}; ///< g(0)..g(largestHeap).
 };
 
-/// How many heaps the search for a period may look at.
+/// How many heaps past the last edit the search for a period may look at.
 constexpr Heap mostHeapsForPeriod = 100'000'000;
 
 /// Chooses the cheapest method that is right for `heapCount` heaps up to `largestHeap`.

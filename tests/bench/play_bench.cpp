@@ -42,6 +42,30 @@ void solveHugeHeap(benchmark::State& state, bool isMaximumNim)
 BENCHMARK_CAPTURE(solveHugeHeap, max, true)->DenseRange(1, 15)->Apply(timeByWallClock);
 BENCHMARK_CAPTURE(solveHugeHeap, min, false)->DenseRange(1, 15)->Apply(timeByWallClock);
 
+/// The argument is the number of edits, scattered over the first 10⁶ heaps.
+void solveWideBoundsWithEdits(benchmark::State& state)
+{
+    std::mt19937 random(1);
+    std::vector<CellChange> changes(state.range());
+    for (CellChange& change : changes) {
+        const Heap heap = 1 + static_cast<Heap>(random() % 1'000'000);
+        change = {Bound::Max, heap, static_cast<Heap>(random()) % heap};
+    }
+    const Rule rule = Rule(Formula("2"), Formula("1e12")).withEdits(Edits().with(changes));
+    while (state.KeepRunning()) {
+        const Game game({rule}, {{9'000'000'000'000'000'000}}, false);
+        benchmark::DoNotOptimize(game.advise(game.startingSizes()));
+    }
+}
+BENCHMARK(solveWideBoundsWithEdits)->Arg(1)->Arg(100)->Apply(timeByWallClock);
+
+/// The search runs until it gives up.
+void solveUntilUnknown(benchmark::State& state)
+{
+    solveEachTime(state, "1", "cycle(3,1,2,1)", "1000 1001 1002 1003 1004", true);
+}
+BENCHMARK(solveUntilUnknown)->Apply(timeByWallClock);
+
 void solveManyHeaps(benchmark::State& state, const char* min, const char* max, double largest, bool misere = false)
 {
     solveEachTime(state, min, max, manyHeaps(largest), misere);

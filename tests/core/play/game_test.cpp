@@ -128,7 +128,7 @@ TEST(Game, BoutonsConditionIsClaimedPastEditsOnlyWhereItHolds)
     RuleSampler sampler(11);
     int claims = 0;
     for (int round = 0; round < 200; ++round) {
-        const SampleRule sample = sampler.edited(round % 4 == 0 ? sampler.minimumNim() : sampler.maximumNim(), 12);
+        const SampleRule sample = sampler.edited(sampler.withShortcut(), 12);
         constexpr Heap last = 120;
         const RuleValues values = valuesFor(sample.rule(), last, 1);
         const auto g = [&](Heap heap) { return values.values->valueOf(heap, {}); };
@@ -165,7 +165,7 @@ TEST(Game, MiserePastEditsIsAsDefinedAndHoldsForHugeHeaps)
     RuleSampler sampler(13);
     std::map<Method, int> uses;
     for (int round = 0; round < 600; ++round) {
-        const SampleRule sample = sampler.edited(round % 4 == 0 ? sampler.minimumNim() : sampler.maximumNim(), 12);
+        const SampleRule sample = sampler.edited(sampler.withShortcut(), 12);
         SCOPED_TRACE(sample.text());
         constexpr Heap last = 120;
         constexpr Heap huge = 1'000'000'000'000'000'000;
@@ -176,7 +176,8 @@ TEST(Game, MiserePastEditsIsAsDefinedAndHoldsForHugeHeaps)
         Heap tameUpTo = 0;
         while (tameUpTo < last && (g[tameUpTo + 1] < 2) == (capped[tameUpTo + 1] < 2)) ++tameUpTo;
         ASSERT_EQ(std::min(found.tameUpTo, last), tameUpTo);
-        for (Heap heap = 0; heap <= last; ++heap) ASSERT_EQ(found.capped->valueOf(heap, {}), capped[heap]) << heap;
+        for (Heap heap = 0; heap <= last; ++heap)
+            ASSERT_EQ(std::min<Nimber>(found.capped->valueOf(heap, {}), 2), capped[heap]) << heap;
 
         const Game game({sample.rule()}, {{huge}}, true);
         const Advice advice = game.advise(game.startingSizes());

@@ -91,6 +91,11 @@ public:
     SampleRule constants() { return {constant(between(0, 6)), constant(between(0, 14))}; }
     SampleRule periodic() { return {between(0, 1) == 0 ? constant(1) : anyCycle(1, 3), anyCycle(0, 6)}; }
 
+    SampleRule withShortcut()
+    {
+        return std::array{maximumNim(), maximumNim(), minimumNim(), constants()}[between(0, 3)];
+    }
+
     SampleRule edited(SampleRule rule, Heap lastEdit)
     {
         for (Heap count = between(1, 5); count > 0; --count) {
