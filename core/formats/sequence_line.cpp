@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <string>
 
 namespace grundyscope {
 namespace {
@@ -38,6 +40,38 @@ std::string_view withoutPrintedIndex(std::string_view line)
     return rest.starts_with("] ") && rest.find_first_of("0123456789[") < rest.find('[') ? rest : line;
 }
 
+/// The digits of a whole number such as NumPy's 1.200000e+01. None if it may have been rounded, like 1.23457e+06.
+std::optional<std::string> digitsOfScientific(std::string_view word)
+{
+    const std::size_t mark = word.find_first_of("eE");
+    if (mark == std::string_view::npos || mark < 3 || word[1] != '.' || word.substr(mark + 1, 1) != "+")
+        return std::nullopt;
+    std::size_t power = 0;
+    const auto [end, error] = std::from_chars(word.begin() + mark + 2, word.end(), power);
+    const std::string_view fraction = word.substr(2, mark - 2);
+    if (error != std::errc() || end != word.end() || power > fraction.size() ||
+        fraction.find_first_not_of("0123456789") != std::string_view::npos ||
+        fraction.find_first_not_of('0', power) != std::string_view::npos)
+        return std::nullopt;
+    return word.front() + std::string(fraction.substr(0, power));
+}
+
+std::optional<std::int64_t> unsignedTermOf(std::string_view word)
+{
+    std::uint64_t size = 0;
+    std::size_t digits = 0;
+    for (; digits < word.size() && word[digits] >= '0' && word[digits] <= '9'; ++digits)
+        size = std::min<std::uint64_t>(Sequence::huge, size * 10 + static_cast<unsigned>(word[digits] - '0'));
+    if (digits == 0) return std::nullopt;
+
+    // "1.000" may be one or a thousand, and the "000" of "1,000" is no term.
+    const std::string_view fraction = word.substr(digits);
+    const bool isWhole = fraction.empty() || (fraction.front() == '.' && fraction != ".000" &&
+                                              fraction.find_first_not_of('0', 1) == std::string_view::npos);
+    if (!isWhole || (digits == 3 && word.front() == '0')) return std::nullopt;
+    return static_cast<std::int64_t>(size);
+}
+
 } // namespace
 
 SequenceLine::SequenceLine(std::string_view line) : rest_(withoutPrintedIndex(withoutComment(line))) {}
@@ -63,18 +97,10 @@ std::optional<std::int64_t> sequenceTermOf(std::string_view word)
     const bool isNegative = word.starts_with('-') || word.starts_with(minusSign);
     if (isNegative || word.starts_with('+')) word.remove_prefix(word.starts_with(minusSign) ? minusSign.size() : 1);
 
-    std::uint64_t size = 0;
-    std::size_t digits = 0;
-    for (; digits < word.size() && word[digits] >= '0' && word[digits] <= '9'; ++digits)
-        size = std::min<std::uint64_t>(Sequence::huge, size * 10 + static_cast<unsigned>(word[digits] - '0'));
-    if (digits == 0) return std::nullopt;
-
-    // "1.000" may be one or a thousand, and the "000" of "1,000" is no term.
-    const std::string_view fraction = word.substr(digits);
-    const bool isWhole = fraction.empty() || (fraction.front() == '.' && fraction != ".000" &&
-                                              fraction.find_first_not_of('0', 1) == std::string_view::npos);
-    if (!isWhole || (digits == 3 && word.front() == '0')) return std::nullopt;
-    return static_cast<std::int64_t>(size) * (isNegative ? -1 : 1);
+    std::optional<std::int64_t> size = unsignedTermOf(word);
+    if (!size)
+        if (const auto digits = digitsOfScientific(word)) size = unsignedTermOf(*digits);
+    return size && isNegative ? -*size : size;
 }
 
 } // namespace grundyscope

@@ -30,6 +30,14 @@ TEST(SequenceReader, ReadsBFilesAsPeopleSaveThem)
     EXPECT_EQ(parseSequence("-1 5\n0 6").offset, -1);
 }
 
+TEST(SequenceReader, ReadsScientificNotationOnlyWithAllItsDigits)
+{
+    EXPECT_EQ(parseSequence("0.000000000000000000e+00\n1.200000000000000000e+01\n-1.05E+02\n"),
+              (Sequence{0, {0, 12, -105}}));
+    for (const char* text : {"1 2 1.23457e+06", "1 2 1.25e+01", "1 2 5.0e-01", "1 2 1.0e+", "1 2 1.x0e+01"})
+        EXPECT_THROW(parseSequence(text), InputError) << text;
+}
+
 TEST(SequenceReader, KeepsHugeTermsFromWrapping)
 {
     EXPECT_THAT(parseSequence("18446744073709551617, -18446744073709551617, 999999999999999999").terms,
