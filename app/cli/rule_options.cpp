@@ -14,6 +14,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <charconv>
 
@@ -84,6 +85,26 @@ std::pair<char, std::string> splitSetting(const std::string& setting)
     return {letter, setting.substr(valueStart)};
 }
 
+/// A title or a sweep would otherwise suggest that the letter had an effect.
+void warnOfUnusedSettings(const Arguments& arguments, const RuleInput& rule, std::span<const HeapSetup> heaps)
+{
+    std::set<char> unused;
+    for (const std::string& setting : arguments.all("--set")) unused.insert(splitSetting(setting).first);
+    const auto dropLettersOf = [&](const std::string& formula) {
+        if (unused.empty()) return;
+        for (const char letter : Formula(formula).parameters()) unused.erase(letter);
+    };
+    try {
+        if (rule.kind == RuleKind::Formula) std::ranges::for_each(std::array{rule.min, rule.max}, dropLettersOf);
+        for (const HeapSetup& heap : heaps)
+            if (heap.rule) std::ranges::for_each(std::array{heap.rule->min, heap.rule->max}, dropLettersOf);
+    } catch (const InputError&) {
+        return; // The command names that fault, with its place.
+    }
+    for (const char letter : unused)
+        printMessage(fmt::format("warning: --set {0} has no effect, since no formula has a {0}", letter));
+}
+
 double parseSeconds(std::string_view text)
 {
     constexpr int week = 7 * 24 * 3600;
@@ -116,7 +137,7 @@ bool namesRule(const Arguments& arguments)
     return !ruleSourcesIn(arguments).empty() || arguments.has("--table");
 }
 
-SweptStudy sweptStudyFrom(const Arguments& arguments, std::size_t mostValues)
+SweptStudy sweptStudyFrom(const Arguments& arguments, std::size_t mostValues, std::vector<HeapSetup> heaps)
 {
     std::optional<Heap> lastHeap;
     if (const auto typed = arguments.value("-n")) lastHeap = parseLastHeap(*typed);
@@ -136,12 +157,14 @@ SweptStudy sweptStudyFrom(const Arguments& arguments, std::size_t mostValues)
         }
         inputs.rule.parameters[letter].value = value;
     }
+    if (!heaps.empty()) inputs.position = {.heaps = std::move(heaps)};
+    warnOfUnusedSettings(arguments, inputs.rule, inputs.position.heaps);
     return swept;
 }
 
-Study studyFrom(const Arguments& arguments)
+Study studyFrom(const Arguments& arguments, std::vector<HeapSetup> heaps)
 {
-    return sweptStudyFrom(arguments, 0).study;
+    return sweptStudyFrom(arguments, 0, std::move(heaps)).study;
 }
 
 ScriptRunner scriptRunnerFrom(const Arguments& arguments)

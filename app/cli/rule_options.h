@@ -14,8 +14,8 @@ std::vector<Option> ruleOptions();
 /// Whether any option names a rule or a table.
 bool namesRule(const Arguments& arguments);
 
-/// The study that the options describe. Refuses a sweep.
-Study studyFrom(const Arguments& arguments);
+/// The study that the options describe. Any `heaps` replace its position. Refuses a sweep.
+Study studyFrom(const Arguments& arguments, std::vector<HeapSetup> heaps = {});
 
 struct SweptStudy {
     Study study; ///< At the sweep's first value.
@@ -23,7 +23,7 @@ struct SweptStudy {
 };
 
 /// The same, for the commands that take `--set k=2..20`, with at most `mostValues` values.
-SweptStudy sweptStudyFrom(const Arguments& arguments, std::size_t mostValues);
+SweptStudy sweptStudyFrom(const Arguments& arguments, std::size_t mostValues, std::vector<HeapSetup> heaps = {});
 
 ScriptRunner scriptRunnerFrom(const Arguments& arguments);
 

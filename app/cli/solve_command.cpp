@@ -18,19 +18,25 @@
 namespace grundyscope {
 namespace {
 
-Position positionFrom(const Arguments& arguments, const Position& saved)
+/// None if the study's position is meant.
+std::vector<HeapSetup> heapsFrom(const Arguments& arguments)
 {
-    const std::vector<std::string> words = arguments.all("HEAP");
-    const std::optional<std::string> file = arguments.value("--heaps");
-    Position position{.heaps = {}};
-    if (words.empty() && !file && arguments.has("--study")) position = saved;
+    std::vector<HeapSetup> heaps;
+    for (const std::string& word : arguments.all("HEAP")) heaps.push_back(parseHeap(word, heaps.size() + 1));
+    if (const auto file = arguments.value("--heaps"))
+        std::ranges::move(parseFile(QString::fromStdString(*file), parseHeaps), std::back_inserter(heaps));
+    return heaps;
+}
 
-    for (const std::string& word : words) position.heaps.push_back(parseHeap(word, position.heaps.size() + 1));
-    if (file)
-        std::ranges::move(parseFile(QString::fromStdString(*file), parseHeaps), std::back_inserter(position.heaps));
-    if (position.heaps.empty()) throw InputError("solve needs at least one heap, as in: grundyscope solve 3 4 5");
-    position.misere = position.misere || arguments.has("--misere");
-    return position;
+Inputs inputsFrom(const Arguments& arguments)
+{
+    std::vector<HeapSetup> heaps = heapsFrom(arguments);
+    const bool lacksHeaps = heaps.empty() && (arguments.has("--heaps") || !arguments.has("--study"));
+    Inputs inputs = studyFrom(arguments, std::move(heaps)).inputs;
+    if (lacksHeaps || inputs.position.heaps.empty())
+        throw InputError("solve needs at least one heap, as in: grundyscope solve 3 4 5");
+    inputs.position.misere = inputs.position.misere || arguments.has("--misere");
+    return inputs;
 }
 
 Game gameFrom(const Arguments& arguments, const Inputs& inputs)
@@ -125,10 +131,7 @@ void printAdviceInWords(const Advice& advice)
 
 void solvePosition(const Arguments& arguments)
 {
-    Inputs inputs = studyFrom(arguments).inputs;
-    inputs.position = positionFrom(arguments, inputs.position);
-
-    const Game game = gameFrom(arguments, inputs);
+    const Game game = gameFrom(arguments, inputsFrom(arguments));
     const Advice advice = game.advise(game.startingSizes(), terminalProgress());
     if (arguments.has("--json"))
         printAdviceAsJson(advice);
