@@ -72,6 +72,7 @@ public:
 
     /// Of results(); none if they have no edits, or until it is worked out.
     const std::optional<EditEffect>& editEffect() const { return editEffect_; }
+    bool awaitsEditEffect() const { return editEffectJob_.isBusy(); }
 
     /// Always within the heaps of results().
     std::optional<Heap> selectedHeap() const { return selectedHeap_; }

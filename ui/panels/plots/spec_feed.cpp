@@ -13,7 +13,7 @@ SpecFeed::SpecFeed(Document& document) : document_(document), job_(document.jobs
     for (const auto signal : {&Document::viewChanged, &Document::selectionChanged, &Document::highlightChanged})
         connect(&document, signal, this, &SpecFeed::changed);
     connect(&document, &Document::editEffectChanged, this, [this] {
-        if (document_.editEffect()) emit changed();
+        if (!document_.inputs().rule.edits.empty() && !document_.awaitsEditEffect()) emit changed();
     });
 
     const auto giveUp = [this](const QString& reason) {
@@ -65,7 +65,8 @@ FigureSpec SpecFeed::spec() const
 
 bool SpecFeed::isComplete() const
 {
-    return !document_.isStale() && !job_.isBusy();
+    const bool awaitsMarks = document_.view().marksChanges && document_.awaitsEditEffect();
+    return !document_.isStale() && !job_.isBusy() && !awaitsMarks;
 }
 
 } // namespace grundyscope

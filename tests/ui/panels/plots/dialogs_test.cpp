@@ -2,6 +2,7 @@
 #include "ui/files/files.h"
 #include "ui/files/study_file.h"
 #include "ui/panels/gallery/preset_card.h"
+#include "ui/panels/plots/spec_feed.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -59,6 +60,18 @@ TEST_F(PlotDialogs, AnExportedPngRestoresTheRuleTheEditsAndTheView)
     EXPECT_EQ(QImage(folder.filePath("slide.png")).size(), QSize(1920, 1080));
     EXPECT_TRUE(readStudyFile(folder.filePath("slide.png")) == document.study());
     EXPECT_EQ(document.view().range, (HeapRange{25, 75}));
+}
+
+TEST_F(PlotDialogs, NoFigureIsReadyBeforeTheMarksOfAnEdit)
+{
+    const SpecFeed feed(document);
+    std::vector<bool> hadMarks;
+    QObject::connect(&feed, &SpecFeed::changed, [&] {
+        if (feed.isComplete()) hadMarks.push_back(feed.spec().changes != nullptr);
+    });
+    document.edit("edit", [](Inputs& inputs) { inputs.rule.edits = Edits().with({{Bound::Max, 10, 2}}); });
+    settle(document.jobs());
+    EXPECT_THAT(hadMarks, testing::ElementsAre(true));
 }
 
 TEST_F(PlotDialogs, TheFigureDialogSaysWhatItWillMakeOrWhyItCannot)
