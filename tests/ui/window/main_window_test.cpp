@@ -50,6 +50,21 @@ TEST_F(Window, EveryActionOfAPanelHasAMenuEntryAndNoKeyMeansTwoThings)
     }
 }
 
+TEST_F(Window, NoMenuUnderlinesALetterTwice)
+{
+    for (const QAction* entry : window->menuBar()->actions()) {
+        for (QList<const QMenu*> menus{entry->menu()}; !menus.empty();) {
+            QMap<QKeySequence, QString> owners;
+            for (const QAction* action : menus.takeLast()->actions()) {
+                if (action->menu() != nullptr) menus << action->menu();
+                const QKeySequence key = QKeySequence::mnemonic(action->text());
+                if (key.isEmpty()) continue;
+                EXPECT_EQ(std::exchange(owners[key], action->text()).toStdString(), "") << action->text().toStdString();
+            }
+        }
+    }
+}
+
 TEST_F(Window, EveryPresetShowsWithItsSentenceInAMenuThatFits)
 {
     for (const Preset& preset : builtInPresets()) {

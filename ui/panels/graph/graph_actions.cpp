@@ -58,7 +58,7 @@ void GraphActions::addFileActions()
     add("File", "openGraph", tr("Open &Graph…"), tr("Open a graph from a DOT file or an edge list"), [this] {
         if (const QString path = askForGraphFile(tr("Open a graph")); !path.isEmpty()) transfers_.open(path);
     });
-    add("File", "exportGraphPicture", tr("Export Graph as Pict&ure…"),
+    add("File", "exportGraphPicture", tr("Export Grap&h as Picture…"),
         tr("Save the picture of the game graph as PNG, PDF or SVG"), [this] {
             const QString path =
                 askFileToWrite(&panel_, tr("Export the graph"), tr("PNG, PDF or SVG (*.png *.pdf *.svg)"), "graph.png");

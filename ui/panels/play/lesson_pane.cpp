@@ -5,6 +5,7 @@
 #include "ui/panels/play/heap_board.h"
 #include "ui/panels/play/match.h"
 #include "ui/panels/widgets/note_label.h"
+#include "ui/panels/widgets/prose_label.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -15,12 +16,8 @@ namespace {
 
 QLabel* makeLessonLabel(const QString& name)
 {
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QLabel* label = asProseLabel(new QLabel, name);
     label->setFocusPolicy(Qt::NoFocus);
-    label->setWordWrap(true);
     label->setIndent(3);
     return label;
 }

@@ -53,7 +53,7 @@ void ScriptPanel::addScriptActions()
     connect(&document_, &Document::inputsChanged, this, enable);
     enable();
 
-    QAction* load = makeAction(this, "importScript", tr("Import Sc&ript…"), tr("Make a JavaScript file the rule"));
+    QAction* load = makeAction(this, "importScript", tr("Import Scri&pt…"), tr("Make a JavaScript file the rule"));
     load->setProperty("menu", "File");
     connect(load, &QAction::triggered, this, [this] {
         const QString path = askFileToOpen(window(), tr("Import Script"), tr("JavaScript (*.js)"));
