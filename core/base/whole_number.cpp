@@ -17,6 +17,8 @@ __extension__ using Wide = __int128;
 /// Larger than any 64-bit number, and small enough to multiply by one.
 constexpr Wide tooLarge = (Wide{1} << 63) + 1;
 
+constexpr std::array<std::string_view, 10> superscripts{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+
 bool skip(std::string_view& text, std::string_view prefix)
 {
     if (!text.starts_with(prefix)) return false;
@@ -48,12 +50,12 @@ std::string takeGroupedDigits(std::string_view& text)
 
 std::string takeSuperscript(std::string_view& text)
 {
-    constexpr std::array<std::string_view, 10> raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     std::string digits;
     while (true) {
-        const auto* found = std::ranges::find_if(raised, [&](std::string_view digit) { return skip(text, digit); });
-        if (found == raised.end()) return digits;
-        digits += static_cast<char>('0' + (found - raised.begin()));
+        const auto* found =
+            std::ranges::find_if(superscripts, [&](std::string_view digit) { return skip(text, digit); });
+        if (found == superscripts.end()) return digits;
+        digits += static_cast<char>('0' + (found - superscripts.begin()));
     }
 }
 
@@ -91,19 +93,8 @@ std::optional<Wide> decimalValue(std::string digits, std::string_view rest)
     return timesPower(valueOf(digits), 10, exponent);
 }
 
-/// A power, and what may follow it, as in 2^63-1.
-std::optional<Wide> withOffset(Wide power, std::string_view rest)
-{
-    if (rest.empty()) return power;
-    const bool adds = skip(rest, "+");
-    if (!adds && !skip(rest, "-") && !skip(rest, "−")) return std::nullopt;
-    const std::string digits = takeGroupedDigits(rest);
-    if (digits.empty() || !rest.empty()) return std::nullopt;
-    if (adds || power == tooLarge) return power + valueOf(digits);
-    return valueOf(digits) <= power ? std::optional(power - valueOf(digits)) : std::nullopt;
-}
-
-std::optional<Wide> unsignedValue(std::string_view text, bool mayHaveOffset)
+/// 1000, 2.5e3, 10^3 or 10³.
+std::optional<Wide> factorValue(std::string_view text)
 {
     const std::string digits = takeGroupedDigits(text);
     if (digits.empty()) return std::nullopt;
@@ -111,8 +102,43 @@ std::optional<Wide> unsignedValue(std::string_view text, bool mayHaveOffset)
     const bool hasCaret = skip(text, "^") || skip(text, "**");
     const std::string power = hasCaret ? std::string(takeDigits(text)) : takeSuperscript(text);
     if (!hasCaret && power.empty()) return decimalValue(digits, text);
-    if (power.empty() || (!text.empty() && !mayHaveOffset)) return std::nullopt;
-    return withOffset(timesPower(1, valueOf(digits), valueOf(power)), text);
+    if (power.empty() || !text.empty()) return std::nullopt;
+    return timesPower(1, valueOf(digits), valueOf(power));
+}
+
+bool hasExponent(std::string_view text)
+{
+    const auto holds = [&](std::string_view mark) { return text.find(mark) != std::string_view::npos; };
+    return holds("^") || holds("**") || holds("e") || holds("E") || std::ranges::any_of(superscripts, holds);
+}
+
+/// A factor, or a multiple of a power, as in 9·10¹⁸.
+std::optional<Wide> productValue(std::string_view text)
+{
+    if (const auto value = factorValue(text)) return value;
+    for (const std::string_view times : {"*", "·", "×"}) {
+        const std::size_t at = text.find(times);
+        if (at == std::string_view::npos || !hasExponent(text.substr(at + times.size()))) continue;
+        const std::optional<Wide> left = factorValue(text.substr(0, at));
+        const std::optional<Wide> right = factorValue(text.substr(at + times.size()));
+        if (left && right) return std::min(tooLarge, *left * *right);
+    }
+    return std::nullopt;
+}
+
+/// 2^63-1 or 1e18+1, but not 8-1, which is more likely a range or a date.
+std::optional<Wide> valueWithOffset(std::string_view text)
+{
+    for (const std::string_view sign : {"+", "-", "−"}) {
+        const std::size_t at = text.rfind(sign);
+        if (at == std::string_view::npos || !hasExponent(text.substr(0, at))) continue;
+        const std::optional<Wide> left = productValue(text.substr(0, at));
+        const std::optional<Wide> right = productValue(text.substr(at + sign.size()));
+        if (!left || !right) continue;
+        if (sign == "+" || *left == tooLarge) return *left + *right;
+        if (*right <= *left) return *left - *right;
+    }
+    return std::nullopt;
 }
 
 std::string_view withoutBlanks(std::string_view text)
@@ -130,7 +156,8 @@ std::int64_t parseWholeNumber(std::string_view text, std::string_view name, std:
 {
     std::string_view rest = withoutBlanks(text);
     const bool negative = !skip(rest, "+") && (skip(rest, "-") || skip(rest, "−"));
-    const std::optional<Wide> size = unsignedValue(rest, !negative);
+    std::optional<Wide> size = productValue(rest);
+    if (!size && !negative) size = valueWithOffset(rest);
     if (!size) throw InputError(fmt::format("{} must be a whole number, not {}", name, quote(text)));
 
     const Wide value = negative ? -*size : *size;

@@ -7,8 +7,9 @@
 
 namespace grundyscope {
 
-/// Reads a whole number as people type it: 1000, -3, 3.0, 1e6, 2.5e3, 10^6, 10⁶, 2^63-1, 1,000,000, 1_000_000 or
-/// 1 000 000. Throws InputError, calling the number `name` ("N", "a heap"), unless it is whole and within least..most.
+/// Reads a whole number as people type it: 1000, -3, 3.0, 1e6, 2.5e3, 10^6, 10⁶, 9*10^18, 2^63-1, 1,000,000,
+/// 1_000_000 or 1 000 000. Throws InputError, calling the number `name` ("N", "a heap"), unless it is whole and within
+/// least..most.
 std::int64_t parseWholeNumber(std::string_view text, std::string_view name, std::int64_t least, std::int64_t most);
 
 /// Reads N, the largest heap.

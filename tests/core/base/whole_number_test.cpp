@@ -47,8 +47,11 @@ TEST(WholeNumber, ReadsAPowerWithAnOffset)
     EXPECT_EQ(parse("2^63-1"), Range::max());
     EXPECT_EQ(parse("2⁶³−1"), Range::max());
     EXPECT_EQ(parse("10^6+1,000"), 1'001'000);
-    for (const char* text : {"2^63+1", "2^64-5"}) EXPECT_THAT(errorOf([&] { parse(text); }), HasSubstr("at most"));
-    for (const char* text : {"-2^3+1", "2^3-", "2^3-1-1", "2^63-99999999999999999999", "8-1"})
+    for (const char* text : {"9e18-1", "9E+18-1", "9*10^18-1", "9·10¹⁸−1", "9×10**18-1"})
+        EXPECT_EQ(parse(text), 8'999'999'999'999'999'999) << text;
+    for (const char* text : {"2^62+2^62", "99*10^18", "2^63+1", "2^64-5"})
+        EXPECT_THAT(errorOf([&] { parse(text); }), HasSubstr("at most"));
+    for (const char* text : {"-2^3+1", "2^3-", "2^3-1-1", "2^63-99999999999999999999", "8-1", "3*4"})
         EXPECT_THAT(errorOf([&] { parse(text); }), HasSubstr("must be a whole number")) << text;
 }
 
