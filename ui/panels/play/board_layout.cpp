@@ -24,7 +24,7 @@ BoardLayout::BoardLayout(const Position& setUp, QSizeF size, const QFont& font, 
     const double fittingHeight = rows().height() / static_cast<double>(std::max<std::size_t>(1, heapCount_));
     rowHeight_ = std::clamp(std::floor(fittingHeight), 50.0, 84.0);
 
-    const bool hasShortNumbers = largest_ < 1'000'000;
+    const bool hasShortNumbers = !hasLongNumbers(largest_);
     sizeFont_ = scaledFont(font, hasShortNumbers ? 1.45 : 0.92, hasShortNumbers ? QFont::DemiBold : QFont::Normal);
     const QFontMetricsF metrics(sizeFont_);
     const QString widest = textOf(largest_).replace(0, 1, '0');

@@ -44,6 +44,11 @@ public:
     /// Where the explanation begins, or else the right margin.
     double playRight() const { return trackRight_; }
 
+    /// Where a heap's buttons end. Long numbers make long captions, and push them to the margin.
+    double buttonsRight() const { return hasLongNumbers(largest_) ? size_.width() - margin : trackRight_; }
+
+    static bool hasLongNumbers(Heap heap) { return heap >= 1'000'000; }
+
     bool drawsBar(Heap startingSize) const { return startingSize > mostCounters_; }
 
     /// The width of one counter of a heap that started at this size.

@@ -127,7 +127,9 @@ private:
             parts << tr("no move");
         if (const std::optional<OwnRule>& own = state_.setUp.heaps[heap].rule)
             parts << tr("own rule %1").arg(QString::fromStdString(own->min + ".." + own->max));
-        write(layout_.caption(heap), parts.join("  ·  "), scaledFont(font_, 0.92),
+        QRectF room = layout_.caption(heap);
+        if (heap == marks_.chosenHeap && marks_.buttonsLeft) room.setRight(*marks_.buttonsLeft);
+        write(room, parts.join("  ·  "), scaledFont(font_, 0.92),
               aimedTake(heap) > 0 ? colors_.accent : colors_.faintText);
     }
 

@@ -13,8 +13,9 @@ struct BoardMarks {
     std::size_t chosenHeap = 0;
     bool hasFocus = false;
     bool explains = true;
-    std::optional<Move> aim{};         ///< The heap pointed at, and a legal take from it or else 0.
-    std::optional<Nimber> valueLeft{}; ///< By that take.
+    std::optional<Move> aim{};           ///< The heap pointed at, and a legal take from it or else 0.
+    std::optional<Nimber> valueLeft{};   ///< By that take.
+    std::optional<double> buttonsLeft{}; ///< If the chosen heap's buttons show beside its caption.
 };
 
 void paintBoard(QPainter& painter, const MatchState& state, const BoardLayout& layout, const BoardMarks& marks,

@@ -107,7 +107,7 @@ void HeapBoard::layOut()
 void HeapBoard::refresh()
 {
     const QRectF caption = layout_.caption(choice_.heap);
-    heapButtons_->move(static_cast<int>(layout_.playRight()) - heapButtons_->width(), qRound(caption.top()) - 1);
+    heapButtons_->move(static_cast<int>(layout_.buttonsRight()) - heapButtons_->width(), qRound(caption.top()) - 1);
     heapButtons_->setVisible(!state_->hasPersonMoved() && !state_->sizes.empty() && layout_.rows().contains(caption));
 
     const std::optional<Move> aimed = aim();
@@ -173,6 +173,7 @@ void HeapBoard::paintEvent(QPaintEvent*)
     BoardMarks marks{choice_.heap, hasFocus(), explains_, aim()};
     if (marks.aim && marks.aim->take > 0 && preview_ && preview_->heap == marks.aim->heap)
         marks.valueLeft = preview_->valueLeft;
+    if (heapButtons_->isVisible()) marks.buttonsLeft = heapButtons_->x();
 
     QPainter painter(viewport());
     paintBoard(painter, *state_, layout_, marks, Colors::of(palette()));

@@ -39,7 +39,11 @@ LessonPane::LessonPane(Match& match, HeapBoard& board)
     winningMoves_->setAccessibleName(tr("Winning moves"));
     winningMoves_->setToolTip(tr("Click a move to see it on the board. Enter or a double click plays it"));
     winningMoves_->setFrameShape(QFrame::NoFrame);
-    winningMoves_->setUniformItemSizes(true);
+    winningMoves_->setWordWrap(true);
+    winningMoves_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    winningMoves_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    winningMoves_->setResizeMode(QListView::Adjust);
+    winningMoves_->setLayoutMode(QListView::Batched);
     winningMoves_->setMinimumHeight(20);
 
     auto* words = new NoteLabel(tr("Value: the least number that is the value of no heap one move away. "

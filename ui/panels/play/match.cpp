@@ -96,6 +96,7 @@ void Match::followInputs(const Inputs& before)
     if (!changesRule && before.position == inputs.position) return;
 
     const bool wasUnderWay = now_.hasPersonMoved() && !now_.isOver();
+    emit setUpChanged();
     setUpAfresh();
     if (!wasUnderWay) return;
     emit restarted(changesRule ? tr("The rule has changed, so the game starts again from its set-up.")

@@ -38,6 +38,9 @@ public:
     void preview(const Move& move);
 
 signals:
+    /// The rule or the set-up, whether or not a game was under way.
+    void setUpChanged();
+
     void changed();
     void previewed(const grundyscope::Move& move, grundyscope::Nimber valueLeft);
 

@@ -65,6 +65,7 @@ MoveBar::MoveBar(Match& match, HeapBoard& board, QAction* explain)
         aimTyped();
     });
     connect(&match, &Match::changed, this, &MoveBar::showState);
+    connect(&match, &Match::setUpChanged, this, [this] { restartNote_.clear(); });
     connect(&match, &Match::restarted, this, [this](const QString& why) { restartNote_ = why; });
     showState();
 }

@@ -16,7 +16,7 @@ MoveList::MoveList(Match& match) : match_(match)
     setUniformRowHeights(true);
     setSelectionMode(QAbstractItemView::NoSelection);
     setFocusPolicy(Qt::TabFocus);
-    header()->setSectionResizeMode(QHeaderView::Stretch);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(0, QHeaderView::Fixed);
     header()->resizeSection(0, fontMetrics().horizontalAdvance("00.  " + tr("Computer")) + 14);
     header()->setStretchLastSection(false);
@@ -39,7 +39,6 @@ void MoveList::showState()
         sizes[move.heap] -= move.take;
         rows << new QTreeWidgetItem({QString("%1.  %2").arg(number + 1).arg(state.nameOfMover(number)),
                                      QString::number(move.heap + 1), textOf(move.take), textOf(sizes[move.heap])});
-        for (const int column : {2, 3}) rows.back()->setToolTip(column, rows.back()->text(column));
     }
     clear();
     addTopLevelItems(rows);

@@ -63,6 +63,11 @@ PlayPanel::PlayPanel(Document& document) : match_(new Match(document)), offered_
     connect(explain, &QAction::toggled, board, &HeapBoard::setExplains);
     connect(explain, &QAction::toggled, lesson, &QWidget::setVisible);
     connect(setupBar, &SetupBar::finished, board, qOverload<>(&QWidget::setFocus));
+    connect(match_, &Match::changed, this, [this, belowRow, moveList] {
+        const bool needsRoom =
+            std::ranges::any_of(match_->state()->setUp.heaps, BoardLayout::hasLongNumbers, &HeapSetup::size);
+        belowRow->setStretchFactor(moveList, needsRoom ? 4 : 2);
+    });
     connect(match_, &Match::restarted, &document, &Document::notice);
 }
 

@@ -190,6 +190,20 @@ TEST_F(PlayTab, AChangeOfRuleRestartsAndSaysSoButOneOfNDoesNot)
     setMax("2");
     EXPECT_THAT(state().sizes, ElementsAre(3, 4, 5));
     EXPECT_THAT(textOf("moveNote"), HasSubstr("The rule has changed"));
+
+    typeHeaps("6 7");
+    EXPECT_THAT(textOf("moveNote"), testing::Not(HasSubstr("has changed")));
+}
+
+TEST_F(PlayTab, TheMoveListShowsHugeNumbersWhole)
+{
+    typeHeaps("2^63-1 9e18");
+    press({Qt::Key_H, Qt::Key_Return});
+    const auto& moves = part<QTreeWidget>("moveList");
+    ASSERT_EQ(moves.topLevelItemCount(), 2);
+    for (const int column : {2, 3})
+        EXPECT_GT(moves.columnWidth(column),
+                  moves.fontMetrics().horizontalAdvance(moves.topLevelItem(0)->text(column)));
 }
 
 TEST_F(PlayTab, BadHeapsAreNamedAndChangeNothing)
