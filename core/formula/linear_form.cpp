@@ -112,9 +112,11 @@ std::optional<Shape::Linear> linearFormOf(const Expression& expression, const Co
     if (!form || form->scale > 1) return std::nullopt;
     const Line line = form->outer.plus(form->inner.times(form->scale));
     const mpz_class& divisor = line.slope.get_den();
-    const mpz_class offset = floorOf(line.offset * divisor);
-    if (!line.slope.get_num().fits_slong_p() || !offset.fits_slong_p() || !divisor.fits_slong_p()) return std::nullopt;
-    return Shape::Linear{line.slope.get_num().get_si(), offset.get_si(), divisor.get_si()};
+    const mpz_class whole = floorOf(line.offset);
+    if (!line.slope.get_num().fits_slong_p() || !whole.fits_slong_p() || !divisor.fits_slong_p()) return std::nullopt;
+    const mpz_class rest = floorOf((line.offset - whole) * divisor);
+    return Shape::Linear{line.slope.get_num().get_si(),
+                         Shape::Linear::Offset{whole.get_si()} * divisor.get_si() + rest.get_si(), divisor.get_si()};
 }
 
 } // namespace grundyscope::formulas

@@ -18,8 +18,10 @@ struct Shape {
 
     /// bound(n) = floor((slope·n + offset) / divisor), with divisor > 0. A constant has slope 0.
     struct Linear {
+        __extension__ using Offset = __int128;
+
         Heap slope = 0;
-        Heap offset = 0;
+        Offset offset = 0; ///< offset / divisor fits a Heap.
         Heap divisor = 1;
     };
 

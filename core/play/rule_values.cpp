@@ -111,8 +111,10 @@ Heap heapsForPeriod(const Rule& rule)
 InputError tooLargeForTable(const Rule& rule, Heap heap)
 {
     const bool repeats = rule.shape(Bound::Min).periodic && rule.shape(Bound::Max).periodic;
-    std::string cause = "only constant or periodic bounds and linear Maximum or Minimum Nim have a shortcut";
+    std::string cause =
+        "only constant or periodic bounds and linear Maximum or Minimum Nim, with numbers below 2^63, have a shortcut";
     if (repeats) cause = fmt::format("no period shows in its first {} heaps", withCommas(heapsForPeriod(rule)));
+    if (constantBoundsOf(rule)) cause = "its edits are too many to follow, and " + cause;
     if (rule.edits().lastHeap() > limits::lastHeap) cause = "no shortcut passes an edit beyond that";
     return InputError(fmt::format("under this rule a heap can be at most {}, not {}: {}", withCommas(limits::lastHeap),
                                   withCommas(heap), cause));

@@ -20,9 +20,18 @@ WholeFormula boundFormula(Bound bound, const Formula& formula, const ParameterVa
     }
 }
 
-Bounds clampedBounds(BoundReader& reader, Heap heap)
+/// A min past 2⁶³ − 1 reads as that, and so would allow the move that takes all of the very largest heap.
+bool hasMinPastLargestHeap(const Rule& rule, Heap heap)
+{
+    if (heap < std::numeric_limits<Heap>::max() || rule.edits().at(Bound::Min, heap)) return false;
+    const std::optional<Shape::Linear> min = rule.shape(Bound::Min).linear;
+    return min && (Shape::Linear::Offset{min->slope} * heap + min->offset) / min->divisor > heap;
+}
+
+Bounds clampedBounds(const Rule& rule, BoundReader& reader, Heap heap)
 {
     if (heap == 0) return {};
+    if (hasMinPastLargestHeap(rule, heap)) return {heap, 0};
     return {std::max<Heap>(reader.unclampedAt(Bound::Min, heap), 1),
             std::clamp<Heap>(reader.unclampedAt(Bound::Max, heap), 0, heap)};
 }
@@ -63,7 +72,7 @@ Heap Rule::unclampedAt(Bound bound, Heap heap, const Progress& progress) const
 Bounds Rule::at(Heap heap, const Progress& progress) const
 {
     BoundReader reader(*this, progress);
-    return clampedBounds(reader, heap);
+    return clampedBounds(*this, reader, heap);
 }
 
 void Rule::read(Heap first, std::span<Bounds> out, const Progress& progress) const
@@ -76,7 +85,7 @@ void Rule::read(Heap first, std::span<Bounds> out, const Progress& progress) con
     for (Heap done = 0; done < std::ssize(out);) {
         const Heap heap = first + done;
         if (heap == 0 || heap >= FormulaReader::cap) {
-            out[done++] = clampedBounds(reader, heap);
+            out[done++] = clampedBounds(*this, reader, heap);
             continue;
         }
         const Heap count = std::min({heapsAtOnce, std::ssize(out) - done, FormulaReader::cap - heap});

@@ -88,8 +88,10 @@ std::string reasonOf(const Advice& advice)
     if (advice.winner == Winner::Unknown)
         return "Neither Bouton's misère rule nor tameness could be shown for these heaps, so the nim-sum decides "
                "nothing, and a search of the game would pass its limit.";
-    return "Neither Bouton's misère rule nor tameness could be shown for these heaps, so the nim-sum decides nothing. "
-           "The answer comes from a search of the game.";
+    const bool isLone = std::ranges::count_if(advice.heaps, &Bounds::hasMove, &AdvisedHeap::takes) == 1;
+    return fmt::format("Neither Bouton's misère rule nor tameness could be shown for these heaps, so the nim-sum "
+                       "decides nothing. The answer comes from {}.",
+                       isLone ? "the misère value of the one heap that has a move" : "a search of the game");
 }
 
 std::string describeMove(const Move& move, const Advice& advice)

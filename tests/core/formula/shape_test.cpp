@@ -45,6 +45,8 @@ TEST(Shape, OfALine)
     EXPECT_THAT(shapeOf("n - floor(n/3)").linear, Optional(FieldsAre(2, 2, 3)));
     EXPECT_THAT(shapeOf("floor(floor(n/2)/3)").linear, Optional(FieldsAre(1, 0, 6)));
     EXPECT_THAT(shapeOf("n*sin(pi/6)").linear, Optional(FieldsAre(1, 0, 2)));
+    EXPECT_THAT(shapeOf("n/1e9 + 1e10").linear,
+                Optional(FieldsAre(1, Shape::Linear::Offset{10'000'000'000} * 1'000'000'000, 1'000'000'000)));
     for (const char* text : {"n/phi", "2floor(n/2)", "n^2", "n/10^30", "n/0", "n*(n < 10^12)"})
         EXPECT_FALSE(shapeOf(text).linear) << text;
 }
@@ -69,7 +71,7 @@ void expectShapeHolds(const Shape& shape, FormulaReader& reader, Heap heap)
     const Heap value = reader.exactlyAt(heap);
     EXPECT_TRUE(!shape.atLeastHeap || value >= heap);
     if (const auto& line = shape.linear) {
-        const Heap rest = line->slope * heap + line->offset - value * line->divisor;
+        const auto rest = line->slope * heap + line->offset - value * line->divisor;
         EXPECT_TRUE(rest >= 0 && rest < line->divisor) << heap;
     }
     if (shape.periodic) {

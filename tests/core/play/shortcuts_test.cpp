@@ -102,6 +102,21 @@ TEST(Shortcuts, AtLeastHalfCountsBinaryDigits)
     EXPECT_EQ(hugeValue(sample, (Heap{1} << 62) - 1), 62);
 }
 
+TEST(Shortcuts, AMinPastTheLargestHeapLeavesItNoMove)
+{
+    EXPECT_TRUE(adviceOn({RuleSampler::line(1, 5, 1), RuleSampler::line(1, 0, 1)}, {hugest}).isOver());
+    EXPECT_FALSE(adviceOn({RuleSampler::line(1, 0, 1), RuleSampler::line(1, 0, 1)}, {hugest}).isOver());
+}
+
+TEST(Shortcuts, ALargeOffsetUnderAGentleSlopeStillCounts)
+{
+    // Every heap is an option up to 4·10¹⁸ + floor(n/10⁹), so g(n) = n there. The first heap past that has g = 0.
+    constexpr Heap lastWhole = 4'000'000'004'000'000'004;
+    const Game game({Rule(Formula("1"), Formula("n/1e9 + 4e18"))}, {{hugest}}, false);
+    EXPECT_EQ(game.valueOf(0, lastWhole), lastWhole);
+    EXPECT_EQ(game.valueOf(0, lastWhole + 1), 0);
+}
+
 TEST(Shortcuts, ConstantsWhoseSumOverflowsStillCount)
 {
     const SampleRule sample{RuleSampler::constant(hugest / 3), RuleSampler::constant(hugest - 5)};
