@@ -1,5 +1,5 @@
+#include "core/base/wide_heap.h"
 #include "core/play/shortcuts.h"
-#include "core/play/wide_heap.h"
 
 namespace grundyscope {
 namespace {

@@ -2,17 +2,18 @@
 
 namespace grundyscope {
 
-HullWalk::HullWalk(const WideLine& line, Heap heap, Heap last, std::int64_t mostSteps)
+HullWalk::HullWalk(const Shape::Linear& line, Heap heap, Heap last, std::int64_t mostSteps)
     : slope_(line.slope),
       divisor_(line.divisor),
       direction_(last < heap ? -1 : 1),
       last_(last),
       room_(direction_ * (last - heap)),
       stepsLeft_(mostSteps),
-      length_(static_cast<std::int64_t>(line.at(heap))),
-      depth_(static_cast<std::int64_t>(WideHeap{divisor_} * (length_ + 1) - line.numeratorAt(heap)))
+      length_(static_cast<std::int64_t>(heightAt(line, heap))),
+      depth_(static_cast<std::int64_t>(WideHeap{divisor_} * (length_ + 1) - numeratorAt(line, heap)))
 {
-    const auto growth = static_cast<std::int64_t>(line.at(WideHeap{heap} + WideHeap{direction_} * length_) - length_);
+    const auto growth =
+        static_cast<std::int64_t>(heightAt(line, WideHeap{heap} + WideHeap{direction_} * length_) - length_);
     edges_ = {{0, 1}, {1, growth}};
     searchAbove({1, growth - 1});
 }

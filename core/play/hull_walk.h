@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/wide_heap.h"
+#include "core/formula/line.h"
 
 #include <vector>
 
@@ -15,7 +15,7 @@ class HullWalk {
 public:
     /// From `heap` towards `last`, up or down, and neither past it nor more than `mostSteps` steps.
     /// Requires a slope above 0, mostSteps ≤ 1 / slope, and lengths within 1..2⁶² from `heap` to `last`.
-    HullWalk(const WideLine& line, Heap heap, Heap last, std::int64_t mostSteps);
+    HullWalk(const Shape::Linear& line, Heap heap, Heap last, std::int64_t mostSteps);
 
     /// Goes along one edge, or a part of it. Returns false, and stays, if even one step would pass a limit.
     bool leap();

@@ -3,7 +3,6 @@
 #include "core/play/shortcuts.h"
 #include "core/play/stride_walks.h"
 
-#include <array>
 #include <functional>
 #include <queue>
 

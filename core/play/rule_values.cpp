@@ -3,9 +3,9 @@
 #include "core/base/input_error.h"
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
+#include "core/formula/line.h"
 #include "core/grundy/grundy.h"
 #include "core/play/listed_values.h"
-#include "core/play/wide_heap.h"
 
 #include <fmt/format.h>
 
@@ -20,11 +20,6 @@ std::optional<Line> lineOf(const Shape& shape)
 {
     if (shape.periodic && shape.periodic->period == 1) return Line{0, shape.periodic->largest, 1};
     return shape.linear;
-}
-
-WideHeap heightAt(const Line& line, Heap heap)
-{
-    return floorQuotient(WideHeap{line.slope} * heap + line.offset, line.divisor);
 }
 
 bool hasSlopeWithinOne(const std::optional<Line>& line)

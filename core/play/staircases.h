@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/wide_heap.h"
 #include "core/play/heap_values.h"
-#include "core/play/wide_heap.h"
 
 namespace grundyscope {
 

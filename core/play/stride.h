@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/formula/shape.h"
-#include "core/play/wide_heap.h"
+#include "core/formula/line.h"
 
 namespace grundyscope {
 
@@ -14,12 +13,12 @@ public:
     {}
 
     /// The length of the step down from a heap, wherever that is above 1.
-    const WideLine& down() const { return down_; }
+    const Shape::Linear& down() const { return down_; }
 
     /// The length of the step up from a heap, wherever that is above 1. At a slope of 1 its divisor is 0.
-    WideLine up() const { return {down_.slope, down_.offset - down_.slope, down_.divisor - down_.slope}; }
+    Shape::Linear up() const { return {down_.slope, down_.offset - down_.slope, down_.divisor - down_.slope}; }
 
-    WideHeap lengthAt(WideHeap heap) const { return std::max<WideHeap>(1, down_.at(heap)); }
+    WideHeap lengthAt(WideHeap heap) const { return std::max<WideHeap>(1, heightAt(down_, heap)); }
 
     /// Whether the length changes within a step this long, so that no two such steps follow each other.
     bool outrunsItsLength(WideHeap length) const { return length > 1 && length * down_.slope >= down_.divisor; }
@@ -27,11 +26,11 @@ public:
     /// Requires length = lengthAt(heap).
     bool lengthensAt(WideHeap heap, WideHeap length) const
     {
-        return length > 1 && down_.numeratorAt(heap - 1) < down_.divisor * length;
+        return length > 1 && numeratorAt(down_, heap - 1) < down_.divisor * length;
     }
 
     /// The least heap whose step is at least this long.
-    WideHeap firstWithLength(WideHeap length) const { return length <= 1 ? 0 : down_.firstReaching(length); }
+    WideHeap firstWithLength(WideHeap length) const { return length <= 1 ? 0 : firstReaching(down_, length); }
 
     /// The least heap whose step ends on `heap` or above.
     WideHeap above(WideHeap heap) const
@@ -43,7 +42,7 @@ public:
     }
 
 private:
-    WideLine down_;
+    Shape::Linear down_;
 };
 
 } // namespace grundyscope

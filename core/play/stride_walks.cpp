@@ -5,37 +5,35 @@
 namespace grundyscope {
 namespace {
 
-constexpr HeapRange noHullHeaps{1, 0};
-
 /// The heaps within low..high where edges of the hull beat both single steps and runs. Only speed depends on it.
 /// At a slope of 1/k and a length of q, an edge spans about ∛(k²/q) steps, or ∛(q²/k) runs.
-HeapRange heapsForHull(const WideLine& line, WideHeap low, WideHeap high)
+HeapRange heapsForHull(const Shape::Linear& line, WideHeap low, WideHeap high)
 {
     constexpr double leastStepsCubed = 64;
     constexpr double leastRunsCubed = 8;
     constexpr std::int64_t leastK = 64;
-    if (line.slope == 0 || line.slope > line.divisor / leastK) return noHullHeaps;
+    if (line.slope == 0 || line.slope > line.divisor / leastK) return {};
 
     const double k = static_cast<double>(line.divisor) / static_cast<double>(line.slope);
     const double shortest = std::sqrt(k * leastRunsCubed);
     const double longest = std::min(0x1p60, k * k / leastStepsCubed);
-    low = std::max(low, line.firstReaching(static_cast<std::int64_t>(shortest)));
-    high = std::min(high, line.firstReaching(static_cast<std::int64_t>(longest)) - 1);
-    if (low >= high) return noHullHeaps;
+    low = std::max(low, firstReaching(line, static_cast<std::int64_t>(shortest)));
+    high = std::min(high, firstReaching(line, static_cast<std::int64_t>(longest)) - 1);
+    if (low >= high) return {};
 
     // Finding the first edge costs as much as a few dozen runs, and more where each run is long.
-    const auto length = static_cast<double>(line.at(low));
+    const auto length = static_cast<double>(heightAt(line, low));
     const double runs = static_cast<double>(high - low) / std::max(k, length);
-    return runs > 32 + k / length / 4 ? HeapRange{static_cast<Heap>(low), static_cast<Heap>(high)} : noHullHeaps;
+    return runs > 32 + k / length / 4 ? HeapRange{static_cast<Heap>(low), static_cast<Heap>(high)} : HeapRange{};
 }
 
-std::int64_t stepsPerWalk(const WideLine& line)
+std::int64_t stepsPerWalk(const Shape::Linear& line)
 {
     return line.divisor / line.slope;
 }
 
 /// As descend(), but it may stop early. Requires a heap at which the step does not lengthen.
-WideHeap descendAlongHull(const WideLine& line, Heap heap, Heap last, const Progress& progress)
+WideHeap descendAlongHull(const Shape::Linear& line, Heap heap, Heap last, const Progress& progress)
 {
     // Until the step lengthens, the heap below keeps pace. Its hull has that moment on it, where this heap's has not.
     HullWalk below(line, heap - 1, last, stepsPerWalk(line));
@@ -90,7 +88,7 @@ bool Ascent::leap()
 bool Ascent::leapAlongHull()
 {
     if (!hull_ || hull_->stepsLeft() == 0) {
-        const WideLine line = stride_.up();
+        const Shape::Linear line = stride_.up();
         const WideHeap steps = std::min<WideHeap>(stepsPerWalk(line), limit_.steps - at_.steps);
         hull_.emplace(line, static_cast<Heap>(at_.heap), hullHeaps_.last, static_cast<std::int64_t>(steps));
     }

@@ -1,6 +1,7 @@
 #include "core/rules/rule.h"
 
 #include "core/base/input_error.h"
+#include "core/formula/line.h"
 #include "core/rules/bound_reader.h"
 
 #include <algorithm>
@@ -25,7 +26,7 @@ bool hasMinPastLargestHeap(const Rule& rule, Heap heap)
 {
     if (heap < std::numeric_limits<Heap>::max() || rule.edits().at(Bound::Min, heap)) return false;
     const std::optional<Shape::Linear> min = rule.shape(Bound::Min).linear;
-    return min && (Shape::Linear::Offset{min->slope} * heap + min->offset) / min->divisor > heap;
+    return min && heightAt(*min, heap) > heap;
 }
 
 Bounds clampedBounds(const Rule& rule, BoundReader& reader, Heap heap)

@@ -30,7 +30,7 @@ Shape::Linear lineOfSlopeOneIn(Heap k, RuleSampler& sampler)
 std::pair<Heap, Heap> expectWalkAsSteps(const Shape::Linear& line, Heap from, Heap last, Heap mostSteps)
 {
     const auto lengthAt = RuleSampler::line(line.slope, line.offset, line.divisor).unedited;
-    HullWalk walk({line.slope, line.offset, line.divisor}, from, last, mostSteps);
+    HullWalk walk(line, from, last, mostSteps);
     Heap heap = from;
     Heap steps = 0;
     Heap leaps = 0;
