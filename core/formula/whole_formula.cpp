@@ -164,7 +164,7 @@ struct FormulaReader::Evaluators {
 
 FormulaReader::FormulaReader(const WholeFormula& formula, const Progress& progress)
     : constant_(formula.parts_->constant),
-      evaluators_(constant_ ? nullptr : std::make_unique<Evaluators>(*formula.parts_, progress))
+      evaluators_(formula.parts_->program.empty() ? nullptr : std::make_unique<Evaluators>(*formula.parts_, progress))
 {}
 
 FormulaReader::~FormulaReader() = default;
@@ -188,7 +188,7 @@ Heap FormulaReader::at(Heap heap)
 
 Heap FormulaReader::exactlyAt(Heap heap)
 {
-    if (constant_) return *constant_;
+    if (!evaluators_) return constant_.value();
     return saturated(evaluators_->exact.evaluate(evaluators_->parts.expression.root(), heap));
 }
 

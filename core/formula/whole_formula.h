@@ -55,7 +55,7 @@ private:
     struct Evaluators;
 
     std::optional<Heap> constant_;
-    std::unique_ptr<Evaluators> evaluators_; ///< None for a constant.
+    std::unique_ptr<Evaluators> evaluators_; ///< None for a plain number.
 };
 
 } // namespace grundyscope
