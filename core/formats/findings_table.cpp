@@ -25,7 +25,7 @@ std::string matchCell(const OeisMatch& match)
 {
     const KnownSequence& known = match.sequence;
     return fmt::format("{}{}{}", known.id,
-                       known.series == MatchedSeries::Values ? "" : fmt::format(" ({})", nameOf(known.series)),
+                       known.series == TermSeries::G ? "" : fmt::format(" ({})", nameOf(known.series)),
                        match.leavesAt ? fmt::format(" below {}", *match.leavesAt) : "");
 }
 

@@ -6,10 +6,9 @@
 namespace grundyscope {
 namespace {
 
-MatchedSeries matchedSeriesNamed(const std::string& name)
+TermSeries termSeriesNamed(const std::string& name)
 {
-    for (const MatchedSeries series :
-         {MatchedSeries::Values, MatchedSeries::Differences, MatchedSeries::LosingHeaps, MatchedSeries::Generations})
+    for (const TermSeries series : {TermSeries::G, TermSeries::Difference, TermSeries::Zeros, TermSeries::Generation})
         if (nameOf(series) == name) return series;
     throw InputError("there is no series " + quote(name));
 }
@@ -28,7 +27,7 @@ std::vector<KnownRule> parseKnownSequences(std::string_view csv)
             rules, [&](const KnownRule& known) { return known.min == row.at(1) && known.max == row.at(2); });
         if (rule == rules.end()) rule = rules.emplace(rules.end(), row.at(1), row.at(2));
         rule->sequences.push_back({.id = row.at(0),
-                                   .series = matchedSeriesNamed(row.at(3)),
+                                   .series = termSeriesNamed(row.at(3)),
                                    .shift = std::stoll(row.at(4)),
                                    .add = std::stoll(row.at(5)),
                                    .from = std::stoll(row.at(6)),

@@ -144,8 +144,7 @@ void writeTerms(std::ostream& out, const Results& results, const TermRequest& re
         forEachChosenTerm(terms(), progress, [&](Term index, Term term) { text.add(index, " ", term, "\n"); });
         break;
     case TermFormat::Json:
-        text.add(R"({"series": ")", termSeriesNames[static_cast<std::size_t>(request.series)], R"(", "from": )",
-                 request.from, R"(, "terms": [)");
+        text.add(R"({"series": ")", nameOf(request.series), R"(", "from": )", request.from, R"(, "terms": [)");
         writeTermList(text, terms(), progress);
         text.add("]}\n");
         break;

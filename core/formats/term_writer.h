@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/series/term_series.h"
 #include "core/study/results.h"
 
 #include <array>
@@ -9,11 +10,9 @@
 
 namespace grundyscope {
 
-enum class TermSeries { G, Difference, Zeros, Generation };
 enum class TermFormat { List, BFile, Csv, Json, Latex, Summary };
 
-/// As the command line and the JSON spell them, in the order of the enumerations.
-constexpr std::array<std::string_view, 4> termSeriesNames{"g", "diff", "zeros", "generation"};
+/// As the command line and the JSON spell them, in the order of the enumeration.
 constexpr std::array<std::string_view, 6> termFormatNames{"list", "bfile", "csv", "json", "latex", "summary"};
 
 struct TermRequest {

@@ -28,12 +28,12 @@ private:
 };
 
 /// The first heap up to `lastHeap` at which a series differs between two rules, given their values.
-std::optional<Heap> firstDeparture(MatchedSeries series, const SeriesPointer& ours, const SeriesPointer& listed,
+std::optional<Heap> firstDeparture(TermSeries series, const SeriesPointer& ours, const SeriesPointer& listed,
                                    Heap lastHeap, const Progress& progress)
 {
     SeriesPointer left = std::make_shared<SeriesPrefix>(ours, lastHeap + 1);
     SeriesPointer right = std::make_shared<SeriesPrefix>(listed, lastHeap + 1);
-    if (series == MatchedSeries::Generations) {
+    if (series == TermSeries::Generation) {
         left = generationsOf(*left, progress);
         right = generationsOf(*right, progress);
     }
@@ -44,7 +44,7 @@ std::optional<Heap> firstDeparture(MatchedSeries series, const SeriesPointer& ou
         reportSeldom(progress, heap, lastHeap);
         const Term a = leftTerms.next();
         const Term b = rightTerms.next();
-        if (series == MatchedSeries::LosingHeaps ? (a == 0) != (b == 0) : a != b) return heap;
+        if (series == TermSeries::Zeros ? (a == 0) != (b == 0) : a != b) return heap;
     }
     return std::nullopt;
 }
@@ -90,9 +90,9 @@ void followMatches(std::span<OeisMatch> matches, const Rule& rule, const SeriesP
 }
 
 /// The terms of a series that belong to the heaps 0..lastHeap, counted as far as `enough`.
-Heap termsUpTo(Heap lastHeap, MatchedSeries series, const Series& g, Heap enough, const Progress& progress)
+Heap termsUpTo(Heap lastHeap, TermSeries series, const Series& g, Heap enough, const Progress& progress)
 {
-    if (series != MatchedSeries::LosingHeaps) return std::min(lastHeap + 1, enough);
+    if (series != TermSeries::Zeros) return std::min(lastHeap + 1, enough);
     TermCursor values(g, 0);
     Heap zeros = 0;
     for (Heap heap = 0; heap <= lastHeap && zeros < enough; ++heap) {
@@ -113,17 +113,6 @@ Heap checkedTermsMatched(const OeisMatch& match, const Series& g, const Progress
 }
 
 } // namespace
-
-std::string_view nameOf(MatchedSeries series)
-{
-    switch (series) {
-    case MatchedSeries::Values: return "g";
-    case MatchedSeries::Differences: return "diff";
-    case MatchedSeries::LosingHeaps: return "zeros";
-    case MatchedSeries::Generations: break;
-    }
-    return "generation";
-}
 
 KnownRule::KnownRule(const std::string& minText, const std::string& maxText)
     : min(minText),
@@ -146,7 +135,7 @@ std::vector<OeisMatch> matchKnownSequences(const Rule& rule, const SeriesPointer
         followMatches(matches, rule, g, listed.rule, progress);
 
         for (OeisMatch& match : matches) {
-            const Heap fewestTerms = match.sequence.series == MatchedSeries::LosingHeaps ? 8 : 20;
+            const Heap fewestTerms = match.sequence.series == TermSeries::Zeros ? 8 : 20;
             match.termsMatched = checkedTermsMatched(match, *g, progress.quiet());
             if (match.termsMatched >= fewestTerms) found.push_back(std::move(match));
         }

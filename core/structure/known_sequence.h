@@ -2,6 +2,7 @@
 
 #include "core/rules/rule.h"
 #include "core/series/series.h"
+#include "core/series/term_series.h"
 
 #include <optional>
 #include <string>
@@ -9,15 +10,10 @@
 
 namespace grundyscope {
 
-enum class MatchedSeries { Values, Differences, LosingHeaps, Generations };
-
-/// "g", "diff", "zeros" or "generation".
-std::string_view nameOf(MatchedSeries series);
-
 /// series(n) = a(n + shift) + add, where a is a sequence of the OEIS, as checked for `termsChecked` n from `from` on.
 struct KnownSequence {
     std::string id;
-    MatchedSeries series = MatchedSeries::Values;
+    TermSeries series = TermSeries::G;
     Heap shift = 0;
     Nimber add = 0;
     Heap from = 0;

@@ -122,10 +122,10 @@ public:
     Statement match(const OeisMatch& match) const
     {
         const KnownSequence& known = match.sequence;
-        const bool isOfLosingHeaps = known.series == MatchedSeries::LosingHeaps;
+        const bool isOfLosingHeaps = known.series == TermSeries::Zeros;
         const char index = isOfLosingHeaps ? 'j' : 'n';
-        const char* subject = known.series == MatchedSeries::Values        ? "g(n) ="
-                              : known.series == MatchedSeries::Differences ? "n - g(n) ="
+        const char* subject = known.series == TermSeries::G            ? "g(n) ="
+                              : known.series == TermSeries::Difference ? "n - g(n) ="
                               : isOfLosingHeaps ? "Counted from 0, losing heap j is"
                                                 : "The number of earlier heaps with the value of n, its generation, is";
 

@@ -127,7 +127,7 @@ TEST(Comparison, ClaimsNothingFromTooFewTerms)
     EXPECT_EQ(compareWithSequence(*g, {0, {0, 9, 10}}).firstDifference, 1);
 }
 
-std::vector<OeisMatch> matchesOf(const std::string& max, Heap lastHeap, MatchedSeries series, Heap termsChecked)
+std::vector<OeisMatch> matchesOf(const std::string& max, Heap lastHeap, TermSeries series, Heap termsChecked)
 {
     KnownRule half("1", "floor(n/2)");
     half.sequences.push_back({.id = "A", .series = series, .termsChecked = termsChecked});
@@ -137,28 +137,28 @@ std::vector<OeisMatch> matchesOf(const std::string& max, Heap lastHeap, MatchedS
 
 TEST(KnownSequences, MatchOnlyTheCheckedTermsAndAllOfThem)
 {
-    EXPECT_EQ(matchesOf("(n - n%2)/2", 1000, MatchedSeries::Values, 84).at(0).termsMatched, 84);
-    EXPECT_EQ(matchesOf("n/2", 19, MatchedSeries::Values, 84).at(0).termsMatched, 20);
-    EXPECT_TRUE(matchesOf("n/2", 18, MatchedSeries::Values, 84).empty());
-    EXPECT_TRUE(matchesOf("n == 83 ? 0 : n/2", 1000, MatchedSeries::Values, 84).empty());
-    EXPECT_EQ(matchesOf("n == 84 ? 0 : n/2", 1000, MatchedSeries::Values, 84).at(0).leavesAt, 84);
+    EXPECT_EQ(matchesOf("(n - n%2)/2", 1000, TermSeries::G, 84).at(0).termsMatched, 84);
+    EXPECT_EQ(matchesOf("n/2", 19, TermSeries::G, 84).at(0).termsMatched, 20);
+    EXPECT_TRUE(matchesOf("n/2", 18, TermSeries::G, 84).empty());
+    EXPECT_TRUE(matchesOf("n == 83 ? 0 : n/2", 1000, TermSeries::G, 84).empty());
+    EXPECT_EQ(matchesOf("n == 84 ? 0 : n/2", 1000, TermSeries::G, 84).at(0).leavesAt, 84);
 }
 
 TEST(KnownSequences, FollowTheListedRuleByTermsNotByBounds)
 {
     // Heap 5000 has a new value, 2500, whatever more it may reach.
-    const OeisMatch lasting = matchesOf("n == 5000 ? n : n/2", 6000, MatchedSeries::Differences, 69).at(0);
+    const OeisMatch lasting = matchesOf("n == 5000 ? n : n/2", 6000, TermSeries::Difference, 69).at(0);
     EXPECT_EQ(lasting.leavesAt, std::nullopt);
     EXPECT_EQ(lasting.comparedTo, 6000);
-    EXPECT_EQ(matchesOf("n == 5000 ? 0 : n/2", 6000, MatchedSeries::Generations, 80).at(0).leavesAt, 5000);
+    EXPECT_EQ(matchesOf("n == 5000 ? 0 : n/2", 6000, TermSeries::Generation, 80).at(0).leavesAt, 5000);
 }
 
 TEST(KnownSequences, OfLosingHeapsCountThose)
 {
-    EXPECT_EQ(matchesOf("n/2", 127, MatchedSeries::LosingHeaps, 53).at(0).termsMatched, 8);
-    EXPECT_TRUE(matchesOf("n/2", 126, MatchedSeries::LosingHeaps, 53).empty());
-    EXPECT_TRUE(matchesOf("n == 700 ? 0 : n/2", 1000, MatchedSeries::LosingHeaps, 53).empty());
-    EXPECT_EQ(matchesOf("n == 700 ? 0 : n/2", 1000, MatchedSeries::LosingHeaps, 10).at(0).leavesAt, 700);
+    EXPECT_EQ(matchesOf("n/2", 127, TermSeries::Zeros, 53).at(0).termsMatched, 8);
+    EXPECT_TRUE(matchesOf("n/2", 126, TermSeries::Zeros, 53).empty());
+    EXPECT_TRUE(matchesOf("n == 700 ? 0 : n/2", 1000, TermSeries::Zeros, 53).empty());
+    EXPECT_EQ(matchesOf("n == 700 ? 0 : n/2", 1000, TermSeries::Zeros, 10).at(0).leavesAt, 700);
 }
 
 } // namespace

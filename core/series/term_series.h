@@ -1,0 +1,19 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace grundyscope {
+
+/// The series that a rule gives: g(n), n − g(n), the losing heaps and the generations.
+enum class TermSeries { G, Difference, Zeros, Generation };
+
+/// As the command line, the JSON and the list of known sequences spell them, in the order of the enumeration.
+constexpr std::array<std::string_view, 4> termSeriesNames{"g", "diff", "zeros", "generation"};
+
+constexpr std::string_view nameOf(TermSeries series)
+{
+    return termSeriesNames[static_cast<std::size_t>(series)];
+}
+
+} // namespace grundyscope
