@@ -27,6 +27,24 @@ if(GRUNDYSCOPE_SANITIZE)
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
+# Reading headers is half the time of a build. This compiles HEADERS once, for the targets that are given sources
+# after it in the same CMakeLists.txt. They must have the options that hold here, and link the LIBRARIES too.
+function(precompile name)
+    cmake_parse_arguments(PARSE_ARGV 1 given "" "" "LIBRARIES;HEADERS")
+    # CMake precompiles headers only for a target that has a source file.
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    target_link_libraries(${name} PRIVATE fmt::fmt Threads::Threads ${given_LIBRARIES})
+    set(headers algorithm bit charconv chrono cmath condition_variable filesystem functional map memory mutex numeric
+        optional ranges set span sstream stop_token unordered_map variant vector fmt/format.h fmt/ranges.h ${given_HEADERS})
+    list(TRANSFORM headers REPLACE "(.+)" "<\\1>")
+    target_precompile_headers(${name} PRIVATE ${headers})
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+    add_dependencies(precompiled_headers ${name})
+    set(precompiled ${name} PARENT_SCOPE)
+endfunction()
+add_custom_target(precompiled_headers)
+
 # Gives a target every source under a folder. A unity build compiles each folder as one unit,
 # so heavy headers are read once a folder.
 function(add_folder_sources target folder)
@@ -39,6 +57,9 @@ function(add_folder_sources target folder)
     endif()
     target_sources(${target} PRIVATE ${sources})
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP LINKER_LANGUAGE CXX)
+    if(precompiled)
+        target_precompile_headers(${target} REUSE_FROM ${precompiled})
+    endif()
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH parent)
         cmake_path(GET parent FILENAME group)
@@ -54,6 +75,8 @@ function(add_layer part folder)
 endfunction()
 
 include(GNUInstallDirs)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
 add_subdirectory(core)
 if(GRUNDYSCOPE_FUZZ)
     add_subdirectory(tests/fuzz)

@@ -8,14 +8,7 @@ if(GRUNDYSCOPE_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL Clang
 endif()
 add_compile_definitions(GRUNDYSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-# Every test reads GoogleMock, and most of those of the window read QTest, so each is compiled once.
-function(add_test_headers name)
-    add_library(${name} OBJECT support/precompiled.cpp)
-    target_link_libraries(${name} PRIVATE GTest::gmock core_base ${ARGN})
-    target_precompile_headers(${name} PRIVATE <gmock/gmock.h> <fmt/format.h> <filesystem> <random> <stop_token> <variant>)
-    set(test_headers ${name} PARENT_SCOPE)
-endfunction()
-add_test_headers(core_test_headers)
+precompile(core_test_headers LIBRARIES GTest::gmock HEADERS gmock/gmock.h random core/families/families.h)
 
 # One program a folder: tests/core/rules becomes test_core_rules.
 function(add_test_folder folder)
@@ -26,9 +19,6 @@ function(add_test_folder folder)
     add_executable(${name})
     add_folder_sources(${name} ${folder})
     target_link_libraries(${name} PRIVATE ${ARGN})
-    if(test_headers)
-        target_precompile_headers(${name} REUSE_FROM ${test_headers})
-    endif()
     add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
 endfunction()
 
@@ -57,8 +47,8 @@ endif()
 find_package(Qt6 REQUIRED COMPONENTS Test)
 add_library(test_qt_main OBJECT support/qt_main.cpp)
 target_link_libraries(test_qt_main PUBLIC GTest::gmock Qt6::Widgets Qt6::Test)
-add_test_headers(qt_test_headers Qt6::Widgets Qt6::Test)
-target_precompile_headers(qt_test_headers PRIVATE <QAction> <QApplication> <QTest> <QWidget>)
+precompile(qt_test_headers LIBRARIES GTest::gmock Qt6::Widgets Qt6::Test
+    HEADERS gmock/gmock.h random QAction QApplication QTest QWidget ui/document/document.h)
 foreach(layer files jobs figure document window)
     add_test_folder(ui/${layer} ui_${layer} test_qt_main)
 endforeach()
@@ -68,7 +58,7 @@ foreach(panel IN LISTS panels)
 endforeach()
 
 # These run the real program. Qt Qml changes what QTest holds, so the precompiled headers would not do.
-unset(test_headers)
+unset(precompiled)
 add_test_folder(app app_script ui_files test_qt_main)
 target_compile_definitions(test_app PRIVATE GRUNDYSCOPE_PROGRAM="$<TARGET_FILE:grundyscope>")
 add_dependencies(test_app grundyscope)

@@ -11,12 +11,11 @@ endif()
 add_layer(ui files core_reports core_table core_view Qt6::Gui)
 add_layer(ui jobs core_base Qt6::Core)
 add_layer(ui figure ui_files ui_jobs Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+
+precompile(window_headers LIBRARIES Qt6::Widgets HEADERS QtWidgets ui/document/document.h)
 add_layer(ui document ui_files ui_jobs Qt6::Widgets)
 add_layer(ui panels ui_document ui_figure)
 add_layer(ui window ui_panels Qt6::DBus)
-
-# A dozen folders read these.
-target_precompile_headers(ui_panels PRIVATE <QtWidgets> <filesystem> <stop_token> <variant> <fmt/format.h>)
 
 # Binning and painting a plot is as hot as the engine.
 target_compile_options(ui_figure PRIVATE $<$<CONFIG:Debug>:-O1>)

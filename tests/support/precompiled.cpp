@@ -1,1 +1,0 @@
-// CMake precompiles headers only for a target that has a source file.
