@@ -19,6 +19,8 @@ set(GRUNDYSCOPE_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 add_compile_options(-Wall -Wextra -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
 # g++ 12 warns wrongly about std::string and std::optional once it has inlined them (GCC bugs 105329, 80635).
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+# libstdc++ silences these in its std::string by pragmas, which g++ forgets in a precompiled header.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow;-Wno-stringop-overread;-Wno-array-bounds>")
 # Clang 22 warns of a deprecated call inside libstdc++ 12's own std::stable_sort.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 if(GRUNDYSCOPE_SANITIZE)
@@ -26,6 +28,14 @@ if(GRUNDYSCOPE_SANITIZE)
     add_link_options(-fsanitize=${GRUNDYSCOPE_SANITIZE})
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
+
+# For code that does no arithmetic on pointers. ASan reports an access through a null pointer all the same, and these two
+# checks, made at every access, are a fifth of the time to build.
+function(skip_pointer_checks)
+    if(GRUNDYSCOPE_SANITIZE MATCHES address.*undefined)
+        add_compile_options(-fno-sanitize=null,alignment)
+    endif()
+endfunction()
 
 # Reading headers is half the time of a build. This compiles HEADERS once, for the targets that are given sources
 # after it in the same CMakeLists.txt. They must have the options that hold here, and link the LIBRARIES too.

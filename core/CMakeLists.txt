@@ -28,6 +28,7 @@ add_layer(core families core_play core_grundy)
 
 # The layers above the engine are quick enough unoptimised.
 add_compile_options($<$<CONFIG:Debug>:-O0>)
+skip_pointer_checks()
 precompile(study_headers HEADERS core/study/results.h core/study/study.h)
 add_layer(core study core_families core_graph core_raster)
 add_layer(core view core_study)

@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 
 # Optimising tests takes longer than running them.
 add_compile_options(-O0)
+skip_pointer_checks()
 if(GRUNDYSCOPE_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
     # It slows the unoptimised brute forces most. The product's own functions keep this check.
     add_compile_options(-fsanitize-address-use-after-return=never)
