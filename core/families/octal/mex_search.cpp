@@ -48,11 +48,14 @@ public:
             }
             packed[index] = bytes;
         }
-        std::fill(packed_.begin() + length, packed_.end(), Value(-1));
+        size_ = length * runs;
+        if (!isShort()) std::fill(packed_.begin() + length, packed_.end(), Value(-1));
     }
 
     bool contains(std::uint8_t aboveBase) const
     {
+        if (isShort()) return std::memchr(packed_.data(), aboveBase, size_) != nullptr;
+
         // Four quarters at once, so that no instruction waits for the one before.
         constexpr Heap quarter = splitsPerByteChunk / 4;
         const auto lesser = [](std::uint8_t one, std::uint8_t other) { return one < other ? one : other; };
@@ -66,7 +69,11 @@ public:
     }
 
 private:
+    /// As all chunks of small heaps are. Padding one to the full length would be most of its cost.
+    bool isShort() const { return size_ < splitsPerByteChunk / 4; }
+
     alignas(64) std::array<Value, splitsPerByteChunk / sizeof(Value)> packed_;
+    Heap size_ = 0; ///< In bytes.
 };
 
 /// Goes round the splits of a heap from a first part on, a chunk at a time, for ever.
