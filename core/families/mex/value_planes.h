@@ -10,8 +10,10 @@
 
 namespace grundyscope {
 
-/// The values below 256, one bit each.
-using ValueSet = std::array<std::uint64_t, 4>;
+inline constexpr Term valuesInSet = 256;
+
+/// The values below valuesInSet, one bit each.
+using ValueSet = std::array<std::uint64_t, valuesInSet / 64>;
 
 /// Finds what many takes reach from a block of heaps, with one instruction for each take and value.
 ///

@@ -11,16 +11,15 @@
 namespace grundyscope {
 namespace {
 
-using Set = ValueSets::Set;
-using SetBits [[gnu::vector_size(sizeof(Set))]] = std::uint64_t;
+using SetBits [[gnu::vector_size(sizeof(ValueSet))]] = std::uint64_t;
 struct [[gnu::may_alias, gnu::packed]] SetInRegister {
     SetBits bits;
 };
 constexpr Heap setsInRegisters = 8;
 static_assert(std::endian::native == std::endian::little);
 
-alignas(sizeof(Set)) constexpr auto setOfOnly = [] {
-    std::array<Set, ValueSets::valuesInSet> sets{};
+alignas(sizeof(ValueSet)) constexpr auto setOfOnly = [] {
+    std::array<ValueSet, valuesInSet> sets{};
     for (std::size_t value = 0; value < sets.size(); ++value) sets[value][value / 64] = std::uint64_t{1} << value % 64;
     return sets;
 }();
@@ -28,7 +27,7 @@ alignas(sizeof(Set)) constexpr auto setOfOnly = [] {
 /// Adds to a few sets in a row what the takes reach from their heaps. `offsets` points at the first heap's.
 /// Requires `ahead` more takes after these. The sets are arguments, since g++ would keep an array of them in memory.
 template <std::size_t... Lanes>
-void addOptions(const std::uint16_t* offsets, std::span<const Heap> takes, std::size_t ahead, Set* sets,
+void addOptions(const std::uint16_t* offsets, std::span<const Heap> takes, std::size_t ahead, ValueSet* sets,
                 std::index_sequence<Lanes...>)
 {
     const char* const table = reinterpret_cast<const char*>(setOfOnly.data());
@@ -48,7 +47,7 @@ void addOptions(const std::uint16_t* offsets, std::span<const Heap> takes, std::
     }(*reinterpret_cast<const SetInRegister*>(sets + Lanes)...);
 }
 
-void addValue(Set& set, Term value)
+void addValue(ValueSet& set, Term value)
 {
     set[value / 64] |= std::uint64_t{1} << value % 64;
 }
@@ -62,7 +61,7 @@ ValueSets::ValueSets(std::span<const Heap> takes, MexTerms& terms, const Progres
 bool ValueSets::fitsBelow(Heap end)
 {
     for (const Term* const g = terms_.data(); known_ < end && g[known_] < valuesInSet; ++known_)
-        offsets_[known_] = static_cast<std::uint16_t>(g[known_] * sizeof(Set));
+        offsets_[known_] = static_cast<std::uint16_t>(g[known_] * sizeof(ValueSet));
     return known_ == end;
 }
 
@@ -70,10 +69,11 @@ void ValueSets::gatherFar(HeapRange batch, std::span<const Heap> takes)
 {
     constexpr Heap block = ValuePlanes::heapsInBlock;
     const Heap blocks = (batch.size() + block - 1) / block;
-    reached_.assign(blocks * block, Set{});
+    reached_.resize(blocks * block);
 
     constexpr Heap fewestTakesForPlanes = 24;
     if (std::ranges::upper_bound(takes, batch.first) - takes.begin() < fewestTakesForPlanes) {
+        std::ranges::fill(reached_, ValueSet{});
         for (Heap place = 0; place < batch.size(); place += heapsInGroup)
             addReached(batch.first + place, takes, &reached_[place]);
         return;
@@ -108,7 +108,7 @@ Heap ValueSets::fill(HeapRange heaps)
     return heaps.first + size;
 }
 
-void ValueSets::addReached(Heap first, std::span<const Heap> takes, Set* sets) const
+void ValueSets::addReached(Heap first, std::span<const Heap> takes, ValueSet* sets) const
 {
     const auto ofAll = static_cast<std::size_t>(std::ranges::upper_bound(takes, first) - takes.begin());
     withBestVectors([offsets = offsets_.data() + first, takes = takes.first(ofAll), sets] {
@@ -128,7 +128,7 @@ void ValueSets::addReached(Heap first, std::span<const Heap> takes, Set* sets) c
     }
 }
 
-Term ValueSets::mexOf(Heap heap, Set reached, std::span<const Heap> shortTakes)
+Term ValueSets::mexOf(Heap heap, ValueSet reached, std::span<const Heap> shortTakes)
 {
     for (const Heap take : shortTakes)
         if (take <= heap) addValue(reached, terms_.data()[heap - take]);

@@ -14,13 +14,10 @@ namespace grundyscope {
 /// An option then costs no store, and a processor loads faster than it stores.
 ///
 /// A take longer than a batch of heaps leads only to heaps that are known when the batch begins, so those are gathered
-/// beforehand, on all cores, and by ValuePlanes if they are many. Likewise for a group of heaps within the batch. Only
+/// beforehand: if they are many, by ValuePlanes and on all cores. Likewise for a group of heaps within the batch. Only
 /// the shortest go heap by heap.
 class ValueSets {
 public:
-    static constexpr Term valuesInSet = 256;
-    using Set = ValueSet;
-
     /// Requires rising takes.
     ValueSets(std::span<const Heap> takes, MexTerms& terms, const Progress& progress);
 
@@ -39,8 +36,8 @@ private:
     void gatherFar(HeapRange batch, std::span<const Heap> takes);
 
     /// Adds what `takes` reach to the sets of the group of heaps from `first` on. Requires those options to be known.
-    void addReached(Heap first, std::span<const Heap> takes, Set* sets) const;
-    Term mexOf(Heap heap, Set reached, std::span<const Heap> shortTakes);
+    void addReached(Heap first, std::span<const Heap> takes, ValueSet* sets) const;
+    Term mexOf(Heap heap, ValueSet reached, std::span<const Heap> shortTakes);
 
     std::span<const Heap> takes_;
     MexTerms& terms_;
@@ -48,7 +45,7 @@ private:
     LargeArray<std::uint16_t> offsets_; ///< By heap, the place in bytes of its value in a table of sets.
     Heap known_ = 0;                    ///< How many offsets there are.
     std::optional<ValuePlanes> planes_;
-    std::vector<Set> reached_; ///< By heap of the batch.
+    std::vector<ValueSet> reached_; ///< By heap of the batch.
 };
 
 } // namespace grundyscope
