@@ -49,11 +49,9 @@ ProvedPeriod leastPeriodOf(SeriesPointer g, Heap cycle, const Progress& progress
 std::optional<ProvedPeriod> provePeriod(const Rule& rule, Heap mostHeaps, const Progress& progress)
 {
     mostHeaps = std::min(mostHeaps, limits::lastHeap + 1);
-    if (rule.edits().lastHeap() >= mostHeaps) return std::nullopt;
-    std::optional<RepeatingBounds> bounds = repeatingBoundsOf(rule, mostHeaps, progress);
+    const std::optional<RepeatingBounds> bounds = repeatingBoundsOf(rule, mostHeaps, progress);
     if (!bounds) return std::nullopt;
 
-    bounds->firstHeap = std::max(bounds->firstHeap, rule.edits().lastHeap() + 1);
     SeriesPointer known;
     std::optional<RepeatingWindows> windows;
     const auto termsUpTo = [&](Heap lastHeap) {

@@ -73,7 +73,7 @@ std::optional<RepeatingBound> outgrowing(const WholeFormula& min, Heap take, Hea
 
 std::optional<RepeatingBounds> repeatingBoundsOf(const Rule& rule, Heap longest, const Progress& progress)
 {
-    if (rule.formula(Bound::Max) == nullptr || longest < 1) return std::nullopt;
+    if (rule.formula(Bound::Max) == nullptr || longest < 1 || rule.edits().lastHeap() >= longest) return std::nullopt;
     try {
         const std::optional<RepeatingBound> max = repetitionOf(*rule.formula(Bound::Max), longest, progress);
         if (!max || max->periodic.largest > longest) return std::nullopt;
@@ -83,7 +83,7 @@ std::optional<RepeatingBounds> repeatingBoundsOf(const Rule& rule, Heap longest,
 
         const Heap factor = min->periodic.period / std::gcd(min->periodic.period, max->periodic.period);
         if (factor > longest / max->periodic.period) return std::nullopt;
-        return RepeatingBounds{std::max(min->firstHeap, max->firstHeap),
+        return RepeatingBounds{std::max({min->firstHeap, max->firstHeap, rule.edits().lastHeap() + 1}),
                                {factor * max->periodic.period, std::max<Heap>(max->periodic.largest, 1)}};
     } catch (const formulas::NothingProved&) {
         return std::nullopt;

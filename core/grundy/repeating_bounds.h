@@ -4,8 +4,8 @@
 
 namespace grundyscope {
 
-/// From `firstHeap` on, the moves of every heap with no edit follow from n mod state.period, and take no more than
-/// state.memory.
+/// From `firstHeap` on, which lies past the last edit, the moves of every heap follow from n mod state.period, and take
+/// no more than state.memory.
 struct RepeatingBounds {
     Heap firstHeap = 1;
     engine::StateSize state{};

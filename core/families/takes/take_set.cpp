@@ -105,6 +105,7 @@ bool isBareList(std::string_view part)
 }
 
 /// Whether it is a comparison, a logical operation, an is… function, or a choice between such.
+/// Wider than Node::isCondition: if(t > 3, 1, 0) is a curve as a conjecture, but here can only be a condition.
 bool isTruthValue(const formulas::Expression& expression)
 {
     std::vector<bool> isTruth;

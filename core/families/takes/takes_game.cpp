@@ -51,10 +51,10 @@ std::optional<RepeatingBounds> repeatingUpTo(Heap largest, const Rule& rule, Hea
 {
     const std::optional<BoundCycle> min = cycleOf(rule.shape(Bound::Min), largest);
     const std::optional<BoundCycle> max = cycleOf(rule.shape(Bound::Max), largest);
-    if (!min || !max || std::max<WideHeap>({min->firstHeap, max->firstHeap, min->period, max->period}) > longest)
-        return std::nullopt;
-    return RepeatingBounds{static_cast<Heap>(std::max(min->firstHeap, max->firstHeap)),
-                           {std::lcm(min->period, max->period), largest}};
+    if (!min || !max) return std::nullopt;
+    const auto first = std::max<WideHeap>({min->firstHeap, max->firstHeap, WideHeap{rule.edits().lastHeap()} + 1});
+    if (std::max<WideHeap>({first, min->period, max->period}) > longest) return std::nullopt;
+    return RepeatingBounds{static_cast<Heap>(first), {std::lcm(min->period, max->period), largest}};
 }
 
 } // namespace
@@ -103,13 +103,11 @@ std::string TakesGame::fill(MexTerms& terms, const Progress& progress) const
 
 std::optional<RepeatingBounds> TakesGame::repeatingMoves(Heap longest, const Progress& progress) const
 {
-    if (!takes_.isFixed() || bounds()->edits().lastHeap() >= longest) return std::nullopt;
+    if (!takes_.isFixed()) return std::nullopt;
     std::optional<RepeatingBounds> moves;
     if (const TakeRuns* all = takes_.allRuns(); all != nullptr && (all->empty() || all->back().last <= longest))
         moves = repeatingUpTo(all->empty() ? 1 : all->back().last, *bounds(), longest);
-    if (!moves) moves = repeatingBoundsOf(*bounds(), longest, progress);
-    if (moves) moves->firstHeap = std::max(moves->firstHeap, bounds()->edits().lastHeap() + 1);
-    return moves;
+    return moves ? moves : repeatingBoundsOf(*bounds(), longest, progress);
 }
 
 std::optional<ProvedPeriod> TakesGame::provedPeriod(Heap mostHeaps, const Progress& progress) const

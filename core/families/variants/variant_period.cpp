@@ -11,12 +11,7 @@ namespace {
 
 std::optional<RepeatingBounds> repeatingMovesOf(const HeapGame& game, Heap mostHeaps, const Progress& progress)
 {
-    if (game.allowsAllWithinBounds()) {
-        std::optional<RepeatingBounds> moves = repeatingBoundsOf(*game.bounds(), mostHeaps, progress);
-        const Heap lastEdit = std::min(game.bounds()->edits().lastHeap(), mostHeaps);
-        if (moves) moves->firstHeap = std::max(moves->firstHeap, lastEdit + 1);
-        return moves;
-    }
+    if (game.allowsAllWithinBounds()) return repeatingBoundsOf(*game.bounds(), mostHeaps, progress);
     const auto* source = dynamic_cast<const MexSource*>(&game);
     return source != nullptr ? source->repeatingMoves(mostHeaps, progress) : std::nullopt;
 }

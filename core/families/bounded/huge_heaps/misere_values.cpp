@@ -145,7 +145,7 @@ MisereValues sweepPeriods(const RuleValues& normal, const ProvedPeriod& period, 
     const Heap last = normal.largestHeap <= limits::lastHeap ? normal.largestHeap : farthest;
 
     const auto sweep = std::make_shared<MisereSweep>(normal.rule, endlessSeries(period));
-    Heap anchor = std::max({reach, bounds.firstHeap, period.start, normal.rule.edits().lastHeap() + 1});
+    Heap anchor = std::max({reach, bounds.firstHeap, period.start});
     for (Heap next = anchor + step, patience = step; next <= last; next += step) {
         progress.report(next, last);
         sweep->extendTo(next - 1, progress.quiet());
