@@ -64,6 +64,11 @@ void followTextSize(QObject& owner, const std::function<void()>& fit)
     QObject::connect(&textSizeSignal(), &TextSizeSignal::changed, &owner, fit);
 }
 
+void afterTextSizeChanges(QObject& owner, const std::function<void()>& fit)
+{
+    QObject::connect(&textSizeSignal(), &TextSizeSignal::changed, &owner, fit, Qt::QueuedConnection);
+}
+
 QFont scaledFont(QFont font, double factor, QFont::Weight weight)
 {
     font.setPointSizeF(font.pointSizeF() * factor);

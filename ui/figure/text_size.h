@@ -30,6 +30,9 @@ QPointF unitsAt(QPointF point);
 /// Calls `fit` now, and after each change for as long as `owner` lives.
 void followTextSize(QObject& owner, const std::function<void()>& fit);
 
+/// Calls `fit` after each change, once all widgets have their new size hints.
+void afterTextSizeChanges(QObject& owner, const std::function<void()>& fit);
+
 /// `font` at `factor` times its size.
 QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 

@@ -79,6 +79,8 @@ Manual::Manual(QWidget* parent)
         search_->setFixedWidth(pages_->width());
         for (int index = 0; index < pages_->count(); ++index)
             pages_->item(index)->setSizeHint({0, fontMetrics().height() + 12});
+        layout()->activate();
+        browser_->refit();
     });
     connect(pages_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         if (item) browser_->setSource("qrc:/docs/" + item->data(pageRole).toString());

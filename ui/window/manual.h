@@ -4,9 +4,10 @@
 
 class QLineEdit;
 class QListWidget;
-class QTextBrowser;
 
 namespace grundyscope {
+
+class ManualBrowser;
 
 /// The pages under docs/, read from the program's own resources. Their order is that of the README's table.
 class Manual : public QDialog {
@@ -25,7 +26,7 @@ private:
 
     QListWidget* pages_;
     QLineEdit* search_;
-    QTextBrowser* browser_;
+    ManualBrowser* browser_;
 };
 
 } // namespace grundyscope

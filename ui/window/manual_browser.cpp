@@ -68,6 +68,11 @@ ManualBrowser::ManualBrowser()
     document()->setDocumentMargin(pageMargin);
 }
 
+void ManualBrowser::refit()
+{
+    if (!source().isEmpty()) reload();
+}
+
 void ManualBrowser::doSetSource(const QUrl& source, QTextDocument::ResourceType type)
 {
     QTextBrowser::doSetSource(source, type);
@@ -98,7 +103,7 @@ QVariant ManualBrowser::loadResource(int type, const QUrl& name)
 void ManualBrowser::changeEvent(QEvent* event)
 {
     QTextBrowser::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange && !source().isEmpty()) reload();
+    if (event->type() == QEvent::PaletteChange) refit();
 }
 
 void ManualBrowser::typeset()

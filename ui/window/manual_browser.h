@@ -11,6 +11,9 @@ class ManualBrowser : public QTextBrowser {
 public:
     ManualBrowser();
 
+    /// Sets the page again, for the present width, size of text and colors.
+    void refit();
+
 protected:
     void doSetSource(const QUrl& source, QTextDocument::ResourceType type) override;
     QVariant loadResource(int type, const QUrl& name) override;

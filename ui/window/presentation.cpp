@@ -5,6 +5,8 @@
 #include "ui/panels/widgets/actions.h"
 #include "ui/window/workspace.h"
 
+#include <QApplication>
+#include <QDialog>
 #include <QMenu>
 #include <QScreen>
 #include <QSettings>
@@ -67,6 +69,10 @@ Presentation::Presentation(Document& document, QWidget& window, Workspace& works
         {Qt::CTRL | Qt::Key_BracketLeft, Qt::CTRL | Qt::Key_Less}, [this] { stepScale(-1); });
     add("usualText", tr("&Usual"), tr("Go back to the size that the text first had"), {},
         [this] { chooseScale(std::nullopt); });
+    // The window's shortcuts do not reach into a dialog.
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
+        if (auto* dialog = now ? qobject_cast<QDialog*>(now->window()) : nullptr) dialog->addActions(sizes_->actions());
+    });
 }
 
 void Presentation::restoreTextSize()

@@ -15,6 +15,7 @@
 #include "ui/panels/widgets/actions.h"
 #include "ui/panels/widgets/heading.h"
 #include "ui/panels/widgets/icons.h"
+#include "ui/panels/widgets/rule_title.h"
 
 #include <QFileInfo>
 #include <QMenu>
@@ -259,6 +260,7 @@ void Workspace::showSides()
     }
     inputSide_->setHidden(!showsInputs_->isChecked());
     plots_->setNamesRule(inputSide_->isHidden());
+    for (RuleTitle* title : tabs_->findChildren<RuleTitle*>()) title->setVisible(inputSide_->isHidden());
     structureSide_->setHidden(!structureApplies || !showsStructure_->isChecked());
     tabs_->updateGeometry();
     sizeSides();

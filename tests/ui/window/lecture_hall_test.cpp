@@ -2,10 +2,13 @@
 #include "ui/figure/text_size.h"
 #include "ui/panels/play/heap_board.h"
 #include "ui/panels/plots/plot_area.h"
+#include "ui/panels/widgets/rule_title.h"
 #include "ui/window/presentation.h"
 #include "ui/window/workspace.h"
 
+#include <QApplication>
 #include <QDialog>
+#include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -121,6 +124,50 @@ TEST_F(LectureHall, AllTextFollowsItsSizeAndTheSizeIsRemembered)
     setTextScale(1);
     Presentation::restoreTextSize();
     EXPECT_EQ(textScale(), 1.5);
+}
+
+TEST_F(LectureHall, TermsAndArrayNameTheRuleWhileItIsFoldedAway)
+{
+    for (const auto& [tab, panel] : {std::pair("showTerms", "termsPanel"), std::pair("showArray", "arrayPanel")}) {
+        enter("max", "7");
+        trigger(tab);
+        const RuleTitle& title = *part(panel).findChild<RuleTitle*>();
+        EXPECT_FALSE(title.isVisible());
+        trigger("showInputs");
+        EXPECT_TRUE(title.isVisible());
+        EXPECT_THAT(title.text().toStdString(), testing::HasSubstr("max = 7"));
+        trigger("showInputs");
+    }
+}
+
+TEST_F(LectureHall, TheKeysForTextSizeWorkInADialog)
+{
+    QDialog dialog(window.get());
+    auto* field = new QLineEdit(&dialog);
+    dialog.open();
+    dialog.activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&dialog));
+    field->setFocus();
+    QTest::keyClick(dialog.windowHandle(), Qt::Key_BracketRight, Qt::ControlModifier);
+    EXPECT_EQ(textScale(), 1.1);
+}
+
+TEST_F(LectureHall, AnOpenDialogFollowsTheSizeOfText)
+{
+    for (const char* action : {"gallery", "export"}) {
+        trigger(action);
+        rest();
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        ASSERT_NE(dialog, nullptr) << action;
+        setTextScale(1.25);
+        rest();
+        for (const QScrollArea* area : dialog->findChildren<QScrollArea*>()) {
+            EXPECT_EQ(area->horizontalScrollBar()->maximum(), 0) << action;
+            EXPECT_GE(area->widget()->width(), area->widget()->minimumSizeHint().width()) << action;
+        }
+        dialog->close();
+        setTextScale(1);
+    }
 }
 
 TEST_F(LectureHall, TheUsualSizeBringsBackTheUsualLayout)

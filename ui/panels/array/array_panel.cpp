@@ -6,6 +6,7 @@
 #include "ui/panels/terms/number_grid.h"
 #include "ui/panels/widgets/actions.h"
 #include "ui/panels/widgets/note_label.h"
+#include "ui/panels/widgets/rule_title.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -105,6 +106,7 @@ ArrayPanel::ArrayPanel(Document& document)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
+    column->addWidget(new RuleTitle(document));
     column->addLayout(controls);
     column->addWidget(grid_, 1);
 

@@ -1,5 +1,6 @@
 #include "ui/panels/export/figure_dialog.h"
 
+#include "ui/figure/text_size.h"
 #include "ui/panels/export/axes_form.h"
 #include "ui/panels/export/figure_job.h"
 #include "ui/panels/export/settings_form.h"
@@ -62,17 +63,20 @@ QImage onCheckers(QImage image)
     return image;
 }
 
-/// As wide as the forms need. Only their height gives way to a small screen.
-QWidget* columnOfForms(QWidget* settings, QWidget* axes)
+QScrollArea* columnOfForms(QWidget* settings, QWidget* axes)
 {
     auto* column = new QVBoxLayout(new QWidget);
     column->setContentsMargins(0, 0, 2, 0);
     column->addWidget(settings);
     if (axes) column->addWidget(axes);
     column->addStretch();
-    QScrollArea* area = scrollingIfCramped(column->parentWidget());
-    area->setFixedWidth(column->sizeHint().width() + area->verticalScrollBar()->sizeHint().width());
-    return area;
+    return scrollingIfCramped(column->parentWidget());
+}
+
+/// Only the height of the forms gives way to a small screen.
+void fitWidth(QScrollArea& forms)
+{
+    forms.setFixedWidth(forms.widget()->sizeHint().width() + forms.verticalScrollBar()->sizeHint().width());
 }
 
 } // namespace
@@ -104,8 +108,15 @@ FigureDialog::FigureDialog(Document& document, const FigureFeed& feed, QWidget* 
     connect(buttons, &QDialogButtonBox::accepted, this, &FigureDialog::saveWanted);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
+    QScrollArea* forms = columnOfForms(form_, feed.showsPlots() ? new AxesForm(document) : nullptr);
+    fitWidth(*forms);
+    afterTextSizeChanges(*this, [this, forms] {
+        fitWidth(*forms);
+        layout()->activate();
+        refresh();
+    });
     auto* side = new QVBoxLayout;
-    side->addWidget(columnOfForms(form_, feed.showsPlots() ? new AxesForm(document) : nullptr), 1);
+    side->addWidget(forms, 1);
     side->addWidget(note_);
     side->addWidget(buttons);
     auto* row = new QHBoxLayout(this);

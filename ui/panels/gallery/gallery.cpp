@@ -31,14 +31,11 @@ Gallery::Gallery(Document& document, QWidget* parent)
     groups_->setFrameShape(QFrame::NoFrame);
     groups_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     groups_->viewport()->setAutoFillBackground(false);
-    groups_->setFixedWidth(fontMetrics().averageCharWidth() * 21);
 
-    const QSize room = roomForDialog(*parent);
-    const int columns = std::clamp((room.width() - groups_->width() - 50) / (PresetCard::cardWidth() + 10), 1, 4);
     scroller_->setFrameShape(QFrame::NoFrame);
     scroller_->setAlignment(Qt::AlignHCenter);
     scroller_->setFocusPolicy(Qt::NoFocus);
-    scroller_->setWidget(makePage(document, columns));
+    scroller_->setWidget(makePage(document));
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 0, 0, 0);
@@ -48,10 +45,9 @@ Gallery::Gallery(Document& document, QWidget* parent)
     side->addWidget(groups_);
     row->addLayout(side);
     row->addWidget(scroller_, 1);
-    QScrollBar* bar = scroller_->verticalScrollBar();
-    resize(groups_->width() + scroller_->widget()->width() + bar->sizeHint().width() + 12,
-           std::min(room.height(), std::max(parent->window()->height() - 60, 400)));
+    followTextSize(*this, [this] { arrangeCards(); });
 
+    QScrollBar* bar = scroller_->verticalScrollBar();
     connect(bar, &QScrollBar::valueChanged, this, &Gallery::markGroupInView);
     connect(groups_, &QListWidget::currentRowChanged, this, [this, bar](int group) {
         if (group < 0) return;
@@ -61,7 +57,7 @@ Gallery::Gallery(Document& document, QWidget* parent)
     });
 }
 
-QWidget* Gallery::makePage(Document& document, int columns)
+QWidget* Gallery::makePage(Document& document)
 {
     const Preset* current = presetOf(builtInPresets(), document.inputs().rule);
     auto* page = new QWidget;
@@ -69,21 +65,16 @@ QWidget* Gallery::makePage(Document& document, int columns)
     grid->setContentsMargins(12, 4, 16, 16);
     grid->setSpacing(10);
     std::string group;
-    int column = 0;
     for (const Preset& preset : builtInPresets()) {
         if (std::exchange(group, preset.group) != preset.group) {
-            auto* heading = new QLabel(QString::fromStdString(group));
+            auto* heading = new QLabel(QString::fromStdString(group), page);
             setRelativeFont(*heading, 1.2, QFont::DemiBold);
             heading->setContentsMargins(0, 10, 0, 0);
-            grid->addWidget(heading, grid->rowCount(), 0, 1, columns);
             headings_.push_back(heading);
-            (new QListWidgetItem(heading->text(), groups_))->setSizeHint({0, fontMetrics().height() + 12});
-            column = 0;
+            groups_->addItem(heading->text());
         }
         cards_.push_back(new PresetCard(preset));
         if (&preset == current || !current_) current_ = cards_.back();
-        grid->addWidget(cards_.back(), grid->rowCount() - (column == 0 ? 0 : 1), column);
-        column = (column + 1) % columns;
         connect(cards_.back(), &PresetCard::clicked, this, [this, &document, &preset] {
             emit document.plotsWanted();
             document.choosePreset(preset);
@@ -91,6 +82,31 @@ QWidget* Gallery::makePage(Document& document, int columns)
         });
     }
     return page;
+}
+
+void Gallery::arrangeCards()
+{
+    groups_->setFixedWidth(fontMetrics().averageCharWidth() * 21);
+    for (int group = 0; group < groups_->count(); ++group)
+        groups_->item(group)->setSizeHint({0, fontMetrics().height() + 12});
+
+    const QSize room = roomForDialog(*parentWidget());
+    const int columns = std::clamp((room.width() - groups_->width() - 50) / (PresetCard::cardWidth() + 10), 1, 4);
+    QWidget* page = scroller_->widget();
+    auto* grid = static_cast<QGridLayout*>(page->layout());
+    auto heading = headings_.begin();
+    int row = -1, column = 0;
+    for (std::size_t index = 0; index < cards_.size(); ++index) {
+        if (index == 0 || builtInPresets()[index].group != builtInPresets()[index - 1].group) {
+            grid->addWidget(*heading++, ++row, 0, 1, columns);
+            column = 0;
+        }
+        grid->addWidget(cards_[index], column == 0 ? ++row : row, column);
+        column = (column + 1) % columns;
+    }
+    page->adjustSize();
+    resize(groups_->width() + page->width() + scroller_->verticalScrollBar()->sizeHint().width() + 12,
+           std::min(room.height(), std::max(parentWidget()->window()->height() - 60, 400)));
 }
 
 void Gallery::showEvent(QShowEvent* event)

@@ -23,7 +23,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QWidget* makePage(Document& document, int columns);
+    QWidget* makePage(Document& document);
+    void arrangeCards();
     void markGroupInView();
     void drawNextThumbnail();
 

@@ -4,6 +4,7 @@
 #include "ui/panels/graph/graph_painter.h"
 #include "ui/panels/widgets/note_label.h"
 #include "ui/panels/widgets/prose_label.h"
+#include "ui/panels/widgets/screen_room.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -76,9 +77,7 @@ VerdictView::VerdictView()
 {
     setObjectName("graphVerdict");
     setAccessibleName(tr("Findings about the graph"));
-    setFrameShape(NoFrame);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scrollAsColumn(*this);
     setWidthOfText(*this, QString(30, '0'));
 
     setRelativeFont(*headline_, 1.2, QFont::DemiBold);

@@ -55,6 +55,7 @@ void MapReadout::refresh()
     const std::optional<MapCell> cell = view_.cellInFocus();
     name_->setText(cell ? QString::fromStdString(nameOfCell(grid->plan(), cell->column, cell->row)) : QString());
     content_->setText(cell ? QString::fromStdString(contentOfCell(*grid, cell->column, cell->row)) : QString());
+    plot_->setVisible(cell.has_value());
     if (!cell) {
         job_.abandon();
         glanced_ = {};

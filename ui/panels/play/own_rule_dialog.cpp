@@ -2,7 +2,9 @@
 
 #include "core/base/input_error.h"
 #include "core/formula/formula.h"
+#include "ui/figure/text_size.h"
 #include "ui/panels/widgets/note_label.h"
+#include "ui/panels/widgets/screen_room.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -37,7 +39,7 @@ OwnRuleDialog::OwnRuleDialog(std::size_t heap, const std::optional<OwnRule>& rul
 {
     setObjectName("ownRuleDialog");
     setWindowTitle(tr("Rule of Heap %1").arg(heap + 1));
-    setMinimumWidth(380);
+    setMinimumWidth(std::min(scaledWithText(380), roomForDialog(*this).width()));
     hasOwn_->setObjectName("hasOwnRule");
     hasOwn_->setToolTip(tr("Otherwise it follows the study's rule"));
     hasOwn_->setChecked(true);

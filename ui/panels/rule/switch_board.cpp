@@ -4,6 +4,7 @@
 #include "ui/figure/palette.h"
 #include "ui/figure/text_size.h"
 #include "ui/panels/widgets/note_label.h"
+#include "ui/panels/widgets/screen_room.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -56,9 +57,7 @@ SwitchBoard::SwitchBoard(Document& document, const Field& field)
     : document_(document), field_(field), job_(document.jobs(), tr("Reading the rule"))
 {
     setObjectName(QString::fromStdString(field.key) + "Switches");
-    setFrameShape(QFrame::NoFrame);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scrollAsColumn(*this);
     setFocusPolicy(Qt::NoFocus);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     rebuild({});

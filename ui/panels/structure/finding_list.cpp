@@ -4,6 +4,7 @@
 #include "ui/figure/fold.h"
 #include "ui/panels/structure/finding_card.h"
 #include "ui/panels/structure/link_button.h"
+#include "ui/panels/widgets/screen_room.h"
 
 #include <QBoxLayout>
 #include <QTimer>
@@ -33,9 +34,7 @@ FindingList::FindingList(Document& document, LinkAdder addLinksTo)
 {
     setObjectName("findings");
     setAccessibleName(tr("Findings"));
-    setFrameShape(QFrame::NoFrame);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scrollAsColumn(*this);
 
     auto* sheet = new QWidget;
     auto* column = new QVBoxLayout(sheet);

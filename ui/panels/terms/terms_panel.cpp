@@ -8,6 +8,7 @@
 #include "ui/panels/terms/term_sheets.h"
 #include "ui/panels/widgets/actions.h"
 #include "ui/panels/widgets/note_label.h"
+#include "ui/panels/widgets/rule_title.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -86,6 +87,7 @@ TermsPanel::TermsPanel(Document& document)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
+    column->addWidget(new RuleTitle(document));
     column->addLayout(makeControls());
     column->addWidget(note_);
     column->addWidget(grid_, 1);

@@ -17,6 +17,13 @@ void resizeWithinScreen(QWidget& dialog, QSize usual)
     dialog.resize(scaledWithText(usual).boundedTo(roomForDialog(dialog)));
 }
 
+void scrollAsColumn(QScrollArea& area)
+{
+    area.setFrameShape(QFrame::NoFrame);
+    area.setWidgetResizable(true);
+    area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
 QScrollArea* scrollingIfCramped(QWidget* content)
 {
     auto* area = new QScrollArea;

@@ -1,5 +1,7 @@
 #include "ui/panels/widgets/short_column.h"
 
+#include "ui/panels/widgets/screen_room.h"
+
 #include <QEvent>
 #include <QVBoxLayout>
 
@@ -10,10 +12,8 @@ ShortColumn::ShortColumn(int mostLines, QWidget* parent)
 {
     column_->setContentsMargins({});
     setWidget(column_->parentWidget());
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
+    scrollAsColumn(*this);
     setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
