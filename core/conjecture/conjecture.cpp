@@ -95,6 +95,32 @@ ReadyConjecture makeReady(const formulas::ParsedStatement& parsed, const Paramet
     return ready;
 }
 
+/// The table of zeros, if n reaches the game only through it, as in g(zeros(n) + 1) = 1. Then n is no heap.
+const formulas::LookupTable* losingHeapsCountedByN(const Expression& expression)
+{
+    const formulas::LookupTable* zeros = nullptr;
+    std::vector<bool> hasBareN;
+    for (const formulas::Node& node : expression.nodes) {
+        const bool isBare = node.operation == Operation::Variable ||
+                            std::ranges::any_of(node.operands, [&](NodeIndex each) -> bool { return hasBareN[each]; });
+        const bool isLookup = node.operation == Operation::Lookup;
+        if (isBare && isLookup) {
+            if (node.tableName != formulas::TableName::Zeros) return nullptr;
+            zeros = node.table;
+        }
+        hasBareN.push_back(isBare && !isLookup);
+    }
+    return zeros;
+}
+
+std::optional<Heap> entryOf(const formulas::LookupTable& table, Heap index)
+{
+    if (index >= table.size()) return std::nullopt;
+    double entry = 0;
+    table.lookUp(std::array{static_cast<double>(index)}, &entry);
+    return static_cast<Heap>(entry);
+}
+
 } // namespace
 
 ConjectureForm formOfConjecture(const std::string& text)
@@ -143,6 +169,8 @@ ConjectureVerdict testConjecture(const ConjectureTest& test, const ResultsPointe
     const formulas::NodeWriter write{ready.expression, ready.expression.nodes[ready.claim].span};
     write(Operation::If, ready.isSkipped, write.number(bigOf(skipped)), ready.claim);
 
+    const formulas::LookupTable* losingHeaps = losingHeapsCountedByN(ready.expression);
+
     TakeFormula formula;
     formula.expression = std::move(ready.expression);
     formula.setText = std::make_shared<const std::string>(test.text);
@@ -150,7 +178,7 @@ ConjectureVerdict testConjecture(const ConjectureTest& test, const ResultsPointe
     EvaluationContext context;
     LineEvaluator outcomes(formula, {Coordinate::rising()}, Reading::Floor, context, progress);
 
-    ConjectureVerdict verdict;
+    ConjectureVerdict verdict{.countsLosingHeaps = losingHeaps != nullptr};
     const Heap lastHeap = results->lastHeap();
     LargeArray<std::uint8_t> marks;
     for (Heap n = test.from; n <= lastHeap && (!verdict.counterexample || test.search == FailureSearch::All); ++n) {
@@ -166,7 +194,9 @@ ConjectureVerdict testConjecture(const ConjectureTest& test, const ResultsPointe
         if (verdict.failureCount++ == 0) verdict.counterexample = n;
         if (test.search == FailureSearch::First) break;
         if (marks.size() == 0) marks = LargeArray<std::uint8_t>(lastHeap + 1, "the marks");
-        marks[n] = 1;
+        const std::optional<Heap> heap = losingHeaps ? entryOf(*losingHeaps, n) : n;
+        if (heap) marks[*heap] = 1;
+        if (!verdict.firstMarked) verdict.firstMarked = heap;
     }
     if (verdict.tested == 0)
         throw InputError(fmt::format("no n from {} to {} tests it: each is excluded, or asks for a heap outside 0..N",

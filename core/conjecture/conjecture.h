@@ -30,9 +30,11 @@ struct ConjectureVerdict {
     std::optional<Heap> counterexample{};
     Heap tested = 0;                ///< Up to the counterexample, which counts.
     bool restsOnConvention = false; ///< Two numbers that agree to 1,000 bits were taken as equal.
+    bool countsLosingHeaps = false; ///< An n stands for the heap zeros(n), and not for heap n.
 
     // Only under FailureSearch::All.
-    SeriesPointer failures{}; ///< Marks each n at which it fails.
+    SeriesPointer failures{}; ///< Marks the heap of each n at which it fails.
+    std::optional<Heap> firstMarked{};
     Heap failureCount = 0;
 };
 

@@ -31,6 +31,21 @@ TEST(Conjectures, FailExactlyWhereTheDefinitionDoes)
     EXPECT_EQ(verdict.tested, failures.front() - 2); // From n = 3 on.
 }
 
+TEST(Conjectures, MarkTheLosingHeapsThatNCounts)
+{
+    // The losing heaps are 2^n - 1 (Levine), and n^2 - n + 1 meets them only at n = 1, 2 and 3.
+    const ConjectureVerdict verdict = verdictOn("zeros(n) = n^2 - n + 1", "n/2", 1);
+    EXPECT_EQ(verdict.counterexample, 4);
+    EXPECT_EQ(verdict.firstMarked, 15);
+    for (Heap n = 0; n <= 200; ++n) ASSERT_EQ(verdict.failures->at(n), n == 15 || n == 31 || n == 63 || n == 127) << n;
+
+    EXPECT_EQ(verdictOn("g(zeros(n) + 1) < 3").firstMarked, 7);
+    EXPECT_EQ(verdictOn("zeros(n-1) < 100").firstMarked, std::nullopt) << "zeros(8) is beyond N";
+    EXPECT_EQ(verdictOn("zeros(g(n)) < 7").firstMarked, 6);
+    EXPECT_EQ(verdictOn("n < zeros(3)").firstMarked, 7);
+    EXPECT_FALSE(verdictOn("n < zeros(3)").countsLosingHeaps);
+}
+
 TEST(Conjectures, SkipOnlyWhatTheyReallyAskFor)
 {
     EXPECT_EQ(verdictOn("g(2n+1) == g(n)").tested, 100);

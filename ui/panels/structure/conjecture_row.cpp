@@ -116,9 +116,10 @@ void ConjectureRow::present(const ConjectureVerdict& verdict)
 
 void ConjectureRow::showFailures()
 {
-    document_.setHighlight(Highlight{tr("n where it fails"), failed_->failures});
+    const QString name = failed_->countsLosingHeaps ? tr("zeros(n) where it fails") : tr("n where it fails");
+    document_.setHighlight(Highlight{name, failed_->failures});
     lightsUp_ = true;
-    document_.selectHeap(failed_->counterexample);
+    document_.selectHeap(failed_->firstMarked);
 }
 
 } // namespace grundyscope
