@@ -41,6 +41,7 @@ signals:
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -81,6 +82,7 @@ private:
         std::optional<Heap> currentHeap;
         int column = MaxColumn;
     } kept_;
+    bool isGainingFocus_ = false;
     int tabbedFrom_ = -1; ///< The column that Enter returns to after Tab.
 };
 

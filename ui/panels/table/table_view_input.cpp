@@ -1,6 +1,7 @@
 #include "ui/panels/table/table_view.h"
 
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 
 #include <map>
 
@@ -13,7 +14,7 @@ void TableView::currentChanged(const QModelIndex& current, const QModelIndex& pr
     tabbedFrom_ = -1;
     if (!current.isValid() || isRearranging_) return;
     if (state() != DragSelectingState) anchor_ = {model_.offset() + current.row(), current.column()};
-    emit cursorMoved(model_.heapAt(current));
+    if (!isGainingFocus_) emit cursorMoved(model_.heapAt(current));
 }
 
 QModelIndex TableView::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
@@ -22,6 +23,13 @@ QModelIndex TableView::moveCursor(CursorAction action, Qt::KeyboardModifiers mod
     if (!currentIndex().isValid())
         return cellAt(std::min(std::max(topRow(), model_.rows().rowFrom(1)), model_.rows().size() - 1), MaxColumn);
     return QTableView::moveCursor(action, modifiers);
+}
+
+/// Qt gives the table a cursor here if it has none. Someone who only tabs past has not chosen that heap.
+void TableView::focusInEvent(QFocusEvent* event)
+{
+    const QScopedValueRollback gainingFocus(isGainingFocus_, true);
+    QTableView::focusInEvent(event);
 }
 
 void TableView::keyPressEvent(QKeyEvent* event)
@@ -55,10 +63,11 @@ void TableView::keyPressEvent(QKeyEvent* event)
 void TableView::mousePressEvent(QMouseEvent* event)
 {
     const bool extends = event->button() == Qt::LeftButton && event->modifiers() == Qt::ShiftModifier;
-    if (extends && (currentIndex().isValid() || wholeSelection_))
-        extendTo(indexAt(event->pos()));
-    else
-        QTableView::mousePressEvent(event);
+    if (extends && (currentIndex().isValid() || wholeSelection_)) return extendTo(indexAt(event->pos()));
+
+    const bool isOnCursor = currentIndex().isValid() && indexAt(event->pos()) == currentIndex();
+    QTableView::mousePressEvent(event);
+    if (isOnCursor) emit cursorMoved(model_.heapAt(currentIndex())); // The focus may have put the cursor there.
 }
 
 void TableView::mouseMoveEvent(QMouseEvent* event)

@@ -30,6 +30,19 @@ TEST_F(Table, OneHeapIsSelectedEverywhere)
     EXPECT_EQ(document.selectedHeap(), 701);
 }
 
+TEST_F(Table, TabbingPastSelectsNoHeap)
+{
+    view.startAtTop();
+    document.selectHeap(std::nullopt);
+    view.clearFocus();
+    view.setFocus(Qt::TabFocusReason);
+    EXPECT_EQ(view.currentHeap(), 1);
+    EXPECT_EQ(document.selectedHeap(), std::nullopt);
+
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(view.currentIndex()).center());
+    EXPECT_EQ(document.selectedHeap(), 1);
+}
+
 TEST_F(Table, GoTo)
 {
     press("Ctrl+G");
