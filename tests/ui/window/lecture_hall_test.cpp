@@ -1,5 +1,6 @@
 #include "tests/ui/window/open_window.h"
 #include "ui/figure/text_size.h"
+#include "ui/panels/gallery/preset_card.h"
 #include "ui/panels/play/heap_board.h"
 #include "ui/panels/plots/plot_area.h"
 #include "ui/panels/widgets/rule_title.h"
@@ -168,6 +169,18 @@ TEST_F(LectureHall, AnOpenDialogFollowsTheSizeOfText)
         dialog->close();
         setTextScale(1);
     }
+}
+
+TEST_F(LectureHall, TheGalleryDrawsItsPicturesAgainForAnotherTextSize)
+{
+    trigger("gallery");
+    const auto& card = part<PresetCard>("card-max-half");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !card.thumbnail().isNull(); }, 60'000));
+    const int usualWidth = card.thumbnail().width();
+    setTextScale(1.25);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !card.thumbnail().isNull(); }, 60'000));
+    EXPECT_NEAR(card.thumbnail().width(), usualWidth * 1.25, 1);
+    part<QDialog>("galleryDialog").close();
 }
 
 TEST_F(LectureHall, TheUsualSizeBringsBackTheUsualLayout)

@@ -45,7 +45,11 @@ Gallery::Gallery(Document& document, QWidget* parent)
     side->addWidget(groups_);
     row->addLayout(side);
     row->addWidget(scroller_, 1);
-    followTextSize(*this, [this] { arrangeCards(); });
+    followTextSize(*this, [this] {
+        arrangeCards();
+        for (PresetCard* card : cards_) card->setThumbnail({});
+        if (isVisible()) drawNextThumbnail();
+    });
 
     QScrollBar* bar = scroller_->verticalScrollBar();
     connect(bar, &QScrollBar::valueChanged, this, &Gallery::markGroupInView);
