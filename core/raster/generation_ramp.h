@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/series/series.h"
+#include "core/series/generations.h"
 
 namespace grundyscope {
 
@@ -10,8 +10,8 @@ class GenerationRamp {
 public:
     static constexpr int lastStep = 120;
 
-    /// O(N); a byte a term.
-    GenerationRamp(const Series& g, const Progress& progress);
+    /// O(N). If `capped`, which are those of g, reach their cap, it counts them again and takes a byte a term.
+    GenerationRamp(const Series& g, std::shared_ptr<const CappedGenerations> capped, const Progress& progress);
 
     Term latestGeneration() const { return latest_; }
     int stepOf(Term generation) const;
@@ -20,6 +20,8 @@ public:
     const SeriesPointer& steps() const { return steps_; }
 
 private:
+    void countPastCap(const Series& g, const Progress& progress);
+
     Term latest_ = 0;
     SeriesPointer steps_;
 };

@@ -114,6 +114,11 @@ SeriesPointer repeatingSeries(SeriesPointer head, HeapRange cycle, Heap size)
     return std::make_shared<RepeatingSeries>(std::move(head), cycle, size);
 }
 
+SeriesPointer lookedUpIn(std::vector<Term> table, SeriesPointer series)
+{
+    return transformed(std::move(series), [table = std::move(table)](Term, Term term) { return table[term]; });
+}
+
 SeriesPointer zerosOf(const Series& g, Heap from, const Progress& progress)
 {
     const HeapRange range{from, g.size() - 1};

@@ -15,6 +15,9 @@ SeriesPointer repeatingSeries(SeriesPointer head, HeapRange cycle, Heap size);
 /// `start` + k·blockSize on, and `flats` has its term, or none where `base` counts.
 SeriesPointer withFlatBlocks(SeriesPointer base, Heap start, Heap blockSize, std::vector<std::optional<Term>> flats);
 
+/// Each term t becomes table[t], as it is read. Requires all terms to be below the table's size.
+SeriesPointer lookedUpIn(std::vector<Term> table, SeriesPointer series);
+
 /// The heaps from `from` on whose value is 0, in order. O(N).
 SeriesPointer zerosOf(const Series& g, Heap from, const Progress& progress);
 

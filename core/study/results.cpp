@@ -39,7 +39,9 @@ std::shared_ptr<const CappedGenerations> Results::generations(const Progress& pr
 
 std::shared_ptr<const GenerationRamp> Results::generationRamp(const Progress& progress) const
 {
-    return generationRamp_.get(progress, [&] { return std::make_shared<const GenerationRamp>(*g(), progress); });
+    return generationRamp_.get(progress, [&] {
+        return std::make_shared<const GenerationRamp>(*g(), generations(progress.part(0, 0.3)), progress.part(0.3, 1));
+    });
 }
 
 ResultsPointer computeResults(const RuleInput& input, Heap lastHeap, const ScriptRunner& runScript,

@@ -5,15 +5,36 @@
 
 #include <gtest/gtest.h>
 
+#include <cmath>
+
 using namespace grundyscope;
 
 namespace {
+
+GenerationRamp rampOf(const std::vector<Term>& g)
+{
+    const SeriesPointer series = makeSeries(g);
+    return {*series, cappedGenerationsOf(*series, {}), {}};
+}
+
+TEST(GenerationRamp, IsTheSameOnEitherSideOfTheCapOfAByte)
+{
+    for (const Term latest : {1, 30, 254, 255, 256}) {
+        const std::vector<Term> g = brute::grundy(2 * latest, [](Heap) { return 1; });
+        const GenerationRamp ramp = rampOf(g);
+        ASSERT_EQ(ramp.latestGeneration(), latest);
+        for (Term n = 0; n <= 2 * latest; ++n) {
+            const Term generation = n / 2;
+            ASSERT_EQ(ramp.steps()->at(n), Term(120 * std::sqrt(double(generation) / latest))) << latest << ' ' << n;
+        }
+    }
+}
 
 TEST(GenerationRamp, SpansEveryGenerationFarPastAByte)
 {
     const std::vector<Term> g = brute::grundy(6000, [](Heap n) { return n < 3000 ? 2 : 5; });
     const std::vector<Term> generations = brute::generations(g);
-    const GenerationRamp ramp(*makeSeries(g), {});
+    const GenerationRamp ramp = rampOf(g);
     ASSERT_EQ(ramp.latestGeneration(), std::ranges::max(generations));
     ASSERT_GT(ramp.latestGeneration(), 1000U);
 
@@ -21,7 +42,7 @@ TEST(GenerationRamp, SpansEveryGenerationFarPastAByte)
     EXPECT_EQ(ramp.stepOf(0), 0);
     EXPECT_NEAR(ramp.stepOf(ramp.latestGeneration() / 4), GenerationRamp::lastStep / 2.0, 1);
     EXPECT_EQ(ramp.stepOf(ramp.latestGeneration()), GenerationRamp::lastStep);
-    EXPECT_EQ(GenerationRamp(*makeSeries(std::vector<Term>{0, 1, 2}), {}).steps()->at(2), 0U);
+    EXPECT_EQ(rampOf({0, 1, 2}).steps()->at(2), 0U);
 }
 
 TEST(GenerationLines, JoinEachHeapToTheNextOfItsGenerationIfThatHasTheNextValue)
