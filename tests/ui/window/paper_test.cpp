@@ -50,6 +50,21 @@ TEST_F(Paper, AFindingIsTakenIntoTheField)
     EXPECT_THAT(document.inputs().conjectures.texts, testing::ElementsAre("g(2n) = n", "g(2n+1) = g(n)"));
 }
 
+TEST_F(Paper, TheLinkToVaryAFindingShowsWhenThePointerIsOverIt)
+{
+    auto& link = part<QAbstractButton>("takeAsConjectureLink");
+    const auto isBlank = [&link] {
+        const QImage picture = link.grab().toImage();
+        QImage ground = picture;
+        ground.fill(picture.pixel(0, 0));
+        return picture == ground;
+    };
+    QTest::mouseMove(window->windowHandle(), {1, 1});
+    EXPECT_TRUE(isBlank());
+    QTest::mouseMove(window->windowHandle(), link.parentWidget()->mapTo(link.window(), QPoint(20, 12)));
+    EXPECT_FALSE(isBlank());
+}
+
 TEST(FindingsOfPresets, HoldAsConjectures)
 {
     int conditions = 0;

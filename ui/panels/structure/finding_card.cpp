@@ -126,12 +126,13 @@ void FindingCard::addReason(QVBoxLayout& column)
     connect(reasonButton_, &QAbstractButton::toggled, reason_, &QWidget::setVisible);
 }
 
-void FindingCard::offer(const QString& text, QAction* action)
+LinkButton& FindingCard::offer(const QString& text, QAction* action)
 {
     auto* link = new LinkButton(action->objectName() + "Link", text, action->toolTip());
     // Queued, since the action may well replace this card.
     connect(link, &QAbstractButton::clicked, action, &QAction::trigger, Qt::QueuedConnection);
     foot_->addWidget(link, 0, Qt::AlignRight | Qt::AlignTop);
+    return *link;
 }
 
 void FindingCard::paintEvent(QPaintEvent*)

@@ -11,6 +11,8 @@ class QVBoxLayout;
 
 namespace grundyscope {
 
+class LinkButton;
+
 /// Plain, wrapped text that can be selected and copied.
 QLabel* makeProseLabel(const QString& name, const std::string& text = {});
 
@@ -33,7 +35,7 @@ public:
     QAbstractButton* reasonButton() const { return reasonButton_; }
 
     /// Adds a link at the foot that triggers the action.
-    void offer(const QString& text, QAction* action);
+    LinkButton& offer(const QString& text, QAction* action);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -21,6 +21,12 @@ LinkButton::LinkButton(const QString& name, const QString& text, const QString& 
     setRelativeFont(*this, 0.92);
 }
 
+void LinkButton::showOnlyWhenNear()
+{
+    showsOnlyWhenNear_ = true;
+    parentWidget()->setAttribute(Qt::WA_Hover); // So that it is painted again as the pointer comes and goes.
+}
+
 QSize LinkButton::sizeHint() const
 {
     return fontMetrics().size(Qt::TextSingleLine, text()) + QSize(12, 4);
@@ -28,6 +34,8 @@ QSize LinkButton::sizeHint() const
 
 void LinkButton::paintEvent(QPaintEvent*)
 {
+    if (showsOnlyWhenNear_ && !hasFocus() && !parentWidget()->underMouse()) return;
+
     const Colors& colors = Colors::of(palette());
     const QColor ink = isEnabled() ? colors.accent : colors.faintText;
     QPainter painter(this);

@@ -11,10 +11,16 @@ class LinkButton : public QAbstractButton {
 public:
     LinkButton(const QString& name, const QString& text, const QString& tip);
 
+    /// It keeps its place, but shows only while it has the focus or the pointer is over its parent, which must be set.
+    void showOnlyWhenNear();
+
     QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    bool showsOnlyWhenNear_ = false;
 };
 
 } // namespace grundyscope

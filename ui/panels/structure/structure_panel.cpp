@@ -13,6 +13,7 @@
 #include "ui/panels/structure/finding_card.h"
 #include "ui/panels/structure/finding_list.h"
 #include "ui/panels/structure/infer_dialog.h"
+#include "ui/panels/structure/link_button.h"
 #include "ui/panels/table/period.h"
 #include "ui/panels/widgets/actions.h"
 #include "ui/panels/widgets/note_label.h"
@@ -144,7 +145,7 @@ void StructurePanel::addLinksTo(FindingCard& card) const
                                    tr("Put this into the field for conjectures, to change and test it"));
         connect(take, &QAction::triggered, conjectures_,
                 [box = conjectures_, texts = statement.conditions] { box->take(texts); });
-        card.offer(tr("Vary"), take);
+        card.offer(tr("Vary"), take).showOnlyWhenNear();
     }
     // The partner's values count the losing heaps, so it is offered there too, in plain sight.
     const bool leadsToPartner = statement.topic == Topic::Partner || statement.topic == Topic::LosingHeaps;
@@ -154,7 +155,8 @@ void StructurePanel::addLinksTo(FindingCard& card) const
         card.offer(tr("Find the period"), findPeriod_);
     if (statement.topic == Topic::Edits) card.offer(tr("Repeat as period"), repeatEdits_);
     if (statement.topic == Topic::Comparison) card.offer(tr("Remove"), stopComparing_);
-    if (statement.topic == Topic::Oeis && !statement.isMinor) card.offer(tr("Search the OEIS"), searchOeis_);
+    if (statement.topic == Topic::Oeis && !statement.isMinor)
+        card.offer(tr("Search the OEIS"), searchOeis_).showOnlyWhenNear();
 }
 
 void StructurePanel::showEvent(QShowEvent*)
