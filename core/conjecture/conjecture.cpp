@@ -211,9 +211,11 @@ std::string describe(const ConjectureVerdict& verdict)
 {
     const std::string caveat = verdict.restsOnConvention ? ", taking numbers that agree to 1,000 bits as equal" : "";
     if (!verdict.counterexample) return fmt::format("holds for all {} tested{}", withCommas(verdict.tested), caveat);
-    const std::string others =
-        verdict.failureCount > 1 ? fmt::format(" and {} more", withCommas(verdict.failureCount - 1)) : "";
-    return fmt::format("fails at n = {}{}{}", withCommas(*verdict.counterexample), others, caveat);
+    std::string words = "fails at n = " + withCommas(*verdict.counterexample);
+    if (verdict.countsLosingHeaps && verdict.firstMarked)
+        words += ", where zeros(n) is " + withCommas(*verdict.firstMarked);
+    if (verdict.failureCount > 1) words += fmt::format(", and at {} other n", withCommas(verdict.failureCount - 1));
+    return words + caveat;
 }
 
 std::vector<double> curveValues(const std::string& text, const ParameterValues& parameters,

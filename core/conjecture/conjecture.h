@@ -52,7 +52,7 @@ struct ConjectureTest {
 ConjectureVerdict testConjecture(const ConjectureTest& test, const ResultsPointer& results,
                                  const Progress& progress = {});
 
-/// "holds for all 4,997 tested", or "fails at n = 5, after 5 that hold".
+/// "holds for all 4,997 tested", or "fails at n = 5, and at 12 other n".
 std::string describe(const ConjectureVerdict& verdict);
 
 /// The values of a plain formula at some heaps, as near as doubles give them. NaN where it has none.

@@ -15,6 +15,7 @@ namespace {
 constexpr double mapLine = figureTextUnits + 6;
 constexpr double mapMargin = 10;
 constexpr double colorBarWidth = 12;
+constexpr double barTitleLift = 6; // Over the label of the topmost tick.
 
 double widthOnMap(const std::string& text)
 {
@@ -119,8 +120,8 @@ double MapPicture::layOutKeys(double width)
 void MapPicture::layOut(QSize size)
 {
     const MapPlan& plan = spec_.grid->plan();
-    const double top =
-        mapMargin / 2 + mapLine * (1 + (spec_.title.isEmpty() ? 0 : 1.2) + (spec_.caption.isEmpty() ? 0 : 1));
+    const double top = mapMargin / 2 + barTitleLift +
+                       mapLine * (1 + (spec_.title.isEmpty() ? 0 : 1.2) + (spec_.caption.isEmpty() ? 0 : 1));
     keysTop_ = size.height() - layOutKeys(size.width()) - mapMargin / 2;
     const double height = std::max(10.0, std::floor(keysTop_ - mapLine - tickLabelGap - top));
     yTicks_ = ticksOf(plan.y(), spec_.window.y, height, [](const std::string&) { return 2.6 * mapLine; });
@@ -239,7 +240,7 @@ void MapPicture::paintColorBar(QPainter& painter) const
                          Qt::AlignVCenter, QString::fromStdString(label));
     }
     painter.setPen(colors_->text);
-    painter.drawText(QRectF(0, area_.top() - mapLine - 2, size_.width() - mapMargin, mapLine),
+    painter.drawText(QRectF(0, area_.top() - mapLine - barTitleLift, size_.width() - mapMargin, mapLine),
                      Qt::AlignVCenter | Qt::AlignRight, QString::fromStdString(meaningOfColors(spec_.grid->plan())));
 }
 

@@ -36,7 +36,7 @@ TEST(Conjectures, MarkTheLosingHeapsThatNCounts)
     // The losing heaps are 2^n - 1 (Levine), and n^2 - n + 1 meets them only at n = 1, 2 and 3.
     const ConjectureVerdict verdict = verdictOn("zeros(n) = n^2 - n + 1", "n/2", 1);
     EXPECT_EQ(verdict.counterexample, 4);
-    EXPECT_EQ(verdict.firstMarked, 15);
+    EXPECT_EQ(describe(verdict), "fails at n = 4, where zeros(n) is 15, and at 3 other n");
     for (Heap n = 0; n <= 200; ++n) ASSERT_EQ(verdict.failures->at(n), n == 15 || n == 31 || n == 63 || n == 127) << n;
 
     EXPECT_EQ(verdictOn("g(zeros(n) + 1) < 3").firstMarked, 7);

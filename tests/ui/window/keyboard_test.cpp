@@ -1,6 +1,7 @@
 #include "tests/ui/window/open_window.h"
 #include "ui/window/study_files.h"
 
+#include <QLineEdit>
 #include <QSlider>
 #include <QTabBar>
 #include <QTabWidget>
@@ -90,6 +91,18 @@ TEST_F(Keyboard, FocusShowsOnEveryControl)
             EXPECT_FALSE(with == stop->grab().toImage()) << tab << ": " << nameOfControl(stop);
         }
     }
+}
+
+TEST_F(Keyboard, ASweepTakesItsValuesAtOnce)
+{
+    enter("max", "cycle(k, 6)");
+    const RuleInput rule = document.inputs().rule;
+    trigger("sweep");
+    settle(document.jobs());
+    QTest::keyClicks(window->focusWidget(), "2..12\r");
+    settle(document.jobs());
+    EXPECT_EQ(part<QLineEdit>("mapValues1").text(), "2..12");
+    EXPECT_EQ(document.inputs().rule, rule);
 }
 
 TEST_F(Keyboard, TheStatusLineSpeaksOfTheTabInView)

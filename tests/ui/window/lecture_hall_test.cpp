@@ -1,5 +1,6 @@
 #include "tests/ui/window/open_window.h"
 #include "ui/figure/text_size.h"
+#include "ui/files/presets.h"
 #include "ui/panels/gallery/preset_card.h"
 #include "ui/panels/play/heap_board.h"
 #include "ui/panels/plots/plot_area.h"
@@ -181,6 +182,23 @@ TEST_F(LectureHall, TheGalleryDrawsItsPicturesAgainForAnotherTextSize)
     ASSERT_TRUE(QTest::qWaitFor([&] { return !card.thumbnail().isNull(); }, 60'000));
     EXPECT_NEAR(card.thumbnail().width(), usualWidth * 1.25, 1);
     part<QDialog>("galleryDialog").close();
+}
+
+TEST_F(LectureHall, TheGraphStartsAtZeroUnlessAHeapIsSelected)
+{
+    const auto firstHeapOfGraph = [this] {
+        trigger("showGraph");
+        rest();
+        return part<QScrollBar>("graphHeapScroll").value();
+    };
+    document.selectHeap(900);
+    document.selectHeap(std::nullopt);
+    EXPECT_EQ(firstHeapOfGraph(), 0);
+    document.selectHeap(900);
+    EXPECT_GT(firstHeapOfGraph(), 800);
+    document.selectHeap(std::nullopt);
+    document.choosePreset(findPreset(builtInPresets(), "max-fraction"));
+    EXPECT_EQ(firstHeapOfGraph(), 0);
 }
 
 TEST_F(LectureHall, TheUsualSizeBringsBackTheUsualLayout)

@@ -30,6 +30,8 @@ TEST_F(Paper, AConjectureIsTestedAsItIsTypedAndAgainWhenTheRuleChanges)
     enter("conjecture2", "g(n) < 7");
     EXPECT_EQ(document.selectedHeap(), 14);
     EXPECT_EQ(document.highlight()->marks->at(16), 1);
+    part("conjecture2").parentWidget()->findChild<QAbstractButton*>("showFailures")->click();
+    EXPECT_FALSE(document.highlight());
 
     enter("max", "n/3");
     EXPECT_THAT(textOf("conjecture1Verdict"), HasSubstr("fails at n = 1"));

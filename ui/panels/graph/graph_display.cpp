@@ -122,9 +122,12 @@ void GraphDisplay::connectDocument()
     connect(editor_, &GraphCanvas::resized, this, refreshIfRule);
     connect(heapScroll_, &QScrollBar::valueChanged, this, refreshIfRule);
     connect(&document_, &Document::selectionChanged, this, [this, refreshIfRule] {
-        centreOnSelection();
+        if (isVisible()) centreOnSelection();
         refreshIfRule();
     });
+    const auto startAtZero = [this] { heapScroll_->setValue(0); };
+    connect(&document_, &Document::presetChosen, this, startAtZero);
+    connect(&document_, &Document::wasReset, this, startAtZero);
 }
 
 void GraphDisplay::connectEditor()

@@ -46,6 +46,13 @@ MapControls::MapControls(Document& document) : document_(document)
     connect(&document, &Document::viewChanged, this, &MapControls::refresh);
 }
 
+void MapControls::askForValues()
+{
+    if (!axes_[0].values->isVisible()) return;
+    axes_[0].values->setFocus();
+    axes_[0].values->selectAll();
+}
+
 QLayout* MapControls::makeSweepRow()
 {
     auto* row = new QHBoxLayout;

@@ -20,6 +20,9 @@ class MapControls : public QWidget {
 public:
     explicit MapControls(Document& document);
 
+    /// Puts the keyboard into the values of the first letter, if they are in view.
+    void askForValues();
+
 signals:
     void entered(); ///< Enter was pressed in a field.
     void csvWanted();

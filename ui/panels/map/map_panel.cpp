@@ -49,6 +49,7 @@ MapPanel::MapPanel(Document& document)
     connect(sweep, &QAction::triggered, this, [this] {
         document_.changeView([](View& view) { view.map.form = MapForm::Table; });
         emit document_.mapWanted();
+        controls_->askForValues();
     });
 
     const auto showNote = [this](const QString& text, bool isFault) {

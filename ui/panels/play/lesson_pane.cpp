@@ -6,6 +6,7 @@
 #include "ui/panels/play/match.h"
 #include "ui/panels/widgets/note_label.h"
 #include "ui/panels/widgets/prose_label.h"
+#include "ui/panels/widgets/short_column.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -28,6 +29,7 @@ LessonPane::LessonPane(Match& match, HeapBoard& board)
     : match_(match),
       verdict_(makeLessonLabel("verdict")),
       reason_(makeLessonLabel("reason")),
+      reasonRoom_(new ShortColumn(9)),
       winningMoves_(new QListWidget),
       glossary_(new NoteLabel(tr("Value: the least number that is the value of no heap one move away. "
                                  "Nim-sum, xor: binary addition with no carry.")))
@@ -49,12 +51,16 @@ LessonPane::LessonPane(Match& match, HeapBoard& board)
     winningMoves_->setMinimumHeight(20);
 
     glossary_->setContentsMargins(3, 0, 0, 0);
+    // In a low window it scrolls, rather than stop in the middle of a sentence.
+    reasonRoom_->column().addWidget(reason_);
+    reasonRoom_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    reasonRoom_->setMinimumHeight(1);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(14, 8, 6, 6);
     column->setSpacing(4);
     column->addWidget(verdict_);
-    column->addWidget(reason_);
+    column->addWidget(reasonRoom_);
     column->addWidget(winningMoves_, 1);
     column->addWidget(glossary_);
 
@@ -77,7 +83,7 @@ LessonPane::LessonPane(Match& match, HeapBoard& board)
 void LessonPane::resizeEvent(QResizeEvent*)
 {
     const int lines = height() / fontMetrics().height();
-    reason_->setVisible(lines >= 3);
+    reasonRoom_->setVisible(lines >= 3);
     winningMoves_->setVisible(lines >= 6);
     glossary_->setVisible(lines >= 9);
 }

@@ -9,6 +9,7 @@ namespace grundyscope {
 
 class HeapBoard;
 class Match;
+class ShortColumn;
 
 /// The explanation in words: P- or N-position, the reason, and every winning move with why it wins.
 class LessonPane : public QFrame {
@@ -26,6 +27,7 @@ private:
     Match& match_;
     QLabel* verdict_;
     QLabel* reason_;
+    ShortColumn* reasonRoom_;
     QListWidget* winningMoves_;
     QLabel* glossary_;
 };

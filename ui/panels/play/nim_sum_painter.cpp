@@ -110,7 +110,8 @@ private:
     /// `one` is the colour of a 1, and not valid for a 0.
     void paintDigit(const QRectF& cell, const QColor& one, bool isChanged, bool isSum)
     {
-        const double radius = std::min(cell.width(), cell.height()) / 2 - 3.5;
+        const double side = std::min(cell.width(), cell.height());
+        const double radius = side / 2 - std::min(3.5, side / 14);
         const bool onDisc = one.isValid() && hasRoomForDiscs() && !isSum;
         if (onDisc) {
             painter_.setPen(Qt::NoPen);
@@ -124,8 +125,10 @@ private:
         }
 
         QFont font = font_;
-        font.setPixelSize(static_cast<int>(std::clamp(
-            hasRoomForDiscs() ? radius * 1.3 : std::min({cell.width() * 1.5, cell.height(), 18.0}), 6.0, 34.0)));
+        font.setPixelSize(
+            static_cast<int>(std::clamp(hasRoomForDiscs() ? std::max(radius * 1.3, std::min(radius * 1.7, 15.0))
+                                                          : std::min({cell.width() * 1.5, cell.height(), 18.0}),
+                                        6.0, 34.0)));
         font.setBold(one.isValid() && cell.width() >= leastDiscWidth);
         const QColor ink = one.isValid() ? one : colors_.faintText;
         write(cell, one.isValid() ? "1" : "0", font, onDisc ? inkOn(one) : ink, Qt::AlignHCenter);

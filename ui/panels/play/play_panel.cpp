@@ -80,7 +80,6 @@ PlayPanel::PlayPanel(Document& document)
 void PlayPanel::setPresenting(bool isPresenting)
 {
     board_->setPresenting(isPresenting);
-    moveList_->setHidden(isPresenting);
     shareHeight();
 }
 
@@ -94,6 +93,7 @@ void PlayPanel::shareHeight()
     below_->setMinimumHeight(least);
     below_->setMaximumHeight(isPresenting ? least : std::clamp(spare, least, 10 * line + 6));
     below_->setHidden(isPresenting && !board_->explains());
+    moveList_->setHidden(isPresenting || match_->state()->moves.empty());
 }
 
 void PlayPanel::resizeEvent(QResizeEvent*)

@@ -74,7 +74,9 @@ void paintReached(QPainter& painter, std::span<const Dot> reached, const PaneLay
     paintMarks(painter, marks);
 }
 
-void paintSelection(QPainter& painter, const Overlay::Selection& selection, const Figure& figure, const Colors& colors)
+/// `noteRoom` is the height that a note takes at the top of the first pane.
+void paintSelection(QPainter& painter, const Overlay::Selection& selection, double noteRoom, const Figure& figure,
+                    const Colors& colors)
 {
     const HeapRange options = selection.options;
     const Dot& dot = selection.dot;
@@ -85,7 +87,7 @@ void paintSelection(QPainter& painter, const Overlay::Selection& selection, cons
         const double left = pane.pointOf(options.first - 0.5, 0).x(), right = pane.pointOf(options.last + 0.5, 0).x();
         if (isOwnPane && !options.empty() && right > pane.rect.left()) {
             shadeColumns(painter, pane, left, right, translucent(colors.accent, 0.10));
-            const QRectF top = QRectF(left, pane.rect.top(), right - left, 18) & QRectF(pane.rect);
+            const QRectF top = QRectF(left, pane.rect.top() + noteRoom, right - left, 18) & QRectF(pane.rect);
             const QString words = QObject::tr("one move away");
             painter.setFont(figureFont(figureTextUnits - 1));
             painter.setPen(colors.accent);
@@ -164,7 +166,11 @@ void paintOverlay(QPainter& painter, const Overlay& overlay, const Figure& figur
     const QRectF whole({}, figure.layout.size);
     paintPaneNotes(painter, overlay.hint, figure, colors);
     paintHandles(painter, overlay, figure, colors);
-    if (overlay.selection) paintSelection(painter, *overlay.selection, figure, colors);
+    if (overlay.selection) {
+        const bool hasNote =
+            !overlay.hint.isEmpty() || (!figure.layout.panes.empty() && figure.scene.plots[0].panes[0].cutsDots);
+        paintSelection(painter, *overlay.selection, hasNote ? tagSize({}).height() + 2 : 0, figure, colors);
+    }
     if (overlay.band) {
         const QColor wash = translucent(colors.accent, 0.25);
         painter.fillRect(*overlay.band, wash);

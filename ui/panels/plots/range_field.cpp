@@ -2,6 +2,9 @@
 
 #include "ui/figure/scene.h"
 
+#include <QStyleOptionFrame>
+#include <QStylePainter>
+
 namespace grundyscope {
 
 RangeField::RangeField(Document& document, Navigator& navigator) : document_(document), navigator_(navigator)
@@ -42,6 +45,20 @@ void RangeField::focusOutEvent(QFocusEvent* event)
     QLineEdit::focusOutEvent(event);
     setModified(false);
     refresh();
+}
+
+/// Qt would show only the end of a range that does not fit, which reads as the whole.
+void RangeField::paintEvent(QPaintEvent* event)
+{
+    QStyleOptionFrame frame;
+    initStyleOption(&frame);
+    const QRect room = style()->subElementRect(QStyle::SE_LineEditContents, &frame, this).adjusted(2, 0, -2, 0);
+    const QString fitting = fontMetrics().elidedText(text(), Qt::ElideRight, room.width());
+    if (hasFocus() || fitting == text()) return QLineEdit::paintEvent(event);
+
+    QStylePainter painter(this);
+    painter.drawPrimitive(QStyle::PE_PanelLineEdit, frame);
+    painter.drawItemText(room, Qt::AlignCenter, palette(), isEnabled(), fitting, QPalette::Text);
 }
 
 void RangeField::apply()

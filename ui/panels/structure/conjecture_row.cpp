@@ -39,10 +39,12 @@ ConjectureRow::ConjectureRow(Document& document, std::size_t index)
         document_.edit(tr("change a conjecture"), [&](Inputs& inputs) { write(inputs, typed); }, field_->objectName());
     });
     connect(field_, &QLineEdit::editingFinished, &document, &Document::endGesture);
-    connect(show_, &QAbstractButton::clicked, this, &ConjectureRow::showFailures);
+    show_->setCheckable(true);
+    connect(show_, &QAbstractButton::clicked, this,
+            [this](bool shows) { shows ? showFailures() : document_.setHighlight(std::nullopt); });
     connect(&document, &Document::inputsChanged, this, &ConjectureRow::follow);
     connect(&document, &Document::resultsChanged, this, &ConjectureRow::test);
-    connect(&document, &Document::highlightChanged, this, [this] { lightsUp_ = false; });
+    connect(&document, &Document::highlightChanged, this, [this] { show_->setChecked(false); });
     connect(&job_, &JobRunner::cancelled, this,
             [this] { verdict_->setNote(tr("The test was cancelled."), NoteLabel::Tone::Warning); });
     connect(&job_, &JobRunner::failed, this, [this](const InputError& error) {
@@ -82,7 +84,7 @@ void ConjectureRow::test()
     failed_.reset();
     show_->hide();
     field_->markFault(std::nullopt);
-    if (lightsUp_) document_.setHighlight(std::nullopt);
+    if (show_->isChecked()) document_.setHighlight(std::nullopt);
     const bool isBlank = text().find_first_not_of(' ') == std::string::npos;
     verdict_->setNote(isBlank || !document_.results() ? QString() : tr("Testing…"));
     if (isBlank || !document_.results()) return;
@@ -118,7 +120,7 @@ void ConjectureRow::showFailures()
 {
     const QString name = failed_->countsLosingHeaps ? tr("zeros(n) where it fails") : tr("n where it fails");
     document_.setHighlight(Highlight{name, failed_->failures});
-    lightsUp_ = true;
+    show_->setChecked(true);
     document_.selectHeap(failed_->firstMarked);
 }
 

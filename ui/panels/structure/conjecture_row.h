@@ -33,10 +33,9 @@ private:
     std::size_t index_;
     TypedField* field_;
     NoteLabel* verdict_;
-    QAbstractButton* show_;
+    QAbstractButton* show_; ///< Checked while the document's highlight is this row's.
     std::optional<ConjectureVerdict> failed_;
     bool wasJustTyped_ = false; ///< Only then does a counterexample take the selection.
-    bool lightsUp_ = false;     ///< The document's highlight is this row's.
     JobRunner job_;
 };
 

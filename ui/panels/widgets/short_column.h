@@ -13,12 +13,12 @@ class ShortColumn : public QScrollArea {
 public:
     explicit ShortColumn(int mostLines, QWidget* parent = nullptr);
 
+    QVBoxLayout& column() const { return *column_; }
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
 
 protected:
-    QVBoxLayout& column() const { return *column_; }
-
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
