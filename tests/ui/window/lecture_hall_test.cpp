@@ -201,6 +201,17 @@ TEST_F(LectureHall, TheGraphStartsAtZeroUnlessAHeapIsSelected)
     EXPECT_EQ(firstHeapOfGraph(), 0);
 }
 
+TEST_F(LectureHall, ANoteInPlayHasRoomInASmallWindow)
+{
+    resize({960, 540});
+    trigger("showPlay");
+    rest();
+    QTest::keyClicks(&part("take"), "many\r");
+    rest();
+    ASSERT_TRUE(part("moveNote").isVisible());
+    EXPECT_LT(part("moveNote").height(), 2 * window->fontMetrics().height());
+}
+
 TEST_F(LectureHall, TheUsualSizeBringsBackTheUsualLayout)
 {
     rest();

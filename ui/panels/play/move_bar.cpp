@@ -33,7 +33,8 @@ MoveBar::MoveBar(Match& match, HeapBoard& board, QAction* explain)
       take_(new QLineEdit),
       fromHeap_(new QLabel),
       play_(new QPushButton(tr("Take"))),
-      note_(new NoteLabel)
+      note_(new NoteLabel),
+      grid_(new QGridLayout(this))
 {
     take_->setObjectName("take");
     take_->setAccessibleName(tr("Counters to take"));
@@ -46,14 +47,16 @@ MoveBar::MoveBar(Match& match, HeapBoard& board, QAction* explain)
     note_->setObjectName("moveNote");
     makeActions();
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    for (QWidget* part : std::initializer_list<QWidget*>{play_, take_, fromHeap_}) row->addWidget(part);
-    row->addSpacing(8);
-    row->addWidget(note_, 100);
-    row->addStretch(1);
-    for (QAction* action : actions()) row->addWidget(makePlayButton(action));
-    row->addWidget(makePlayButton(explain));
+    auto* move = new QHBoxLayout;
+    for (QWidget* part : std::initializer_list<QWidget*>{play_, take_, fromHeap_}) move->addWidget(part);
+    move->addSpacing(8);
+    auto* buttons = new QHBoxLayout;
+    for (QAction* action : actions()) buttons->addWidget(makePlayButton(action));
+    buttons->addWidget(makePlayButton(explain));
+    grid_->setContentsMargins({});
+    grid_->addLayout(move, 1, 0);
+    grid_->addLayout(buttons, 1, 2);
+    grid_->setColumnStretch(1, 1);
 
     connect(take_, &QLineEdit::textEdited, this, &MoveBar::aimTyped);
     connect(take_, &QLineEdit::returnPressed, this, &MoveBar::playTyped);
@@ -68,7 +71,10 @@ MoveBar::MoveBar(Match& match, HeapBoard& board, QAction* explain)
     connect(&match, &Match::changed, this, &MoveBar::showState);
     connect(&match, &Match::setUpChanged, this, [this] { restartNote_.clear(); });
     connect(&match, &Match::restarted, this, [this](const QString& why) { restartNote_ = why; });
-    followTextSize(*this, [this] { showState(); });
+    followTextSize(*this, [this] {
+        placeNote();
+        showState();
+    });
 }
 
 void MoveBar::makeActions()
@@ -92,6 +98,21 @@ bool MoveBar::eventFilter(QObject* watched, QEvent* event)
     if (key != Qt::Key_Up && key != Qt::Key_Down && key != Qt::Key_Escape) return false;
     board_.setFocus();
     return QCoreApplication::sendEvent(&board_, event);
+}
+
+void MoveBar::resizeEvent(QResizeEvent*)
+{
+    placeNote();
+}
+
+/// Between the buttons, or above them where it would be squeezed into a column of single words.
+void MoveBar::placeNote()
+{
+    grid_->removeWidget(note_);
+    if (width() < scaledWithText(820))
+        grid_->addWidget(note_, 0, 0, 1, 3);
+    else
+        grid_->addWidget(note_, 1, 1);
 }
 
 void MoveBar::showState()

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QGridLayout;
 class QLabel;
 class QLineEdit;
 class QPushButton;
@@ -23,9 +24,11 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void makeActions();
+    void placeNote();
     void showState();
     void showChoice();
     Move typedMove() const;
@@ -40,6 +43,7 @@ private:
     QLabel* fromHeap_;
     QPushButton* play_;
     NoteLabel* note_;
+    QGridLayout* grid_;
     QAction* hint_ = nullptr;
     QAction* takeBack_ = nullptr;
     bool isTyping_ = false;
