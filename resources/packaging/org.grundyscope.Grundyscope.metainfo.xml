@@ -20,6 +20,6 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
-    <release version="0.2.0" date="2026-12-29"/>
+    <release version="0.2.0" date="2026-12-31"/>
   </releases>
 </component>
