@@ -67,7 +67,10 @@ TEST(Scale, IsSeenInPicturesBeyondN)
     EXPECT_EQ(scaleFactsOf("n/2 + n%3", "n"), observed("2", Values::Raised));
 
     // The bound itself repeats when 5 ln n gains 2π. That is close to 7/2, but is not it.
-    EXPECT_NEAR(findScale(*studied("1", "n*(2 + sin(5*log(n)))/4"))->factor, std::exp(2 * std::numbers::pi / 5), 0.005);
+    // Its terms are given: on a slow machine they would not come within the time allowed for more.
+    const std::optional<FractalScale> ofWave = findScale(*studied("1", "n*(2 + sin(5*log(n)))/4", (1 << 19) - 1));
+    ASSERT_TRUE(ofWave);
+    EXPECT_NEAR(ofWave->factor, std::exp(2 * std::numbers::pi / 5), 0.005);
 }
 
 TEST(Scale, IsNotSeenWhereThereIsNone)
