@@ -116,9 +116,7 @@ const formulas::LookupTable* losingHeapsCountedByN(const Expression& expression)
 std::optional<Heap> entryOf(const formulas::LookupTable& table, Heap index)
 {
     if (index >= table.size()) return std::nullopt;
-    double entry = 0;
-    table.lookUp(std::array{static_cast<double>(index)}, &entry);
-    return static_cast<Heap>(entry);
+    return static_cast<Heap>(table.at(static_cast<double>(index)));
 }
 
 } // namespace

@@ -32,10 +32,7 @@ mpq_class entryOf(const LookupTable& table, const Real& index, const RealArithme
 {
     if (arithmetic.compare(arithmetic.floor(index), index) != 0)
         throw NoResult{fmt::format("is asked for at {:.6g}, which is no whole number", nearestDouble(index))};
-    const double place = arithmetic.whole(index).get_d();
-    double entry = 0;
-    table.lookUp({&place, 1}, &entry);
-    return entry;
+    return table.at(arithmetic.whole(index).get_d());
 }
 
 } // namespace

@@ -24,6 +24,14 @@ public:
 
     /// The entry for each of `indices`, which are whole or NaN. It is NaN for NaN, and 0 outside the table.
     virtual void lookUp(std::span<const double> indices, double* entries) const = 0;
+
+    /// The same for one index.
+    double at(double index) const
+    {
+        double entry = 0;
+        lookUp({&index, 1}, &entry);
+        return entry;
+    }
 };
 
 } // namespace grundyscope::formulas
