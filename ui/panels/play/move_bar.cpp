@@ -9,6 +9,7 @@
 #include "ui/panels/play/play_actions.h"
 #include "ui/panels/widgets/note_label.h"
 
+#include <QGridLayout>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>

@@ -125,10 +125,10 @@ private:
         }
 
         QFont font = font_;
-        font.setPixelSize(
-            static_cast<int>(std::clamp(hasRoomForDiscs() ? std::max(radius * 1.3, std::min(radius * 1.7, 15.0))
-                                                          : std::min({cell.width() * 1.5, cell.height(), 18.0}),
-                                        6.0, 34.0)));
+        // A digit fills more of a small disc, to stay legible.
+        const double sizeOnDisc = std::max(radius * 1.3, std::min(radius * 1.7, 15.0));
+        const double plainSize = std::min({cell.width() * 1.5, cell.height(), 18.0});
+        font.setPixelSize(static_cast<int>(std::clamp(hasRoomForDiscs() ? sizeOnDisc : plainSize, 6.0, 34.0)));
         font.setBold(one.isValid() && cell.width() >= leastDiscWidth);
         const QColor ink = one.isValid() ? one : colors_.faintText;
         write(cell, one.isValid() ? "1" : "0", font, onDisc ? inkOn(one) : ink, Qt::AlignHCenter);

@@ -143,19 +143,25 @@ void paintHandles(QPainter& painter, const Overlay& overlay, const Figure& figur
     }
 }
 
-void paintPaneNotes(QPainter& painter, const QString& hint, const Figure& figure, const Colors& colors)
+/// Returns the height that a note takes at the top of the first pane, or 0.
+double paintPaneNotes(QPainter& painter, const QString& hint, const Figure& figure, const Colors& colors)
 {
     auto layout = figure.layout.panes.begin();
     QString note = hint;
+    double roomInFirst = 0;
     for (const Plot& plot : figure.scene.plots)
         for (const Pane& pane : plot.panes) {
             if (pane.cutsDots) note = QObject::tr("The axis is locked, and more dots lie beyond it");
-            if (!note.isEmpty())
-                paintTag(painter, layout->rect.topLeft() + QPointF(6, 2), note, layout->rect,
-                         translucent(colors.grid, 0.85), colors.text);
+            if (!note.isEmpty()) {
+                constexpr QPointF inset(6, 2);
+                paintTag(painter, layout->rect.topLeft() + inset, note, layout->rect, translucent(colors.grid, 0.85),
+                         colors.text);
+                if (layout == figure.layout.panes.begin()) roomInFirst = inset.y() + tagSize(note).height();
+            }
             note.clear();
             ++layout;
         }
+    return roomInFirst;
 }
 
 } // namespace
@@ -164,13 +170,9 @@ void paintOverlay(QPainter& painter, const Overlay& overlay, const Figure& figur
 {
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF whole({}, figure.layout.size);
-    paintPaneNotes(painter, overlay.hint, figure, colors);
+    const double noteRoom = paintPaneNotes(painter, overlay.hint, figure, colors);
     paintHandles(painter, overlay, figure, colors);
-    if (overlay.selection) {
-        const bool hasNote =
-            !overlay.hint.isEmpty() || (!figure.layout.panes.empty() && figure.scene.plots[0].panes[0].cutsDots);
-        paintSelection(painter, *overlay.selection, hasNote ? tagSize({}).height() + 2 : 0, figure, colors);
-    }
+    if (overlay.selection) paintSelection(painter, *overlay.selection, noteRoom, figure, colors);
     if (overlay.band) {
         const QColor wash = translucent(colors.accent, 0.25);
         painter.fillRect(*overlay.band, wash);
