@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 namespace grundyscope {
 
@@ -13,6 +14,9 @@ struct Place {
     std::size_t column = 0; ///< From 1, in characters; 0 if unknown.
     std::size_t length = 0; ///< Of the text at fault, in characters.
     std::string text{};     ///< The line that `column` counts in, where showing it helps.
+
+    /// What could stand in place of the text at fault: one for each way to read it.
+    std::vector<std::string> spellings{};
 };
 
 /// Input that the user can mend. what() is the place followed by the reason: "t.csv, line 3: ...".
