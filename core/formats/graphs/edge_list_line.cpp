@@ -2,6 +2,7 @@
 
 #include "core/base/input_error.h"
 #include "core/base/letter_case.h"
+#include "core/formats/graphs/edge_list_names.h"
 #include "core/formats/text/brackets.h"
 
 #include <algorithm>
@@ -13,32 +14,17 @@ namespace {
 
 struct EdgeArrow {
     std::string_view text;
-    bool forward;
-    bool backward;
+    bool leadsBack;
 };
 
-/// The longer of two that start alike comes first.
-constexpr std::array<EdgeArrow, 13> edgeArrows{{{"<-->", true, true},
-                                                {"<--", false, true},
-                                                {"<=>", true, true},
-                                                {"==>", true, false},
-                                                {"-->", true, false},
-                                                {"->", true, false},
-                                                {"=>", true, false},
-                                                {"→", true, false},
-                                                {"<->", true, true},
-                                                {"↔", true, true},
-                                                {" -- ", true, true},
-                                                {"<-", false, true},
-                                                {"←", false, true}}};
+constexpr std::array<EdgeArrow, 4> edgeArrows{{{"->", false}, {"→", false}, {"<->", true}, {" -- ", true}}};
 
 constexpr std::string_view edgeNoBreakSpace = "\u00A0";
 
 /// The bytes that can start anything but a plain name. Most of a file is none of these.
 constexpr std::array<bool, 256> edgeSpecialBytes = [] {
     std::array<bool, 256> special{};
-    for (const char byte : std::string_view(" \t,;#/\"-=<([{\xC2\xE2"))
-        special[static_cast<unsigned char>(byte)] = true;
+    for (const char byte : std::string_view(" \t,;#/\"-<([{\xC2\xE2")) special[static_cast<unsigned char>(byte)] = true;
     return special;
 }();
 
@@ -66,13 +52,14 @@ std::size_t quotedLength(std::string_view text)
     return end;
 }
 
-/// Catches DOT that lost its first line, whose groups and attributes would otherwise pass for names.
-void requirePlainName(std::string_view name)
+/// Whether the text before an arrow ends in more of its shaft, as in "-->", "-.->", "<-->" and "-label->".
+bool lengthensArrow(std::string_view before)
 {
-    if (std::ranges::none_of(name, [](char byte) { return byte == '{' || byte == '}' || byte == '['; })) return;
-    const auto has = [&](char byte) { return name.find(byte) != std::string_view::npos; };
-    if (has('{') != has('}') || (has('{') && has(' ')) || (has('[') && has('=')))
-        throw InputError(quote(name) + " looks like DOT, which starts with \"digraph {\"; as a name it needs quotes");
+    const std::size_t blank = before.rfind(' ');
+    const bool hasLabel = blank != std::string_view::npos && before.substr(blank + 1).starts_with('-') &&
+                          !withoutOuterBlanks(before.substr(0, blank)).empty() && before[blank - 1] != ',';
+    return !before.ends_with('"') && !before.ends_with(')') &&
+           (hasLabel || before.ends_with('-') || before.ends_with("-."));
 }
 
 /// The attributes that networkx writes after an arc: {} or {'weight': 3}.
@@ -98,7 +85,7 @@ std::optional<std::uint64_t> EdgeListLine::Field::number() const
 
 bool EdgeListLine::Field::isTuple() const
 {
-    return !quoted && isBracketedList(name);
+    return !quoted && isTupleName(name);
 }
 
 const EdgeListLine::Field* EdgeListLine::fieldSpelling(std::string_view word) const
@@ -110,9 +97,8 @@ const EdgeListLine::Field* EdgeListLine::fieldSpelling(std::string_view word) co
 
 void EdgeListLine::split(std::string_view line)
 {
-    // Excel's hint at its separator, and the fence round text that was pasted from Markdown.
-    const bool isWrapping = (line.size() == 5 && line.starts_with("sep=")) || line.starts_with("```");
-    findMarks(isWrapping ? std::string_view() : line);
+    const bool isExcelsHint = line.size() == 5 && line.starts_with("sep=");
+    findMarks(isExcelsHint ? std::string_view() : line);
     fields_.clear();
     unquoted_.clear();
     unquoted_.reserve(content_.size()); // The fields point into it, so it must not move.
@@ -121,18 +107,16 @@ void EdgeListLine::split(std::string_view line)
     const std::size_t colon = habits_.usesColons ? colonOfSuccessors() : std::string_view::npos;
     listsSuccessors_ = colon != std::string_view::npos;
     std::string_view names = whole;
-    if (listsSuccessors_) {
-        fields_.push_back(fieldOf(withoutOuterBlanks(whole.substr(0, colon))));
-        names = withoutOuterBlanks(whole.substr(colon + 1));
-    }
-    const bool isBracketed = listsSuccessors_ ? names.starts_with('[') && bracketedLength(names) == names.size()
-                                              : habits_.bracketsArcs && isBracketedList(withoutOuterBlanks(names));
-    if (isBracketed) {
+    if (listsSuccessors_) names = withoutOuterBlanks(whole.substr(colon + 1));
+    isBracketed_ = listsSuccessors_ ? names.starts_with('[') && bracketedLength(names) == names.size()
+                                    : habits_.bracketsArcs && isBracketedList(withoutOuterBlanks(names));
+    if (listsSuccessors_) fields_.push_back(fieldOf(withoutOuterBlanks(whole.substr(0, colon))));
+    if (isBracketed_) {
         names = withoutOuterBlanks(names);
         names = names.substr(1, names.size() - 2);
     }
-    if (isBracketed || listsSuccessors_) findMarks(names);
-    appendFields(names, isBracketed);
+    if (isBracketed_ || listsSuccessors_) findMarks(names);
+    appendFields(names);
     content_ = whole;
 }
 
@@ -158,25 +142,27 @@ std::size_t EdgeListLine::colonOfSuccessors() const
     return hasName ? colon : none;
 }
 
-/// Requires the marks of `text`. Python puts its names in single quotes.
-void EdgeListLine::appendFields(std::string_view text, bool isPython)
+/// Requires the marks of `text`.
+void EdgeListLine::appendFields(std::string_view text)
 {
     chooseSeparator(text.find_first_not_of(" \t"));
     std::erase_if(marks_, [&](const Mark& mark) { return mark.separator != separator_; });
     marks_.push_back({separator_, content_.size(), 0});
 
-    Mark before{separator_, 0, 0, listsSuccessors_, false};
+    Mark before{separator_, 0, 0};
     std::size_t column = 0;
     for (const Mark& mark : marks_) {
         const std::size_t start = before.offset + before.length;
-        const std::string_view piece = withoutOuterBlanks(content_.substr(start, mark.offset - start));
+        const std::string_view padded = content_.substr(start, mark.offset - start);
+        if (separator_ == Separator::Arrow && &mark != &marks_.back() && lengthensArrow(padded))
+            throw InputError(quote(content_) +
+                             " has an arrow of another kind: the arrows are ->, <-> and -- between blanks");
+        const std::string_view piece = withoutOuterBlanks(padded);
         const bool followsArc = fields_.size() == 2 && &mark == &marks_.back() && separator_ != Separator::Arrow;
         if (followsArc && !listsSuccessors_ && isAttributeDictionary(piece)) break;
 
-        const bool isString = isPython && piece.size() > 2 && piece.starts_with('\'') && piece.ends_with('\'');
-        Field field = isString ? Field{piece.substr(1, piece.size() - 2), true} : fieldOf(piece);
-        field.fromPrevious = before.forward && !fields_.empty();
-        field.toPrevious = before.backward;
+        Field field = fieldOf(piece);
+        field.leadsBack = before.leadsBack;
         field.column = column;
         if (separator_ != Separator::Space || !field.name.empty()) ++column;
         before = mark;
@@ -193,6 +179,10 @@ void EdgeListLine::chooseSeparator(std::size_t indent)
     separator_ = Separator::Space;
     bool hasSpace = false;
     for (const Mark& mark : marks_) {
+        if (mark.separator == habits_.ofHeading && mark.separator != Separator::Space) {
+            separator_ = mark.separator;
+            return;
+        }
         if (mark.offset < indent) continue;
         separator_ = std::max(separator_, mark.separator);
         hasSpace = hasSpace || mark.separator == Separator::Space;
@@ -229,7 +219,7 @@ void EdgeListLine::findMarks(std::string_view line)
         } else if (at == nameStart && byte == '"')
             at += quotedLength(rest);
         else if (arrow != edgeArrows.end())
-            mark({Separator::Arrow, at, arrow->text.size(), arrow->forward, arrow->backward});
+            mark({Separator::Arrow, at, arrow->text.size(), arrow->leadsBack});
         else if (byte == ' ' || rest.starts_with(edgeNoBreakSpace))
             mark({Separator::Space, at, byte == ' ' ? 1 : edgeNoBreakSpace.size()});
         else if (byte == '\t' || byte == ',' || byte == ';')
@@ -257,10 +247,9 @@ void EdgeListLine::findMarks(std::string_view line)
 
 EdgeListLine::Field EdgeListLine::fieldOf(std::string_view text)
 {
-    if (!text.starts_with('"')) {
-        if (!text.starts_with('(') || !isBracketedList(text)) requirePlainName(text);
-        return {text};
-    }
+    const bool isPythonString = isBracketed_ && text.size() > 2 && text.starts_with('\'') && text.ends_with('\'');
+    if (isPythonString) return {text.substr(1, text.size() - 2), true};
+    if (!text.starts_with('"')) return {text};
     if (quotedLength(text) != text.size()) throw InputError("text follows a closing quote in " + quote(text));
 
     const std::size_t start = unquoted_.size();

@@ -1,16 +1,16 @@
 #include "core/formats/graphs/edge_list_reader.h"
 
 #include "core/base/input_error.h"
+#include "core/formats/graphs/edge_list_doubts.h"
 #include "core/formats/graphs/edge_list_heading.h"
-#include "core/formats/graphs/edge_list_notices.h"
+#include "core/formats/graphs/edge_list_names.h"
 #include "core/formats/graphs/graph_builder.h"
 #include "core/formats/text/brackets.h"
 #include "core/formats/text/csv_rows.h"
 
 #include <algorithm>
-#include <iterator>
 #include <optional>
-#include <unordered_set>
+#include <unordered_map>
 
 namespace grundyscope {
 namespace {
@@ -40,6 +40,24 @@ EdgeText edgeTextOf(std::string_view text, const Progress& progress)
     return file;
 }
 
+/// Turns the names of an edge list into vertices. Blanks make no other tuple: the first spelling names it.
+class EdgeListGraph : public GraphBuilder {
+public:
+    Vertex vertexOf(const EdgeField& field)
+    {
+        if (!field.quoted) requirePlainName(field.name);
+        if (!field.isTuple() || field.name.find(',') == std::string_view::npos) return vertex(field.name);
+        std::string tight;
+        for (const char byte : field.name)
+            if (byte != ' ' || (tight.back() != ',' && tight.back() != '(')) tight += byte;
+        const auto known = tuples_.find(tight);
+        return known != tuples_.end() ? known->second : tuples_[tight] = vertex(field.name);
+    }
+
+private:
+    std::unordered_map<std::string, Vertex> tuples_;
+};
+
 /// Reads `[(1, 2), (2, 3)]`, as Python prints a graph's edges, on one line or many. None if the text is no such list.
 std::optional<Drawing> readPrintedArcs(std::string_view text, const Progress& progress)
 {
@@ -56,7 +74,7 @@ std::optional<Drawing> readPrintedArcs(std::string_view text, const Progress& pr
     const std::size_t first = text.find_first_not_of(blanks);
     if (first == std::string_view::npos || first != text.find_first_of("([")) return std::nullopt;
 
-    GraphBuilder builder;
+    EdgeListGraph builder;
     EdgeListLine line({.bracketsArcs = true});
     try {
         for (std::size_t length = 0; !text.empty(); text.remove_prefix(length)) {
@@ -70,13 +88,36 @@ std::optional<Drawing> readPrintedArcs(std::string_view text, const Progress& pr
             std::ranges::replace_if(arc, [](char byte) { return byte == '\r' || byte == '\n'; }, ' ');
             line.split(arc);
             if (line.fields().size() != 2) throw InputError("this list needs a pair (from, to) at " + quote(text));
-            const Vertex from = builder.vertex(line.fields()[0].name);
-            builder.addArc(from, builder.vertex(line.fields()[1].name));
+            const Vertex from = builder.vertexOf(line.fields()[0]);
+            builder.addArc(from, builder.vertexOf(line.fields()[1]));
         }
     } catch (const InputError& error) {
         throw InputError(error.reason(), {.line = number});
     }
     return std::move(builder).finish(progress);
+}
+
+/// "1,2 -> 1,1" is one arc, but the comma of "a -> b, c" may divide a list.
+void requireLikeEnds(const EdgeListLine& line)
+{
+    const auto partsOf = [](const EdgeField& field) {
+        const auto divides = [](char byte) { return byte == ',' || byte == ';' || byte == '\t'; };
+        return field.quoted || field.isTuple() ? 0 : std::ranges::count_if(field.name, divides);
+    };
+    const auto [fewest, most] = std::ranges::minmax_element(line.fields(), {}, partsOf);
+    if (partsOf(*fewest) != partsOf(*most))
+        throw InputError(quote(most->name) +
+                         " may be one name or several: put the name in quotes, or give each arc a line of its own");
+}
+
+void requireOneArc(const EdgeListLine& line)
+{
+    const std::vector<EdgeField>& fields = line.fields();
+    const bool isList =
+        line.separator() == EdgeListLine::Separator::Comma || line.separator() == EdgeListLine::Separator::Semicolon;
+    if (isList && fields.size() == 2 && fields[0].isTuple() && fields[1].isTuple())
+        throw InputError(quote(line.content()) +
+                         " may be one arc or two: write an arrow between two vertices, or give each arc its line");
 }
 
 class EdgeListParser {
@@ -86,50 +127,51 @@ public:
           progress_(progress),
           heading_(findEdgeHeading(text_, progress.quiet())),
           lastTitleLine_(heading_ ? 0 : lastTitleLine(text_, progress.quiet()))
-    {}
+    {
+        if (heading_) text_.habits.ofHeading = heading_->separator;
+    }
 
-    Drawing parse(Notices& notices)
+    Drawing parse()
     {
         forEachEdgeLine(text_, progress_, [&](const EdgeListLine& line, std::size_t number) {
-            if (number <= lastTitleLine_)
-                return notices.push_back({quote(line.content()) +
-                                              " is passed over as a title; start it with # to say so, "
-                                              "or write it like the rows below",
-                                          {.line = number}});
+            if (number <= lastTitleLine_ && line.fields().size() > 1) return;
             if (heading_ && number <= heading_->line) return requireTitle(line, number);
-            if (heading_ && line.separator() != EdgeListLine::Separator::Arrow) return addRow(line);
-            addLine(line);
-            if (!heading_) doubts_.note(line, number, lineVertices_);
+            if (heading_ && line.content() == heading_->text) return; // One table was pasted under another.
+            lineVertices_.clear();
+            if (heading_ && !line.isMarked())
+                addRow(line);
+            else
+                addLine(line);
+            doubts_.note(line, number, lineVertices_);
         });
-        if (!spacedNames_.empty())
-            forEachEdgeLine(text_, progress_.quiet(), [this](const auto& line, std::size_t) { requireClear(line); });
 
         Drawing drawing = std::move(builder_).finish(progress_);
+        if (heading_ && drawing.arcs.empty())
+            throw InputError(quote(heading_->text) + " is a heading with no arcs below it; as an arc it needs an arrow",
+                             {.line = heading_->line});
         if (drawing.names.empty()) throw InputError("there is no vertex in it");
-        std::ranges::move(doubts_.notices(drawing), std::back_inserter(notices));
+        if (!heading_) doubts_.requireClearFirstLine(drawing);
+        doubts_.requireClearNames(text_, drawing, progress_.quiet());
         return drawing;
     }
 
 private:
-    Vertex vertexOf(const EdgeField& field)
-    {
-        if (!field.quoted && field.name.find(' ') != std::string_view::npos) spacedNames_.insert(field.name);
-        return builder_.vertex(field.name);
-    }
+    Vertex vertexOf(const EdgeField& field) { return lineVertices_.emplace_back(builder_.vertexOf(field)); }
 
     void addLine(const EdgeListLine& line)
     {
-        const bool takesMany = line.separator() == EdgeListLine::Separator::Arrow || line.listsSuccessors();
-        if (line.fields().size() > 2 && !takesMany) refuseExtraNames(line);
-        lineVertices_.clear();
-        Vertex previous = 0;
+        const bool hasArrows = line.separator() == EdgeListLine::Separator::Arrow;
+        Vertex from = 0;
         for (const EdgeField& field : line.fields()) {
             const Vertex vertex = vertexOf(field);
-            if (field.fromPrevious) builder_.addArc(previous, vertex);
-            if (field.toPrevious) builder_.addArc(vertex, previous);
-            if (lineVertices_.empty() || !line.listsSuccessors()) previous = vertex;
-            lineVertices_.push_back(vertex);
+            const bool isFirst = lineVertices_.size() == 1;
+            if (!isFirst) builder_.addArc(from, vertex);
+            if (field.leadsBack) builder_.addArc(vertex, from);
+            if (isFirst || hasArrows) from = vertex;
         }
+        if (hasArrows) return requireLikeEnds(line);
+        if (line.fields().size() > 2 && !line.listsSuccessors()) refuseExtraNames(line);
+        if (!line.isMarked()) requireOneArc(line);
     }
 
     void addRow(const EdgeListLine& line)
@@ -167,32 +209,22 @@ private:
                          "or write it with an arrow");
     }
 
-    void requireClear(const EdgeListLine& line) const
-    {
-        if (line.fields().size() > 1 && line.separator() == EdgeListLine::Separator::Space &&
-            spacedNames_.contains(line.content()))
-            throw InputError(quote(line.content()) +
-                             " may be an arc or the vertex of that name; write an arrow, or put the name in quotes");
-    }
-
     EdgeText text_;
     const Progress& progress_;
     std::optional<EdgeHeading> heading_;
     std::size_t lastTitleLine_;
-    EdgeListNotices doubts_;
+    EdgeListDoubts doubts_;
     std::vector<Vertex> lineVertices_;
     bool hasLinesAbove_ = false;
-    GraphBuilder builder_;
-    std::unordered_set<std::string_view> spacedNames_;
+    EdgeListGraph builder_;
 };
 
 } // namespace
 
-Drawing parseEdgeList(std::string_view text, const Progress& progress, Notices* notices)
+Drawing parseEdgeList(std::string_view text, const Progress& progress)
 {
     if (std::optional<Drawing> printed = readPrintedArcs(text, progress)) return std::move(*printed);
-    Notices unwanted;
-    return EdgeListParser(text, progress).parse(notices != nullptr ? *notices : unwanted);
+    return EdgeListParser(text, progress).parse();
 }
 
 } // namespace grundyscope

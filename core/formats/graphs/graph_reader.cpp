@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 namespace grundyscope {
@@ -29,11 +30,19 @@ constexpr std::array<ForeignGraphFormat, 12> foreignGraphFormats{{{"GML", "graph
                                                                   {"Pajek's format", "*vertices"},
                                                                   {"Pajek's format", "*network", "*vertices"},
                                                                   {"Matrix Market's format", "%%matrixmarket"},
-                                                                  {"JSON", "{\"", "\":"}}};
+                                                                  {"JSON or a Python dictionary", "{", ":"}}};
+
+constexpr std::size_t bytesNearTop = 4096;
+
+[[noreturn]] void refuseGraphFormat(std::string_view name, const Place& place = {})
+{
+    throw InputError(
+        fmt::format("this is {}, which Grundyscope does not read; save the graph as DOT or as an edge list", name),
+        place);
+}
 
 void refuseForeignGraphFormat(std::string_view text)
 {
-    constexpr std::size_t bytesNearTop = 4096;
     std::string top;
     for (text = text.substr(0, bytesNearTop); !text.empty();) {
         std::string line = lowerCase(takeCsvLine(text));
@@ -42,16 +51,33 @@ void refuseForeignGraphFormat(std::string_view text)
     }
     for (const ForeignGraphFormat& format : foreignGraphFormats)
         if (top.starts_with(format.opening) && top.find(format.later) != std::string::npos)
-            throw InputError(fmt::format(
-                "this is {}, which Grundyscope does not read; save the graph as DOT or as an edge list", format.name));
+            refuseGraphFormat(format.name);
+}
+
+/// For text that is no DOT, whose first line may look the same.
+void refuseMermaid(std::string_view text)
+{
+    constexpr std::array directions{"td", "tb", "bt", "lr", "rl"};
+    text = text.substr(0, bytesNearTop);
+    for (std::size_t number = 1; !text.empty(); ++number) {
+        const std::string line = lowerCase(takeCsvLine(text));
+        const CsvRow words = splitCsvLine(line.substr(0, line.find(';')), ' ');
+        if (words.empty()) continue;
+        const bool hasDirection = words.size() == 2 && std::ranges::count(directions, words[1]) > 0;
+        if (((words[0] == "graph" || words[0] == "flowchart") && hasDirection) || words[0] == "```mermaid" ||
+            (words.size() == 1 && (words[0] == "flowchart" || words[0].starts_with("statediagram"))))
+            refuseGraphFormat("Mermaid", {.line = number});
+    }
 }
 
 } // namespace
 
-Drawing parseGraph(std::string_view text, const Progress& progress, Notices* notices)
+Drawing parseGraph(std::string_view text, const Progress& progress)
 {
     refuseForeignGraphFormat(text);
-    return looksLikeDot(text) ? parseDot(text, progress) : parseEdgeList(text, progress, notices);
+    if (looksLikeDot(text)) return parseDot(text, progress);
+    refuseMermaid(text);
+    return parseEdgeList(text, progress);
 }
 
 } // namespace grundyscope

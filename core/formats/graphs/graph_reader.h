@@ -5,8 +5,8 @@
 
 namespace grundyscope {
 
-/// DOT or an edge list, told apart by how the text opens. Adds to any `notices`.
+/// DOT or an edge list, told apart by how the text opens.
 /// Throws InputError, also for the formats of other programs, such as GML, which it names.
-Drawing parseGraph(std::string_view text, const Progress& progress = {}, Notices* notices = nullptr);
+Drawing parseGraph(std::string_view text, const Progress& progress = {});
 
 } // namespace grundyscope

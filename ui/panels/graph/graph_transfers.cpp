@@ -16,15 +16,9 @@
 namespace grundyscope {
 namespace {
 
-/// For a worker. The file's notices reach the document on the GUI thread.
-Drawing readGraphFile(const QString& path, Document& document, const Progress& progress)
+Drawing readGraphFile(const QString& path, const Progress& progress)
 {
-    Notices notices;
-    Drawing drawing = parseFile(path, [&](const std::string& text) { return parseGraph(text, progress, &notices); });
-    notices = noticesIn(QFileInfo(path).fileName().toStdString(), std::move(notices));
-    QMetaObject::invokeMethod(
-        &document, [&document, notices] { emit document.noticed(notices); }, Qt::QueuedConnection);
-    return drawing;
+    return parseFile(path, [&](const std::string& text) { return parseGraph(text, progress); });
 }
 
 } // namespace
@@ -57,9 +51,7 @@ void GraphTransfers::bringIn(const QString& label, Making make)
 
 void GraphTransfers::open(const QString& path)
 {
-    bringIn(tr("open a graph"), [path, &document = session_.document()](const Progress& progress) {
-        return readGraphFile(path, document, progress);
-    });
+    bringIn(tr("open a graph"), [path](const Progress& progress) { return readGraphFile(path, progress); });
 }
 
 std::shared_ptr<const Drawing> GraphTransfers::wholeGraph()
@@ -111,9 +103,7 @@ void GraphTransfers::add(const Drawing& other)
 
 void GraphTransfers::addFile(const QString& path)
 {
-    addMade([path, &document = session_.document()](const Progress& progress) {
-        return readGraphFile(path, document, progress);
-    });
+    addMade([path](const Progress& progress) { return readGraphFile(path, progress); });
 }
 
 void GraphTransfers::write(const QString& path, std::function<void(const Progress&)> work)
