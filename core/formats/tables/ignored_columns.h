@@ -4,6 +4,8 @@
 #include "core/formats/text/csv_rows.h"
 
 #include <cstdint>
+#include <string>
+#include <vector>
 
 namespace grundyscope {
 
@@ -13,20 +15,24 @@ class IgnoredColumns {
 public:
     void startTable(const CsvRow& header, std::size_t line);
     void add(const CsvRow& row);
-    Notices notices() const;
+
+    /// Names the columns of numbers. Throws InputError for one in a table that lacks min or max.
+    Notices finish() const;
 
 private:
     struct Column {
         std::size_t index;
         std::string name;
+        std::size_t headerLine;
+        std::string_view lacking; ///< "min", "max", or empty if its table has both.
         std::int64_t numbers = 0;
         std::int64_t words = 0;
+
+        bool holdsNumbers() const { return numbers > 0 && numbers >= words; }
     };
 
     std::vector<Column> columns_;
-    std::size_t headerLine_ = 0;
-    std::string cure_;
-    Notices ofEarlierTables_;
+    std::size_t firstOfThisTable_ = 0;
 };
 
 } // namespace grundyscope

@@ -5,6 +5,7 @@
 #include "core/formats/text/csv_rows.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
@@ -36,8 +37,8 @@ std::string withoutResults(std::string_view text)
     return kept;
 }
 
-/// Names the first of five cells a line whose last two cannot be g and n − g, so that they are someone's own data.
-Notices noticesOfDroppedCells(std::string_view text, const Progress& progress)
+/// Five cells a line whose last two cannot be g and n − g are someone's own data, in an order of their own.
+void requireOwnRows(std::string_view text, const Progress& progress)
 {
     const auto numberIn = [](const std::string& cell) -> std::optional<Heap> {
         Heap number = 0;
@@ -54,11 +55,38 @@ Notices noticesOfDroppedCells(std::string_view text, const Progress& progress)
         const std::optional<Heap> heap = numberIn(row[0]);
         const std::optional<Heap> value = numberIn(row[3]);
         if (heap && value && numberIn(row[4]) == *heap - *value) continue;
-        return {{"columns 4 and 5 are ignored, and the first three are read as n, min and max; "
-                 "if that is wrong, copy a header with them",
-                 {.line = line}}};
+        throw InputError(
+            "columns 4 and 5 are not g and n − g, so these need a header that says which are n, min and max",
+            {.line = line});
     }
-    return {};
+}
+
+/// Text with spaces between its columns, as with tabs. A space before 000 or 050 only marks thousands.
+std::string withTabsForSpaces(std::string_view text)
+{
+    const auto isGroup = [](const std::string& cell) { return cell.size() == 3 && looksLikeNumber(cell); };
+    std::vector<CsvRow> rows;
+    bool hasColumns = false;
+    for (std::string_view rest = text; !rest.empty();) {
+        const CsvRow& row = rows.emplace_back(splitCsvLine(takeCsvLine(rest), ' '));
+        hasColumns =
+            hasColumns || (row.size() > 1 && (row[0].size() > 3 || !std::all_of(row.begin() + 1, row.end(), isGroup)));
+    }
+    const auto isDivided = [](const CsvRow& row) { return row.size() > 1; };
+    const auto divided = std::ranges::find_if(rows, isDivided);
+    if (divided == rows.end() || (!hasColumns && divided->at(1).starts_with('0'))) return std::string(text);
+
+    std::string tabbed;
+    for (std::size_t line = 1; const CsvRow& row : rows) {
+        if (!hasColumns && isDivided(row))
+            throw InputError("a space here may mark thousands or divide columns: delete it, or put a tab",
+                             {.line = line});
+        if (hasColumns && !row.empty() && row.size() != divided->size())
+            throw InputError("the rows differ in length, and spaces do not show which cell is empty", {.line = line});
+        tabbed += fmt::format("{}\n", fmt::join(row, "\t"));
+        ++line;
+    }
+    return tabbed;
 }
 
 /// Empty unless the row is a header that names each bound at most once, and nothing else.
@@ -78,13 +106,14 @@ std::vector<Bound> boundsNamedBy(const CsvRow& row)
 
 std::variant<CellBlock, RuleTable> parsePastedCells(std::string_view text, Bound column, const Progress& progress)
 {
-    const std::size_t width = pastedWidth(text);
     if (hasRuleTableHeader(text)) return parseRuleTable(text, progress);
-    if (width == 3 || width == ownTableWidth) {
-        RuleTable table = parseRuleTable(withoutResults(text), progress);
-        if (width == ownTableWidth) table.notices = noticesOfDroppedCells(text, progress);
-        return table;
-    }
+    const bool isSpaced = text.find('\t') == std::string_view::npos && text.find(' ') != std::string_view::npos;
+    const std::string tabbed = isSpaced ? withTabsForSpaces(text) : std::string();
+    if (isSpaced) text = tabbed;
+
+    const std::size_t width = pastedWidth(text);
+    if (width == ownTableWidth) requireOwnRows(text, progress);
+    if (width == 3 || width == ownTableWidth) return parseRuleTable(withoutResults(text), progress);
     if (width > 2) throw InputError(fmt::format("{} columns need a header that says which are n, min and max", width));
 
     CellBlock block{.columns = width == 2 ? std::vector{Bound::Min, Bound::Max} : std::vector{column}};

@@ -18,7 +18,7 @@ struct CellBlock {
     Heap rowCount() const { return std::ssize(cells) / std::ssize(columns); }
 };
 
-/// Reads what a spreadsheet puts on the clipboard: a line a row, with tabs between the cells.
+/// Reads what a spreadsheet puts on the clipboard: a line a row, with tabs between the cells, or else spaces.
 /// Three or five columns, or a header with a heap column, make a rule table, whose rows say where they go.
 /// Else two columns are min and max, and one is `column`, unless a header names them. Throws InputError.
 std::variant<CellBlock, RuleTable> parsePastedCells(std::string_view text, Bound column, const Progress& progress = {});

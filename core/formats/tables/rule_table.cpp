@@ -30,6 +30,11 @@ public:
             if (isRemark(row)) return;
         }
         refuseUnnamedNumbers(row);
+        if (separator_ == ' ' && row.size() > 1 && row.size() < columns_.count)
+            throw InputError(
+                fmt::format("this row has {} cells under {} columns, and spaces do not show which is empty: "
+                            "fill it, or put commas between the columns",
+                            row.size(), columns_.count));
         if (cellAt(row, columns_.heap).empty()) throw InputError("this row has a bound but no heap");
 
         const Heap heap = parseHeapCell(row[columns_.heap], separator_);
@@ -44,7 +49,7 @@ public:
 
     RuleTable finish(const Progress& progress)
     {
-        RuleTable table{.lastHeap = lastHeap_, .notices = ignored_.notices()};
+        RuleTable table{.lastHeap = lastHeap_, .notices = ignored_.finish()};
         for (const Bound bound : {Bound::Min, Bound::Max}) {
             progress.check();
             table.edits = table.edits.with(changesOf(bound));
@@ -70,6 +75,7 @@ private:
         const std::string_view heap = cellAt(row, columns_.heap);
         const bool isSpreadsheetError = heap.ends_with('!') || heap.ends_with('?') || heap == "#N/A" || heap == "###";
         if (row.front().starts_with('#') && !isSpreadsheetError) return true;
+        if (separator_ == ' ') return !isSpreadsheetError && std::ranges::none_of(row, looksLikeNumber);
         return heap.find_first_of("0123456789") == std::string_view::npos && cellAt(row, columns_.bounds[0]).empty() &&
                cellAt(row, columns_.bounds[1]).empty();
     }

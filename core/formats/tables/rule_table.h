@@ -12,10 +12,10 @@ namespace grundyscope {
 struct RuleTable {
     Edits edits{};      ///< None at heap 0, which never has a move.
     Heap lastHeap = -1; ///< The largest heap that has a row, edited or not; −1 if there are no rows.
-    Notices notices{};  ///< Of the columns of numbers that were ignored.
+    Notices notices{};  ///< Of the other columns of numbers, in a table that has both min and max.
 };
 
-/// Reads CSV with a heap column and min, max or both, as docs/files.md describes it.
+/// Reads CSV with a heap column and min, max or both, as docs/tables.md describes it.
 /// Throws InputError with the line and the text at fault. O(rows · log rows).
 RuleTable parseRuleTable(std::string_view text, const Progress& progress = {});
 

@@ -11,20 +11,21 @@ namespace grundyscope {
 namespace {
 
 /// The comma comes last, since it may also be the decimal mark between the others.
-constexpr std::array tableSeparators{'\t', ';', ','};
+constexpr std::string_view tableSeparators = "\t;,";
 
 constexpr std::string_view columnAdvice =
     "a table needs a heap column (n, i or heap) and a min or max column, or else just the three columns n, min, max, "
-    "between commas, semicolons or tabs";
+    "between commas, semicolons, tabs or spaces";
 
-/// The first line that has one of the `telling` characters, and whose cells fit under some separator.
-std::optional<TableStart> firstLineWhere(std::string_view text, std::string_view telling, bool (*fits)(const CsvRow&))
+/// The first line that has one of the `telling` characters, and whose cells fit under one of the `separators`.
+std::optional<TableStart> firstLineWhere(std::string_view text, std::string_view telling, std::string_view separators,
+                                         bool (*fits)(const CsvRow&))
 {
     for (std::size_t number = 1; !text.empty(); ++number) {
         const std::string_view rest = text;
         const std::string_view line = takeCsvLine(text);
         if (std::ranges::none_of(telling, [&](char one) { return line.find(one) != std::string_view::npos; })) continue;
-        for (const char separator : tableSeparators)
+        for (const char separator : separators)
             if (line.find(separator) != std::string_view::npos && fits(splitCsvLine(line, separator)))
                 return TableStart{rest, number, separator};
     }
@@ -40,6 +41,18 @@ bool isTableHeader(const CsvRow& row)
 {
     return namesColumn(row, TableColumn::N) &&
            (namesColumn(row, TableColumn::Min) || namesColumn(row, TableColumn::Max));
+}
+
+/// A title may speak of n and max too, but among more words.
+bool isSpacedHeader(const CsvRow& row)
+{
+    const auto isKnown = [](const std::string& cell) { return columnNamed(cell) || seriesNamed(cell); };
+    return isTableHeader(row) && 2 * std::ranges::count_if(row, isKnown) >= std::ssize(row);
+}
+
+bool isSpacedRow(const CsvRow& row)
+{
+    return row.size() >= 3 && looksLikeNumber(row[0]) && looksLikeNumber(row[1]);
 }
 
 bool isUnnamedRow(const CsvRow& row)
@@ -82,13 +95,15 @@ std::optional<TableColumns> columnsOfHeader(const CsvRow& row)
 
 std::optional<TableStart> findTableHeader(std::string_view text)
 {
-    return firstLineWhere(text, "mM", isTableHeader);
+    const std::optional<TableStart> header = firstLineWhere(text, "mM", tableSeparators, isTableHeader);
+    return header ? header : firstLineWhere(text, "mM", " ", isSpacedHeader);
 }
 
 TableStart findTableStart(std::string_view text)
 {
-    const std::optional<TableStart> header = findTableHeader(text);
-    const std::optional<TableStart> start = header ? header : firstLineWhere(text, "0123456789", isUnnamedRow);
+    std::optional<TableStart> start = findTableHeader(text);
+    if (!start) start = firstLineWhere(text, "0123456789", tableSeparators, isUnnamedRow);
+    if (!start) start = firstLineWhere(text, "0123456789", " ", isSpacedRow);
     if (!start) throw InputError(fmt::format("no heap column with min or max beside it: {}", columnAdvice));
 
     std::optional<TableColumns> columns;

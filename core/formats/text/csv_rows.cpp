@@ -60,8 +60,13 @@ private:
         std::string_view cell(static_cast<const char*>(bytes), size);
         while (cell.starts_with(' ') || cell.starts_with("\u00A0")) cell.remove_prefix(cell.front() == ' ' ? 1 : 2);
         while (cell.ends_with(' ') || cell.ends_with("\u00A0")) cell.remove_suffix(cell.back() == ' ' ? 1 : 2);
-        CsvRow& row = static_cast<CsvRowParser*>(self)->row_;
-        if (row.size() < mostCells) row.emplace_back(cell);
+        CsvRowParser& parser = *static_cast<CsvRowParser*>(self);
+        CsvRow& row = parser.row_;
+        const bool isSpaced = csv_get_delim(&parser.parser_) == ' ';
+        if (isSpaced && !row.empty() && (row.back() == "#" || cell == "(n)"))
+            row.back() += cell; // Neither "# n" nor "max (n)" is two columns.
+        else if (row.size() < mostCells && !(isSpaced && cell.empty()))
+            row.emplace_back(cell);
     }
 
     csv_parser parser_{};

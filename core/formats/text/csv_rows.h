@@ -14,6 +14,7 @@ using CsvRow = std::vector<std::string>;
 std::string_view takeCsvLine(std::string_view& text);
 
 /// The cells of one line, without their quotes or the blanks around them. Stray quotes are no fault here.
+/// Where the separator is a space, a run of them is one, so no cell is empty.
 CsvRow splitCsvLine(std::string_view line, char separator);
 
 /// Calls visit(row) for each row that is not an empty line; a quoted cell may span lines. `text` starts at line

@@ -45,6 +45,16 @@ TEST(RuleTable, EveryWayOfSavingGivesTheSameEdits)
     }
 }
 
+TEST(RuleTable, SpacesMayDivideTheColumns)
+{
+    for (const char* text :
+         {"n min max\n2 1 2\n5 2 3\n",
+          "Min and max of each heap n in my game\n  MAX (n)   n  min\n  2   2  1\n  3   5  2\nThe end",
+          "# n min max\n2 1 2\n# a remark on 2\n5 2 3", "2 1 2\r\n5 2 3\r\n",
+          "\"n\" \"min\" \"max\" \"g\"\n2 1 2 2\n5 2 3 0"})
+        EXPECT_EQ(rowsReadFrom(text), "2,1,2\n5,2,3\n") << text;
+}
+
 TEST(RuleTable, ValuesStayAsTyped)
 {
     EXPECT_EQ(rowsReadFrom("n,min,max\n1,-3,99\n2,0,inf\n3,,1e30\n"), "1,-3,99\n2,0,inf\n3,,inf\n");
@@ -75,7 +85,7 @@ TEST(RuleTable, WhatCouldBeMisreadIsRefused)
 {
     for (const char* text :
          {"", "min,max\n1,1\n", "1,2\n2,3\n", "n,lo,hi\n1,1,1\n", "size,max,min\n1,2,1\n", "l,1,1\n2,1,1\n",
-          "n min max\n1 1 1\n", "1,1,1,0,1\n", "n,max,max\n1,1,2\n", "n,min,max\n1,000,1,500\n"})
+          "n min max\n1 1\n", "n max\n1 200 4\n", "1,1,1,0,1\n", "n,max,max\n1,1,2\n", "n,min,max\n1,000,1,500\n"})
         EXPECT_THAT(tableFault(text), HasSubstr("column")) << text;
     EXPECT_THAT(tableFault("n;max\n1.000;3\n"), HasSubstr("thousands or decimals"));
     EXPECT_THAT(tableFault("n\tmax\n5000\t1,500\n"), HasSubstr("thousands or decimals"));
@@ -93,9 +103,17 @@ TEST(PastedCells, ColumnsLandWhereTheyArePasted)
     EXPECT_THAT(named.cells, ElementsAre(5, 2, 7, std::nullopt));
 }
 
+TEST(PastedCells, SpacesDivideColumnsUnlessTheyMayMarkThousands)
+{
+    EXPECT_THAT(std::get<CellBlock>(parsePastedCells("1 4\n2  200\n", Bound::Min)).cells, ElementsAre(1, 4, 2, 200));
+    EXPECT_THAT(std::get<CellBlock>(parsePastedCells("999\n1 000\n", Bound::Min)).cells, ElementsAre(999, 1000));
+    EXPECT_THAT(errorOf([] { parsePastedCells("1 200", Bound::Min); }), HasSubstr("thousands or divide"));
+    EXPECT_THAT(errorOf([] { parsePastedCells("4 1 2\n5 2", Bound::Min); }), HasSubstr("line 2: the rows differ"));
+}
+
 TEST(PastedCells, RowsWithAHeapAreATable)
 {
-    for (const char* text : {"9\t\t4\n", "n\tmax\n9\t4\n", "n,max\n9,4", "9\t\t4\t2\t7\n"})
+    for (const char* text : {"9\t\t4\n", "n\tmax\n9\t4\n", "n,max\n9,4", "n max\n9 4", "9\t\t4\t2\t7\n"})
         EXPECT_TRUE(std::get<RuleTable>(parsePastedCells(text, Bound::Min)).edits == Edits().with({{Bound::Max, 9, 4}}))
             << text;
 }
