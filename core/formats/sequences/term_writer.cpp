@@ -107,14 +107,9 @@ template <class ForEachTerm>
 void writeTermTabular(std::ostream& out, const TermRequest& request, ForEachTerm forEachTerm)
 {
     const std::string index = "$" + nameOfIndex(request.choice()) + "$";
-    if (request.columns) {
-        LatexRows rows(out, index, latexNameOf(request.choice()), *request.columns);
-        forEachTerm([&](Heap at, const std::string& digits) { rows.add(at, digits); });
-        return rows.finish();
-    }
-    out << "\\begin{tabular}{rr}\n" << index << " & " << latexNameOf(request.choice()) << " \\\\\n\\hline\n";
-    forEachTerm([&](Heap at, const std::string& digits) { out << at << " & " << digits << " \\\\\n"; });
-    out << "\\end{tabular}\n";
+    LatexRows rows(out, index, latexNameOf(request.choice()), request.columns);
+    forEachTerm([&](Heap at, const std::string& digits) { rows.add(at, digits); });
+    rows.finish();
 }
 
 /// They may be of any size.
