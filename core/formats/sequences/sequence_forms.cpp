@@ -3,6 +3,7 @@
 #include "core/base/input_error.h"
 #include "core/formats/json/json_field.h"
 #include "core/formats/sequences/sequence_line.h"
+#include "core/formats/sequences/sequence_rows.h"
 #include "core/formats/sequences/sequence_terms.h"
 #include "core/formats/tables/rule_table_cells.h"
 #include "core/formats/text/csv_rows.h"
@@ -235,7 +236,8 @@ std::optional<Sequence> readPairList(std::string_view text, const Progress& prog
     return sequence;
 }
 
-constexpr std::array markedSequenceReaders{readOeisEntry, readStrippedLine, readTermsJson, readTermsCsv, readPairList};
+constexpr std::array markedSequenceReaders{readOeisEntry, readStrippedLine,  readTermsJson,
+                                           readTermsCsv,  parseLabelledRows, readPairList};
 
 } // namespace
 

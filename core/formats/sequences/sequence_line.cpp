@@ -40,17 +40,20 @@ std::string_view withoutPrintedIndex(std::string_view line)
     return rest.starts_with("] ") && rest.find_first_of("0123456789[") < rest.find('[') ? rest : line;
 }
 
-/// The digits of a whole number such as NumPy's 1.200000e+01. None if it may have been rounded, like 1.23457e+06.
+/// The digits of a whole number such as 1e3 or NumPy's 1.200000e+01. None if it may have been rounded,
+/// like 1.23457e+06.
 std::optional<std::string> digitsOfScientific(std::string_view word)
 {
     const std::size_t mark = word.find_first_of("eE");
-    if (mark == std::string_view::npos || mark < 3 || word[1] != '.' || word.substr(mark + 1, 1) != "+")
-        return std::nullopt;
-    std::size_t power = 0;
-    const auto [end, error] = std::from_chars(word.begin() + mark + 2, word.end(), power);
+    if (mark == std::string_view::npos || (mark != 1 && (mark < 3 || word[1] != '.'))) return std::nullopt;
+    std::uint8_t power = 0;
+    const auto [end, error] =
+        std::from_chars(word.begin() + mark + (word.substr(mark + 1, 1) == "+" ? 2 : 1), word.end(), power);
+    if (error != std::errc() || end != word.end()) return std::nullopt;
+    if (mark == 1) return word.front() + std::string(word.front() == '0' ? 0 : power, '0');
+
     const std::string_view fraction = word.substr(2, mark - 2);
-    if (error != std::errc() || end != word.end() || power > fraction.size() ||
-        fraction.find_first_not_of("0123456789") != std::string_view::npos ||
+    if (power > fraction.size() || fraction.find_first_not_of("0123456789") != std::string_view::npos ||
         fraction.find_first_not_of('0', power) != std::string_view::npos)
         return std::nullopt;
     return word.front() + std::string(fraction.substr(0, power));

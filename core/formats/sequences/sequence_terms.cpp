@@ -1,7 +1,9 @@
 #include "core/formats/sequences/sequence_terms.h"
 
 #include "core/base/input_error.h"
+#include "core/base/letter_case.h"
 #include "core/formats/sequences/sequence_line.h"
+#include "core/formats/tables/rule_table_cells.h"
 #include "core/formats/text/csv_rows.h"
 
 #include <fmt/format.h>
@@ -12,6 +14,9 @@ namespace {
 std::int64_t requireTerm(std::string_view word)
 {
     if (const auto term = sequenceTermOf(word)) return *term;
+    if (word.empty()) throw InputError("this row has an index but no value");
+    if (looksLikeNumber(word) && lowerCase(word).find("e+") != std::string::npos)
+        throw InputError(quote(word) + " is not whole, or may have been rounded: write all its digits");
     const bool isGroup =
         word.ends_with(".000") || (word.size() == 3 && sequenceTermOf(word.substr(1)) && word[0] == '0');
     throw InputError(isGroup ? quote(word) + " is ambiguous: write numbers without thousands separators"
@@ -48,6 +53,7 @@ std::int64_t requireSequenceIndex(std::string_view word)
 
 void appendIndexedTerm(std::string_view index, std::string_view value, Sequence& sequence, std::string_view line)
 {
+    if (index.empty()) throw InputError("this row has a value but no index");
     const std::int64_t given = requireSequenceIndex(index);
     if (sequence.terms.empty()) sequence.offset = given;
     const std::int64_t expected = sequence.offset + std::ssize(sequence.terms);
@@ -62,7 +68,17 @@ void appendListedTerms(std::string_view text, Sequence& sequence, bool& hasEnded
     constexpr std::size_t termsPerCheck = 1 << 16;
     SequenceLine line(text);
     bool isFirst = true;
+    bool hasBlanks = false;
+    std::string_view grouped; // Such as 1,234.
+    std::string_view before;
     for (std::string_view word = line.nextWord(); !word.empty(); word = line.nextWord(), isFirst = false) {
+        const std::string_view gap = isFirst ? "" : std::string_view(before.end(), word.begin());
+        hasBlanks = hasBlanks || gap.ends_with(' ') || gap.ends_with('\t') || gap.ends_with(';');
+        if (gap == "," && word.size() == 3 && before.size() <= 3) grouped = {before.begin(), word.end()};
+        if (hasBlanks && !grouped.empty())
+            throw InputError(quote(grouped) +
+                             " may be one term or two: write it without the comma, or with a space after it");
+        before = word;
         if (hasEnded) throw InputError(fmt::format("terms are left out before {}", quote(word)));
         if (!isFirst && line.commasBefore() > 1)
             throw InputError(fmt::format("a term is missing between the commas before {}", quote(word)));

@@ -16,7 +16,9 @@ TEST(SequenceForms, ThoseWithIndicesKeepTheirOffset)
                               "to 3.\r\n%O A000001 1,4\r\n"),
                              "%S 5,7,2,9\n%V 5,7,\n%W -2,9\n%O 1,1", "{{1, 5}, {2, 7}, {3, -2}, {4, 9}}",
                              "# pairs\n[(1, 5), (2,\n 7), (3, -2), (4, 9), ...]", "(1,5), (2,7),\n(3,-2), (4,9).",
-                             "[[1 5]\n [2 7]\n [3 -2]\n [4 9]]", "Title\ng;x;n\n5;0;1\n7;0;2\n;;\n-2;0;3\n9;0;4"})
+                             "n 1 2 3 4\ng(n) 5 7 -2 9", "Title\nheap,1,2\nvalue,5,7\n\nheap,3,4\nvalue,-2,9",
+                             "n: | 1 2 3 4\nmax | 1 1 1 1\ng: | 5 7 -2 9", "[[1 5]\n [2 7]\n [3 -2]\n [4 9]]",
+                             "Title\ng;x;n\n5;0;1\n7;0;2\n;;\n-2;0;3\n9;0;4"})
         EXPECT_EQ(parseSequence(text), (Sequence{1, {5, 7, -2, 9}})) << text;
 }
 
@@ -49,7 +51,10 @@ TEST(SequenceForms, FaultsAreNamed)
         {"{{0, 1}, {1, 5, 6}}", "line 1: \"1\" does not stand in a pair"},
         {"{{0, 1}, {1, 5", "the last pair is cut short"},
         {"n,min,max,g,n-g\n0,1,0,0,0\n3,1,1,0,3", "line 3: the term \"0\" has the index 3"},
-        {"n,min,max,g\n0,1,0,0\n1,1,1,", "line 3: \"\" is not"},
+        {"n,min,max,g\n0,1,0,0\n1,1,1,", "line 3: this row has an index but no value"},
+        {"n 0 1 2\ng 0 1", "line 2: this row needs a value under each of the 3 indices"},
+        {"n 0 1 2\nmin 1 1 1\nmax 0 1 1", "line 1: this row of indices needs one row of values"},
+        {"n 0 1 3\ng 0 1 1", "line 2: the term \"1\" has the index 3"},
         {R"({"terms": 21, "largest": 3})", "terms must be a list"},
         {R"({"format": 1})", "this JSON has no list"}};
     for (const auto& fault : faults)

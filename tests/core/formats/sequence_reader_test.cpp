@@ -21,6 +21,12 @@ TEST(SequenceReader, ReadsListsAsPeopleTypeThem)
         EXPECT_EQ(parseSequence(text), (Sequence{0, {0, 0, 1, 0, 2, 1}})) << text;
 }
 
+TEST(SequenceReader, AListThatCountsIsStillAList)
+{
+    for (const char* text : {"0 1 2\n3 4 5", "0,\n1,\n2,\n3,\n4,\n5", "g\n0\n1\n2\n3\n4\n5\n"})
+        EXPECT_EQ(parseSequence(text), (Sequence{0, {0, 1, 2, 3, 4, 5}})) << text;
+}
+
 TEST(SequenceReader, ReadsBFilesAsPeopleSaveThem)
 {
     for (const char* text : {"1 1\n2 1\n3 -2\n", "# A003602\n\n1 1\r\n2 1\r\n3 −2\r\n\r\n\r\n",
@@ -34,6 +40,7 @@ TEST(SequenceReader, ReadsScientificNotationOnlyWithAllItsDigits)
 {
     EXPECT_EQ(parseSequence("0.000000000000000000e+00\n1.200000000000000000e+01\n-1.05E+02\n"),
               (Sequence{0, {0, 12, -105}}));
+    EXPECT_EQ(parseSequence("n,g\n0E+00,0E+00\n1E+00,7E+00\n2E+00,1e2"), (Sequence{0, {0, 7, 100}}));
     for (const char* text : {"1 2 1.23457e+06", "1 2 1.25e+01", "1 2 5.0e-01", "1 2 1.0e+", "1 2 1.x0e+01"})
         EXPECT_THROW(parseSequence(text), InputError) << text;
 }
@@ -62,6 +69,15 @@ TEST(SequenceReader, NamesTheLineAndTheTextAtFault)
         {"998, 999, 1,000", "line 1: \"000\" is ambiguous"},
         {"998 999 1.000", "line 1: \"1.000\" is ambiguous"},
         {"n,min,max\n0,1,0\n1,1,0\n2,1,1", "line 2: this is a table of 3 columns"},
+        {"n,g\n0,\n1,", "line 2: \"0,\" has an index, but its column of values is empty"},
+        {"0;\n1;\n2;\n", "line 1: \"0;\" has an index"},
+        {"0,5\n1,\n2,\n3,\n", "line 2: \"1,\" has an index"},
+        {"0123143214\n", "line 1: \"0123143214\" may be one term, or a term for each digit"},
+        {"# 0.77\n01231 43214", "line 2: \"01231\" may be one term"},
+        {"1231432142", "line 1: \"1231432142\" may be one term"},
+        {"0 1 2 3\n0 1 0 2", "line 1: this row may be terms, or the indices"},
+        {"1,2,3\n0,1,0\n4,5,6\n2,1,3", "line 1: this row may be terms, or the indices"},
+        {"511, 1,234, 2,469", "line 1: \"1,234\" may be one term or two"},
         {"\nhello", "line 2: no terms found"},
         {"# nothing\n", "no terms found"}};
     for (const auto& [text, message] : faults) EXPECT_THAT(sequenceErrorOf(text), testing::StartsWith(message)) << text;
