@@ -5,6 +5,7 @@
 #include "core/base/whole_number.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <limits>
@@ -41,18 +42,32 @@ std::string_view unbracketed(std::string_view text)
     return text;
 }
 
-/// Whether the commas in a word are those of one number, as in 1,000,000.
-bool isOneNumber(std::string_view word)
+bool isDigits(std::string_view text)
 {
-    const std::vector<std::string_view> groups = piecesOf(word.substr(0, word.find_first_of(":@")), ",");
-    return groups.size() > 1 && groups.front().size() <= 3 && groups.front() != "0" &&
-           std::all_of(groups.begin() + 1, groups.end(), [](std::string_view group) { return group.size() == 3; });
+    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-/// The rest of a number whose digits were grouped, such as the 000 of `1 000`.
+/// The rest of a number whose digits were grouped, such as the 000 of `1 000`. No heap is written so.
 bool isStrayGroup(std::string_view piece)
 {
-    return piece.size() == 3 && piece.front() == '0' && piece.find_first_not_of("0123456789") == std::string::npos;
+    return piece.size() == 3 && piece.front() == '0' && isDigits(piece);
+}
+
+/// Whether the commas in a word are those of one number, as in 1,000,000. Throws where they need not be, as in 100,200.
+bool isOneNumber(std::string_view word)
+{
+    const std::string_view size = word.substr(0, word.find_first_of(":@"));
+    const std::vector<std::string_view> groups = piecesOf(size, ",");
+    if (groups.size() < 2 || groups[0].size() > 3 || groups[0].starts_with('0') ||
+        !std::ranges::all_of(groups, isDigits) ||
+        std::any_of(groups.begin() + 1, groups.end(), [](std::string_view group) { return group.size() != 3; }))
+        return false;
+    if (std::ranges::any_of(groups, isStrayGroup)) return true;
+    const std::string one = fmt::format("{}", fmt::join(groups, ""));
+    const std::string several = fmt::format("{}", fmt::join(groups, ", "));
+    throw InputError(fmt::format("the commas in {} may mark thousands or divide heaps: write {} or {}", quote(size),
+                                 quote(one), quote(several)),
+                     {.spellings = {one, several}});
 }
 
 std::vector<std::string_view> heapWordsOf(std::string_view text)
@@ -68,8 +83,53 @@ void appendHeapsOf(std::string_view word, std::size_t heapsBefore, std::vector<H
             throw InputError(fmt::format("{} may be a heap or part of the one before: put spaces between heaps, "
                                          "and none within a number",
                                          quote(piece)));
+        if (piece.ends_with(".000") && piece.size() <= 7 && piece.find(':') == std::string_view::npos)
+            throw InputError(
+                fmt::format("the point in {} may mark thousands or decimals: write plain digits", quote(piece)));
+        if (piece.starts_with('+') && !heaps.empty() && heaps.back().rule)
+            throw InputError(fmt::format("{} may be a heap or part of the formula before: leave out the +, or put "
+                                         "brackets round the formula",
+                                         quote(piece)));
         heaps.push_back(parseHeap(piece, heapsBefore + heaps.size() + 1));
     }
+}
+
+/// With a no-break space as a plain one.
+std::string withPlainSpaces(std::string_view text)
+{
+    std::string plain;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool isNoBreak = text.substr(at).starts_with("\u00A0");
+        plain += isNoBreak ? ' ' : text[at];
+        if (isNoBreak) ++at;
+    }
+    return plain;
+}
+
+std::size_t lineOf(std::string_view word, std::string_view text)
+{
+    const std::string_view before(text.begin(), word.begin());
+    return std::max(std::ranges::count(before, '\n'), std::ranges::count(before, '\r')) + 1;
+}
+
+/// Contests give the number of heaps first. Requires the heaps of the whole text.
+void refuseCountLine(std::string_view text, std::span<const HeapSetup> heaps)
+{
+    std::vector<std::string_view> lines = piecesOf(text, "\r\n");
+    std::erase_if(lines,
+                  [](std::string_view line) { return line.find_first_not_of(" \t,;") == std::string_view::npos; });
+    if (heaps.size() < 2 || lines.size() < 2 || !isDigits(unbracketed(lines[0]))) return;
+    std::vector<HeapSetup> second;
+    for (const std::string_view word : heapWordsOf(lines[1])) appendHeapsOf(word, 0, second);
+    const Heap count = heaps.front().size;
+    const bool countsAll = count == std::ssize(heaps) - 1;
+    const bool isColumn = second.size() == 1 && heaps.size() > 2; // One heap a line.
+    if (!isColumn && (count == std::ssize(second) || countsAll))
+        throw InputError(
+            fmt::format("{} may be a heap, or the count of the heaps below: delete this line, or move it to "
+                        "the start of the next",
+                        count),
+            {.line = lineOf(lines[0], text)});
 }
 
 std::string formulaInList(const std::string& formula)
@@ -78,6 +138,13 @@ std::string formulaInList(const std::string& formula)
     const std::vector<std::string_view> pieces = piecesOf(bare, " \t\r\n,");
     const bool joinsDots = bare.starts_with('.') || bare.ends_with('.');
     return pieces.size() == 1 && pieces.front() == bare && !joinsDots ? bare : "(" + bare + ")";
+}
+
+/// With commas only where they read back as one number.
+std::string sizeText(Heap size)
+{
+    const std::string grouped = withCommas(size);
+    return size >= 1'000'000 && grouped.find(",0") != std::string::npos ? grouped : std::to_string(size);
 }
 
 } // namespace
@@ -109,23 +176,37 @@ HeapSetup parseHeap(std::string_view text, std::size_t number)
 
 std::vector<HeapSetup> parseHeaps(std::string_view text)
 {
+    const std::string plain = withPlainSpaces(text);
     std::vector<HeapSetup> heaps;
-    for (const std::string_view word : heapWordsOf(text)) appendHeapsOf(word, 0, heaps);
+    for (const std::string_view word : heapWordsOf(plain)) appendHeapsOf(word, 0, heaps);
     return heaps;
+}
+
+std::vector<HeapSetup> parseHeapArguments(std::span<const std::string> arguments)
+{
+    std::string text;
+    for (std::size_t number = 1; const std::string& argument : arguments) {
+        const std::vector<std::string_view> words = piecesOf(argument, blanks);
+        const bool isSpacedRule = words.size() > 1 && std::ranges::count(words[0], ':') > 0 &&
+                                  piecesOf(argument, ",").size() == 1 && argument.find("..") == argument.rfind("..");
+        text += (isSpacedRule ? heapsText(std::vector{parseHeap(argument, number)}) : argument) + ' ';
+        ++number;
+    }
+    return parseHeaps(text);
 }
 
 std::vector<HeapSetup> parseHeapFile(std::string_view text, std::size_t heapsBefore)
 {
+    const std::string plain = withPlainSpaces(text);
     std::vector<HeapSetup> heaps;
-    for (const std::string_view word : heapWordsOf(text)) {
+    for (const std::string_view word : heapWordsOf(plain)) {
         try {
             appendHeapsOf(word, heapsBefore, heaps);
         } catch (const InputError& error) {
-            const std::string_view before(text.begin(), word.begin());
-            const auto lineEnds = std::max(std::ranges::count(before, '\n'), std::ranges::count(before, '\r'));
-            throw InputError(error.reason(), {.line = static_cast<std::size_t>(lineEnds) + 1});
+            throw InputError(error.reason(), {.line = lineOf(word, plain)});
         }
     }
+    refuseCountLine(plain, heaps);
     return heaps;
 }
 
@@ -133,7 +214,7 @@ std::string heapsText(std::span<const HeapSetup> heaps)
 {
     std::string text;
     for (const HeapSetup& heap : heaps) {
-        text += (text.empty() ? "" : " ") + (heap.size < 1'000'000 ? std::to_string(heap.size) : withCommas(heap.size));
+        text += (text.empty() ? "" : " ") + sizeText(heap.size);
         if (heap.lastTake > 0) text += "@" + std::to_string(heap.lastTake);
         if (heap.rule) text += ":" + formulaInList(heap.rule->min) + ".." + formulaInList(heap.rule->max);
     }

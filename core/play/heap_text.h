@@ -3,7 +3,9 @@
 #include "core/play/position.h"
 
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace grundyscope {
 
@@ -15,7 +17,11 @@ HeapSetup parseHeap(std::string_view text, std::size_t number);
 /// White space ends a heap, except within brackets.
 std::vector<HeapSetup> parseHeaps(std::string_view text);
 
+/// The same for the words of a command line. Within one of them, the formulas of a heap may have spaces.
+std::vector<HeapSetup> parseHeapArguments(std::span<const std::string> arguments);
+
 /// The same for the text of a file, so that an InputError names its line. `heapsBefore` were given elsewhere.
+/// It also refuses a first line that may be the count of the heaps.
 std::vector<HeapSetup> parseHeapFile(std::string_view text, std::size_t heapsBefore = 0);
 
 /// What parseHeaps() reads back as the same game.
