@@ -71,12 +71,21 @@ private:
         for (; atDigit(); ++position_, skipSpaces()) {
             const std::size_t place = code_.digits.size() + code_.repeating.size() + 1;
             const int number = text_[position_] - '0';
-            if (number > 7)
-                fail(fmt::format("{}, in place {} after the point, is no octal digit: they run from 0 to 7", number,
-                                 place));
+            if (number > 7) refuseHexadecimal();
             if (place > mostOctalDigits) fail(fmt::format("an octal code may have up to {} digits", mostOctalDigits));
             digits.push_back({(number & 1) != 0, (number & 2) != 0, (number & 4) != 0});
         }
+        const bool followsPoint = text_.substr(0, position_).find_first_of(".·") != std::string_view::npos;
+        if (followsPoint && !atEnd() && std::isxdigit(static_cast<unsigned char>(text_[position_])) != 0)
+            refuseHexadecimal();
+    }
+
+    [[noreturn]] void refuseHexadecimal() const
+    {
+        fail(
+            fmt::format("{}, in place {} after the point, is no octal digit: they run from 0 to 7. A hexadecimal game, "
+                        "whose moves may leave three heaps, cannot be computed",
+                        next(), code_.digits.size() + code_.repeating.size() + 1));
     }
 
     static bool continuesCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }

@@ -30,6 +30,7 @@ TEST(OctalCode, ReadsEverySpelling)
 TEST(OctalCode, NamesAFaultWithItsPlace)
 {
     for (const auto& [typed, column, words] : {std::tuple{"0.78", 4, "8, in place 2 after the point"},
+                                               std::tuple{"0.3F", 4, "hexadecimal"},
                                                {"0·3(19)", 6, "9, in place 3"},
                                                {"", 1, "is needed"},
                                                {".", 2, "must follow the point"},
