@@ -35,6 +35,14 @@ TEST(GraphCommand, ItsDotReadsBack)
                                HasSubstr(R"("theorems": ["symmetric", "no_odd_circuit"])")));
 }
 
+TEST(GraphCommand, ANameIsOneVertexInEitherUnicodeForm)
+{
+    const Program program;
+    program.write("g.txt", "a d\u00E9but\nde\u0301but z\n");
+    EXPECT_THAT(program.run({"graph", "g.txt", "--json"}).out,
+                HasSubstr("\"values\": {\"a\": 0, \"d\u00E9but\": 1, \"z\": 0}"));
+}
+
 TEST(GraphCommand, NamesTheFileAtFault)
 {
     const Program program;

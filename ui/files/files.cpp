@@ -79,6 +79,13 @@ void overwriteInPlace(const QString& path, bool exists, const std::function<void
     if (file.pos() != staged.size() || !file.resize(staged.size()) || !syncToDisk(file)) failToWrite(path);
 }
 
+QString decoded(const QByteArray& bytes)
+{
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                          QStringConverter::Flag::Stateless);
+    return decode(bytes);
+}
+
 } // namespace
 
 QByteArray readBytes(const QString& path)
@@ -109,9 +116,12 @@ std::string builtInText(const QString& name)
 
 std::string decodeText(const QByteArray& bytes)
 {
-    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-                          QStringConverter::Flag::Stateless);
-    return QString(decode(bytes)).toStdString();
+    return decoded(bytes).toStdString();
+}
+
+std::string readComposedText(const QString& path)
+{
+    return decoded(readBytes(path)).normalized(QString::NormalizationForm_C).toStdString();
 }
 
 void writeFile(const QString& path, const std::function<void(std::ostream&)>& write)

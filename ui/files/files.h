@@ -27,10 +27,13 @@ std::string builtInText(const QString& name);
 /// As UTF-8, from UTF-8 or from UTF-16 with a BOM. Other bytes become U+FFFD. Line ends stay as they are.
 std::string decodeText(const QByteArray& bytes);
 
-/// Returns parse(the file's text). An InputError from it gains the file's name.
+/// The decoded text of a file, with each letter in its composed form, so that names which look alike are alike.
+std::string readComposedText(const QString& path);
+
+/// Returns parse(that text). An InputError from it gains the file's name.
 template <class Parse> auto parseFile(const QString& path, Parse parse)
 {
-    const std::string text = decodeText(readBytes(path));
+    const std::string text = readComposedText(path);
     try {
         return parse(text);
     } catch (const InputError& error) {
