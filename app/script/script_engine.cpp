@@ -14,6 +14,19 @@ constexpr const char* scriptPrelude = R"js(
 (function (global, n) {
     const { Float64Array, Number } = global, keys = Object.keys, isArray = Array.isArray;
     const functions = { min: Math.min, max: Math.max };
+
+    // The engine's cube root of 3375 is below 15, and its sort shuffles equal items.
+    const { cbrt, round } = Math, sort = Array.prototype.sort;
+    Math.cbrt = x => { const root = cbrt(x), whole = round(root); return whole * whole * whole === x ? whole : root; };
+    Array.prototype.sort = function (compare) {
+        if (compare === undefined) return sort.call(this);
+        const items = Array.from(this, (item, place) => ({ item, place }));
+        const order = (a, b) => a === undefined || b === undefined ? (a === undefined) - (b === undefined) : compare(a, b);
+        sort.call(items, (a, b) => order(a.item, b.item) || a.place - b.place);
+        items.forEach((each, place) => { this[place] = each.item; });
+        return this;
+    };
+
     for (const name of Object.getOwnPropertyNames(Math)) global[name] = Math[name];
     const tables = global.grundyscopeTables = { min: [], max: [] };
     global.n = n;
@@ -35,12 +48,13 @@ constexpr const char* scriptPrelude = R"js(
     }
     return function () {
         try {
-            const out = new Float64Array(2 * (n + 1) + 1);
+            const out = new Float64Array(2 * (n + 1));
             copy("min", out, 0);
             copy("max", out, n + 1);
             const stray = keys(tables).find(name => name !== "min" && name !== "max" && isArray(tables[name]));
             if (cellsSet === 0 && stray) throw `there is no table this.${stray}: a script fills this.min and this.max`;
-            out[2 * (n + 1)] = cellsSet;
+            if (cellsSet === 0 && n > 0 && !(tables.min.length > n + 1 || tables.max.length > n + 1))
+                throw `it sets no cell for the heaps up to ${n}: assign to this.max[i] or this.min[i]`;
             return out.buffer;
         } catch (fault) {
             return `${fault}`;

@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStringList>
 
 #include <fmt/format.h>
@@ -63,6 +64,15 @@ std::string sizeInWords(std::size_t bytes)
     return bytes % (1 << 30) == 0 ? fmt::format("{} GiB", bytes >> 30) : fmt::format("{} MiB", bytes >> 20);
 }
 
+std::string reasonOfTimeOut(const std::string& script, double seconds)
+{
+    const bool usesMap = QString::fromStdString(script).contains(QRegularExpression(R"(\bnew\s+(Map|Set)\b)"));
+    return fmt::format("stopped at the time limit of {} s: {}look for an endless loop, lower N, or allow more seconds "
+                       "with --script-timeout",
+                       seconds,
+                       usesMap ? "a large Map or Set is slow in this engine, so keep a memo in an array; or " : "");
+}
+
 } // namespace
 
 BoundTables runScript(const std::string& script, Heap lastHeap, const Progress& progress, const ScriptOptions& options)
@@ -84,22 +94,13 @@ BoundTables runScript(const std::string& script, Heap lastHeap, const Progress& 
     const QDeadlineTimer deadline(static_cast<qint64>(options.seconds * 1000));
     while (child.state() != QProcess::NotRunning) {
         progress.check();
-        if (deadline.hasExpired())
-            throw InputError(fmt::format("stopped at the time limit of {} s: look for an endless loop, lower N, or "
-                                         "allow more seconds with --script-timeout",
-                                         options.seconds),
-                             place);
+        if (deadline.hasExpired()) throw InputError(reasonOfTimeOut(script, options.seconds), place);
         child.waitForFinished(pollMilliseconds);
         receiveTables(child, tables, size);
     }
 
     const bool hasExited = child.exitStatus() == QProcess::NormalExit;
-    double cellsSet = 0;
-    if (hasExited && child.exitCode() == 0 && tables.max.size() == size &&
-        child.read(reinterpret_cast<char*>(&cellsSet), sizeof cellsSet) == sizeof cellsSet) {
-        tables.isUntouched = cellsSet == 0;
-        return tables;
-    }
+    if (hasExited && child.exitCode() == 0 && tables.max.size() == size) return tables;
 
     const std::string messages = child.readAllStandardError().toStdString();
     const std::size_t mark = messages.find(scriptProtocol::faultMark);

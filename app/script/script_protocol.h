@@ -4,7 +4,7 @@
 
 /// How the program talks to the copy of itself that runs a script.
 /// The child's arguments are `flag`, the parent's process id, N, and the bytes of memory allowed. Its input is the
-/// script. Its output is N + 1 doubles for min and as many for max, and one that counts the cells it set; or,
+/// script. Its output is N + 1 doubles for min and as many for max; or,
 /// with exit code `faultExit`, it writes `faultMark`, a line number, a column and a message to standard error.
 namespace grundyscope::scriptProtocol {
 

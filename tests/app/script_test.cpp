@@ -80,6 +80,23 @@ TEST(Script, CellsSetOnTheWrongThingAreNotLostInSilence)
     EXPECT_THAT(faultOfScript("this.max = 3"), HasSubstr("must be an array"));
 }
 
+TEST(Script, OneThatSetsNoCellIsRefused)
+{
+    EXPECT_THAT(faultOfScript("var max = []; max[1] = 2"), HasSubstr("sets no cell"));
+    EXPECT_EQ(Rule(tablesOfScript("this.max[100] = 1")).at(4), (Bounds{1, 4}));
+}
+
+TEST(Script, CubeRootsOfCubesAreExactAndSortingIsStable)
+{
+    EXPECT_THAT(tablesOfScript(R"(
+        const bases = Array.from({length: 1000}, (_, k) => k + 1);
+        this.max[1] = bases.filter(k => cbrt(k * k * k) === k && floor(Math.cbrt(k * k * k - 1)) === k - 1).length;
+        this.max[2] = bases.sort((a, b) => a % 2 - b % 2).filter((k, at) => k === (at < 500 ? 2 * at + 2 : 2 * at - 999)).length;
+        this.max[0] = this.max[3] = this.max[4] = 0)")
+                    .max,
+                ElementsAre(0, 1000, 1000, 0, 0));
+}
+
 TEST(Script, AMisspeltTableIsNamed)
 {
     EXPECT_EQ(faultOfScript("for (var i = 0; i <= n; i++) this.mx[i] = 2"),
@@ -99,6 +116,8 @@ TEST(Script, HasNoWayToFilesOrTheNetwork)
 TEST(Script, LimitsAndCrashesCostAMessage)
 {
     EXPECT_THAT(faultOfScript("while (true) {}", {.seconds = 0.1}), HasSubstr("time limit of 0.1 s"));
+    EXPECT_THAT(faultOfScript("const m = new Map(); while (true) {}", {.seconds = 0.1}),
+                HasSubstr("large Map or Set is slow"));
     EXPECT_THAT(faultOfScript("const a = []; for (;;) a.push(new Array(1e5).fill(1.5))", {.bytes = 16 << 20}),
                 HasSubstr("16 MiB of memory"));
     EXPECT_THAT(faultOfScript("function f() { return 1 + f() } f()"), HasSubstr("stack"));
