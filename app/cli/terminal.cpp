@@ -1,6 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "app/cli/system_console.h"
+#include "core/words/time_left.h"
 #include "ui/files/file_name.h"
 #include "ui/files/files.h"
 
@@ -11,31 +12,55 @@
 #include <algorithm>
 #include <atomic>
 #include <iostream>
+#include <memory>
 #include <mutex>
 #include <set>
 
 namespace grundyscope {
 namespace {
 
+/// The last line of the terminal, which work that goes on writes over and over.
 class ProgressLine {
 public:
-    ProgressLine() { clock_.start(); }
-    ProgressLine(const ProgressLine&) = delete;
-    ~ProgressLine()
+    void show(const std::string& text)
     {
-        if (shownPercent_ >= 0) std::fputs("    \r", stderr);
-    }
-
-    void show(double fraction)
-    {
-        const int percent = static_cast<int>(fraction * 100);
-        if (clock_.hasExpired(300) && shownPercent_.exchange(percent) != percent)
-            fmt::print(stderr, "{:3}%\r", percent);
+        const std::scoped_lock lock(mutex_);
+        if (text == shown_) return;
+        fmt::print(stderr, "{:{}}\r", text, std::max(text.size(), shown_.size()));
+        shown_ = text;
     }
 
 private:
+    std::mutex mutex_;
+    std::string shown_;
+};
+
+ProgressLine& progressLine()
+{
+    static ProgressLine line;
+    return line;
+}
+
+/// One piece of work, which has the line while it lasts.
+class TimedWork {
+public:
+    TimedWork() { clock_.start(); }
+    TimedWork(const TimedWork&) = delete;
+    ~TimedWork() { progressLine().show({}); }
+
+    void report(double fraction)
+    {
+        const qint64 now = clock_.elapsed();
+        if (now < nextShowing_ || nextShowing_.exchange(now + pause) > now) return;
+        const std::string left = describeTimeLeft(fraction, static_cast<double>(now) / 1000);
+        progressLine().show(fmt::format("{:3}%{}{}", static_cast<int>(fraction * 100), left.empty() ? "" : ", ", left));
+    }
+
+private:
+    static constexpr qint64 pause = 300; ///< In milliseconds.
+
     QElapsedTimer clock_;
-    std::atomic<int> shownPercent_ = -1;
+    std::atomic<qint64> nextShowing_ = pause;
 };
 
 struct NoticeRecord {
@@ -67,6 +92,7 @@ void underline(const Place& place)
 
 void printMessage(std::string_view message)
 {
+    progressLine().show({});
     fmt::print(stderr, "grundyscope: {}\n", message);
 }
 
@@ -97,7 +123,7 @@ Notices printedNotices()
 Progress terminalProgress()
 {
     if (!isStandardErrorATerminal()) return {};
-    return Progress({}, [line = std::make_shared<ProgressLine>()](double fraction) { line->show(fraction); });
+    return Progress({}, [work = std::make_shared<TimedWork>()](double fraction) { work->report(fraction); });
 }
 
 void writeOutput(const Arguments& arguments, const std::function<void(std::ostream&)>& write)

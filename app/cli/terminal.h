@@ -23,7 +23,7 @@ void printNotices(const Notices& notices);
 /// All that were printed, for a window that is about to open and may have no terminal beside it.
 Notices printedNotices();
 
-/// Shows a percentage on standard error once work passes 300 ms, if that is a terminal.
+/// Shows a percentage and the time left on standard error once work passes 300 ms, if that is a terminal.
 /// The line is wiped when the last copy goes.
 Progress terminalProgress();
 

@@ -84,6 +84,7 @@ SweptRule::SweptRule(const SweptRules& rules, std::size_t index, const ScriptRun
                      const Progress& progress)
     : index_(index),
       lastHeap_(rules.lastHeap),
+      progressOfTerms_(progress),
       progress_(progress.quiet()),
       input_(rules.sweep.ruleAt(rules.rule, index)),
       game_(makeGame({input_, lastHeap_, runScript}, progress_))
@@ -91,7 +92,7 @@ SweptRule::SweptRule(const SweptRules& rules, std::size_t index, const ScriptRun
 
 const ResultsPointer& SweptRule::results()
 {
-    if (!results_) results_ = std::make_shared<const Results>(input_, game_, lastHeap_, progress_);
+    if (!results_) results_ = std::make_shared<const Results>(input_, game_, lastHeap_, progressOfTerms_);
     return results_;
 }
 
@@ -110,18 +111,26 @@ SweepLog runSweep(const SweptRules& rules, const SweepWork& work, const ScriptRu
     if (!lettersOf(rules.rule).isComplete) makeGame({sweep.ruleAt(rules.rule, 0), rules.lastHeap, runScript}, progress);
 
     SweepLogger logger(rules);
+    // A rule counts as far as its terms have come, since one alone may take hours.
+    constexpr std::int64_t partsOfRule = 1 << 24;
     std::atomic<std::int64_t> done = 0;
     const auto visit = [&](std::size_t index) {
         progress.check();
+        std::atomic<std::int64_t> counted = 0;
+        const auto reach = [&](double fraction) {
+            const auto parts = static_cast<std::int64_t>(fraction * partsOfRule);
+            progress.report(done += parts - counted.exchange(parts),
+                            static_cast<std::int64_t>(sweep.size()) * partsOfRule);
+        };
         try {
-            SweptRule rule(rules, index, runScript, progress);
+            SweptRule rule(rules, index, runScript, Progress(progress.stopToken(), reach));
             work.visit(rule);
             logger.note(index, rule.notices());
         } catch (const InputError& error) {
             logger.fail(index, error);
             if (work.fail) work.fail(index, error);
         }
-        progress.report(++done, static_cast<std::int64_t>(sweep.size()));
+        reach(1);
     };
 
     const std::size_t columns = sweep.axes.empty() ? 1 : sweep.axes.back().size();

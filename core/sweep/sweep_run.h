@@ -19,7 +19,7 @@ struct SweptRules {
 /// One rule of a running sweep. Its terms are computed only if they are asked for.
 class SweptRule {
 public:
-    /// Throws InputError if the rule is wrong at these values.
+    /// Throws InputError if the rule is wrong at these values. `progress` hears how far results() has come.
     SweptRule(const SweptRules& rules, std::size_t index, const ScriptRunner& runScript, const Progress& progress);
 
     std::size_t index() const { return index_; }
@@ -37,6 +37,7 @@ public:
 private:
     std::size_t index_;
     Heap lastHeap_;
+    Progress progressOfTerms_;
     Progress progress_;
     RuleInput input_;
     HeapGamePointer game_;

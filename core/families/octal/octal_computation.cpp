@@ -45,7 +45,8 @@ template <class Value> void OctalComputation::extend(Store<Value>& store, Heap e
 {
     octal::KnownHeaps<Value>& heaps = store.heaps;
     heaps.progress = progress.quiet();
-    heaps.announce = [this, progress, end](Heap count) {
+    // Only this call announces, so the caller's listener need not outlive it.
+    heaps.announce = [this, &progress, end](Heap count) {
         announced_ = count;
         if (progress.wantsTerms()) progress.showTerms(snapshot().computed);
         // The sparse method costs about the same for each heap, and a search in proportion to the heap.
