@@ -59,18 +59,18 @@ void analyzeSweep(const Arguments& arguments, const Inputs& inputs, const Sweep&
 void analyze(const Arguments& arguments)
 {
     const auto [study, sweep] = sweptStudyFrom(arguments, limits::sweepRows);
-    if (arguments.has("--csv") && (!sweep || arguments.has("--json")))
-        throw InputError("--csv is for a sweep, such as --set k=2..20, and excludes --json");
+    if (arguments.has("--csv") && !sweep) throw InputError("--csv is for a sweep, such as --set k=2..20");
 
     const std::optional<std::string> path = arguments.value("--against");
     if (!path && arguments.has("--series"))
         throw InputError("--series says what to compare with the file of --against");
-    if (arguments.has("--latex") && (sweep || arguments.has("--json")))
-        throw InputError("--latex is for one rule, and excludes --json");
+    if (arguments.has("--latex") && sweep) throw InputError("--latex is for one rule, not for a sweep");
     const SeriesChoice choice = seriesChoiceFrom(arguments);
     std::optional<Compared> sequence;
     if (path)
-        sequence = {parseFile(pathFromBytes(*path), [](std::string_view text) { return parseSequence(text); }), choice};
+        sequence = {parseFile(pathFromBytes(*path),
+                              [](std::string_view text) { return parseSequence(text, terminalProgress()); }),
+                    choice};
     if (sweep) return analyzeSweep(arguments, study.inputs, *sweep, sequence);
 
     const ResultsPointer results = resultsFrom(arguments, study);
@@ -90,8 +90,8 @@ Command analyzeCommand()
     std::vector<Option> options = seriesOptions("What to compare with the file (default g)");
     options.insert(options.begin(), {"--against", "FILE", "Compare with an OEIS b-file or a list of terms"});
     options.insert(options.end(), {{"--json", "", "Print JSON instead of sentences"},
-                                   {"--latex", "", "Print the sentences as LaTeX"},
-                                   {"--csv", "", "Print the table of a sweep as CSV"}});
+                                   flagExcluding("--latex", "Print the sentences as LaTeX", {"--json", "--csv"}),
+                                   flagExcluding("--csv", "Print the table of a sweep as CSV", {"--json"})});
     return {.name = "analyze",
             .summary = "Find fractals, periods, recurrences and OEIS matches",
             .examples = {"analyze --preset max-half", "analyze --max \"cycle(k, 6)\" --set k=2..12",

@@ -17,16 +17,17 @@ struct Option {
     std::string help;
     Count count = Count::Optional;
     std::vector<std::string> choices{};
+    std::vector<std::string> excludes{}; ///< The options that contradict it, unless one of the two is switched off.
 };
+
+inline Option flagExcluding(std::string name, std::string help, std::vector<std::string> others)
+{
+    return {.name = std::move(name), .value = {}, .help = std::move(help), .excludes = std::move(others)};
+}
 
 /// What was typed, under the first name of each option: "--format", "-o", "HEAP".
 class Arguments {
 public:
-    explicit Arguments(std::string command = {}) : command_(std::move(command)) {}
-
-    /// Empty for the window.
-    const std::string& command() const { return command_; }
-
     void set(const std::string& name, std::vector<std::string> values) { values_[name] = std::move(values); }
 
     bool has(const std::string& name) const { return values_.contains(name); }
@@ -43,8 +44,13 @@ public:
     void switchOff(const std::string& flag) { switchedOff_.insert(flag); }
     bool isSwitchedOff(const std::string& flag) const { return switchedOff_.contains(flag); }
 
+    /// What a flag makes of a setting that it switches on or off.
+    bool switched(const std::string& flag, bool setting) const
+    {
+        return has(flag) || (setting && !isSwitchedOff(flag));
+    }
+
 private:
-    std::string command_;
     std::map<std::string, std::vector<std::string>> values_;
     std::set<std::string> switchedOff_;
 };
@@ -65,7 +71,7 @@ struct Command {
     std::vector<std::string> examples; ///< Each without the program's name.
     bool takesRule = false;            ///< Whether it has the options of rule_options.h too.
     std::vector<Option> options;
-    std::vector<OutputForm> outputs{}; ///< For -o, the default first. None if the ending of the name decides.
+    std::vector<OutputForm> outputs{}; ///< For -o, the default first. None if the command reads the ending itself.
     void (*run)(const Arguments&) = nullptr;
 };
 

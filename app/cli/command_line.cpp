@@ -1,6 +1,6 @@
 #include "app/cli/command_line.h"
 
-#include "app/cli/flag_notices.h"
+#include "app/cli/gmp_memory.h"
 #include "app/cli/output_file.h"
 #include "app/cli/rule_options.h"
 #include "app/cli/system_console.h"
@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <iostream>
+#include <span>
 
 namespace grundyscope {
 namespace {
@@ -44,7 +45,7 @@ void declare(CLI::App& parser, const Command& command)
     parser.footer(footer);
 }
 
-/// A flag may carry a value, as in --misere=false. The last one counts.
+/// A flag may carry a value, as in --misere=false.
 bool isSwitchedOn(const CLI::Option& flag)
 {
     std::vector<bool> states;
@@ -55,24 +56,59 @@ bool isSwitchedOn(const CLI::Option& flag)
         states.push_back(isOn);
     }
     if (std::ranges::find(states, !states.back()) != states.end())
-        printNotices({{flag.get_name() + " is switched both on and off, and the last counts: it is " +
-                       (states.back() ? "on" : "off")}});
+        throw InputError(flag.get_name() + " is switched both on and off: leave one out");
     return states.back();
 }
 
-Arguments argumentsOf(const CLI::App& parser, const std::string& command = {})
+/// CLI11's own `excludes` would count --linear=false as given.
+void refuseContradictions(const Command& command, const Arguments& arguments)
 {
-    Arguments arguments(command);
+    for (const Option& option : optionsOf(command))
+        for (const std::string& other : option.excludes)
+            if (arguments.has(option.name) && arguments.has(other))
+                throw InputError(option.name + " and " + other + " contradict each other: leave one out");
+}
+
+Arguments argumentsOf(const CLI::App& parser, const Command& command)
+{
+    Arguments arguments;
     for (const CLI::Option* option : parser.get_options()) {
         if (option->count() == 0) continue;
         const std::vector<std::string>& shortNames = option->get_snames();
         const std::string name = shortNames.empty() ? option->get_name() : "-" + shortNames.front();
+        for (const std::string& value : option->results())
+            if (value.starts_with("--") && parser.get_option_no_throw(value) != nullptr)
+                throw InputError(name + " needs a value, and is followed by the option " + value);
         if (option->get_expected_max() == 0 && !isSwitchedOn(*option))
             arguments.switchOff(name);
         else
             arguments.set(name, option->results());
     }
+    refuseContradictions(command, arguments);
     return arguments;
+}
+
+/// In reverse, as CLI11 takes them. It would give an empty --title= the next word, so that becomes two words.
+std::vector<std::string> wordsOf(int argc, char** argv)
+{
+    std::vector<std::string> words;
+    for (const std::string word : std::span(argv + 1, argv + argc)) {
+        const bool hasEmptyValue = word.starts_with("--") && word.find('=') == word.size() - 1;
+        words.push_back(hasEmptyValue ? word.substr(0, word.size() - 1) : word);
+        if (hasEmptyValue) words.emplace_back();
+    }
+    std::ranges::reverse(words);
+    return words;
+}
+
+/// A statement such as "-g(n) <= 0" is taken for an option, and then missed.
+std::string cureOfMissingWord(const std::vector<std::string>& words)
+{
+    const auto statement = std::ranges::find_if(words, [](const std::string& word) {
+        return word.starts_with('-') && !word.starts_with("--") && word.find_first_of("<>=(") != std::string::npos;
+    });
+    return statement == words.end() ? "see --help"
+                                    : quote(*statement) + " starts with -, so it must come last, after --";
 }
 
 Command windowCommand(const std::vector<Command>& commands)
@@ -105,12 +141,11 @@ void requireCommandOrFile(const std::string& word, const std::vector<Command>& c
                      "; see --help");
 }
 
-void runCommand(const Command& command, const Arguments& arguments)
+void runCommand(const Command& command, Arguments arguments)
 {
     refuseReplacingInput(command, arguments);
-    printNotices(contradictionNotices(arguments));
+    chooseFormByEnding(command, arguments);
     command.run(arguments);
-    printNotices(outputNameNotices(command, arguments));
 }
 
 void dispatch(int argc, char** argv, const std::function<void(const Arguments&)>& openWindow)
@@ -129,10 +164,12 @@ void dispatch(int argc, char** argv, const std::function<void(const Arguments&)>
     declare(parser, window);
 
     try {
-        parser.parse(argc, argv);
+        parser.parse(wordsOf(argc, argv));
     } catch (const CLI::Success& helpOrVersion) {
         parser.exit(helpOrVersion);
         return;
+    } catch (const CLI::RequiredError& error) {
+        throw InputError(std::string(error.what()) + "; " + cureOfMissingWord(wordsOf(argc, argv)));
     } catch (const CLI::ParseError& error) {
         throw InputError(std::string(error.what()) + "; see --help");
     }
@@ -141,10 +178,10 @@ void dispatch(int argc, char** argv, const std::function<void(const Arguments&)>
         if (!parser.got_subcommand(command.name)) continue;
         for (const CLI::Option* stray : parser.get_options())
             if (stray->count() > 0) throw InputError(stray->get_name() + " must come after the command");
-        runCommand(command, argumentsOf(*parser.get_subcommand(command.name), command.name));
+        runCommand(command, argumentsOf(*parser.get_subcommand(command.name), command));
         return;
     }
-    openWindow(argumentsOf(parser));
+    openWindow(argumentsOf(parser, window));
 }
 
 } // namespace
@@ -157,6 +194,7 @@ const char* programVersion()
 int runCommandLine(int argc, char** argv, const std::function<void(const Arguments&)>& openWindow)
 {
     surviveFileSizeLimit();
+    exitWhenExactNumbersLackMemory();
     try {
         std::cout.exceptions(std::ios::badbit);
         dispatch(argc, argv, openWindow);

@@ -83,11 +83,9 @@ void applyResolution(const Arguments& arguments, ExportSettings& settings)
 /// One axis that is named makes the other linear, whatever the preset or study has.
 void applyLogAxes(const Arguments& arguments, View& view)
 {
-    if (!arguments.has("--log") && !arguments.has("--log-x") && !arguments.has("--log-y") && !arguments.has("--linear"))
-        return;
-    const bool both = arguments.has("--log") && !arguments.has("--linear");
-    view.logHeaps = both || arguments.has("--log-x");
-    view.logValues = both || arguments.has("--log-y");
+    const bool namesAxes = arguments.has("--log-x") || arguments.has("--log-y") || arguments.has("--linear");
+    view.logHeaps = arguments.switched("--log-x", arguments.switched("--log", view.logHeaps && !namesAxes));
+    view.logValues = arguments.switched("--log-y", arguments.switched("--log", view.logValues && !namesAxes));
 }
 
 void applyView(const Arguments& arguments, View& view, Heap lastHeap)
@@ -103,10 +101,10 @@ void applyView(const Arguments& arguments, View& view, Heap lastHeap)
         view.valueRange = parseValueRange(*range);
         view.differenceRange = {};
     }
-    view.joinsGenerations = (view.joinsGenerations || arguments.has("--lines")) && !arguments.has("--no-lines");
-    view.showsScale |= arguments.has("--scale-marks");
-    view.showsBounds |= arguments.has("--bounds");
-    view.marksChanges = arguments.has("--changes") || (view.marksChanges && arguments.has("--study"));
+    view.joinsGenerations = arguments.switched("--lines", !arguments.switched("--no-lines", !view.joinsGenerations));
+    view.showsScale = arguments.switched("--scale-marks", view.showsScale);
+    view.showsBounds = arguments.switched("--bounds", view.showsBounds);
+    view.marksChanges = arguments.switched("--changes", view.marksChanges);
 }
 
 } // namespace
@@ -124,18 +122,19 @@ std::vector<Option> figureOptions()
          Option::Count::Optional,
          {"generation", "ramp", "zeros", "rare", "none"}},
         {"--lines", "", "Draw a thin line along each generation"},
-        {"--no-lines", "", "No such lines, where the preset or study has them"},
+        flagExcluding("--no-lines", "No such lines, where the preset or study has them", {"--lines"}),
         {"--scale-marks", "", "Frame the copies of the picture, and lay one over the next"},
         {"--peel", "K", "Delete the first occurrence of each value, K times over"},
         {"--curve", "F", "Draw a formula in n as a curve; may be repeated", Option::Count::Many},
-        {"--log", "", "Logarithmic axes"},
+        flagExcluding("--log", "Logarithmic axes", {"--log-x", "--log-y"}),
         {"--log-x", "", "A logarithmic n axis alone"},
         {"--log-y", "", "A logarithmic value axis alone"},
-        {"--linear", "", "Linear axes, where the preset or study has logarithmic ones"},
+        flagExcluding("--linear", "Linear axes, where the preset or study has logarithmic ones",
+                      {"--log", "--log-x", "--log-y"}),
         {"--range", "A:B", "Show only the heaps A to B"},
         {"--value-range", "A:B", "Let the value axis go from A to B; either may be left out"},
         {"--bounds", "", "Draw min(n) and max(n) over g(n)"},
-        {"--changes", "", "Mark the heaps whose value the edits changed"}};
+        {"--changes", "", "Mark the heaps whose value the edits changed; --changes=false leaves the marks out"}};
     std::ranges::move(pageOptions(), std::back_inserter(options));
     return options;
 }
@@ -154,7 +153,7 @@ std::vector<Option> pageOptions()
             {"--dpi", "D", "Pixels an inch (default 200)"},
             {"--font-size", "POINTS", "The size of the text (default 10)"},
             {"--title", "TEXT", "The title (default: the rule)"},
-            {"--no-title", "", "Leave the title out"},
+            flagExcluding("--no-title", "Leave the title out", {"--title"}),
             {"--no-legend", "", "Leave the legend out"},
             {"--transparent", "", "No white background"}};
 }
@@ -181,9 +180,9 @@ void applyPageOptions(const Arguments& arguments, ExportSettings& settings)
         settings.title = *title;
         settings.showsTitle = !title->empty();
     }
-    settings.showsTitle &= !arguments.has("--no-title");
-    settings.showsLegend &= !arguments.has("--no-legend");
-    settings.transparent |= arguments.has("--transparent");
+    settings.showsTitle = !arguments.switched("--no-title", !settings.showsTitle);
+    settings.showsLegend = !arguments.switched("--no-legend", !settings.showsLegend);
+    settings.transparent = arguments.switched("--transparent", settings.transparent);
 }
 
 } // namespace grundyscope

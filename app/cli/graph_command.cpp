@@ -19,11 +19,7 @@ struct GraphAnswer {
 
 Drawing readGraphArgument(const std::string& path)
 {
-    Notices notices;
-    Drawing drawing = parseFile(
-        pathFromBytes(path), [&](const std::string& text) { return parseGraph(text, terminalProgress(), &notices); });
-    printNotices(noticesIn(path, notices));
-    return drawing;
+    return parseFile(pathFromBytes(path), [](const std::string& text) { return parseGraph(text, terminalProgress()); });
 }
 
 GraphAnswer answerGraphQuestion(const Arguments& arguments)
@@ -49,8 +45,6 @@ GraphAnswer answerGraphQuestion(const Arguments& arguments)
 
 void runGraphCommand(const Arguments& arguments)
 {
-    if (arguments.has("--json") && arguments.has("--dot")) throw InputError("give --json or --dot, not both");
-
     const GraphAnswer answer = answerGraphQuestion(arguments);
     const GraphAnalysis& analysis = answer.analysis;
     writeOutput(arguments, [&](std::ostream& out) {
@@ -74,7 +68,7 @@ Command graphCommand()
             .options = {{"FILE", "FILE", "A graph in DOT, or an edge list", Option::Count::Required},
                         {"--sum", "FILE", "Answer for the Cartesian sum with this graph"},
                         {"--json", "", "Write JSON"},
-                        {"--dot", "", "Write the graph as DOT, with its values"},
+                        flagExcluding("--dot", "Write the graph as DOT, with its values", {"--json"}),
                         {"--search-timeout", "SECONDS", "When a search ends in \"unknown\" (default 30)"},
                         {"-o,--output", "FILE", "Write to this file"}},
             .outputs = {{FileKind::Text}, {FileKind::Json, "--json"}, {FileKind::Dot, "--dot"}},

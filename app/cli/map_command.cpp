@@ -1,4 +1,5 @@
 #include "app/cli/figure_options.h"
+#include "app/cli/output_file.h"
 #include "app/cli/render.h"
 #include "app/cli/rule_options.h"
 #include "app/cli/terminal.h"
@@ -8,7 +9,7 @@
 #include "ui/files/file_name.h"
 #include "ui/files/files.h"
 
-#include <iostream>
+#include <ostream>
 
 namespace grundyscope {
 namespace {
@@ -35,35 +36,37 @@ MapPlan planFrom(const Arguments& arguments, const Study& study, const std::opti
 
 void drawMap(const Arguments& arguments)
 {
-    if (arguments.has("-o") == arguments.has("--json"))
-        throw InputError("give either -o with a .png, .pdf, .svg or .csv file, or --json");
     const QString path = pathFromBytes(arguments.value("-o").value_or(""));
-    const bool isFigure = arguments.has("-o") && !path.endsWith(".csv", Qt::CaseInsensitive);
+    const bool isJson = arguments.has("-o") ? path.endsWith(".json", Qt::CaseInsensitive) : arguments.has("--json");
+    if (!isJson && arguments.has("-o") == arguments.has("--json"))
+        throw InputError("give either -o with a .png, .pdf, .svg, .csv or .json file, or --json");
+    const bool isFigure = !isJson && !path.endsWith(".csv", Qt::CaseInsensitive);
     auto [study, sweep] = sweptStudyFrom(arguments, mostMapCellsASide);
     if (isFigure) study.figure.format = figureFormatOf(path);
     applyPageOptions(arguments, study.figure);
     MapSettings& settings = study.view.map;
-    if (arguments.has("--log") || arguments.has("--linear")) settings.logarithmic = !arguments.has("--linear");
+    if (arguments.has("--log") || arguments.isSwitchedOff("--log") || arguments.has("--linear"))
+        settings.logarithmic = arguments.has("--log");
     if (sweep || arguments.has("-n")) settings.zoom.reset();
 
     const auto grid = std::make_shared<MapGrid>(planFrom(arguments, study, sweep));
+    if (isFigure) refuseLosingStudy(arguments, studyWithMap(study, grid->plan()));
     const SweepLog log = fillMap(*grid, scriptRunnerFrom(arguments), terminalProgress());
     printRuleNotices(log.notices, arguments);
     if (log.firstFailure) printNotices({{log.failuresInWords(grid->plan().rules.sweep.size())}});
 
     if (isFigure)
         writeFile(path, renderWithoutDisplay({.view = study.view, .map = grid}, study));
-    else if (arguments.has("-o"))
-        writeFile(path, [&](std::ostream& out) { writeMapCsv(out, *grid); });
     else
-        writeMapJson(std::cout, *grid);
+        writeOutput(arguments,
+                    [&](std::ostream& out) { (isJson ? writeMapJson : writeMapCsv)(out, *grid, terminalProgress()); });
 }
 
 } // namespace
 
 Command mapCommand()
 {
-    std::vector<Option> options{{"-o,--output", "FILE", "The map: .png, .pdf, .svg or .csv"},
+    std::vector<Option> options{{"-o,--output", "FILE", "The map: .png, .pdf, .svg, .csv or .json"},
                                 {"--json", "", "Print the cells as JSON instead"},
                                 {"--show",
                                  "WHAT",
@@ -71,7 +74,7 @@ Command mapCommand()
                                  Option::Count::Optional,
                                  {mapQuantityKeys.begin(), mapQuantityKeys.end()}},
                                 {"--log", "", "A logarithmic color scale"},
-                                {"--linear", "", "A linear color scale"}};
+                                flagExcluding("--linear", "A linear color scale", {"--log"})};
     std::ranges::move(pageOptions(), std::back_inserter(options));
     return {.name = "map",
             .summary = "Draw a whole family of rules in one picture",

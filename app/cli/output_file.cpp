@@ -1,10 +1,11 @@
 #include "app/cli/output_file.h"
 
 #include "app/cli/rule_options.h"
+#include "app/cli/terminal.h"
+#include "core/base/input_error.h"
 #include "core/base/letter_case.h"
-#include "core/formats/graphs/dot_reader.h"
 #include "ui/files/file_name.h"
-#include "ui/files/files.h"
+#include "ui/files/same_file.h"
 #include "ui/files/study_file.h"
 
 #include <fmt/format.h>
@@ -46,23 +47,52 @@ std::string_view nameOfKind(FileKind kind)
     return found == kindsOfEndings.end() ? "plain text" : found->name;
 }
 
-FileKind kindWritten(const Command& command, const Arguments& arguments, const std::string& path)
+bool isAskedFor(const OutputForm& form, const Arguments& arguments)
 {
-    for (const OutputForm& form : command.outputs)
-        if (arguments.has(form.option) && (form.value.empty() || arguments.value(form.option) == form.value))
-            return form.kind;
-    return command.outputs.empty() ? kindByEnding(path) : command.outputs.front().kind;
+    return arguments.has(form.option) && (form.value.empty() || arguments.value(form.option) == form.value);
 }
 
-/// Whether the file that `option` reads is of that kind, by its contents.
-bool inputIsOfKind(const std::string& option, const QString& path, FileKind kind)
+/// The command writes the same study again, in the same kind of file.
+bool rewritesStudy(const Command& command, const std::string& input, const std::string& output)
 {
-    if (option == "--study") return kind == (isPngFile(path) ? FileKind::Png : FileKind::Study);
-    if (option == "--table") return kind == FileKind::Csv;
-    return kind == FileKind::Dot && looksLikeDot(decodeText(readBytes(path)));
+    if (isPngFile(pathFromBytes(input))) return command.outputs.empty() && kindByEnding(output) == FileKind::Png;
+    return !command.outputs.empty() && command.outputs.front().kind == FileKind::Study;
+}
+
+/// Curves may be added. A parameter, an edit or N that is changed is lost.
+bool keepsInputs(Inputs before, const Inputs& after)
+{
+    std::vector<std::string>& texts = before.conjectures.texts;
+    if (after.conjectures.texts.size() > texts.size())
+        texts.insert(texts.end(), after.conjectures.texts.begin() + std::ssize(texts), after.conjectures.texts.end());
+    before.graph = after.graph; // No option changes it, and it is compared by identity.
+    return before == after;
 }
 
 } // namespace
+
+void chooseFormByEnding(const Command& command, Arguments& arguments)
+{
+    const std::string path = arguments.value("-o").value_or("");
+    const FileKind promised = kindByEnding(path);
+    const std::vector<OutputForm>& forms = command.outputs;
+    if (promised == FileKind::Text || forms.empty()) return;
+
+    const auto asked = std::ranges::find_if(forms, [&](const OutputForm& form) { return isAskedFor(form, arguments); });
+    const FileKind written = asked == forms.end() ? forms.front().kind : asked->kind;
+    if (promised == written || (promised == FileKind::Json && written == FileKind::Study)) return;
+
+    const auto form = std::ranges::find(forms, promised, &OutputForm::kind);
+    if (form == forms.end())
+        throw InputError(
+            fmt::format("{} cannot write {}: give the file another ending", command.name, nameOfKind(promised)),
+            {.source = path});
+    if (asked == forms.end() && !arguments.has(form->option) && !arguments.isSwitchedOff(form->option))
+        return arguments.set(form->option, {form->value});
+    printNotices({{fmt::format("written as {}, as the options ask, though its name says {}", nameOfKind(written),
+                               nameOfKind(promised)),
+                   {.source = path}}});
+}
 
 void refuseReplacingInput(const Command& command, const Arguments& arguments)
 {
@@ -70,36 +100,29 @@ void refuseReplacingInput(const Command& command, const Arguments& arguments)
     std::error_code missing;
     if (!output || !std::filesystem::is_regular_file(*output, missing)) return;
 
-    std::vector<Option> options = command.takesRule ? ruleOptions() : std::vector<Option>();
-    options.insert(options.end(), command.options.begin(), command.options.end());
-    for (const Option& option : options) {
+    for (const Option& option : optionsOf(command)) {
         if (option.value != "FILE" || option.name.starts_with("-o,")) continue;
         for (const std::string& input : arguments.all(option.name)) {
             if (!std::filesystem::equivalent(input, *output, missing)) continue;
-            const FileKind kind = kindWritten(command, arguments, *output);
-            if (inputIsOfKind(option.name, pathFromBytes(input), kind)) continue;
-            throw InputError(fmt::format("-o {} would replace the input {}{} with another kind of file; "
-                                         "give -o another name",
-                                         *output, option.name.starts_with('-') ? option.name + " " : "", input));
+            if (option.name == "--study" && rewritesStudy(command, input, *output)) continue;
+            throw InputError(fmt::format("-o {} would replace the input {}{}; give -o another name", *output,
+                                         option.name.starts_with('-') ? option.name + " " : "", input));
         }
     }
 }
 
-Notices outputNameNotices(const Command& command, const Arguments& arguments)
+void refuseLosingStudy(const Arguments& arguments, const Study& drawn)
 {
-    const std::string path = arguments.value("-o").value_or("");
-    const FileKind promised = kindByEnding(path);
-    const FileKind written = kindWritten(command, arguments, path);
-    const bool isKept = promised == written || (promised == FileKind::Json && written == FileKind::Study);
-    if (promised == FileKind::Text || isKept) return {};
+    const std::string output = arguments.value("-o").value_or("");
+    const QString input = pathFromBytes(arguments.value("--study").value_or(""));
+    if (!isSameFile(input, pathFromBytes(output))) return;
 
-    const auto form = std::ranges::find(command.outputs, promised, &OutputForm::kind);
-    const std::string cure =
-        form == command.outputs.end()
-            ? fmt::format("{} cannot write that, so give the file another ending", command.name)
-            : fmt::format("for that, give {}{}{}", form->option, form->value.empty() ? "" : " ", form->value);
-    return {{fmt::format("written as {}, though its name says {}; {}", nameOfKind(written), nameOfKind(promised), cure),
-             {.source = path}}};
+    const Study before = readStudyFile(input);
+    const std::vector<SweptLetter>& swept = before.view.map.swept;
+    if (!keepsInputs(before.inputs, drawn.inputs) || (!swept.empty() && swept != drawn.view.map.swept))
+        throw InputError(fmt::format("-o {} would replace the input --study with a figure of another rule, N or sweep, "
+                                     "and its study would be lost; give -o another name",
+                                     output));
 }
 
 } // namespace grundyscope

@@ -1,15 +1,19 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/base/notice.h"
+#include "core/study/study.h"
 
 namespace grundyscope {
 
-/// Throws InputError if -o is one of the command's own input files under any name, unless it is rewritten as the same
-/// kind of file. The inputs are all options whose value is called FILE.
+/// Adds the option that the ending of -o asks for, such as --format json for x.json. Where an option already names
+/// another kind of file, that draws a notice. Throws InputError for an ending that the command cannot write.
+void chooseFormByEnding(const Command& command, Arguments& arguments);
+
+/// Throws InputError if -o is one of the command's own input files under any name, but for a study that is saved again
+/// and a PNG that is drawn again. The inputs are all options whose value is called FILE.
 void refuseReplacingInput(const Command& command, const Arguments& arguments);
 
-/// A notice if the ending of -o promises another kind of file than the command writes.
-Notices outputNameNotices(const Command& command, const Arguments& arguments);
+/// Throws InputError if -o is the PNG of --study, and a figure that carries `drawn` would lose part of its study.
+void refuseLosingStudy(const Arguments& arguments, const Study& drawn);
 
 } // namespace grundyscope

@@ -1,4 +1,5 @@
 #include "app/cli/figure_options.h"
+#include "app/cli/output_file.h"
 #include "app/cli/render.h"
 #include "app/cli/rule_options.h"
 #include "app/cli/terminal.h"
@@ -32,6 +33,10 @@ Notices noticesOfFigure(const FigureSpec& spec, const Arguments& arguments, Heap
         spec.grid.empty() && view.peels == 0 && (spec.derived || arguments.value("--series") != "diff");
     if (arguments.has("--curve") && !hasRoomForCurves)
         notices.push_back({"--curve draws nothing on a sweep, a peeled figure or n - g(n) alone"});
+    if (arguments.has("--bounds") && !hasRoomForCurves)
+        notices.push_back({"--bounds draws nothing on a sweep, a peeled figure or n - g(n) alone"});
+    if (arguments.has("--changes") && (!spec.grid.empty() || view.peels > 0))
+        notices.push_back({"--changes marks nothing on a sweep or a peeled figure"});
     if (view.showsScale && view.peels > 0) {
         notices.push_back({"no scale is marked on a peeled figure: use --peel 0"});
     } else if (view.showsScale) {
@@ -124,6 +129,7 @@ void plot(const Arguments& arguments)
     applyFigureOptions(arguments, study);
 
     addCurveOptions(arguments, study.inputs.conjectures);
+    refuseLosingStudy(arguments, study);
     const std::optional<SeriesChoice> derived = derivedSeriesToPlot(arguments);
     if (derived && sweep) throw InputError("a sweep plots g(n) or n - g(n), not another series");
     const FigureSpec spec = sweep     ? specOfSweep(arguments, study, *sweep)

@@ -1,6 +1,5 @@
 #include "app/cli/rule_options.h"
 
-#include "app/cli/flag_notices.h"
 #include "app/cli/terminal.h"
 #include "app/script/script_launcher.h"
 #include "core/base/whole_number.h"
@@ -14,13 +13,13 @@
 #include "ui/files/study_file.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
 #include <cctype>
 #include <charconv>
 #include <filesystem>
-#include <map>
 #include <set>
 #include <utility>
 
@@ -98,8 +97,9 @@ Study baseStudy(const Arguments& arguments)
     return study;
 }
 
-void applyTable(const Arguments& arguments, Inputs& inputs)
+void applyTable(const Arguments& arguments, Study& study)
 {
+    Inputs& inputs = study.inputs;
     const auto path = arguments.value("--table");
     if (!path) return;
     if (const Family& family = familyOf(inputs.rule); !family.hasTable && !family.keepsEdits)
@@ -110,13 +110,13 @@ void applyTable(const Arguments& arguments, Inputs& inputs)
 
     const bool hasLastHeap = arguments.has("--preset") || arguments.has("--study") || arguments.has("STUDY");
     if (!hasLastHeap && table.lastHeap >= 0) inputs.lastHeap = table.lastHeap;
+    // A table alone is the rule, and no change to plain Nim.
+    if (ruleSourcesIn(arguments).empty()) study.view.marksChanges = false;
 }
 
 /// `--misere=false` and `--pass=false` undo the study's own variant.
 void applyVariant(const Arguments& arguments, RuleInput& rule)
 {
-    if (arguments.has("--misere") && arguments.has("--pass"))
-        throw InputError("--misere and --pass each give other values in place of g: choose one");
     for (const auto& [flag, variant] : {std::pair("--misere", Variant::Misere), std::pair("--pass", Variant::Pass)}) {
         if (arguments.has(flag)) rule.variant = variant;
         if (arguments.isSwitchedOff(flag) && rule.variant == variant) rule.variant = Variant::Normal;
@@ -124,7 +124,7 @@ void applyVariant(const Arguments& arguments, RuleInput& rule)
 }
 
 /// The letter and the value of "k=3".
-std::pair<char, std::string> splitSetting(const std::string& setting)
+SweptLetter splitSetting(const std::string& setting)
 {
     const std::size_t equals = setting.find('=');
     std::string name = setting.substr(0, equals);
@@ -140,54 +140,45 @@ std::pair<char, std::string> splitSetting(const std::string& setting)
     return {letter, setting.substr(valueStart)};
 }
 
-/// A title or a sweep would otherwise suggest that the letter had an effect.
-void noticeUnusedSettings(const Arguments& arguments, const RuleInput& rule, std::span<const HeapSetup> heaps)
+/// The value of each letter, in the order given.
+std::vector<SweptLetter> settingsFrom(const Arguments& arguments)
+{
+    std::vector<SweptLetter> settings;
+    for (const std::string& setting : arguments.all("--set")) {
+        const auto [letter, value] = splitSetting(setting);
+        const auto earlier = std::ranges::find(settings, letter, &SweptLetter::letter);
+        if (earlier == settings.end())
+            settings.push_back({letter, value});
+        else if (earlier->values != value)
+            throw InputError(
+                fmt::format("--set gives {} twice, as {} and as {}: leave one out, or sweep them as a list", letter,
+                            quote(earlier->values), quote(value)));
+    }
+    return settings;
+}
+
+/// The letter may be a slip for one that keeps its old value.
+void refuseUnusedSettings(const Arguments& arguments, const std::vector<SweptLetter>& settings, const Inputs& inputs)
 {
     std::set<char> unused;
-    for (const std::string& setting : arguments.all("--set")) unused.insert(splitSetting(setting).first);
+    for (const SweptLetter& setting : settings) unused.insert(setting.letter);
+    std::set<char> known;
     const auto dropLettersOf = [&](const RuleInput& user) {
         const UsedLetters used = lettersOf(user);
+        for (const char letter : used.letters) known.insert(letter);
         // The command names the fault in a wrong text, with its place.
-        std::erase_if(unused, [&](char letter) { return !used.isComplete || used.letters.contains(letter); });
+        std::erase_if(unused, [&](char letter) { return !used.isComplete || known.contains(letter); });
     };
-    if (!unused.empty()) dropLettersOf(rule);
-    for (const HeapSetup& heap : heaps)
-        if (heap.rule && !unused.empty()) dropLettersOf(ruleOfHeap(*heap.rule, rule));
-    for (const char* option : {"STATEMENT", "--curve"})
-        for (const std::string& text : arguments.all(option))
+    if (!unused.empty()) dropLettersOf(inputs.rule);
+    for (const HeapSetup& heap : inputs.position.heaps)
+        if (heap.rule && !unused.empty()) dropLettersOf(ruleOfHeap(*heap.rule, inputs.rule));
+    if (unused.empty()) return;
+    for (const auto& texts : {arguments.all("STATEMENT"), arguments.all("--curve"), inputs.conjectures.texts})
+        for (const std::string& text : texts)
             for (const char letter : formOfConjecture(text).letters) unused.erase(letter);
-    for (const char letter : unused)
-        printNotices({{fmt::format("--set {0} has no effect, since no formula has a {0}", letter)}});
-}
-
-/// Of several values for one letter a sweep counts, or else the last.
-void noticeOverriddenSettings(const Arguments& arguments)
-{
-    std::map<char, std::vector<std::string>> values;
-    for (const std::string& setting : arguments.all("--set")) {
-        auto [letter, value] = splitSetting(setting);
-        values[letter].push_back(std::move(value));
-    }
-    for (const auto& [letter, given] : values) {
-        if (std::ranges::count(given, given.back()) == std::ssize(given)) continue;
-        const auto sweep = std::ranges::find_if(given, givesSeveralValues);
-        printNotices({{fmt::format("--set gives {0} more than once, and {0}={1} counts; leave the others out", letter,
-                                   sweep == given.end() ? given.back() : *sweep)}});
-    }
-}
-
-/// `--flag=false` also undoes what the study or preset has switched on.
-void applySwitchedOffFlags(const Arguments& arguments, Study& study)
-{
-    if (arguments.isSwitchedOff("--misere")) study.inputs.position.misere = false;
-    if (arguments.isSwitchedOff("--log")) study.view.logHeaps = study.view.logValues = false;
-    if (arguments.isSwitchedOff("--log-x")) study.view.logHeaps = false;
-    if (arguments.isSwitchedOff("--log-y")) study.view.logValues = false;
-    if (arguments.isSwitchedOff("--bounds")) study.view.showsBounds = false;
-    if (arguments.isSwitchedOff("--changes")) study.view.marksChanges = false;
-    if (arguments.isSwitchedOff("--transparent")) study.figure.transparent = false;
-    if (arguments.isSwitchedOff("--no-title")) study.figure.showsTitle = true;
-    if (arguments.isSwitchedOff("--no-legend")) study.figure.showsLegend = true;
+    if (unused.empty()) return;
+    throw InputError(fmt::format("--set gives a value to {0}, but no formula has the letter {0}{1}", *unused.begin(),
+                                 known.empty() ? "" : fmt::format("; the rule has {}", fmt::join(known, ", "))));
 }
 
 double parseSeconds(std::string_view text)
@@ -216,8 +207,15 @@ std::vector<Option> ruleOptions()
           Option::Count::Many},
          {"-n", "N", "The largest heap, such as 1e6 (default: the study's, preset's or table's, or 200)"},
          {"--misere", "", "The last move loses: misère values in place of g, or in solve, misère play"},
-         {"--pass", "", "The values while one pass is to be had, in place of g (not in solve)"},
+         flagExcluding("--pass", "The values while one pass is to be had, in place of g (not in solve)", {"--misere"}),
          {"--script-timeout", "SECONDS", "How long a script may run (default 30)"}});
+    return options;
+}
+
+std::vector<Option> optionsOf(const Command& command)
+{
+    std::vector<Option> options = command.takesRule ? ruleOptions() : std::vector<Option>();
+    options.insert(options.end(), command.options.begin(), command.options.end());
     return options;
 }
 
@@ -233,28 +231,28 @@ SweptStudy sweptStudyFrom(const Arguments& arguments, std::size_t mostValues, st
 
     SweptStudy swept{baseStudy(arguments), std::nullopt};
     Inputs& inputs = swept.study.inputs;
-    applyTable(arguments, inputs);
+    applyTable(arguments, swept.study);
     applyVariant(arguments, inputs.rule);
     inputs.lastHeap = lastHeap.value_or(inputs.lastHeap);
 
     std::vector<SweptLetter> sweptLetters;
-    for (const std::string& setting : arguments.all("--set")) {
-        const auto [letter, value] = splitSetting(setting);
-        if (givesSeveralValues(value))
+    const std::vector<SweptLetter> settings = settingsFrom(arguments);
+    for (const auto& [letter, value] : settings) {
+        if (givesSeveralValues(value)) {
             sweptLetters.push_back({letter, value});
-        else
-            inputs.rule.parameters[letter].value = value;
+            continue;
+        }
+        refuseDashedRange(value);
+        inputs.rule.parameters[letter].value = value;
     }
     if (!sweptLetters.empty()) {
         if (mostValues == 0) throw InputError("only analyze, plot and map can sweep a parameter");
         swept.sweep = parseSweep(sweptLetters, mostValues);
         inputs.rule = swept.sweep->ruleAt(inputs.rule, 0);
     }
-    if (!heaps.empty()) inputs.position = {.heaps = std::move(heaps)};
-    applySwitchedOffFlags(arguments, swept.study);
-    noticeOverriddenSettings(arguments);
-    noticeUnusedSettings(arguments, inputs.rule, inputs.position.heaps);
-    printNotices(idleOptionNotices(arguments, swept.study));
+    if (!heaps.empty()) inputs.position.heaps = std::move(heaps);
+    if (arguments.isSwitchedOff("--misere")) inputs.position.misere = false;
+    refuseUnusedSettings(arguments, settings, inputs);
     return swept;
 }
 

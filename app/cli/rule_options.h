@@ -13,10 +13,13 @@ namespace grundyscope {
 /// The options that choose a rule and N, shared by the window and most commands.
 std::vector<Option> ruleOptions();
 
+/// Its own, and those of the rule if it takes one.
+std::vector<Option> optionsOf(const Command& command);
+
 /// Whether any option names a rule or a table.
 bool namesRule(const Arguments& arguments);
 
-/// The study that the options describe. Any `heaps` replace its position. Refuses a sweep.
+/// The study that the options describe. Any `heaps` replace those of its position. Refuses a sweep.
 Study studyFrom(const Arguments& arguments, std::vector<HeapSetup> heaps = {});
 
 struct SweptStudy {

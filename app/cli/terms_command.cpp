@@ -56,7 +56,7 @@ Command termsCommand()
                      Option::Count::Optional,
                      {termFormatNames.begin(), termFormatNames.end()}},
                     {"--columns", "C", "In LaTeX, C terms to a row; of the array, C rows and columns"},
-                    {"-o,--output", "FILE", "Write to this file, not to standard output"}});
+                    {"-o,--output", "FILE", "Write to this file; .csv, .json and .tex choose the format"}});
     return {.name = "terms",
             .summary = "Print the Grundy values g(0)..g(N), or a series made from them",
             .examples = {"terms --max 'floor(n/2)' -n 20", "terms --preset wythoff -n 1e4 --format bfile -o b.txt",

@@ -56,6 +56,7 @@ SweepAxis parseValueList(char letter, std::string_view text, std::size_t mostVal
                                          "without commas, or the item without that 0",
                                          quote(text), quote(item)));
         try {
+            refuseDashedRange(item);
             checkParameterValue(item);
         } catch (const InputError& error) {
             throw error.in(fmt::format("the list for {}", letter));
@@ -137,6 +138,30 @@ std::optional<double> SweepAxis::placeOf(const std::string& value) const
     if (!step) return indexOf(value);
     const std::optional<mpq_class> steps = stepsTo(*this, value);
     return steps ? std::optional(steps->get_d()) : std::nullopt;
+}
+
+void refuseDashedRange(std::string_view value)
+{
+    const auto isLiteral = [](std::string_view text) {
+        return text.find_first_of("0123456789") != std::string_view::npos &&
+               text.find_first_not_of("0123456789./e_") == std::string_view::npos;
+    };
+    value = withoutOuterSpaces(value);
+    for (const std::string_view dash : {"-", "–", "—", "−"}) {
+        const std::size_t at = value.find(dash, 1);
+        if (at == std::string_view::npos) continue;
+        const std::string_view first = withoutOuterSpaces(value.substr(0, at));
+        const std::string_view last = withoutOuterSpaces(value.substr(at + dash.size()));
+        // 1e-3 is one number, and 1e6-1 a way to write one.
+        if (!isLiteral(first.substr(first.starts_with('-') ? 1 : 0)) || first.find('e') != std::string_view::npos ||
+            !isLiteral(last.substr(0, last.find(':'))))
+            continue;
+        const std::string range = fmt::format("{}..{}", first, last);
+        const std::string difference = fmt::format("({}-{})", first, last);
+        throw InputError(fmt::format("{} may be a range or a difference: write {} or {}", quote(value), quote(range),
+                                     quote(difference)),
+                         {.spellings = {range, difference}});
+    }
 }
 
 bool givesSeveralValues(std::string_view text)

@@ -26,6 +26,9 @@ struct SweepAxis {
     bool operator==(const SweepAxis&) const = default;
 };
 
+/// Throws InputError, with both spellings, for a parameter's value such as 1-5.
+void refuseDashedRange(std::string_view value);
+
 /// Whether the text gives several values: it has a `..`, or a comma outside brackets.
 bool givesSeveralValues(std::string_view text);
 

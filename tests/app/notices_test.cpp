@@ -7,10 +7,9 @@ class Notices : public ShellTest {
 protected:
     void SetUp() override
     {
-        program.write("slip.csv", "n,min,mx\n3,1,1\n");
+        program.write("slip.csv", "n,min,max,trial\n3,1,1,7\n");
         program.write("slip.grundy", R"({"format": 1, "N": 5, "rule": {"maxx": "k"}})");
         program.write("g.txt", "a b\n");
-        program.write("s.txt", "0, 1, 0\n");
     }
 
     /// The command succeeds with exactly one notice, which has that text.
@@ -29,28 +28,9 @@ protected:
 TEST_F(Notices, OfFilesComeFromEveryCommand)
 {
     for (const QString& command : ruleCommands) {
-        expectNotice(command + " --table slip.csv", "slip.csv, line 1: the column \"mx\"");
+        expectNotice(command + " --table slip.csv", "slip.csv, line 1: the column \"trial\"");
         expectNotice(command + " --study slip.grundy", "slip.grundy: the key \"maxx\"");
     }
-}
-
-TEST_F(Notices, OfTheRuleComeOnceAndNameItsFile)
-{
-    program.write("idle.grundy", R"({"format": 1, "N": 9, "rule": {"script": "var max = [];"}})");
-    program.write("idle.js", "var max = [];");
-    for (const QString command : {"terms", "analyze", "save -o out.grundy", "plot -o out.svg"}) {
-        expectNotice(command + " --study idle.grundy", "idle.grundy, script: ");
-        expectNotice(command + " --script idle.js", "notice: idle.js: ");
-    }
-    const std::string ofSweep = run("analyze --study idle.grundy --set k=2..4").err;
-    EXPECT_EQ(QString::fromStdString(ofSweep).count("idle.grundy, script: "), 1);
-}
-
-TEST_F(Notices, OfAGraphNameItsFile)
-{
-    program.write("counts.txt", "3 2\n2 1\n1 0\n");
-    expectNotice("graph g.txt --sum counts.txt", "counts.txt, line 1: ");
-    expectNotice("graph counts.txt --sum counts.txt", "counts.txt, line 1: ");
 }
 
 TEST_F(Notices, AnUnknownKeySurvivesSavingAndAPng)
@@ -60,38 +40,17 @@ TEST_F(Notices, AnUnknownKeySurvivesSavingAndAPng)
     EXPECT_TRUE(program.read("again.grundy").contains(R"("maxx": "k")"));
 }
 
-TEST_F(Notices, SayWhichOfTwoOptionsCounts)
+TEST_F(Notices, NameWhatAFigureCannotShow)
 {
-    expectNotice("plot --log --linear -o p.svg", "--linear counts");
-    expectNotice("plot --no-title --title T -o p.svg", "--no-title counts");
-    expectNotice("terms --max k --set k=2 --set K=3", "k=3 counts");
-    expectNotice("analyze --max k --set k=2..3 --set k=4", "k=2..3 counts");
-    expectNotice("solve 1 --misere --misere=false", "it is off");
+    expectNotice("plot --bounds --series diff -o p.svg", "--bounds draws nothing");
+    expectNotice("plot --changes --peel 1 -o p.svg", "--changes marks nothing");
 }
 
-TEST_F(Notices, NameAnOptionWithoutEffect)
+TEST_F(Notices, NameAnEndingThatTheOptionsOverrule)
 {
-    expectNotice("terms --set k=3", "--set k has no effect");
-    expectNotice("terms --script-timeout 5", "--script-timeout has no effect");
-    expectNotice("solve -n 50 3", "-n has no effect");
-    expectNotice("solve --max 2 5:1..3", "--max has no effect");
-    expectNotice("plot --bounds --series diff -o p.svg", "--bounds has no effect");
-    expectNotice("plot --bounds --peel 1 -o p.svg", "--bounds has no effect");
-    expectNotice("plot --changes -o p.svg", "--changes has no effect");
-}
-
-TEST_F(Notices, NameTheOptionThatAnEndingAsksFor)
-{
-    expectNotice("terms -n 2 -o x.json",
-                 "x.json: written as plain text, though its name says JSON; for that, give --format json");
-    EXPECT_EQ(program.read("x.json"), "0, 1, 2\n");
-    expectNotice("terms --format json -o x.CSV", "--format csv");
-    expectNotice("terms --format bfile -o x.tex", "--format latex");
-    expectNotice("terms -o x.png", "terms cannot write that");
-    expectNotice("graph g.txt -o x.json", "give --json");
-    expectNotice("graph g.txt --json -o x.gv", "give --dot");
-    expectNotice("infer s.txt -o x.json", "written as CSV");
-    expectNotice("save -o x.png", "written as a study");
+    expectNotice("terms -n 1 --format bfile -o x.CSV", "x.CSV: written as plain text, as the options ask");
+    EXPECT_EQ(program.read("x.CSV"), "0 0\n1 1\n");
+    expectNotice("graph g.txt --json -o x.gv", "written as JSON");
 }
 
 TEST_F(Notices, OrdinaryOptionsDrawNone)
@@ -100,7 +59,7 @@ TEST_F(Notices, OrdinaryOptionsDrawNone)
          {"terms --format csv -o t.csv", "terms --table t.csv --format summary -o x.json",
           "terms --format json -o x.txt", "save -o x.json", "terms --study x.json", "graph g.txt --dot -o x.dot",
           "terms --max k --set k=2 --set k=2", "plot --log --linear=false --bounds --changes --table t.csv -o p.svg",
-          "solve --max 2 4 5:1..3"}) {
+          "solve --max 2 4 5:1..3", "terms --misere=false --pass"}) {
         const Program::Outcome outcome = run(arguments);
         EXPECT_EQ(outcome.exit, 0) << arguments;
         EXPECT_EQ(outcome.err, "") << arguments;

@@ -32,6 +32,18 @@ TEST(SweepAxes, RefuseWhatIsEmptyEndlessOrAmbiguous)
     EXPECT_THAT(errorOf([] { sweptValues("1..2:0"); }), HasSubstr("step"));
     EXPECT_THAT(errorOf([] { sweptValues("1..1e18"); }), HasSubstr("100"));
     EXPECT_THAT(errorOf([] { sweptValues("1,000"); }), HasSubstr("000"));
+    for (const char* text : {"1-5", "1 – 5", "1-5:2", "7,1-5"})
+        EXPECT_THAT(errorOf([&] { sweptValues(text); }), HasSubstr("may be a range or a difference")) << text;
+    EXPECT_THAT(sweptValues("-5,1e-3,2^4-1,(1-5)"), ElementsAre("-5", "1e-3", "2^4-1", "(1-5)"));
+}
+
+TEST(RunSweep, ReportsWhileARuleIsAtWork)
+{
+    std::atomic<bool> isPartWay = false;
+    const Progress progress({}, [&](double fraction) { isPartWay = isPartWay || (fraction > 0 && fraction < 1); });
+    const SweptRules one{{.max = "n/k"}, parseSweep(std::vector<SweptLetter>{{'k', "3"}}, 1), 3'000'000};
+    runSweep(one, {[](SweptRule& rule) { rule.results(); }}, {}, progress);
+    EXPECT_TRUE(isPartWay);
 }
 
 TEST(RunSweep, VisitsEachRuleOnceAndNamesTheFirstAtFault)
