@@ -78,7 +78,7 @@ std::string moveAsJson(const Move& move, Heap size)
                        fmt::join(leaves, ", "));
 }
 
-void printAdviceAsJson(const Advice& advice, std::optional<Heap> assumesEqualFrom)
+void printAdviceAsJson(const Advice& advice)
 {
     constexpr std::array winners{"first", "second", "unknown"};
     constexpr std::array methods{"nim-sum", "bouton", "tame", "search"};
@@ -91,11 +91,10 @@ void printAdviceAsJson(const Advice& advice, std::optional<Heap> assumesEqualFro
     for (const WinningMove& move : advice.winningMoves) moves.push_back(moveAsJson(move, advice.heaps[move.heap].size));
 
     std::cout << fmt::format(R"({{"winner": "{}", "method": "{}", "values": [{}], "nim_sum": {}, )"
-                             R"("winning_moves": [{}], "more_winning_moves": {}, "assumes_equal_from": {}}})",
+                             R"("winning_moves": [{}], "more_winning_moves": {}}})",
                              winners[static_cast<std::size_t>(advice.winner)],
                              methods[static_cast<std::size_t>(advice.method)], fmt::join(values, ", "), advice.nimSum,
-                             fmt::join(moves, ", "), advice.hasMoreMoves,
-                             assumesEqualFrom ? std::to_string(*assumesEqualFrom) : "null")
+                             fmt::join(moves, ", "), advice.hasMoreMoves)
               << '\n';
 }
 
@@ -141,12 +140,11 @@ void printParagraph(const std::string& text)
     std::cout << line << '\n';
 }
 
-void printAdviceInWords(const Advice& advice, std::optional<Heap> assumesEqualFrom)
+void printAdviceInWords(const Advice& advice)
 {
     constexpr std::array headlines{"The first player wins (an N-position).", "The second player wins (a P-position).",
                                    "The winner is unknown."};
     std::cout << headlines[static_cast<std::size_t>(advice.winner)] << '\n';
-    if (assumesEqualFrom) printParagraph(describeAssumption(*assumesEqualFrom));
     std::cout << '\n';
     printHeapTable(advice);
     std::cout << '\n';
@@ -164,12 +162,11 @@ void solvePosition(const Arguments& arguments)
     const Inputs inputs = inputsFrom(arguments);
     const GameSum game = gameFrom(arguments, inputs);
     const Advice advice = game.advise(game.start(), terminalProgress());
-    const Caveats caveats = caveatsOfPlay(inputs, game, terminalProgress());
-    printNoticesOfPlay(caveats.notices, arguments);
+    printNoticesOfPlay(noticesOfPlay(inputs, game), arguments);
     if (arguments.has("--json"))
-        printAdviceAsJson(advice, caveats.assumesEqualFrom);
+        printAdviceAsJson(advice);
     else
-        printAdviceInWords(advice, caveats.assumesEqualFrom);
+        printAdviceInWords(advice);
 }
 
 } // namespace

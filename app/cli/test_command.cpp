@@ -22,7 +22,6 @@ void testStatement(const Arguments& arguments)
                   << (verdict.counterexample ? ".\n" : ". That is observed, not proved.\n");
         return;
     }
-    if (verdict.restsOnConvention) printNotices({{"it " + describe(verdict)}});
     std::cout << jsonInLine({{"holds", jsonOf(!verdict.counterexample)},
                              {"counterexample", verdict.counterexample ? jsonOf(*verdict.counterexample) : "null"},
                              {"tested", jsonOf(verdict.tested)}})

@@ -200,20 +200,18 @@ ConjectureVerdict testConjecture(const ConjectureTest& test, const ResultsPointe
         throw InputError(fmt::format("no n from {} to {} tests it: each is excluded, or asks for a heap outside 0..N",
                                      withCommas(test.from), withCommas(lastHeap)),
                          {.source = statementKey});
-    verdict.restsOnConvention = context.firstAssumed < largestTake;
     if (marks.size() > 0) verdict.failures = makeSeries(std::move(marks));
     return verdict;
 }
 
 std::string describe(const ConjectureVerdict& verdict)
 {
-    const std::string caveat = verdict.restsOnConvention ? ", taking numbers that agree to 1,000 bits as equal" : "";
-    if (!verdict.counterexample) return fmt::format("holds for all {} tested{}", withCommas(verdict.tested), caveat);
+    if (!verdict.counterexample) return fmt::format("holds for all {} tested", withCommas(verdict.tested));
     std::string words = "fails at n = " + withCommas(*verdict.counterexample);
     if (verdict.countsLosingHeaps && verdict.firstMarked)
         words += ", where zeros(n) is " + withCommas(*verdict.firstMarked);
     if (verdict.failureCount > 1) words += fmt::format(", and at {} other n", withCommas(verdict.failureCount - 1));
-    return words + caveat;
+    return words;
 }
 
 std::vector<double> curveValues(const std::string& text, const ParameterValues& parameters,

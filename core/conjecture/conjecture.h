@@ -29,7 +29,6 @@ void matchConjectureLetters(Inputs& inputs);
 struct ConjectureVerdict {
     std::optional<Heap> counterexample{};
     Heap tested = 0;                ///< Up to the counterexample, which counts.
-    bool restsOnConvention = false; ///< Two numbers that agree to 1,000 bits were taken as equal.
     bool countsLosingHeaps = false; ///< An n stands for the heap zeros(n), and not for heap n.
 
     // Only under FailureSearch::All.

@@ -23,7 +23,7 @@ void judgeFractal(Findings& findings)
 {
     if (!findings.selfSimilarity.holds()) {
         findings.fractal = FractalVerdict::None;
-        findings.fractalCertainty = findings.assumesEqualFrom ? Certainty::Observed : Certainty::Proved;
+        findings.fractalCertainty = Certainty::Proved;
     } else if (const auto& proof = findings.theorems.fractal) {
         findings.fractal = proof->fact;
         findings.fractalCertainty = Certainty::Proved;
@@ -93,10 +93,9 @@ Findings findStructure(const Results& results, std::span<const KnownRule> known,
                        ScaleSearch scaleSearch)
 {
     const Series& g = *results.g();
-    Findings findings{.lastHeap = results.lastHeap(), .assumesEqualFrom = results.assumesEqualFrom()};
+    Findings findings{.lastHeap = results.lastHeap()};
     const HeapGame& game = *results.game();
-    findings.theorems =
-        game.theorems(results.g(), findings.assumesEqualFrom ? Proofs::Barred : Proofs::Allowed, progress.part(0, 0.2));
+    findings.theorems = game.theorems(results.g(), progress.part(0, 0.2));
     findings.matches = matchKnownSequences(results.input(), game, results.g(), known, progress.part(0.2, 0.4));
 
     findPeriodAndRecurrences(findings, results, progress.part(0.4, 0.7));

@@ -13,7 +13,6 @@ namespace grundyscope {
 /// or else what the terms show and no theorem refutes.
 struct Findings {
     Heap lastHeap = 0;
-    std::optional<Heap> assumesEqualFrom{}; ///< If there is one, nothing is proved.
 
     SelfSimilarity selfSimilarity{};
     FractalVerdict fractal = FractalVerdict::TooFewTerms;

@@ -3,24 +3,16 @@
 #include "core/findings/findings.h"
 
 namespace grundyscope {
-namespace {
-
-Theorems quickTheoremsOf(const Results& results)
-{
-    return results.assumesEqualFrom() ? Theorems{} : results.game()->quickTheorems();
-}
-
-} // namespace
 
 std::optional<FractalScale> findScale(const Results& results, const Progress& progress)
 {
-    if (const auto proof = quickTheoremsOf(results).scale) return proof->fact;
+    if (const auto proof = results.game()->quickTheorems().scale) return proof->fact;
     return findStructure(results, {}, progress).scale;
 }
 
 std::vector<Ray> findRays(const Results& results)
 {
-    return quickTheoremsOf(results).rays;
+    return results.game()->quickTheorems().rays;
 }
 
 } // namespace grundyscope

@@ -1,6 +1,5 @@
 #include "core/findings/statements.h"
 
-#include "core/base/whole_number.h"
 #include "core/findings/pattern_statements.h"
 #include "core/structure/statement_parts.h"
 
@@ -10,14 +9,6 @@
 
 namespace grundyscope {
 namespace {
-
-Statement assumptionStatement(Heap heap)
-{
-    Statement statement{Statement::Topic::Assumption, "Assumes an equality from heap " + withCommas(heap)};
-    statement.text = "There 1,000 bits could not tell two numbers in a bound apart, so they were taken as equal. The "
-                     "findings rest on that, and are marked as observed.";
-    return statement;
-}
 
 /// What holds comes before what does not, and what others imply goes among the minor ones.
 void addPatterns(std::vector<Statement>& statements, const Findings& findings)
@@ -64,9 +55,7 @@ void addMatches(std::vector<Statement>& statements, const Findings& findings)
 /// Warnings and offers, then findings; among the minor ones, matches and then what was not found come last.
 int rankOf(const Statement& statement)
 {
-    if (statement.topic == Statement::Topic::Assumption || statement.topic == Statement::Topic::Variant ||
-        statement.topic == Statement::Topic::Edits)
-        return 0;
+    if (statement.topic == Statement::Topic::Variant || statement.topic == Statement::Topic::Edits) return 0;
     if (!statement.isMinor) return 1;
     if (!statement.certainty || statement.topic == Statement::Topic::Period) return 4;
     return statement.topic == Statement::Topic::Oeis ? 3 : 2;
@@ -77,20 +66,14 @@ int rankOf(const Statement& statement)
 std::vector<Statement> statementsOf(const Findings& findings)
 {
     std::vector<Statement> statements;
-    if (findings.assumesEqualFrom) statements.push_back(assumptionStatement(*findings.assumesEqualFrom));
     addPatterns(statements, findings);
     if (std::optional<Statement> late = lateValueStatement(findings)) statements.push_back(std::move(*late));
     addMatches(statements, findings);
     statements.push_back(losingHeapsStatement(findings));
     statements.insert(statements.end(), findings.theorems.statements.begin(), findings.theorems.statements.end());
 
-    for (Statement& statement : statements) {
-        if (findings.assumesEqualFrom && statement.certainty == Certainty::Proved) {
-            statement.certainty = Certainty::Observed;
-            statement.scope = "observed up to " + withCommas(findings.lastHeap);
-        }
+    for (Statement& statement : statements)
         if (statement.certainty != Certainty::Proved) statement.reason.clear();
-    }
     std::ranges::stable_sort(statements, {}, rankOf);
     return statements;
 }

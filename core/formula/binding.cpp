@@ -71,7 +71,7 @@ Expression bindParameters(const Expression& expression, const ParameterValues& p
     return bound;
 }
 
-Constants constantsOf(const Expression& expression, PrimeTable& primes, const Progress& progress, bool* isAssumed)
+Constants constantsOf(const Expression& expression, PrimeTable& primes, const Progress& progress)
 {
     ExactEvaluator evaluator(expression, primes, progress);
     Constants constants(expression.nodes.size());
@@ -82,7 +82,6 @@ Constants constantsOf(const Expression& expression, PrimeTable& primes, const Pr
     workOut(expression.root());
     for (const Node& node : expression.nodes)
         if (node.varies) std::ranges::for_each(node.operands, workOut);
-    if (isAssumed != nullptr && evaluator.hasAssumedConstant()) *isAssumed = true;
     return constants;
 }
 

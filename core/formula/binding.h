@@ -15,8 +15,6 @@ Expression bindParameters(const Expression& expression, const ParameterValues& p
 /// For each node, its value if it is one of the largest parts without n and has a value.
 using Constants = std::vector<std::optional<Real>>;
 
-/// Sets `isAssumed` if one of them rests on the 1,000-bit convention.
-Constants constantsOf(const Expression& expression, PrimeTable& primes, const Progress& progress,
-                      bool* isAssumed = nullptr);
+Constants constantsOf(const Expression& expression, PrimeTable& primes, const Progress& progress);
 
 } // namespace grundyscope::formulas

@@ -7,7 +7,7 @@
 namespace grundyscope::formulas {
 
 /// A real number as offset + factor · atom. Intervals can never show that sqrt(2)^2 is 2 or log(125, 5) is 3; carrying
-/// this form beside them does, so everyday identities need no convention. Every rule here is an identity, and a value
+/// this form beside them does, so everyday identities are decided. Every rule here is an identity, and a value
 /// that fits none simply has no form.
 struct ClosedForm {
     struct Atom {

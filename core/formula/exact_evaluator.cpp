@@ -3,7 +3,6 @@
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
 #include "core/formula/big_whole.h"
-#include "core/formula/simple_fraction.h"
 #include "core/formula/whole_functions.h"
 
 #include <fmt/format.h>
@@ -14,18 +13,22 @@
 namespace grundyscope::formulas {
 namespace {
 
-/// Enough for the longest whole part and the deciding bits after it, twice over.
+/// Enough for the longest whole part and the fine bits after it, twice over.
 constexpr mpfr_prec_t mostWorkingBits = 70'000;
+
+/// Most ties are equalities, which no precision decides, so they are given up within a millisecond or so.
+constexpr mpfr_prec_t mostBitsForTie = 8000;
 
 /// MPFR keeps π and its like for each thread, and would lose them when the thread ends.
 struct MpfrCaches {
     ~MpfrCaches() { mpfr_free_cache2(MPFR_FREE_LOCAL_CACHE); }
 };
 
-bool isSameFraction(const Real& x, const Real& y)
+/// The end of `clamp` to which all of `x` is clamped, if there is one.
+std::optional<Heap> endPassedBy(const Interval& x, HeapRange clamp)
 {
-    return std::holds_alternative<mpq_class>(x) && std::holds_alternative<mpq_class>(y) &&
-           std::get<mpq_class>(x) == std::get<mpq_class>(y);
+    if (mpfr_cmp_z(x.high, bigOf(clamp.first).get_mpz_t()) <= 0) return clamp.first;
+    return mpfr_cmp_z(x.low, bigOf(clamp.last).get_mpz_t()) >= 0 ? std::optional(clamp.last) : std::nullopt;
 }
 
 mpq_class entryOf(const LookupTable& table, const Real& index, const RealArithmetic& arithmetic)
@@ -43,61 +46,81 @@ ExactEvaluator::ExactEvaluator(const Expression& expression, PrimeTable& primes,
 
 Real ExactEvaluator::evaluate(NodeIndex node, std::optional<Heap> heap, mpfr_prec_t bits)
 {
+    return refine(node, heap, bits, std::nullopt);
+}
+
+Real ExactEvaluator::evaluateBound(NodeIndex node, Heap heap, HeapRange clamp)
+{
+    return refine(node, heap, 128, clamp);
+}
+
+Real ExactEvaluator::refine(NodeIndex node, std::optional<Heap> heap, mpfr_prec_t bits, std::optional<HeapRange> clamp)
+{
     thread_local const MpfrCaches caches;
 
-    const auto failure = [&](const NoResult& fault) {
-        const TextSpan span = expression_.nodes[pending_.back()].span;
-        const std::string where = heap ? fmt::format(" at n = {}", *heap) : "";
-        return expression_.errorAt(span, fmt::format("{}{}: {} {}", fault.isPastLimit ? "too large" : "no value", where,
-                                                     quote(expression_.textOf(span)), fault.reason));
-    };
-
-    for (;; bits = std::clamp(2 * bits, decidingBits + 216, mostWorkingBits)) {
+    for (;; bits = std::clamp(2 * bits, fineBits + 216, mostWorkingBits)) {
         for (const NodeIndex index : std::exchange(varying_, {})) values_[index].reset();
         if (std::exchange(bits_, bits) != bits) std::ranges::fill(values_, std::nullopt);
+
+        std::optional<Doubt> doubt;
         try {
-            fill(node, heap.value_or(0), Ties::AssumeEqual);
-            return values_[node]->real;
+            doubt = attempt(node, heap.value_or(0));
         } catch (const NoResult& fault) {
-            throw failure(fault);
-        } catch (const TooFewBits&) {
-            if (bits == mostWorkingBits)
-                throw failure({fmt::format("cannot be settled within the limit of {} digits for a number",
-                                           withCommas(limits::numberDigits)),
-                               true});
+            throw errorAt(pending_.back(), fault.isPastLimit ? "too large" : "no value", heap, fault.reason);
         }
+        if (!doubt) return values_[node]->real;
+
+        // More bits may still give the value itself, which a table shows.
+        const bool isLast = bits == mostWorkingBits;
+        if (clamp && values_[node] && (doubt->isTie || isLast))
+            if (const auto end = endPassedBy(std::get<Interval>(values_[node]->real), *clamp))
+                return mpq_class(bigOf(*end));
+        if (doubt->isTie && bits >= mostBitsForTie)
+            throw errorAt(doubt->node, "undecided", heap,
+                          fmt::format("hangs on two numbers that agree to {} digits, and may be equal: simplify the "
+                                      "formula{}",
+                                      fineBits * 3 / 10, clamp ? ", or edit that cell of the table" : ""));
+        if (isLast)
+            throw errorAt(doubt->node, "too large", heap,
+                          fmt::format("cannot be settled within the limit of {} digits for a number",
+                                      withCommas(limits::numberDigits)));
     }
 }
 
-std::optional<Real> ExactEvaluator::withoutConvention(NodeIndex node, std::optional<Heap> heap) const
+/// Works the node out at the present precision. Returns what keeps its value from being known, if anything does.
+std::optional<ExactEvaluator::Doubt> ExactEvaluator::attempt(NodeIndex node, Heap heap)
 {
-    ExactEvaluator careful(expression_, primes_, progress_);
-    careful.reaches_ = reaches_;
-    careful.bits_ = bits_;
-    for (NodeIndex index = 0; index <= node; ++index)
-        if (values_[index] && !values_[index]->isAssumed) careful.values_[index] = values_[index];
+    const auto doubtOfCondition = [&]() -> std::optional<Doubt> {
+        for (const NodeIndex waiting : pending_)
+            if (const Node& choice = expression_.nodes[waiting]; hasOpenCondition(choice))
+                return values_[choice.operands[0]]->doubt;
+        return std::nullopt;
+    };
     try {
-        careful.fill(node, heap.value_or(0), Ties::LeaveOpen);
-        return careful.values_[node]->real;
+        fill(node, heap);
+        return values_[node]->doubt;
+    } catch (const TooFewBits& lack) {
+        const std::optional<Doubt> earlier = doubtInOperands(expression_.nodes[pending_.back()]);
+        return earlier.value_or(Doubt{pending_.back(), lack.isTie});
     } catch (const NoResult&) {
-        return std::nullopt;
-    } catch (const TooFewBits&) {
-        return std::nullopt;
+        // A branch that may not be taken need have no value.
+        if (const std::optional<Doubt> doubt = doubtOfCondition()) return doubt;
+        throw;
     }
+}
+
+InputError ExactEvaluator::errorAt(NodeIndex node, std::string_view kind, std::optional<Heap> heap,
+                                   std::string_view reason) const
+{
+    const TextSpan span = expression_.nodes[node].span;
+    const std::string where = heap ? fmt::format(" at n = {}", *heap) : "";
+    return expression_.errorAt(span, fmt::format("{}{}: {} {}", kind, where, quote(expression_.textOf(span)), reason));
 }
 
 std::optional<Real> ExactEvaluator::constant(NodeIndex node)
 {
     try {
-        const Real value = evaluate(node, std::nullopt, constantBits);
-        Real simple = simplified(value);
-        if (simple.index() != value.index()) {
-            hasAssumedConstant_ = true;
-        } else if (hasAssumed(node) && !hasAssumedConstant_) {
-            const std::optional<Real> sure = withoutConvention(node, std::nullopt);
-            hasAssumedConstant_ = !sure || !isSameFraction(*sure, value);
-        }
-        return simple;
+        return evaluate(node, std::nullopt, constantBits);
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -106,29 +129,43 @@ std::optional<Real> ExactEvaluator::constant(NodeIndex node)
 std::optional<ClosedForm> ExactEvaluator::closedFormOfConstant(NodeIndex node)
 {
     const Real value = evaluate(node, std::nullopt, constantBits);
-    if (hasAssumed(node)) return std::nullopt;
     const auto* fraction = std::get_if<mpq_class>(&value);
     return fraction != nullptr ? ClosedForm{*fraction} : values_[node]->form;
 }
 
-void ExactEvaluator::fill(NodeIndex target, Heap heap, Ties ties)
+void ExactEvaluator::fill(NodeIndex target, Heap heap)
 {
     for (pending_ = {target}; !values_[target];) {
         const Node& node = expression_.nodes[pending_.back()];
-        const RealArithmetic arithmetic(bits_, ties);
+        const RealArithmetic arithmetic(bits_);
         if (const auto operand = missingOperand(node, heap, arithmetic)) {
             pending_.push_back(*operand);
             continue;
         }
         progress_.check();
         Value value = valueOf(node, heap, arithmetic);
-        value.isAssumed = arithmetic.hasAssumed() || std::ranges::any_of(node.operands, [&](NodeIndex operand) {
-                              return values_[operand] && values_[operand]->isAssumed;
-                          });
+        if (std::holds_alternative<Interval>(value.real) && !chosenOperand(node, heap, arithmetic)) {
+            value.doubt = doubtInOperands(node);
+            if (const auto& open = arithmetic.leftOpen(); open && !value.doubt)
+                value.doubt = Doubt{pending_.back(), open->isTie};
+        }
         values_[pending_.back()] = std::move(value);
         if (node.varies) varying_.push_back(pending_.back());
         pending_.pop_back();
     }
+}
+
+std::optional<ExactEvaluator::Doubt> ExactEvaluator::doubtInOperands(const Node& node) const
+{
+    for (const NodeIndex operand : node.operands)
+        if (values_[operand] && values_[operand]->doubt) return values_[operand]->doubt;
+    return std::nullopt;
+}
+
+/// Such a node takes the values of both its branches.
+bool ExactEvaluator::hasOpenCondition(const Node& node) const
+{
+    return node.operation == Operation::If && values_[node.operands[0]] && values_[node.operands[0]]->doubt;
 }
 
 std::optional<NodeIndex> ExactEvaluator::missingOperand(const Node& node, Heap heap,
@@ -146,7 +183,7 @@ std::optional<NodeIndex> ExactEvaluator::chosenOperand(const Node& node, Heap he
                                                        const RealArithmetic& arithmetic) const
 {
     if (node.operation == Operation::Cycle) return node.operands[heap % std::ssize(node.operands)];
-    if (node.operation == Operation::If && values_[node.operands[0]])
+    if (node.operation == Operation::If && values_[node.operands[0]] && !hasOpenCondition(node))
         return node.operands[arithmetic.sign(values_[node.operands[0]]->real) != 0 ? 1 : 2];
     if (node.operation != Operation::Min && node.operation != Operation::Max) return std::nullopt;
     const std::optional<bool> isLess = isSurelyLess(node);
@@ -177,8 +214,11 @@ ExactEvaluator::Value ExactEvaluator::valueOf(const Node& node, Heap heap, const
 std::optional<ClosedForm> ExactEvaluator::formOf(const Node& node) const
 {
     if (node.operands.empty()) return closedFormOf(node.operation, {}, {});
+    if (node.operation == Operation::If) return std::nullopt;
     const Value& x = *values_[node.operands.front()];
     const Value& y = *values_[node.operands.back()];
+    if (const auto* infinite = std::get_if<Infinite>(&x.real); infinite != nullptr && node.operation == Operation::Atan)
+        return ClosedForm{.factor = {infinite->sign, 2}, .atom = {ClosedForm::Atom::Kind::Pi}};
     const auto* left = std::get_if<mpq_class>(&x.real);
     const auto* right = std::get_if<mpq_class>(&y.real);
     if ((left == nullptr && !x.form) || (right == nullptr && !y.form)) return std::nullopt;
@@ -209,6 +249,7 @@ Real ExactEvaluator::apply(const Node& node, Heap heap, const RealArithmetic& ar
     case Operation::Negate: return RealArithmetic::negate(x());
     case Operation::Less: return arithmetic.hasOrder(x(), y(), -1);
     case Operation::Equal: return arithmetic.hasOrder(x(), y(), 0);
+    case Operation::If: return arithmetic.either(values_[node.operands[1]]->real, y());
     case Operation::Floor: return arithmetic.floor(x());
     case Operation::Abs: return arithmetic.greatest(x(), RealArithmetic::negate(x()));
     case Operation::Min: return arithmetic.least(x(), y());

@@ -8,6 +8,7 @@
 #include "core/formula/real.h"
 
 #include <optional>
+#include <string_view>
 
 namespace grundyscope::formulas {
 
@@ -18,37 +19,42 @@ public:
     ExactEvaluator(const Expression& expression, PrimeTable& primes, Progress progress);
 
     /// The value of `node` at a heap, with intervals of at least `bits` bits.
-    /// Throws InputError if it has none; the message names the heap if one is given.
+    /// Throws InputError if it has none, or if it hangs on two numbers that cannot be told apart. The message names
+    /// the heap if one is given.
     Real evaluate(NodeIndex node, std::optional<Heap> heap, mpfr_prec_t bits = 128);
+
+    /// The same for a bound, which is whole and will be clamped to `clamp`. One that is in doubt, but surely at or past
+    /// an end of that range, reads as that end.
+    Real evaluateBound(NodeIndex node, Heap heap, HeapRange clamp);
 
     /// From now on, leaves out a side of a comparison, min or max that `reaches` settles. They must cover each heap
     /// that is asked for. Null ends that.
     void consult(const Reaches* reaches) { reaches_ = reaches; }
 
-    /// Whether the last evaluate(), which was of `node`, used the 1,000-bit convention.
-    bool hasAssumed(NodeIndex node) const { return values_[node]->isAssumed; }
-
-    /// What is known of that value without the convention: an interval where it could be one of several.
-    /// None if nothing is.
-    std::optional<Real> withoutConvention(NodeIndex node, std::optional<Heap> heap) const;
-
-    /// The simplified() value of a node without n, for the shortcuts that need it once. None if it has no value.
+    /// The value of a node without n, for the shortcuts that need it once. None if evaluate() fails.
     std::optional<Real> constant(NodeIndex node);
 
-    /// Requires a node for which constant() gives a value. None if it has no form, or only by the convention.
+    /// Requires a node for which constant() gives a value. None if it has no form.
     std::optional<ClosedForm> closedFormOfConstant(NodeIndex node);
 
-    /// Whether a value that constant() gave rests on the convention.
-    bool hasAssumedConstant() const { return hasAssumedConstant_; }
-
 private:
+    struct Doubt {
+        NodeIndex node = 0;
+        bool isTie = false;
+    };
+
     struct Value {
         Real real;
         std::optional<ClosedForm> form{}; ///< Of an interval.
-        bool isAssumed = false;
+        std::optional<Doubt> doubt{};     ///< Of an interval that holds the answers to an open question.
     };
 
-    void fill(NodeIndex target, Heap heap, Ties ties);
+    Real refine(NodeIndex node, std::optional<Heap> heap, mpfr_prec_t bits, std::optional<HeapRange> clamp);
+    std::optional<Doubt> attempt(NodeIndex node, Heap heap);
+    InputError errorAt(NodeIndex node, std::string_view kind, std::optional<Heap> heap, std::string_view reason) const;
+    void fill(NodeIndex target, Heap heap);
+    std::optional<Doubt> doubtInOperands(const Node& node) const;
+    bool hasOpenCondition(const Node& node) const;
     std::optional<NodeIndex> missingOperand(const Node& node, Heap heap, const RealArithmetic& arithmetic) const;
     std::optional<NodeIndex> chosenOperand(const Node& node, Heap heap, const RealArithmetic& arithmetic) const;
     std::optional<bool> isSurelyLess(const Node& node) const;
@@ -67,7 +73,6 @@ private:
     std::vector<NodeIndex> varying_;
     mpfr_prec_t bits_ = 0;
     std::vector<NodeIndex> pending_;
-    bool hasAssumedConstant_ = false;
 };
 
 } // namespace grundyscope::formulas

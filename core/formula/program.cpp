@@ -1,7 +1,5 @@
 #include "core/formula/program.h"
 
-#include "core/formula/simple_fraction.h"
-
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -18,7 +16,7 @@ Step constantStep(const std::optional<Real>& real)
     const auto* fraction = std::get_if<mpq_class>(&*real);
     if (fraction != nullptr && fraction->get_den() == 1 && std::abs(value) < 0x1p53)
         return {.value = value, .constant = wholeEnclosure(value, value, true)};
-    if (fraction == nullptr && !std::get<Interval>(*real).isNarrowerThan(-decidingBits)) return unknown;
+    if (fraction == nullptr && !std::get<Interval>(*real).isNarrowerThan(-fineBits)) return unknown;
 
     const double error = std::abs(value) * 0x1p-52 + 0x1p-900;
     Enclosure enclosure{.low = value - 2 * error, .high = value + 2 * error, .isTotal = true, .error = error};

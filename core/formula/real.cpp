@@ -46,10 +46,15 @@ Interval intervalBetween(const mpz_class& low, const mpz_class& high, mpfr_prec_
 std::optional<mpq_class> onlyPointOf(const Interval& x)
 {
     if (mpfr_equal_p(x.low, x.high) == 0) return std::nullopt;
-    if (mpfr_zero_p(x.low) == 0 && mpfr_get_exp(x.low) < -decidingBits) return std::nullopt;
+    if (mpfr_zero_p(x.low) == 0 && mpfr_get_exp(x.low) < -fineBits) return std::nullopt;
     mpq_class point;
     mpfr_get_q(point.get_mpq_t(), x.low);
     return point;
+}
+
+TooFewBits doubtAbout(const Interval& x)
+{
+    return {x.isNarrowerThan(-fineBits)};
 }
 
 std::optional<mpq_class> exactRoot(const mpq_class& x, unsigned long degree)
@@ -152,6 +157,7 @@ Real RealArithmetic::power(const Real& base, const Real& exponent) const
     // A negative base has whole powers and odd roots.
     const Real rounded = fractionIn(exponent) != nullptr ? exponent : floor(exponent);
     const mpq_class* fraction = fractionIn(rounded);
+    if (std::holds_alternative<Interval>(rounded)) throw doubtAbout(enclose(exponent));
     if (fraction == nullptr || compare(exponent, rounded) != 0 || fraction->get_den() % 2 == 0)
         throw NoResult{"is a power of a negative number, and not real"};
     const Real size = powerOfPositive(negate(base), rounded);
@@ -183,6 +189,15 @@ Real RealArithmetic::least(const Real& x, const Real& y) const
 Real RealArithmetic::greatest(const Real& x, const Real& y) const
 {
     return negate(least(negate(x), negate(y)));
+}
+
+Real RealArithmetic::either(const Real& x, const Real& y) const
+{
+    if (infinitySign(x) != 0 || infinitySign(y) != 0) throw TooFewBits();
+    Interval both(bits_);
+    mpfr_min(both.low, enclose(x).low, enclose(y).low, MPFR_RNDD);
+    mpfr_max(both.high, enclose(x).high, enclose(y).high, MPFR_RNDU);
+    return both;
 }
 
 Real RealArithmetic::squareRoot(const Real& x) const
@@ -240,28 +255,23 @@ int RealArithmetic::sign(const Real& x) const
     const auto& interval = std::get<Interval>(x);
     if (interval.isPositive()) return 1;
     if (interval.isNegative()) return -1;
-    if (mpfr_zero_p(interval.low) == 0 || mpfr_zero_p(interval.high) == 0) assumeEqual(interval);
+    if (mpfr_zero_p(interval.low) == 0 || mpfr_zero_p(interval.high) == 0) throw doubtAbout(interval);
     return 0;
-}
-
-void RealArithmetic::assumeEqual(const Interval& difference) const
-{
-    if (ties_ == Ties::LeaveOpen || !difference.isNarrowerThan(-decidingBits)) throw TooFewBits();
-    hasAssumed_ = true;
 }
 
 bool RealArithmetic::isLeftOpen(const Real& x, const Real& y) const
 {
-    if (ties_ != Ties::LeaveOpen || infinitySign(x) != 0 || infinitySign(y) != 0) return false;
+    if (infinitySign(x) != 0 || infinitySign(y) != 0) return false;
     const Real difference = add(x, negate(y));
     const auto* interval = std::get_if<Interval>(&difference);
-    return interval != nullptr && !interval->isPositive() && !interval->isNegative();
+    return interval != nullptr && !interval->isPositive() && !interval->isNegative() && !onlyPointOf(*interval);
 }
 
 Real RealArithmetic::hasOrder(const Real& x, const Real& y, int order) const
 {
-    if (isLeftOpen(x, y)) return intervalBetween(0, 1, bits_);
-    return mpq_class(compare(x, y) == order ? 1 : 0);
+    if (!isLeftOpen(x, y)) return mpq_class(compare(x, y) == order ? 1 : 0);
+    leftOpen_ = doubtAbout(enclose(add(x, negate(y))));
+    return intervalBetween(0, 1, bits_);
 }
 
 int RealArithmetic::compare(const Real& x, const Real& y) const
@@ -281,16 +291,16 @@ Real RealArithmetic::floor(const Real& x) const
     mpfr_get_z(least.get_mpz_t(), interval.low, MPFR_RNDD);
     mpfr_get_z(most.get_mpz_t(), interval.high, MPFR_RNDD);
     if (interval.excludesHigh && mpfr_integer_p(interval.high) != 0) --most;
-    if (least < most && ties_ == Ties::LeaveOpen) return intervalBetween(least, most, bits_);
-    if (least < most) assumeEqual(interval);
-    return mpq_class(most);
+    if (least >= most) return mpq_class(most);
+    leftOpen_ = doubtAbout(interval);
+    return intervalBetween(least, most, bits_);
 }
 
 mpz_class RealArithmetic::whole(const Real& x) const
 {
     if (infinitySign(x) != 0) throw NoResult{"needs whole numbers, not infinity"};
     const Real below = floor(x);
-    if (fractionIn(below) == nullptr) throw TooFewBits();
+    if (fractionIn(below) == nullptr) throw doubtAbout(enclose(x));
     if (compare(x, below) != 0) throw NoResult{"needs whole numbers, not a fraction"};
     return fractionIn(below)->get_num();
 }

@@ -23,14 +23,15 @@ struct NoResult {
 };
 
 /// Thrown when the intervals are too wide to settle a question: the formula must be worked out again with more bits.
-struct TooFewBits {};
+struct TooFewBits {
+    bool isTie = false; ///< The two numbers agree to `fineBits`. If they are equal, no number of bits will do.
+};
 
-/// A real number that this many bits after the point cannot tell from a whole number, or from the other side of a
-/// comparison, equals it.
-constexpr long decidingBits = 1000;
+/// An interval that is right to this many bits after the point is as good as a number, but for ties.
+constexpr long fineBits = 1000;
 
-/// What becomes of such a question. Left open, a floor or a truth value is an interval, and all else throws TooFewBits.
-enum class Ties { AssumeEqual, LeaveOpen };
+/// The precision of the parts of a formula that have no n.
+constexpr long constantBits = 2 * fineBits + 176;
 
 /// A number of the most digits allowed has this many bits, or one fewer.
 constexpr std::size_t mostNumberBits = limits::numberDigits * 3'321'929 / 1'000'000 + 1;
@@ -46,10 +47,11 @@ double nearestDouble(const Real& x);
 /// Exact arithmetic on Reals, with intervals of a given precision. Throws NoResult and TooFewBits.
 class RealArithmetic {
 public:
-    explicit RealArithmetic(mpfr_prec_t bits, Ties ties = Ties::AssumeEqual) : bits_(bits), ties_(ties) {}
+    explicit RealArithmetic(mpfr_prec_t bits) : bits_(bits) {}
 
-    /// Whether any of its answers so far took two numbers for equal by the convention.
-    bool hasAssumed() const { return hasAssumed_; }
+    /// Where floor() or hasOrder() cannot settle its question, it gives an interval around both answers, and says so
+    /// here.
+    const std::optional<TooFewBits>& leftOpen() const { return leftOpen_; }
 
     Real pi() const { return intervalOfPi(bits_); }
 
@@ -61,6 +63,9 @@ public:
     Real power(const Real& base, const Real& exponent) const;
     Real least(const Real& x, const Real& y) const;
     Real greatest(const Real& x, const Real& y) const;
+
+    /// What is known of a number that is one of the two.
+    Real either(const Real& x, const Real& y) const;
 
     Real squareRoot(const Real& x) const;
     Real exponential(const Real& x) const;
@@ -89,11 +94,9 @@ public:
 private:
     Real powerOfPositive(const Real& base, const Real& exponent) const;
     bool isLeftOpen(const Real& x, const Real& y) const;
-    void assumeEqual(const Interval& difference) const;
 
     mpfr_prec_t bits_;
-    Ties ties_;
-    mutable bool hasAssumed_ = false;
+    mutable std::optional<TooFewBits> leftOpen_;
 };
 
 } // namespace grundyscope::formulas

@@ -8,7 +8,6 @@
 #include "core/formula/vocabulary.h"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
 #include <limits>
 
@@ -108,8 +107,6 @@ struct WholeFormula::Parts {
     std::optional<Heap> constant;
     PrimeTable primes;
     Shape shape;
-    bool hasAssumedConstant = false;
-    std::atomic<bool> hasMetConvention = false;
 
     const Expression& evaluated() const { return rewritten ? *rewritten : expression; }
 };
@@ -134,13 +131,11 @@ WholeFormula::WholeFormula(Expression bound, Rounding rounding, const Progress& 
     if (isClamped) {
         Expression inside = bound;
         inside.nodes.resize(unclamped + 1);
-        const WholeFormula inner(std::move(inside), rounding, progress);
-        parts_->shape = inner.shape();
-        parts_->hasAssumedConstant = inner.hasAssumedConstant();
+        parts_->shape = WholeFormula(std::move(inside), rounding, progress).shape();
     }
 
     parts_->expression = roundedExpression(std::move(bound), rounding);
-    const Constants constants = constantsOf(parts_->expression, parts_->primes, progress, &parts_->hasAssumedConstant);
+    const Constants constants = constantsOf(parts_->expression, parts_->primes, progress);
     parts_->rewritten = withEarlyRemainders(parts_->expression, constants);
     const Constants ofRewritten =
         parts_->rewritten ? constantsOf(*parts_->rewritten, parts_->primes, progress) : Constants();
@@ -168,16 +163,6 @@ const Shape& WholeFormula::shape() const
 const Expression& WholeFormula::expression() const
 {
     return parts_->expression;
-}
-
-bool WholeFormula::hasAssumedConstant() const
-{
-    return parts_->hasAssumedConstant;
-}
-
-bool WholeFormula::hasMetConvention() const
-{
-    return parts_->hasMetConvention;
 }
 
 struct FormulaReader::Evaluators {
@@ -214,11 +199,11 @@ FormulaReader::FormulaReader(const WholeFormula& formula, const Progress& progre
 
 FormulaReader::~FormulaReader() = default;
 
-Heap FormulaReader::at(Heap heap)
+Heap FormulaReader::at(Heap heap, std::optional<HeapRange> clamp)
 {
     if (constant_) return *constant_;
     const std::optional<Heap> value = inDoublesAt(heap);
-    return value ? *value : workOut(heap, true);
+    return value ? *value : workOut(heap, true, clamp);
 }
 
 std::optional<Heap> FormulaReader::inDoublesAt(Heap heap)
@@ -239,41 +224,16 @@ std::optional<Heap> FormulaReader::inDoublesAt(Heap heap)
 
 Heap FormulaReader::exactlyAt(Heap heap)
 {
-    return evaluators_ ? workOut(heap, false) : constant_.value();
+    return evaluators_ ? workOut(heap, false, std::nullopt) : constant_.value();
 }
 
-Heap FormulaReader::workOut(Heap heap, bool skipsIdleParts)
+Heap FormulaReader::workOut(Heap heap, bool skipsIdleParts, std::optional<HeapRange> clamp)
 {
     ExactEvaluator& exact = evaluators_->exact;
     const NodeIndex root = evaluators_->parts.evaluated().root();
     if (skipsIdleParts) evaluators_->reaches.cover({heap, heap});
     exact.consult(skipsIdleParts ? &evaluators_->reaches : nullptr);
-    const Heap value = saturated(exact.evaluate(root, heap));
-    if (exact.hasAssumed(root)) evaluators_->parts.hasMetConvention = true;
-    return value;
-}
-
-bool FormulaReader::isAssumedAt(Heap heap, Heap least, Heap most)
-{
-    if (!evaluators_) return false;
-    // Doubles take the constants on trust, and assume nothing else.
-    const bool doubtsConstants = evaluators_->parts.hasAssumedConstant;
-    if (!doubtsConstants && (constant_ || inDoublesAt(heap))) return false;
-    if (doubtsConstants && !constant_ && evaluators_->roughValueOver({heap, heap}, largestWhole) == largestWhole)
-        return false;
-
-    const auto clamped = [&](Heap value) { return std::clamp(value, least, most); };
-    const Heap inForce = doubtsConstants ? clamped(at(heap)) : 0;
-    const Heap exact = clamped(workOut(heap, true));
-    if (doubtsConstants && inForce != exact) return true;
-
-    const NodeIndex root = evaluators_->parts.evaluated().root();
-    if (!evaluators_->exact.hasAssumed(root)) return false;
-    const std::optional<Real> sure = evaluators_->exact.withoutConvention(root, heap);
-    if (!sure) return true;
-    const auto* range = std::get_if<Interval>(&*sure);
-    if (range == nullptr) return clamped(saturated(*sure)) != exact;
-    return clamped(mpfr_get_sj(range->low, MPFR_RNDD)) != clamped(mpfr_get_sj(range->high, MPFR_RNDU));
+    return saturated(clamp ? exact.evaluateBound(root, heap, *clamp) : exact.evaluate(root, heap));
 }
 
 bool FormulaReader::read(Heap first, std::span<std::int32_t> out, std::int32_t least)

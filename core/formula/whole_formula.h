@@ -24,12 +24,6 @@ public:
     /// With its parameters bound and its rounding at the root, for proofs from its form. Empty for a plain number.
     const formulas::Expression& expression() const;
 
-    /// Whether a part without n rests on the 1,000-bit convention, and with it the shape and all that read() gives.
-    bool hasAssumedConstant() const;
-
-    /// Whether any reader so far has needed the convention at a heap. It only tells where a search is needless.
-    bool hasMetConvention() const;
-
 private:
     friend class FormulaReader;
     struct Parts;
@@ -50,14 +44,12 @@ public:
     FormulaReader(const WholeFormula& formula, const Progress& progress);
     ~FormulaReader();
 
-    /// A value past ±(2⁶³ − 1) reads as that. Throws InputError, naming the heap, if there is none.
-    Heap at(Heap heap);
+    /// A value past ±(2⁶³ − 1) reads as that. Throws InputError, naming the heap, if there is none or it
+    /// cannot be decided. With a `clamp`, one that is undecided but surely at or past an end of it reads as that end.
+    Heap at(Heap heap, std::optional<HeapRange> clamp = {});
 
     /// The same without doubles, and a thousand times slower than read(). It works out even a part that only clamps.
     Heap exactlyAt(Heap heap);
-
-    /// Whether only the 1,000-bit convention decides the value, once it is clamped to least..most. Throws as at() does.
-    bool isAssumedAt(Heap heap, Heap least, Heap most);
 
     /// The values of the heaps from `first` on, clamped to least..cap, or `undecided` for one that takes at().
     /// Returns whether all are decided. Requires heaps below 2⁵³, and least ≥ 0.
@@ -67,7 +59,7 @@ private:
     struct Evaluators;
 
     std::optional<Heap> inDoublesAt(Heap heap);
-    Heap workOut(Heap heap, bool skipsIdleParts);
+    Heap workOut(Heap heap, bool skipsIdleParts, std::optional<HeapRange> clamp);
 
     std::optional<Heap> constant_;
     std::unique_ptr<Evaluators> evaluators_; ///< None for a plain number.

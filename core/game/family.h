@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/notice.h"
 #include "core/game/heap_game.h"
 #include "core/game/rule_input.h"
 

@@ -20,10 +20,8 @@ std::string whyNoMoreHeaps(std::optional<Nimber> value, Heap found)
 
 } // namespace
 
-Theorems HeapGame::theorems(const SeriesPointer& g, Proofs proofs, const Progress& progress) const
+Theorems HeapGame::theorems(const SeriesPointer& g, const Progress& progress) const
 {
-    if (proofs == Proofs::Barred) return {};
-
     // Looking past a small N is cheap this far even in a game whose cost grows with the square of N.
     constexpr Heap fewestHeaps = 4096;
     Theorems theorems = quickTheorems();

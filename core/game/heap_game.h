@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/limits.h"
-#include "core/base/notice.h"
 #include "core/game/heap_values.h"
 #include "core/game/options.h"
 #include "core/game/variant.h"
@@ -25,16 +24,6 @@ struct GameValues {
 
     /// Only under Variant::Pass: the values once the pass is used, which are the normal ones.
     SeriesPointer withoutPass{};
-};
-
-/// What a reader of the values should know.
-struct Caveats {
-    Notices notices{};
-
-    /// The first heap whose rule only the 1,000-bit convention decided. Nothing is proved if there is one.
-    /// It lies beyond N where only the form of a formula, which speaks of all heaps, rests on the convention.
-    /// The notice about it is the last of `notices`.
-    std::optional<Heap> assumesEqualFrom{};
 };
 
 /// What is asked of a game before its heaps are played.
@@ -66,14 +55,11 @@ public:
     /// Calls `visit` for each run of the heap's options, in the order of their moves, while it returns true.
     virtual void visitOptions(Heap heap, const OptionVisitor& visit, const Progress& progress) const = 0;
 
-    /// Requires that the values up to `lastHeap` have been worked out.
-    virtual Caveats caveats(Heap /*lastHeap*/, const Progress&) const { return {}; }
-
     /// A period of g for all heaps, if one can be proved from no more than `mostHeaps` of them.
     virtual std::optional<ProvedPeriod> provedPeriod(Heap /*mostHeaps*/, const Progress&) const { return {}; }
 
     /// What is proved of the game, whose values up to N are `g`. By default, what provedPeriod() gives.
-    virtual Theorems theorems(const SeriesPointer& g, Proofs proofs, const Progress& progress) const;
+    virtual Theorems theorems(const SeriesPointer& g, const Progress& progress) const;
 
     /// The part of theorems() that takes no terms and next to no time. A figure takes its scale and rays from it.
     virtual Theorems quickTheorems() const { return {}; }

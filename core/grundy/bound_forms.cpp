@@ -3,6 +3,7 @@
 #include "core/base/input_error.h"
 #include "core/formula/growth_form.h"
 #include "core/formula/root_form.h"
+#include "core/rules/bound_reader.h"
 
 #include <algorithm>
 #include <limits>
@@ -111,9 +112,7 @@ private:
     Heap inForceAt(Heap heap)
     {
         const std::optional<Heap> edit = edits_.at(bound_, heap);
-        const Heap value = clamped(heap, edit ? *edit : reader_.at(heap));
-        if (!edit && reader_.isAssumedAt(heap, clamped(heap, 0), bound_ == Bound::Max ? heap : heap + 1))
-            throw formulas::NothingProved();
+        const Heap value = clamped(heap, edit ? *edit : reader_.at(heap, rangeInForce(bound_, heap)));
         // Larger values all read as this one, which would hide a fall among them.
         if (value == std::numeric_limits<Heap>::max()) throw formulas::NothingProved();
         return value;

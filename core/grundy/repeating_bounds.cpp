@@ -25,8 +25,7 @@ template <class Test> std::optional<Heap> earlyHeapFrom(Heap longest, Test holds
     return longest;
 }
 
-/// Up to the reader's cap. Throws InputError if a heap has no value, and NothingProved if only the 1,000-bit
-/// convention decides one.
+/// Up to the reader's cap. Throws InputError if a heap has no value.
 Heap largestValueOver(const WholeFormula& formula, HeapRange heaps, const Progress& progress)
 {
     FormulaReader reader(formula, progress);
@@ -37,7 +36,6 @@ Heap largestValueOver(const WholeFormula& formula, HeapRange heaps, const Progre
         reader.read(first, block, 0);
         for (Heap i = 0; i < std::ssize(block); ++i) {
             const bool isUndecided = block[i] == FormulaReader::undecided;
-            if (isUndecided && reader.isAssumedAt(first + i, 0, FormulaReader::cap)) throw formulas::NothingProved();
             largest = std::max<Heap>(largest, isUndecided ? reader.at(first + i) : block[i]);
         }
     }

@@ -14,11 +14,6 @@ CellState stateOfCertainty(Certainty certainty)
     return certainty == Certainty::Proved ? CellState::Exact : CellState::Observed;
 }
 
-CellState stateOfTerms(const Results& results)
-{
-    return results.assumesEqualFrom() ? CellState::Observed : CellState::Exact;
-}
-
 CellState fillRowOfHeaps(std::span<CellNumber> row, MapQuantity shown, SweptRule& rule)
 {
     const Results& results = *rule.results();
@@ -33,7 +28,7 @@ CellState fillRowOfHeaps(std::span<CellNumber> row, MapQuantity shown, SweptRule
         if (shown == MapQuantity::Relative) return CellNumber::ofReal(static_cast<double>(term) / largest);
         return CellNumber{shown == MapQuantity::Zeros ? Term{term == 0} : term};
     });
-    return stateOfTerms(results);
+    return CellState::Exact;
 }
 
 CellState fillByLastTake(MapGrid& grid, SweptRule& rule)
@@ -49,7 +44,7 @@ CellState fillByLastTake(MapGrid& grid, SweptRule& rule)
             cells[heap] = {showsZeros ? Nimber{value == 0} : value};
         }
     }
-    return stateOfTerms(results);
+    return CellState::Exact;
 }
 
 CellState fillCellOfRule(CellNumber& cell, MapQuantity shown, SweptRule& rule)
@@ -69,7 +64,7 @@ CellState fillCellOfRule(CellNumber& cell, MapQuantity shown, SweptRule& rule)
     }
     const Summary summary = summarize(*results.g(), results.g()->indices(), rule.progress());
     cell = {shown == MapQuantity::Largest ? summary.largest : summary.zeros};
-    return stateOfTerms(results);
+    return CellState::Exact;
 }
 
 CellState fillCellsOf(MapGrid& grid, SweptRule& rule)
@@ -89,13 +84,11 @@ PeriodOfRule periodOf(SweptRule& rule)
     constexpr Heap heapsForProof = Heap{1} << 20;
     const HeapGame& game = rule.game();
     const Progress& progress = rule.progress();
-    if (const auto proved = game.provedPeriod(heapsForProof, progress);
-        proved && !game.caveats(std::min(rule.lastHeap(), proved->terms->size() - 1), progress).assumesEqualFrom)
+    if (const auto proved = game.provedPeriod(heapsForProof, progress))
         return {CellState::Exact, {proved->length, proved->start, 0, Certainty::Proved}};
 
     const Results& results = *rule.results();
-    const Proofs proofs = results.assumesEqualFrom() ? Proofs::Barred : Proofs::Allowed;
-    const auto theorem = game.theorems(results.g(), proofs, progress).period;
+    const auto theorem = game.theorems(results.g(), progress).period;
     const std::optional<Period> period = theorem ? theorem->fact : observePeriod(*results.g(), progress);
     if (!period) return {theorem ? CellState::RuledOut : CellState::NotFound};
     return {stateOfCertainty(period->certainty), *period};

@@ -13,7 +13,7 @@ namespace grundyscope {
 enum class CellState : std::uint8_t {
     Waiting,
     Exact,    ///< Computed, or proved.
-    Observed, ///< Seen up to N only, or resting on the 1,000-bit convention.
+    Observed, ///< Seen up to N only.
     NotFound,
     RuledOut, ///< Proved to have none.
     Failed

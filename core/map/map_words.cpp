@@ -73,8 +73,7 @@ std::string meaningOf(CellState state, const MapPlan& plan)
     switch (state) {
     case CellState::Waiting: return "not computed yet";
     case CellState::Exact: return isSought ? "proved" : "exact";
-    case CellState::Observed:
-        return isSought ? "only observed" + (isScale ? "" : upToN) : "rests on the 1,000-bit convention";
+    case CellState::Observed: return "only observed" + (isScale ? "" : upToN);
     case CellState::NotFound: return isScale ? "no scale found" : "no period found" + upToN;
     case CellState::RuledOut: return "never periodic, proved";
     case CellState::Failed: return "the rule fails";

@@ -225,21 +225,4 @@ Nimber GameSum::valueAfter(const Move& move, const GameHeap& heap, const Progres
                                    [&](Heap left) { return values.valueAfterTake(left, move.take, progress); });
 }
 
-Caveats GameSum::caveats(const Progress& progress) const
-{
-    Caveats all;
-    for (std::size_t game = 0; game < games_.size(); ++game) {
-        if (!largest_[game]) continue;
-        const Heap largestHeap = start_[*largest_[game]].size;
-        Caveats own = games_[game]->caveats(largestHeap, progress);
-        if (own.assumesEqualFrom > largestHeap)
-            own.notices.pop_back();
-        else if (own.assumesEqualFrom)
-            all.assumesEqualFrom = std::min(*own.assumesEqualFrom, all.assumesEqualFrom.value_or(largestHeap));
-        for (const Notice& notice : own.notices)
-            all.notices.push_back(game == 0 ? notice : notice.in("heap " + std::to_string(*largest_[game] + 1)));
-    }
-    return all;
-}
-
 } // namespace grundyscope

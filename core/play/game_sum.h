@@ -36,10 +36,6 @@ public:
     /// g of what a legal move leaves of `heap`.
     Nimber valueAfter(const Move& move, const GameHeap& heap, const Progress& progress = {}) const;
 
-    /// Those of the games in play, as far as their heaps go. A notice's source is as that of an error.
-    /// Call it after advise(), which may be the first to work out a bound.
-    Caveats caveats(const Progress& progress = {}) const;
-
     /// Whether the last take on this heap decides its moves.
     bool remembersLastTake(const GameHeap& heap) const { return games_[heap.game]->remembersLastTake(); }
 

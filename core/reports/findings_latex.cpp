@@ -154,9 +154,7 @@ std::string findingsAsLatex(const RuleInput& rule, Heap lastHeap, std::span<cons
     std::string latex = fmt::format("For \\texttt{{{}}}, with the heaps up to {} computed:\n\\begin{{itemize}}\n",
                                     latexText(describe(rule)), withCommas(lastHeap));
     for (const Statement& statement : statements) {
-        const bool explainsOthers =
-            statement.topic == Statement::Topic::Variant || statement.topic == Statement::Topic::Assumption;
-        if (!statement.certainty && !explainsOthers) continue;
+        if (!statement.certainty && statement.topic != Statement::Topic::Variant) continue;
         std::string title = statement.title;
         for (std::size_t at = 0; (at = title.find('\n', at)) != std::string::npos;) title.replace(at, 1, "; ");
         // The title of a comparison has the name of the user's file.

@@ -114,8 +114,7 @@ JsonValue analysisJson(const RuleInput& rule, const Analysis& analysis)
         {"recurrences", recurrences.lines()},
         {"recurrence_certainty", recurrences.empty() ? JsonValue() : JsonValue(nameOf(recurrences.certainty))},
         {"losing_heaps", losingHeapsJson(findings)},
-        {"oeis", JsonValue::array()},
-        {"assumes_equal_from", heapOrNull(findings.assumesEqualFrom)}};
+        {"oeis", JsonValue::array()}};
     for (const OeisMatch& match : findings.matches) json["oeis"].push_back(matchJson(match));
     if (analysis.comparison) json["against"] = comparisonJson(*analysis.comparison);
     return json;

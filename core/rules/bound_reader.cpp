@@ -31,6 +31,11 @@ Heap roundedCell(Bound bound, double cell)
 
 } // namespace
 
+HeapRange rangeInForce(Bound bound, Heap heap)
+{
+    return {leastOf(bound), bound == Bound::Min && heap < std::numeric_limits<Heap>::max() ? heap + 1 : heap};
+}
+
 BoundReader::BoundReader(const Rule& rule, const Progress& progress) : rule_(rule)
 {
     if (const auto* formulas = std::get_if<Rule::Formulas>(&rule.source_))
@@ -67,7 +72,8 @@ Heap BoundReader::unclampedAt(Bound bound, Heap heap)
 {
     if (const auto edit = rule_.edits().at(bound, heap)) return *edit;
     try {
-        if (auto& formula = formulas_[static_cast<std::size_t>(bound)]) return formula->at(heap);
+        if (auto& formula = formulas_[static_cast<std::size_t>(bound)])
+            return formula->at(heap, rangeInForce(bound, heap));
     } catch (const InputError& error) {
         throw error.in(fieldOf(bound));
     }

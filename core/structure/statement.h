@@ -7,7 +7,6 @@ namespace grundyscope {
 /// One finding in plain words, the same for the window and the command line.
 struct Statement {
     enum class Topic {
-        Assumption,
         Variant,
         Peel,
         Scale,

@@ -49,7 +49,4 @@ struct Theorems {
                    const Progress& progress);
 };
 
-/// Whether the computed values may be relied on in a proof: not if they rest on an assumed equality.
-enum class Proofs { Allowed, Barred };
-
 } // namespace grundyscope

@@ -126,14 +126,12 @@ GameSum makeGameSum(const Inputs& inputs, const ScriptRunner& runScript, const P
     return {games, heaps, inputs.position.misere, progress, familyOf(inputs.rule).largestN};
 }
 
-Caveats caveatsOfPlay(const Inputs& inputs, const GameSum& game, const Progress& progress)
+Notices noticesOfPlay(const Inputs& inputs, const GameSum& game)
 {
-    Caveats caveats = game.caveats(progress);
-    Notices ofInput = noticesOfRulesInPlay(inputs, game);
+    Notices notices = noticesOfRulesInPlay(inputs, game);
     for (const std::optional<Notice>& notice : {idleLastTakeNotice(game), variantNotice(inputs)})
-        if (notice) ofInput.push_back(*notice);
-    caveats.notices.insert(caveats.notices.begin(), ofInput.begin(), ofInput.end());
-    return caveats;
+        if (notice) notices.push_back(*notice);
+    return notices;
 }
 
 } // namespace grundyscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/notice.h"
 #include "core/play/game_sum.h"
 #include "core/study/results.h"
 #include "core/study/study.h"
@@ -18,8 +19,7 @@ RuleInput ruleOfPlay(RuleInput rule);
 GameSum makeGameSum(const Inputs& inputs, const ScriptRunner& runScript, const Progress& progress = {},
                     const ResultsPointer& results = nullptr);
 
-/// All that a reader of the advice should know: the notices of each rule in play, and what rests on the 1,000-bit
-/// convention. Requires the game made from `inputs`, after it has advised on its start.
-Caveats caveatsOfPlay(const Inputs& inputs, const GameSum& game, const Progress& progress = {});
+/// The notices of each rule in play. Requires the game made from `inputs`.
+Notices noticesOfPlay(const Inputs& inputs, const GameSum& game);
 
 } // namespace grundyscope

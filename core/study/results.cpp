@@ -11,11 +11,7 @@ Results::Results(RuleInput input, HeapGamePointer game, Heap lastHeap, const Pro
       game_(std::move(game)),
       values_(game_->values(lastHeap, progress)),
       notices_(noticesOfTexts(input_))
-{
-    const Caveats caveats = game_->caveats(lastHeap, progress);
-    notices_.insert(notices_.end(), caveats.notices.begin(), caveats.notices.end());
-    assumesEqualFrom_ = caveats.assumesEqualFrom;
-}
+{}
 
 Results::Results(RuleInput input, HeapGamePointer game, SeriesPointer termsSoFar)
     : input_(std::move(input)), game_(std::move(game)), values_{std::move(termsSoFar), {}}

@@ -7,7 +7,6 @@
 #include "core/series/generations.h"
 
 #include <functional>
-#include <optional>
 
 namespace grundyscope {
 
@@ -35,11 +34,8 @@ public:
     /// The value of what a legal move leaves of a heap up to N. With a last take that is not g of the smaller heap.
     Nimber valueAfter(const Move& move, Heap heap) const;
 
-    /// What is probably not meant in the formulas or the script, and what rests on the 1,000-bit convention.
+    /// What is probably not meant in the formulas.
     const Notices& notices() const { return notices_; }
-
-    /// As in Caveats.
-    std::optional<Heap> assumesEqualFrom() const { return assumesEqualFrom_; }
 
     /// O(N) on first demand, so not for the GUI thread.
     std::shared_ptr<const CappedGenerations> generations(const Progress& progress) const;
@@ -53,7 +49,6 @@ private:
     HeapGamePointer game_;
     GameValues values_;
     Notices notices_;
-    std::optional<Heap> assumesEqualFrom_;
     OnDemand<std::shared_ptr<const CappedGenerations>> generations_;
     OnDemand<std::shared_ptr<const GenerationRamp>> generationRamp_;
     OnDemand<SeriesPointer> rareHeaps_;

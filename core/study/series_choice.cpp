@@ -78,8 +78,7 @@ std::vector<std::string> firstHeapsOf(const Results& results, SeriesChoice choic
     }
     std::optional<Nimber> value;
     if (choice.series != TermSeries::First) value = choice.series == TermSeries::Heaps ? choice.value : 0;
-    if (!results.assumesEqualFrom())
-        if (auto heaps = results.game()->heapsByTheorem(value, count, progress)) return std::move(*heaps);
+    if (auto heaps = results.game()->heapsByTheorem(value, count, progress)) return std::move(*heaps);
     throw InputError(
         fmt::format("the heaps up to N = {} hold only {} of the {} asked for, and no theorem gives more: raise N",
                     withCommas(results.lastHeap()), withCommas(known->size()), withCommas(count)));

@@ -114,13 +114,6 @@ std::string reasonOf(const Advice& advice)
                        source);
 }
 
-std::string describeAssumption(Heap firstHeap)
-{
-    return fmt::format("This rests on an assumption: from heap {} on, two numbers in a bound that agree to 1,000 bits "
-                       "after the point were taken as equal.",
-                       withCommas(firstHeap));
-}
-
 std::string describeSize(const AdvisedHeap& heap)
 {
     return withCommas(heap.size) + (heap.lastTake > 0 ? "@" + withCommas(heap.lastTake) : "");

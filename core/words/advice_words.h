@@ -17,9 +17,6 @@ std::string nimSumOf(const Advice& advice);
 /// A few sentences: which method decided, what it says, and how this position meets it.
 std::string reasonOf(const Advice& advice);
 
-/// For advice that rests on the 1,000-bit convention from that heap on.
-std::string describeAssumption(Heap firstHeap);
-
 /// "10", or "10@3" after a take of 3 that its game remembers.
 std::string describeSize(const AdvisedHeap& heap);
 

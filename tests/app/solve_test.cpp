@@ -11,7 +11,7 @@ TEST(Solve, AnswersInJson)
 {
     EXPECT_EQ(Program().run({"solve", "--max", "k", "--set", "k=3", "6", "4:2..k", "--json"}).out,
               R"({"winner": "second", "method": "nim-sum", "values": [2, 2], "nim_sum": 0, )"
-              R"("winning_moves": [], "more_winning_moves": false, "assumes_equal_from": null})"
+              R"("winning_moves": [], "more_winning_moves": false})"
               "\n");
 }
 
@@ -75,19 +75,16 @@ TEST(Solve, NamesTheLastTakeOfWhatAMoveLeaves)
     EXPECT_THAT(Program().run({"solve", "--max", "2last", "4"}).out, HasSubstr("leaving 3@1"));
 }
 
-TEST(Solve, SaysWhatRestsOnTheConvention)
+TEST(Solve, RefusesABoundThatCannotBeDecided)
 {
     const Program program;
-    const Program::Outcome assumed = program.run({"solve", "--max", "3(sin(1)^2+cos(1)^2)", "10", "--json"});
-    EXPECT_THAT(assumed.out, HasSubstr(R"("assumes_equal_from": 3})"));
-    EXPECT_THAT(assumed.err, HasSubstr("1,000 bits"));
-    EXPECT_THAT(program.run({"solve", "--max", "3(sin(1)^2+cos(1)^2)", "1e18"}).out,
-                HasSubstr("rests on an assumption"));
+    for (const char* heap : {"10", "1e18"}) {
+        const Program::Outcome refused = program.run({"solve", "--max", "3(sin(1)^2+cos(1)^2)", heap});
+        EXPECT_EQ(refused.out, "");
+        EXPECT_THAT(refused.err, HasSubstr("undecided at n = "));
+    }
     EXPECT_THAT(program.run({"solve", "4", "10:1..3(sin(1)^2+cos(1)^2)"}).err, HasSubstr("heap 2, max"));
-
-    const Program::Outcome below = program.run({"solve", "--max", "3(sin(1)^2+cos(1)^2)", "2", "--json"});
-    EXPECT_THAT(below.out, HasSubstr(R"("assumes_equal_from": null})"));
-    EXPECT_EQ(below.err, "");
+    EXPECT_EQ(program.run({"solve", "--max", "3(sin(1)^2+cos(1)^2)", "2"}).err, "");
 }
 
 TEST(Solve, APowerUnderARemainderRepeatsUpToHugeHeaps)

@@ -2,7 +2,6 @@
 
 #include "core/base/whole_number.h"
 #include "core/families/bounded/huge_heaps/misere_values.h"
-#include "core/families/bounded/rule_notices.h"
 #include "core/families/bounded/theorems/bound_scans.h"
 #include "core/families/bounded/theorems/bounded_theorems.h"
 #include "core/families/bounded/theorems/endless_heaps.h"
@@ -24,20 +23,14 @@ void BoundedGame::visitOptions(Heap heap, const OptionVisitor& visit, const Prog
     if (const Bounds bounds = rule_.at(heap, progress); bounds.hasMove()) visit({bounds.options(heap)});
 }
 
-Caveats BoundedGame::caveats(Heap lastHeap, const Progress& progress) const
-{
-    const std::optional<Assumption> assumption = firstAssumption(rule_, lastHeap, progress);
-    return {noticesOfValues(rule_, assumption), assumption ? std::optional(assumption->heap) : std::nullopt};
-}
-
 std::optional<ProvedPeriod> BoundedGame::provedPeriod(Heap mostHeaps, const Progress& progress) const
 {
     return provePeriod(rule_, mostHeaps, progress);
 }
 
-Theorems BoundedGame::theorems(const SeriesPointer& g, Proofs proofs, const Progress& progress) const
+Theorems BoundedGame::theorems(const SeriesPointer& g, const Progress& progress) const
 {
-    return theoremsOf(rule_, g, proofs, progress);
+    return theoremsOf(rule_, g, progress);
 }
 
 Theorems BoundedGame::quickTheorems() const

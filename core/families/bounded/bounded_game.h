@@ -16,9 +16,8 @@ public:
 
     GameValues values(Heap lastHeap, const Progress& progress) const override;
     void visitOptions(Heap heap, const OptionVisitor& visit, const Progress& progress) const override;
-    Caveats caveats(Heap lastHeap, const Progress& progress) const override;
     std::optional<ProvedPeriod> provedPeriod(Heap mostHeaps, const Progress& progress) const override;
-    Theorems theorems(const SeriesPointer& g, Proofs proofs, const Progress& progress) const override;
+    Theorems theorems(const SeriesPointer& g, const Progress& progress) const override;
     Theorems quickTheorems() const override;
     Heap lastHeapWithSameMoves(const HeapGame& other, Heap lastHeap, const Progress& progress) const override;
     PlayValues valuesForPlay(const PlayRequest& request, const Progress& progress) const override;

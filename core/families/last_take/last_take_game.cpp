@@ -81,17 +81,9 @@ public:
         moves_->visitOptions(heap, visit, progress);
     }
 
-    Caveats caveats(Heap lastHeap, const Progress& progress) const override
+    Theorems theorems(const SeriesPointer&, const Progress&) const override
     {
-        Caveats caveats;
-        addAssumption(caveats, BoundedGame(rule_->opening).caveats(lastHeap, progress).assumesEqualFrom, openingKey);
-        if (const Heap first = rule_->context->firstAssumed; first < largestTake) addAssumption(caveats, first, {});
-        return caveats;
-    }
-
-    Theorems theorems(const SeriesPointer&, Proofs proofs, const Progress&) const override
-    {
-        if (proofs == Proofs::Barred || !losesAtFibonacciNumbers()) return {.suitsPeel = false};
+        if (!losesAtFibonacciNumbers()) return {.suitsPeel = false};
         return {.statements = {fibonacciLosingHeaps()}, .suitsPeel = false};
     }
 

@@ -75,14 +75,6 @@ public:
         appendWithin(runs, varying_, window);
     }
 
-    std::optional<Heap> firstAssumed() const
-    {
-        std::optional<Heap> first;
-        for (const AllowedTakes& takes : sets_)
-            if (const auto heap = takes.firstAssumed()) first = std::min(*heap, first.value_or(*heap));
-        return first;
-    }
-
 private:
     Progress progress_;
     std::vector<AllowedTakes> sets_;
@@ -174,7 +166,6 @@ GameValues lastTakeValues(const LastTakeRule& rule, Heap lastHeap, const Progres
         const double share = static_cast<double>(heap) / static_cast<double>(lastHeap);
         terms.report(heap + 1, share * share, progress);
     }
-    if (const std::optional<Heap> first = takes.firstAssumed()) rule.context->noteAssumed(*first);
     return {terms.finish(), "counts of the values in reach", table};
 }
 

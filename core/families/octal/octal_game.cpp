@@ -155,7 +155,7 @@ std::string OctalGame::whyNoMove(Heap heap) const
     return fmt::format("the code {} allows no move on {}", textOf(code_), counted(heap, "counter"));
 }
 
-Theorems OctalGame::theorems(const SeriesPointer& g, Proofs, const Progress& progress) const
+Theorems OctalGame::theorems(const SeriesPointer& g, const Progress& progress) const
 {
     return octalTheorems(*this, g, progress);
 }

@@ -20,7 +20,7 @@ public:
     PlayValues valuesForPlay(const PlayRequest& request, const Progress& progress) const override;
     std::string whyNoMove(Heap heap) const override;
     bool splitsHeaps() const override;
-    Theorems theorems(const SeriesPointer& g, Proofs proofs, const Progress& progress) const override;
+    Theorems theorems(const SeriesPointer& g, const Progress& progress) const override;
     SeriesPointer rareHeaps(const SeriesPointer& g, const Progress& progress) const override;
 
     /// Computes until a period is proved or `lastHeap` is known. What was found stays, also if this throws.

@@ -145,12 +145,6 @@ bool AllowedTakes::isListed() const
            });
 }
 
-std::optional<Heap> AllowedTakes::firstAssumed() const
-{
-    const Heap first = context().firstAssumed;
-    return first < largestTake ? std::optional(first) : std::nullopt;
-}
-
 VaryingTakes::VaryingTakes(const AllowedTakes& takes, const Progress& progress, std::optional<Heap> lastHeap)
     : takes_(takes), progress_(progress)
 {

@@ -40,9 +40,6 @@ public:
     const TakeRuns& exceptions() const { return parts_->exceptions; }
     EvaluationContext& context() const { return *parts_->context; }
 
-    /// The first heap so far whose takes only the 1,000-bit convention decided.
-    std::optional<Heap> firstAssumed() const;
-
 private:
     struct Parts {
         TakeRuns listed;               ///< Without the exceptions.

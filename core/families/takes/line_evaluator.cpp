@@ -114,9 +114,7 @@ LineEvaluator::LineEvaluator(const TakeFormula& formula, EvaluationLine line, Re
       progress_(progress.quiet()),
       expression_(expressionAlong(formula, line, reading))
 {
-    bool isAssumed = false;
-    formulas::Constants constants = formulas::constantsOf(expression_, context.primes, progress_, &isAssumed);
-    if (isAssumed) noteAssumption(1);
+    formulas::Constants constants = formulas::constantsOf(expression_, context.primes, progress_);
     if (constants.back()) {
         constant_ = cappedAtLargestTake(*constants.back());
         return;
@@ -198,9 +196,7 @@ Heap LineEvaluator::slowlyAt(Heap x)
         if (reach->low == reach->high && std::abs(reach->low) < endOfExactDoubles) return static_cast<Heap>(reach->low);
     }
     try {
-        const Heap value = cappedAtLargestTake(exact_->evaluate(expression_.root(), x));
-        if (exact_->hasAssumed(expression_.root())) noteAssumption(x);
-        return value;
+        return cappedAtLargestTake(exact_->evaluate(expression_.root(), x));
     } catch (const InputError& error) {
         throw explained(error, x);
     }
@@ -224,13 +220,6 @@ InputError LineEvaluator::explained(const InputError& error, Heap x) const
         }
     }
     return InputError(error.reason(), formula_.inSet(error.place())).in(formula_.source);
-}
-
-void LineEvaluator::noteAssumption(Heap x)
-{
-    Heap heap = formula_.letter == takeLetter ? x : 1;
-    if (formula_.usesHeap()) heap = std::max<Heap>(1, heapOf(line_.heap.at(x)));
-    context_.noteAssumed(heap);
 }
 
 } // namespace grundyscope

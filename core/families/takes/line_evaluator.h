@@ -9,8 +9,6 @@
 #include "core/formula/big_whole.h"
 #include "core/formula/block_evaluator.h"
 
-#include <atomic>
-
 namespace grundyscope {
 
 /// slope · x + offset.
@@ -41,14 +39,6 @@ enum class Reading {
 /// What all evaluators of one set share. Safe from many threads.
 struct EvaluationContext {
     formulas::PrimeTable primes;
-    std::atomic<Heap> firstAssumed = largestTake; ///< The least heap at which the 1,000-bit convention was used.
-
-    void noteAssumed(Heap heap)
-    {
-        Heap first = firstAssumed;
-        while (heap < first && !firstAssumed.compare_exchange_weak(first, heap)) {
-        }
-    }
 };
 
 /// The formula with its parameters replaced by their values, and its own letter kept. Throws InputError.
@@ -77,7 +67,6 @@ private:
     void load(HeapRange block);
     Heap slowlyAt(Heap x);
     InputError explained(const InputError& error, Heap x) const;
-    void noteAssumption(Heap x);
 
     const TakeFormula& formula_;
     EvaluationLine line_;

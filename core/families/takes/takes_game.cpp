@@ -1,7 +1,6 @@
 #include "core/families/takes/takes_game.h"
 
 #include "core/base/whole_number.h"
-#include "core/families/bounded/rule_notices.h"
 #include "core/families/mex/any_takes.h"
 #include "core/families/mex/fixed_takes.h"
 #include "core/families/variants/variant_period.h"
@@ -127,12 +126,12 @@ std::optional<ProvedPeriod> TakesGame::provedPeriod(Heap mostHeaps, const Progre
     return provePeriodOf(termsUpTo, *moves, mostHeaps, progress);
 }
 
-Theorems TakesGame::theorems(const SeriesPointer& g, Proofs proofs, const Progress& progress) const
+Theorems TakesGame::theorems(const SeriesPointer& g, const Progress& progress) const
 {
     const Progress quiet = progress.quiet();
     Theorems theorems{.suitsPeel = false};
     const std::optional<RepeatingBounds> moves = repeatingMoves(limits::lastHeap / 8, quiet);
-    if (proofs == Proofs::Barred || !moves) return theorems;
+    if (!moves) return theorems;
 
     // Beyond N the search may take a few tenths of a second.
     constexpr Heap mostSteps = 100'000'000;
@@ -183,13 +182,6 @@ void TakesGame::visitOptions(Heap heap, const OptionVisitor& visit, const Progre
     if (!open.empty()) visitTakes(open);
 }
 
-Caveats TakesGame::caveats(Heap lastHeap, const Progress& progress) const
-{
-    Caveats caveats = bounded_.caveats(lastHeap, progress);
-    addAssumption(caveats, takes_.firstAssumed(), takesKey);
-    return caveats;
-}
-
 std::string TakesGame::whyNoMove(Heap heap) const
 {
     const Bounds within = bounds()->at(heap);
@@ -201,17 +193,8 @@ std::string TakesGame::whyNoMove(Heap heap) const
 HeapGamePointer gameWithin(Rule bounds, AllowedTakes takes)
 {
     const TakeRuns* all = takes.allRuns();
-    if (all != nullptr && *all == TakeRuns{{1, largestTake}} && !takes.firstAssumed())
-        return boundedGame(std::move(bounds));
+    if (all != nullptr && *all == TakeRuns{{1, largestTake}}) return boundedGame(std::move(bounds));
     return std::make_shared<const TakesGame>(std::move(bounds), std::move(takes));
-}
-
-void addAssumption(Caveats& caveats, std::optional<Heap> firstHeap, const std::string& field)
-{
-    if (!firstHeap || (caveats.assumesEqualFrom && *caveats.assumesEqualFrom <= *firstHeap)) return;
-    if (caveats.assumesEqualFrom) caveats.notices.pop_back();
-    caveats.assumesEqualFrom = firstHeap;
-    caveats.notices.push_back(assumptionNotice(*firstHeap, field));
 }
 
 } // namespace grundyscope

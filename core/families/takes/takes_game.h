@@ -13,9 +13,8 @@ public:
 
     GameValues values(Heap lastHeap, const Progress& progress) const override;
     void visitOptions(Heap heap, const OptionVisitor& visit, const Progress& progress) const override;
-    Caveats caveats(Heap lastHeap, const Progress& progress) const override;
     std::optional<ProvedPeriod> provedPeriod(Heap mostHeaps, const Progress& progress) const override;
-    Theorems theorems(const SeriesPointer& g, Proofs proofs, const Progress& progress) const override;
+    Theorems theorems(const SeriesPointer& g, const Progress& progress) const override;
     PlayValues valuesForPlay(const PlayRequest& request, const Progress& progress) const override;
     std::string whyNoMove(Heap heap) const override;
     RuleColumns columns() const override { return bounded_.columns(); }
@@ -31,8 +30,5 @@ private:
 
 /// With a set that allows every take, this is the game of the bounds alone, which has all its theorems.
 HeapGamePointer gameWithin(Rule bounds, AllowedTakes takes);
-
-/// Adds what rests on the 1,000-bit convention in a field, from that heap on, unless something earlier does.
-void addAssumption(Caveats& caveats, std::optional<Heap> firstHeap, const std::string& field);
 
 } // namespace grundyscope

@@ -37,9 +37,9 @@ public:
         return proveVariantPeriod(*normal_, variant_, mostHeaps, progress);
     }
 
-    Theorems theorems(const SeriesPointer& g, Proofs proofs, const Progress& progress) const override
+    Theorems theorems(const SeriesPointer& g, const Progress& progress) const override
     {
-        Theorems theorems = HeapGame::theorems(g, proofs, progress);
+        Theorems theorems = HeapGame::theorems(g, progress);
         theorems.statements.push_back(variantStatement(variant_));
         return theorems;
     }
@@ -49,10 +49,6 @@ public:
     void visitOptions(Heap heap, const OptionVisitor& visit, const Progress& progress) const override
     {
         normal_->visitOptions(heap, visit, progress);
-    }
-    Caveats caveats(Heap lastHeap, const Progress& progress) const override
-    {
-        return normal_->caveats(lastHeap, progress);
     }
     PlayValues valuesForPlay(const PlayRequest& request, const Progress& progress) const override
     {

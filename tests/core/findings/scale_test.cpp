@@ -136,15 +136,10 @@ TEST(Findings, ThatRuleOutAPeriodAgreeWithFarMoreTerms)
     EXPECT_TRUE(findStructure(*studied("min(sqrt(n), 4)", "n"), {}).period);
 }
 
-TEST(Findings, ProveNothingThatRestsOnAnAssumedEquality)
+TEST(Findings, ProveNothingFromABoundThatIsUndecidedBeyondN)
 {
-    const Findings findings = findStructure(*studied("1", "n*(sin(n)^2 + cos(n)^2)/2", 60), {}, {}, ScaleSearch::Skip);
-    ASSERT_TRUE(findings.assumesEqualFrom);
-    const std::vector<Statement> statements = statementsOf(findings);
-    EXPECT_EQ(statements.front().topic, Statement::Topic::Assumption);
-    for (const Statement& statement : statements) EXPECT_NE(statement.certainty, Certainty::Proved) << statement.title;
-    EXPECT_EQ(findings.fractalCertainty, Certainty::Observed);
-    EXPECT_EQ(findings.recurrences.certainty, Certainty::Observed);
+    for (const char* max : {"50(sin(1)^2 + cos(1)^2)", "50(sin(n%3+1)^2 + cos(n%3+1)^2)"})
+        EXPECT_FALSE(findStructure(*studied("1", max, 40), {}).theorems.period) << max;
 }
 
 TEST(Findings, DropAGuessThatAProofRefutes)

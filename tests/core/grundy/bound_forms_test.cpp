@@ -84,7 +84,7 @@ TEST(BoundGrowth, ClaimsNothingOfNumbersThatItCannotTellApart)
     EXPECT_EQ(growthOfMax("sqrt(n)*(log(9)/log(3) - 2)").bound, Boundedness::Unknown);
 }
 
-TEST(BoundGrowth, DoesNotRestOnTheConventionAmongTheFirstHeaps)
+TEST(BoundGrowth, ProvesNothingPastAnUndecidedBoundAmongTheFirstHeaps)
 {
     EXPECT_TRUE(growthOfMax("n < 100 ? 5 : n/2").neverFalls);
     EXPECT_FALSE(growthOfMax("n < 100 ? 5(sin(n)^2 + cos(n)^2) : n/2").neverFalls);

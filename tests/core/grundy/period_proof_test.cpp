@@ -117,7 +117,7 @@ TEST(PeriodProof, IsNotMisledByBoundsThatOnlyRepeatForAWhile)
     EXPECT_FALSE(periodOf("10^9 - n", "5"));
 }
 
-TEST(PeriodProof, DoesNotRestOnTheConventionAtHeapsThatItAloneReads)
+TEST(PeriodProof, FailsAtAnUndecidedBoundThatItAloneReads)
 {
     EXPECT_TRUE(periodOf("1", "min(n/2, 5 + sin(n%3)^2)"));
     EXPECT_FALSE(periodOf("1", "min(n/2, 5(sin(n%3)^2 + cos(n%3)^2))"));

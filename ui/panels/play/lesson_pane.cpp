@@ -101,8 +101,6 @@ void LessonPane::showState()
 
     verdict_->setText(QString::fromStdString(verdictOf(*advice)));
     QString reason = QString::fromStdString(nimSumOf(*advice) + ". " + reasonOf(*advice));
-    if (const auto& caveats = match_.state()->caveats; caveats && caveats->assumesEqualFrom)
-        reason.prepend(QString::fromStdString(describeAssumption(*caveats->assumesEqualFrom) + " "));
     if (advice->hasMoreMoves) reason += tr(" The first %1 winning moves:").arg(textOf(mostWinningMoves));
     reason_->setText(reason);
 

@@ -107,7 +107,7 @@ void Match::followInputs(const Inputs& before)
 void Match::setUpAfresh()
 {
     game_.reset();
-    now_.caveats.reset();
+    now_.notices.reset();
     now_.setUp = document_.inputs().position;
     now_.rule = QString::fromStdString(describe(ruleOfPlay(document_.inputs().rule)));
     restart();
@@ -142,7 +142,7 @@ void Match::requestAdvice()
     struct Answer {
         std::shared_ptr<const GameSum> game;
         std::shared_ptr<const Advice> advice;
-        std::shared_ptr<const Caveats> caveats; ///< Only with a new game.
+        std::shared_ptr<const Notices> notices; ///< Only with a new game.
     };
 
     adviceJob_.start(
@@ -154,13 +154,13 @@ void Match::requestAdvice()
             Answer answer;
             answer.game = ready;
             answer.advice = std::make_shared<const Advice>(ready->advise(heapsIn(*ready, sizes, rows), progress));
-            if (!game) answer.caveats = std::make_shared<const Caveats>(caveatsOfPlay(inputs, *ready, progress));
+            if (!game) answer.notices = std::make_shared<const Notices>(noticesOfPlay(inputs, *ready));
             return answer;
         },
         [this](Answer answer) {
             game_ = std::move(answer.game);
             now_.advice = std::move(answer.advice);
-            if (answer.caveats) now_.caveats = std::move(answer.caveats);
+            if (answer.notices) now_.notices = std::move(answer.notices);
             publish();
             proceed();
         });

@@ -29,8 +29,8 @@ QWidget* makePlayNotices(Match& match)
     auto* label = new NoteLabel;
     label->setObjectName("playNotices");
     QObject::connect(&match, &Match::changed, label, [&match, label] {
-        const std::shared_ptr<const Caveats>& caveats = match.state()->caveats;
-        label->setNote(caveats ? linesOfNotices(caveats->notices) : QString(), NoteLabel::Tone::Notice);
+        const std::shared_ptr<const Notices>& notices = match.state()->notices;
+        label->setNote(notices ? linesOfNotices(*notices) : QString(), NoteLabel::Tone::Notice);
     });
     return label;
 }

@@ -11,7 +11,7 @@ namespace {
 
 Heap maxInForce(FormulaReader& reader, Heap heap)
 {
-    return heap == 0 ? 0 : std::clamp<Heap>(reader.at(heap), 0, heap);
+    return heap == 0 ? 0 : std::clamp<Heap>(reader.at(heap, HeapRange{0, heap}), 0, heap);
 }
 
 /// The first heap past `heaps.first` with a larger max. Requires that `heaps.last` has one.

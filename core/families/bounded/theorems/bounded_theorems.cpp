@@ -91,20 +91,16 @@ Theorems theoremsOfLine(const Rule& rule)
     return theorems;
 }
 
-Theorems theoremsOf(const Rule& rule, const SeriesPointer& g, Proofs proofs, const Progress& progress)
+Theorems theoremsOf(const Rule& rule, const SeriesPointer& g, const Progress& progress)
 {
     const Heap lastHeap = g->size() - 1;
-    Theorems theorems = proofs == Proofs::Allowed ? theoremsOfLine(rule) : Theorems{};
-    Classification kind = classifyRule(rule, lastHeap, progress);
+    Theorems theorems = theoremsOfLine(rule);
+    const Classification kind = classifyRule(rule, lastHeap, progress);
 
-    if (proofs == Proofs::Allowed) {
-        if (kind.provedVerdict) addFractalVerdict(theorems, *kind.provedVerdict);
-        if (!theorems.period) addMinimumNimGrowth(theorems, rule, progress.quiet());
-        if (!theorems.period) addLosingRuns(theorems, rule, progress.quiet());
-        if (!theorems.period) addPeriod(theorems, rule, g->size(), progress.quiet());
-    } else {
-        kind.certainty = Certainty::Observed;
-    }
+    if (kind.provedVerdict) addFractalVerdict(theorems, *kind.provedVerdict);
+    if (!theorems.period) addMinimumNimGrowth(theorems, rule, progress.quiet());
+    if (!theorems.period) addLosingRuns(theorems, rule, progress.quiet());
+    if (!theorems.period) addPeriod(theorems, rule, g->size(), progress.quiet());
 
     theorems.ruleClass = nameOf(kind.ruleClass);
     theorems.ruleClassCertainty = kind.certainty;

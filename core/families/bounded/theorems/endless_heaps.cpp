@@ -53,7 +53,7 @@ private:
         }
         formulas::ExactEvaluator evaluator(expression, primes_, progress_);
         const formulas::Real height = evaluator.evaluate(expression.root(), std::nullopt);
-        if (evaluator.hasAssumed(expression.root()) || !std::holds_alternative<mpq_class>(height))
+        if (!std::holds_alternative<mpq_class>(height))
             throw InputError("beyond N the bound comes too close to a whole number to be rounded");
         return std::get<mpq_class>(height).get_num();
     }

@@ -99,7 +99,7 @@ TEST(LastTake, FibonacciNimHasItsPublishedValues)
     EXPECT_THAT(game->strategyFor(20),
                 testing::AllOf(HasSubstr("20 = 13 + 5 + 2"), HasSubstr("smallest part, 2, wins")));
     EXPECT_THAT(game->afterTake(1)->strategyFor(18), HasSubstr("every move loses"));
-    EXPECT_EQ(game->theorems(g, Proofs::Allowed, {}).statements.size(), 1U);
+    EXPECT_EQ(game->theorems(g, {}).statements.size(), 1U);
 }
 
 TEST(LastTake, ItsKinGetNoTheoremOfFibonacciNim)
@@ -107,7 +107,7 @@ TEST(LastTake, ItsKinGetNoTheoremOfFibonacciNim)
     for (auto& [rule, unused] : lastTakeSamples())
         EXPECT_EQ(makeGame({rule})->strategyFor(20).empty(), rule.max != "2*last") << describe(rule);
     const HeapGamePointer game = makeGame({{.kind = "last", .max = "2*last", .otherTexts = {{"opening", "n"}}}});
-    EXPECT_TRUE(game->theorems(game->values(30, {}).terms, Proofs::Allowed, {}).statements.empty());
+    EXPECT_TRUE(game->theorems(game->values(30, {}).terms, {}).statements.empty());
 }
 
 TEST(LastTake, FaultsNameTheirField)

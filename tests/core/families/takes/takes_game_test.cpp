@@ -176,7 +176,7 @@ TEST(TakeSets, WhatOnlyLooksPeriodicIsNotProved)
 TEST(TakeSets, ClaimNoTheoremOfMinAndMax)
 {
     const HeapGamePointer game = makeGame({takesRule("t != 2", "1", "n/2")});
-    const Theorems theorems = game->theorems(game->values(200, {}).terms, Proofs::Allowed, {});
+    const Theorems theorems = game->theorems(game->values(200, {}).terms, {});
     EXPECT_FALSE(theorems.fractal || theorems.period || theorems.scale || theorems.recurrences || theorems.growth);
 }
 

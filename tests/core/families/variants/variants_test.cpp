@@ -96,7 +96,7 @@ TEST(Variants, ClaimNoTheoremOfTheNormalGame)
 {
     for (const Variant variant : {Variant::Misere, Variant::Pass}) {
         const HeapGamePointer game = makeGame({{.max = "n/2", .variant = variant}});
-        const Theorems theorems = game->theorems(game->values(200, {}).terms, Proofs::Allowed, {});
+        const Theorems theorems = game->theorems(game->values(200, {}).terms, {});
         EXPECT_FALSE(theorems.fractal || theorems.period || theorems.scale || theorems.recurrences || theorems.growth);
         EXPECT_TRUE(theorems.rays.empty() && game->quickTheorems().rays.empty());
         ASSERT_EQ(theorems.statements.size(), 1U);

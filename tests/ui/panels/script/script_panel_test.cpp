@@ -84,10 +84,10 @@ TEST_F(ScriptPage, CommentsHideKeywordsAcrossLines)
 
 TEST_F(ScriptPage, ANoticeStandsUnderTheScriptUntilItIsMended)
 {
-    for (const std::string text : {"", "a"}) {
+    for (const std::string text : {"a", ""}) {
         document.edit("script", [&](Inputs& inputs) { inputs.rule.script = text; });
         settle(document.jobs());
-        EXPECT_THAT(message(), testing::HasSubstr(text.empty() ? "this.max" : "^ is xor"));
+        EXPECT_EQ(message().find("^ is xor") != std::string::npos, !text.empty());
     }
 }
 
