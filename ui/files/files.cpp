@@ -79,6 +79,24 @@ void overwriteInPlace(const QString& path, bool exists, const std::function<void
     if (file.pos() != staged.size() || !file.resize(staged.size()) || !syncToDisk(file)) failToWrite(path);
 }
 
+/// The name of the file that writing to `path` reaches, with no link in it. That file need not exist.
+std::filesystem::path realNameOf(const QString& path)
+{
+    namespace fs = std::filesystem;
+    constexpr int mostLinks = 40; // As many as Linux follows.
+    try {
+        fs::path name = fs::absolute(bytesOfPath(path));
+        for (int links = 0; links <= mostLinks; ++links) {
+            name = fs::canonical(name.parent_path()) / name.filename();
+            if (!fs::is_symlink(name)) return name;
+            name = name.parent_path() / fs::read_symlink(name);
+        }
+    } catch (const fs::filesystem_error& error) {
+        failToWrite(path, QString::fromStdString(error.code().message()));
+    }
+    failToWrite(path, qt_error_string(ELOOP));
+}
+
 QString decoded(const QByteArray& bytes)
 {
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
@@ -139,13 +157,13 @@ void writeFile(const QString& path, const std::function<void(std::ostream&)>& wr
         return;
     }
 
-    // Qt resolves links and the working folder as text, so the whole of the real name must be UTF-8.
-    const fs::path real = fs::weakly_canonical(fs::absolute(name, unknown), unknown);
+    // Qt resolves links and the working folder as text, so it gets the real name, and only if all of that is UTF-8.
+    const fs::path real = realNameOf(path);
     const bool isInClosedFolder = fs::exists(target) && !canCreateFilesIn(real.parent_path());
     if (isInClosedFolder || !pathFromBytes(real).isValidUtf16())
         return overwriteInPlace(path, fs::exists(target), write);
 
-    QSaveFile file(path.startsWith(':') ? "./" + path : path);
+    QSaveFile file(pathFromBytes(real));
     if (!file.open(QIODevice::WriteOnly)) failToWrite(path, file.errorString());
     fillFile(file, path, write);
     if (!file.commit()) failToWrite(path, file.errorString());

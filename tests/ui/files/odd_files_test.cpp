@@ -38,6 +38,29 @@ TEST(FileNames, ALatinOneNameIsWrittenWholeOrNotAtAll)
     std::filesystem::remove(name); // Qt cannot.
 }
 
+TEST(Links, AreFollowedAsTheSystemFollowsThem)
+{
+    namespace fs = std::filesystem;
+    const QTemporaryDir folder;
+    const fs::path top = folder.path().toStdString();
+    for (const char* name : {"real/paper", "real/figs", "figs"}) fs::create_directories(top / name);
+    fs::create_directory_symlink("real/paper", top / "paper");
+    fs::create_symlink("../figs/t.txt", top / "real/paper/t.txt");
+    writeFile(folder.filePath("figs/t.txt"), "another file");
+
+    // The link leads to no file at first, and to one afterwards.
+    for (const char* text : {"first", "second"}) {
+        writeFile(folder.filePath("paper/t.txt"), text);
+        EXPECT_EQ(readBytes(folder.filePath("figs/t.txt")), "another file");
+        EXPECT_EQ(readBytes(folder.filePath("real/figs/t.txt")), text);
+    }
+    EXPECT_TRUE(fs::is_symlink(top / "real/paper/t.txt"));
+
+    fs::create_symlink("circle", top / "circle");
+    EXPECT_THROW(writeFile(folder.filePath("circle"), "text"), WriteError);
+    EXPECT_THROW(writeFile(folder.filePath("missing/../figs/t.txt"), "text"), WriteError);
+}
+
 TEST(ReadOnlyFolder, AWritableFileInItIsWritten)
 {
     const QTemporaryDir folder;
