@@ -3,6 +3,7 @@
 #include "ui/files/same_file.h"
 
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QSettings>
 
@@ -24,6 +25,16 @@ QString chosenPath(QFileDialog& dialog)
     return path;
 }
 
+bool mayReplace(QWidget* parent, const QString& title, const QString& path)
+{
+    QMessageBox question(QMessageBox::Warning, title,
+                         QObject::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
+                         QMessageBox::Yes | QMessageBox::No, parent);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::No);
+    return question.exec() == QMessageBox::Yes;
+}
+
 bool isOpenStudy(const QString& path, const QWidget* widget)
 {
     for (; widget; widget = widget->parentWidget())
@@ -42,11 +53,18 @@ QString askFileToOpen(QWidget* parent, const QString& title, const QString& filt
 
 QString askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion)
 {
-    QFileDialog dialog(parent, title, lastDialogFolder(), filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
-    dialog.selectFile(suggestion);
-    return chosenPath(dialog);
+    // Qt would add a default suffix only after GTK's dialog has looked for a file to replace.
+    const QString suffix = QFileInfo(suggestion).suffix();
+    while (true) {
+        QFileDialog dialog(parent, title, lastDialogFolder(), filter);
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.selectFile(suggestion);
+        QString path = chosenPath(dialog);
+        if (path.isEmpty() || suffix.isEmpty() || QFileInfo(path).fileName().contains('.')) return path;
+
+        path += '.' + suffix;
+        if (!QFileInfo::exists(path) || mayReplace(parent, title, path)) return path;
+    }
 }
 
 QString askFileToWrite(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion)

@@ -12,7 +12,8 @@ namespace grundyscope {
 /// Adds "All files" to the filter.
 QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter);
 
-/// `suggestion` is a name or a path. A name typed with no suffix gets the suggestion's.
+/// `suggestion` is a name or a path. A name typed with no suffix gets the suggestion's. The user is asked
+/// before either name replaces a file.
 QString askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion);
 
 /// The same for an export. It asks again if the answer is the open study, which is the windowFilePath() of a window
