@@ -64,7 +64,23 @@ std::string_view takeCharacter(std::string_view& text)
     return std::exchange(text, text.substr(size)).substr(0, size);
 }
 
-/// A character that LaTeX may not know is written as a question mark.
+/// LaTeX reads the accented Latin letters with no package, but for those that its first fonts lack.
+bool isKnownToLatex(std::string_view character)
+{
+    constexpr std::string_view lacking = "ÐÞðþĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲųſ";
+    return (character >= " " && character <= "~") || (character >= "À" && character <= "ž" && character.size() == 2 &&
+                                                      lacking.find(character) == std::string_view::npos);
+}
+
+/// "[U+0436]", which still tells one file's name from another.
+std::string codePointOf(std::string_view character)
+{
+    unsigned code = static_cast<unsigned char>(character[0]) &
+                    (character.size() == 1 ? 0xFF : 0xFF >> std::min<std::size_t>(character.size() + 1, 8));
+    for (const char byte : character.substr(1)) code = code << 6 | (byte & 0x3F);
+    return fmt::format("[U+{:04X}]", code);
+}
+
 std::string latexText(std::string_view text)
 {
     std::string latex;
@@ -75,7 +91,7 @@ std::string latexText(std::string_view text)
         else if (character == "è")
             latex += "\\`e";
         else
-            latex += character.size() == 1 && character[0] >= ' ' && character[0] <= '~' ? character : "?";
+            latex += isKnownToLatex(character) ? std::string(character) : codePointOf(character);
     }
     return latex;
 }

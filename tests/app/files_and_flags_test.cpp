@@ -149,6 +149,12 @@ TEST_F(FileNames, MayStartWithAColonOrBeLatinOne)
     EXPECT_THAT(run("terms --study :/presets.json").err, HasSubstr("No such file"));
 }
 
+TEST_F(FileNames, StayApartInLatex)
+{
+    program.write("Émile ж.txt", "0 1 2 3");
+    EXPECT_THAT(run("analyze --against 'Émile ж.txt' --latex").out, HasSubstr("Émile [U+0436].txt"));
+}
+
 TEST_F(FileNames, AFaultInAFileOfHeapsHasItsLine)
 {
     program.write("h.txt", "3 4\r\n\r\n5 x\r\n");
