@@ -28,7 +28,6 @@ struct Bounds {
 struct BoundTables {
     std::vector<double> min;
     std::vector<double> max;
-    bool isUntouched = false; ///< The script set no cell, so all have the values of plain Nim.
 };
 
 /// Two formulas or two tables, with edits on top. Immutable, cheap to copy, and safe to use from many threads.

@@ -112,10 +112,7 @@ void ScriptPanel::showState()
     const std::optional<InputError>& problem = document_.problem();
     if (!problem || problem->place().source != "script") {
         editor_->markFault(std::nullopt);
-        const ResultsPointer& results = document_.results();
-        const bool resultsApply = results && results->input().script == document_.inputs().rule.script;
-        if (!resultsApply || !note_->showNotices(results->notices(), "script"))
-            note_->setNote(tr("JavaScript: numbers are doubles, and ^ is xor."));
+        note_->setNote(tr("JavaScript: numbers are doubles, and ^ is xor."));
         return;
     }
 

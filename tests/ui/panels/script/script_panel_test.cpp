@@ -12,12 +12,12 @@
 namespace grundyscope {
 namespace {
 
-/// Stands in for the child process. A script fails if it has a question mark, and sets no cell if empty.
+/// Stands in for the child process. A script fails if it has a question mark.
 BoundTables runMockScript(const std::string& script, Heap lastHeap, const Progress&)
 {
     if (script.find('?') != std::string::npos)
         throw InputError("<b>no</b>", {.source = "script", .line = 2, .column = 3});
-    return {std::vector<double>(lastHeap + 1, 1), std::vector<double>(lastHeap + 1, 2), script.empty()};
+    return {std::vector<double>(lastHeap + 1, 1), std::vector<double>(lastHeap + 1, 2)};
 }
 
 class ScriptPage : public testing::Test {
@@ -80,15 +80,6 @@ TEST_F(ScriptPage, CommentsHideKeywordsAcrossLines)
     ASSERT_EQ(colored.size(), 2);
     EXPECT_EQ(colored[0].length, 5);
     EXPECT_EQ(colored[1].format, editor.document()->firstBlock().layout()->formats().front().format);
-}
-
-TEST_F(ScriptPage, ANoticeStandsUnderTheScriptUntilItIsMended)
-{
-    for (const std::string text : {"a", ""}) {
-        document.edit("script", [&](Inputs& inputs) { inputs.rule.script = text; });
-        settle(document.jobs());
-        EXPECT_EQ(message().find("^ is xor") != std::string::npos, !text.empty());
-    }
 }
 
 } // namespace
