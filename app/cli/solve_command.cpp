@@ -25,8 +25,7 @@ namespace {
 /// None if the study's position is meant.
 std::vector<HeapSetup> heapsFrom(const Arguments& arguments)
 {
-    std::vector<HeapSetup> heaps;
-    for (const std::string& word : arguments.all("HEAP")) heaps.push_back(parseHeap(word, heaps.size() + 1));
+    std::vector<HeapSetup> heaps = parseHeapArguments(arguments.all("HEAP"));
     if (const auto file = arguments.value("--heaps")) {
         const auto parse = [&](std::string_view text) { return parseHeapFile(text, heaps.size()); };
         std::ranges::move(parseFile(pathFromBytes(*file), parse), std::back_inserter(heaps));
@@ -34,16 +33,28 @@ std::vector<HeapSetup> heapsFrom(const Arguments& arguments)
     return heaps;
 }
 
+/// One who gives a rule beside the heaps' own expects it to count. A preset may only lend its parameters.
+void refuseIdleRule(const Arguments& arguments, const Inputs& inputs)
+{
+    const bool lendsOnly = arguments.has("--study") || (arguments.has("--preset") && !inputs.rule.parameters.empty());
+    const bool givesRule = arguments.has("--table") || (namesRule(arguments) && !lendsOnly);
+    if (givesRule &&
+        std::ranges::all_of(inputs.position.heaps, [](const HeapSetup& heap) { return heap.rule.has_value(); }))
+        throw InputError(
+            "every heap has a rule of its own, so none follows the rule of the options: leave out one or the other");
+}
+
 Inputs inputsFrom(const Arguments& arguments)
 {
-    if (arguments.has("--pass"))
-        throw InputError("solve plays without a pass; terms --pass gives the values of one heap with a pass");
     std::vector<HeapSetup> heaps = heapsFrom(arguments);
     const bool lacksHeaps = heaps.empty() && (arguments.has("--heaps") || !arguments.has("--study"));
     Inputs inputs = studyFrom(arguments, std::move(heaps)).inputs;
     if (lacksHeaps || inputs.position.heaps.empty())
         throw InputError("solve needs at least one heap, as in: grundyscope solve 3 4 5");
-    inputs.position.misere = inputs.position.misere || arguments.has("--misere");
+    if (inputs.rule.variant == Variant::Pass)
+        throw InputError("solve cannot play a pass yet: --pass=false plays without a pass, and terms gives the values "
+                         "of one heap with it");
+    refuseIdleRule(arguments, inputs);
     return inputs;
 }
 
@@ -55,17 +66,6 @@ GameSum gameFrom(const Arguments& arguments, const Inputs& inputs)
     } catch (const InputError& error) {
         if (error.place().source.starts_with("heap")) throw;
         throw inRuleFile(error, arguments);
-    }
-}
-
-/// Those of the common rule name the file that it came from.
-void printNoticesOfPlay(const Notices& notices, const Arguments& arguments)
-{
-    for (const Notice& notice : notices) {
-        if (notice.place.source.starts_with("heap"))
-            printNotices({notice});
-        else
-            printRuleNotices({notice}, arguments);
     }
 }
 
@@ -162,7 +162,6 @@ void solvePosition(const Arguments& arguments)
     const Inputs inputs = inputsFrom(arguments);
     const GameSum game = gameFrom(arguments, inputs);
     const Advice advice = game.advise(game.start(), terminalProgress());
-    printNoticesOfPlay(noticesOfPlay(inputs, game), arguments);
     if (arguments.has("--json"))
         printAdviceAsJson(advice);
     else

@@ -72,7 +72,13 @@ bool isOneNumber(std::string_view word)
 
 std::vector<std::string_view> heapWordsOf(std::string_view text)
 {
-    return piecesOf(unbracketed(text), " \t\r\n;");
+    const std::string_view inner = unbracketed(text);
+    std::vector<std::string_view> words = piecesOf(inner, " \t\r\n;");
+    // Brackets show a list, so where nothing else divides it, the commas do: [120,250,130].
+    const bool isBracketed = text.find_first_not_of(blanks) == text.find_first_of("([{");
+    if (!isBracketed || words.size() != 1) return words;
+    std::vector<std::string_view> items = piecesOf(words[0], ",");
+    return std::ranges::any_of(items, isStrayGroup) ? words : items;
 }
 
 void appendHeapsOf(std::string_view word, std::size_t heapsBefore, std::vector<HeapSetup>& heaps)
@@ -94,16 +100,18 @@ void appendHeapsOf(std::string_view word, std::size_t heapsBefore, std::vector<H
     }
 }
 
-/// With a no-break space as a plain one.
-std::string withPlainSpaces(std::string_view text)
+/// With spaces for no-break spaces and the quotes of a spreadsheet, and without # comments.
+std::string bareText(std::string_view text)
 {
-    std::string plain;
+    std::string bare;
+    bool isComment = false;
     for (std::size_t at = 0; at < text.size(); ++at) {
+        isComment = text[at] == '#' || (isComment && text[at] != '\n' && text[at] != '\r');
         const bool isNoBreak = text.substr(at).starts_with("\u00A0");
-        plain += isNoBreak ? ' ' : text[at];
+        if (!isComment) bare += isNoBreak || text[at] == '"' ? ' ' : text[at];
         if (isNoBreak) ++at;
     }
-    return plain;
+    return bare;
 }
 
 std::size_t lineOf(std::string_view word, std::string_view text)
@@ -176,9 +184,9 @@ HeapSetup parseHeap(std::string_view text, std::size_t number)
 
 std::vector<HeapSetup> parseHeaps(std::string_view text)
 {
-    const std::string plain = withPlainSpaces(text);
+    const std::string bare = bareText(text);
     std::vector<HeapSetup> heaps;
-    for (const std::string_view word : heapWordsOf(plain)) appendHeapsOf(word, 0, heaps);
+    for (const std::string_view word : heapWordsOf(bare)) appendHeapsOf(word, 0, heaps);
     return heaps;
 }
 
@@ -189,7 +197,7 @@ std::vector<HeapSetup> parseHeapArguments(std::span<const std::string> arguments
         const std::vector<std::string_view> words = piecesOf(argument, blanks);
         const bool isSpacedRule = words.size() > 1 && std::ranges::count(words[0], ':') > 0 &&
                                   piecesOf(argument, ",").size() == 1 && argument.find("..") == argument.rfind("..");
-        text += (isSpacedRule ? heapsText(std::vector{parseHeap(argument, number)}) : argument) + ' ';
+        text += (isSpacedRule ? heapsText(std::vector{parseHeap(argument, number)}) : argument) + '\n';
         ++number;
     }
     return parseHeaps(text);
@@ -197,16 +205,16 @@ std::vector<HeapSetup> parseHeapArguments(std::span<const std::string> arguments
 
 std::vector<HeapSetup> parseHeapFile(std::string_view text, std::size_t heapsBefore)
 {
-    const std::string plain = withPlainSpaces(text);
+    const std::string bare = bareText(text);
     std::vector<HeapSetup> heaps;
-    for (const std::string_view word : heapWordsOf(plain)) {
+    for (const std::string_view word : heapWordsOf(bare)) {
         try {
             appendHeapsOf(word, heapsBefore, heaps);
         } catch (const InputError& error) {
-            throw InputError(error.reason(), {.line = lineOf(word, plain)});
+            throw InputError(error.reason(), {.line = lineOf(word, bare)});
         }
     }
-    refuseCountLine(plain, heaps);
+    refuseCountLine(bare, heaps);
     return heaps;
 }
 

@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace grundyscope {
 namespace {
@@ -45,46 +44,16 @@ HeapGamePointer ownGameOf(const Inputs& inputs, std::size_t heap, const Progress
     }
 }
 
-/// A position may have 10⁵ such rules, and they need not be parsed again.
-bool isPlainNumbers(const OwnRule& own)
-{
-    return (own.min + own.max).find_first_not_of("0123456789") == std::string::npos;
-}
-
-Notices noticesOfRulesInPlay(const Inputs& inputs, const GameSum& game)
-{
-    Notices notices;
-    std::set<std::size_t> gamesSeen;
-    for (std::size_t place = 0; place < game.start().size(); ++place) {
-        if (!gamesSeen.insert(game.start()[place].game).second) continue;
-        const std::optional<OwnRule>& own = inputs.position.heaps[place].rule;
-        if (own && isPlainNumbers(*own)) continue;
-        for (const Notice& notice : noticesOfTexts(own ? ruleOfHeap(*own, inputs.rule) : inputs.rule))
-            notices.push_back(own ? notice.in(fmt::format("heap {}", place + 1)) : notice);
-    }
-    return notices;
-}
-
-/// For the first heap whose last take decides nothing.
-std::optional<Notice> idleLastTakeNotice(const GameSum& game)
+/// The position is then one of another game than the rule gives.
+void refuseIdleLastTake(const GameSum& game)
 {
     const auto isIdle = [&](const GameHeap& heap) { return heap.lastTake > 0 && !game.remembersLastTake(heap); };
     const auto heap = std::ranges::find_if(game.start(), isIdle);
-    if (heap == game.start().end()) return std::nullopt;
-    return Notice{
-        fmt::format("@{} has no effect, since the rule does not use last, as max = 2*last does", heap->lastTake),
-        {.source = fmt::format("heap {}", heap - game.start().begin() + 1)}};
-}
-
-/// One who sees the plots of a variant may take the advice to be about the same game.
-std::optional<Notice> variantNotice(const Inputs& inputs)
-{
-    if (inputs.rule.variant == Variant::Pass)
-        return Notice{"the study plots the values with one pass, but these heaps are played without a pass"};
-    if (inputs.rule.variant == Variant::Misere && !inputs.position.misere)
-        return Notice{"the study plots misère values, but these heaps are in normal play until misère is chosen for "
-                      "them too"};
-    return std::nullopt;
+    if (heap == game.start().end()) return;
+    throw InputError(fmt::format("@{} gives a last take, but the rule does not use last: leave it out, or give a rule "
+                                 "such as max = 2*last",
+                                 heap->lastTake),
+                     {.source = fmt::format("heap {}", heap - game.start().begin() + 1)});
 }
 
 } // namespace
@@ -102,9 +71,17 @@ RuleInput ruleOfPlay(RuleInput rule)
     return rule;
 }
 
+bool playsMisere(const Inputs& inputs)
+{
+    return inputs.position.misere || inputs.rule.variant == Variant::Misere;
+}
+
 GameSum makeGameSum(const Inputs& inputs, const ScriptRunner& runScript, const Progress& progress,
                     const ResultsPointer& results)
 {
+    if (inputs.rule.variant == Variant::Pass)
+        throw InputError(
+            "this game has a pass, which cannot be played yet; choose the normal values to play without a pass");
     const HeapGamePointer common = commonGame(inputs, runScript, progress, results);
 
     std::map<std::pair<std::string_view, std::string_view>, std::size_t> placeOfRule;
@@ -123,15 +100,9 @@ GameSum makeGameSum(const Inputs& inputs, const ScriptRunner& runScript, const P
         progress.check();
         games[index + 1] = ownGameOf(inputs, firstOwners[index], progress);
     });
-    return {games, heaps, inputs.position.misere, progress, familyOf(inputs.rule).largestN};
-}
-
-Notices noticesOfPlay(const Inputs& inputs, const GameSum& game)
-{
-    Notices notices = noticesOfRulesInPlay(inputs, game);
-    for (const std::optional<Notice>& notice : {idleLastTakeNotice(game), variantNotice(inputs)})
-        if (notice) notices.push_back(*notice);
-    return notices;
+    GameSum game(games, heaps, playsMisere(inputs), progress, familyOf(inputs.rule).largestN);
+    refuseIdleLastTake(game);
+    return game;
 }
 
 } // namespace grundyscope

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/notice.h"
 #include "core/play/game_sum.h"
 #include "core/study/results.h"
 #include "core/study/study.h"
@@ -13,13 +12,14 @@ RuleInput ruleOfHeap(const OwnRule& own, const RuleInput& common);
 /// The study's rule as its heaps are played. A variant changes the values that are plotted, and no move.
 RuleInput ruleOfPlay(RuleInput rule);
 
+/// Whether the last move loses, as the position says, or the rule with its misère values.
+bool playsMisere(const Inputs& inputs);
+
 /// The game that the study's position sets up, ready to give advice.
 /// A script is run as far as N or the largest heap that follows it, unless `results` already hold that run.
-/// Requires `results`, if any, to be those of `inputs`. Throws InputError for a bad rule or a heap too large.
+/// Requires `results`, if any, to be those of `inputs`. Throws InputError for a bad rule, a heap too large,
+/// a last take that the rule does not use, or a pass.
 GameSum makeGameSum(const Inputs& inputs, const ScriptRunner& runScript, const Progress& progress = {},
                     const ResultsPointer& results = nullptr);
-
-/// The notices of each rule in play. Requires the game made from `inputs`.
-Notices noticesOfPlay(const Inputs& inputs, const GameSum& game);
 
 } // namespace grundyscope

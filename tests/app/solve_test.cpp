@@ -55,19 +55,21 @@ TEST(Solve, AWinningMoveNamesTheHeapsThatItLeaves)
                 HasSubstr(R"({"heap": 1, "take": 2, "leaves": [1, 2]}, {"heap": 1, "take": 2, "leaves": [3]})"));
 }
 
-TEST(Solve, GivesTheNoticesOfEachRuleInPlay)
+TEST(Solve, FollowsAStudyInMisereAndRefusesOneWithAPass)
 {
+    // Two single counters lose in normal play, and win in misère play.
     const Program program;
-    const std::string both = program.run({"solve", "--max", "pi(n)", "5", "7:1..phi(n)", "8:1..phi(n)"}).err;
-    EXPECT_THAT(both, HasSubstr("primepi"));
-    EXPECT_THAT(both, HasSubstr("heap 2, max"));
-    EXPECT_THAT(both, testing::Not(HasSubstr("heap 3")));
-    EXPECT_THAT(program.run({"solve", "--max", "pi(n)", "7:1..3"}).err, testing::Not(HasSubstr("primepi")));
-    EXPECT_THAT(program.run({"solve", "4", "10@3"}).err, HasSubstr("heap 2: @3 has no effect"));
+    program.run({"save", "--misere", "-o", "values.grundy"});
+    program.write("position.grundy", R"({"format": 1, "position": {"misere": true}})");
+    for (const char* study : {"values.grundy", "position.grundy"}) {
+        EXPECT_THAT(program.run({"solve", "--study", study, "1", "1"}).out, HasSubstr("The first player wins"));
+        EXPECT_THAT(program.run({"solve", "--study", study, "--misere=false", "1", "1"}).out,
+                    HasSubstr("The second player wins"));
+    }
 
-    program.write("idle.js", "var x = 1;");
-    EXPECT_THAT(program.run({"solve", "--script", "idle.js", "5"}).err, HasSubstr("this.max"));
-    EXPECT_EQ(program.run({"solve", "--max", "n^(1/3)", "64", "21:1..3"}).err, "");
+    program.run({"save", "--pass", "-o", "pass.grundy"});
+    EXPECT_THAT(program.run({"solve", "--study", "pass.grundy", "1"}).err, HasSubstr("cannot play a pass"));
+    EXPECT_EQ(program.run({"solve", "--study", "pass.grundy", "--pass=false", "1"}).exit, 0);
 }
 
 TEST(Solve, NamesTheLastTakeOfWhatAMoveLeaves)
@@ -106,6 +108,8 @@ TEST(Solve, NamesBadInput)
         {{"solve", "3", "-4"}, "heap 2 must be at least 0"},
         {{"solve", "10@"}, "as in 10@3"},
         {{"solve", "10@0"}, "the last take of heap 1 must be at least 1"},
+        {{"solve", "4", "10@3"}, "heap 2: @3 gives a last take, but the rule does not use last"},
+        {{"solve", "100,200"}, "write \"100200\" or \"100, 200\""},
         {{"solve", "--pass", "3"}, "without a pass"},
         {{"solve", "2.5"}, "heap 1 must be a whole number"},
         {{"solve", "9223372036854775808"}, "at most 9,223,372,036,854,775,807"},

@@ -13,9 +13,11 @@ std::string reread(std::string_view text)
 
 TEST(HeapText, ReadsListsAsPeopleWriteThem)
 {
-    for (const char* text : {"3 4 5", " 3,4,5 ", "(3, 4, 5)", "[3; 4; 5]", "{3 ,4 , 5,}", "3\r\n4\r\n5\r\n"})
+    for (const char* text : {"3 4 5", " 3,4,5 ", "(3, 4, 5)", "[3; 4; 5]", "# 2 piles\n\"3\",\"4\"\u00A05 # last",
+                             "{3 ,4 , 5,}", "3\r\n4\r\n5\r\n"})
         EXPECT_EQ(reread(text), "3 4 5") << text;
     EXPECT_EQ(reread("1,000, 1e3 10^3 1_000"), "1000 1000 1000 1000");
+    EXPECT_EQ(reread("[120,250,130]"), "120 250 130");
     EXPECT_EQ(reread("10,20,300"), "10 20 300");
     EXPECT_EQ(reread("9223372036854775807 1,000,000"), "9,223,372,036,854,775,807 1,000,000");
     EXPECT_EQ(reread("1234567"), "1234567");
@@ -45,7 +47,7 @@ TEST(HeapText, ArgumentsAndAFileReadAlike)
 
 TEST(HeapText, WhatMayBeOneHeapOrSeveralIsRefused)
 {
-    for (const char* text : {"100,200", "[120,250,130]", "5 1,234,567:1..3"})
+    for (const char* text : {"100,200", "[120,250, 130]", "5 1,234,567:1..3"})
         EXPECT_THAT(errorOf([&] { parseHeaps(text); }), testing::HasSubstr("may mark thousands or divide heaps"))
             << text;
     EXPECT_THAT(errorOf([] { parseHeaps("1.000"); }), testing::HasSubstr("thousands or decimals"));

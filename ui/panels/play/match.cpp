@@ -107,8 +107,8 @@ void Match::followInputs(const Inputs& before)
 void Match::setUpAfresh()
 {
     game_.reset();
-    now_.notices.reset();
     now_.setUp = document_.inputs().position;
+    now_.setUp.misere = playsMisere(document_.inputs());
     now_.rule = QString::fromStdString(describe(ruleOfPlay(document_.inputs().rule)));
     restart();
 }
@@ -142,7 +142,6 @@ void Match::requestAdvice()
     struct Answer {
         std::shared_ptr<const GameSum> game;
         std::shared_ptr<const Advice> advice;
-        std::shared_ptr<const Notices> notices; ///< Only with a new game.
     };
 
     adviceJob_.start(
@@ -154,13 +153,11 @@ void Match::requestAdvice()
             Answer answer;
             answer.game = ready;
             answer.advice = std::make_shared<const Advice>(ready->advise(heapsIn(*ready, sizes, rows), progress));
-            if (!game) answer.notices = std::make_shared<const Notices>(noticesOfPlay(inputs, *ready));
             return answer;
         },
         [this](Answer answer) {
             game_ = std::move(answer.game);
             now_.advice = std::move(answer.advice);
-            if (answer.notices) now_.notices = std::move(answer.notices);
             publish();
             proceed();
         });

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/notice.h"
 #include "core/play/advice.h"
 #include "core/play/position.h"
 
@@ -32,7 +31,6 @@ struct MatchState {
     std::vector<PlayedMove> moves;
     std::shared_ptr<const Advice> advice; ///< None while it is worked out, or if there is a problem.
     QString problem;
-    std::shared_ptr<const Notices> notices; ///< Of the set-up. None until its first advice.
 
     /// These three change the heaps and the list of moves, and leave the advice as it is.
     void restart();

@@ -8,7 +8,6 @@
 #include "ui/panels/play/move_bar.h"
 #include "ui/panels/play/move_list.h"
 #include "ui/panels/play/play_actions.h"
-#include "ui/panels/play/play_notices.h"
 #include "ui/panels/play/setup_bar.h"
 #include "ui/panels/widgets/actions.h"
 
@@ -53,7 +52,6 @@ PlayPanel::PlayPanel(Document& document)
     column->setContentsMargins(10, 8, 10, 8);
     column->setSpacing(8);
     column->addWidget(setupBar);
-    column->addWidget(makePlayNotices(*match_));
     column->addWidget(board_, 1);
     column->addWidget(moveBar);
     column->addWidget(below_, 100);

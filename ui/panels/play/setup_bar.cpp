@@ -2,6 +2,7 @@
 
 #include "core/base/whole_number.h"
 #include "core/play/heap_text.h"
+#include "core/study/advice_game.h"
 #include "ui/document/document.h"
 #include "ui/panels/play/heap_actions.h"
 #include "ui/panels/play/play_actions.h"
@@ -31,9 +32,9 @@ QComboBox* makeSetupChoice(const QString& name, const QString& title, const QStr
     return box;
 }
 
-std::vector<HeapSetup> heapsTypedAs(QString text)
+std::vector<HeapSetup> heapsTypedAs(const QString& text)
 {
-    std::vector<HeapSetup> heaps = parseHeaps(text.replace(QChar::Nbsp, ' ').toStdString());
+    std::vector<HeapSetup> heaps = parseHeaps(text.toStdString());
     if (heaps.empty()) throw InputError("type at least one heap, such as 3 4 5");
     if (heaps.size() > mostHeapsInStudy)
         throw InputError("the table holds at most " + withCommas(mostHeapsInStudy) +
@@ -87,7 +88,10 @@ SetupBar::SetupBar(Document& document)
     column->addWidget(fault_);
 
     connect(ending_, &QComboBox::activated, this, [this](int index) {
-        document_.edit(tr("switch normal and misère"), [&](Inputs& inputs) { inputs.position.misere = index == 1; });
+        document_.edit(tr("switch normal and misère"), [&](Inputs& inputs) {
+            inputs.position.misere = index == 1;
+            if (index == 0 && inputs.rule.variant == Variant::Misere) inputs.rule.variant = Variant::Normal;
+        });
     });
     connect(opponent_, &QComboBox::activated, this, [this](int index) {
         document_.edit(tr("choose the opponent"),
@@ -153,12 +157,12 @@ void SetupBar::showPosition()
 {
     const Position& position = document_.inputs().position;
     const bool hasComputer = position.opponent != Opponent::Person;
-    ending_->setCurrentIndex(position.misere ? 1 : 0);
+    ending_->setCurrentIndex(playsMisere(document_.inputs()) ? 1 : 0);
     opponent_->setCurrentIndex(static_cast<int>(position.opponent));
     starter_->setItemText(0, hasComputer ? tr("You start") : tr("Player 1 starts"));
     starter_->setItemText(1, hasComputer ? tr("Computer starts") : tr("Player 2 starts"));
     starter_->setCurrentIndex(position.opponentStarts ? 1 : 0);
-    misere_->setChecked(position.misere);
+    misere_->setChecked(playsMisere(document_.inputs()));
     opponentStarts_->setChecked(position.opponentStarts);
 }
 

@@ -206,6 +206,24 @@ TEST_F(PlayTab, TheMoveListShowsHugeNumbersWhole)
                   moves.fontMetrics().horizontalAdvance(moves.topLevelItem(0)->text(column)));
 }
 
+TEST_F(PlayTab, FollowsMisereValuesAndRefusesAPass)
+{
+    const auto choose = [this](Variant variant) {
+        document.edit("variant", [=](Inputs& inputs) { inputs.rule.variant = variant; });
+        rest();
+    };
+    typeHeaps("1 1");
+    choose(Variant::Misere);
+    EXPECT_EQ(state().advice->winner, Winner::First);
+    press({Qt::Key_M});
+    EXPECT_EQ(document.inputs().rule.variant, Variant::Normal);
+    EXPECT_EQ(state().advice->winner, Winner::Second);
+
+    choose(Variant::Pass);
+    EXPECT_THAT(state().problem.toStdString(), HasSubstr("a pass, which cannot be played"));
+    EXPECT_EQ(state().advice, nullptr);
+}
+
 TEST_F(PlayTab, BadHeapsAreNamedAndChangeNothing)
 {
     typeHeaps("3 -4");
