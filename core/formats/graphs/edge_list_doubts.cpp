@@ -50,11 +50,20 @@ void requireNoListOfVertices(const EdgeListLine& line, const VerticesByName& ver
     }
 }
 
+/// "a -> b 3" or "a -> b: 3", where nothing else names that vertex.
+bool mayEndInWeight(const EdgeListLine& line)
+{
+    const std::string_view last = line.fields().back().name;
+    return line.separator() == EdgeListLine::Separator::Arrow && isSpacedName(line.fields().back()) &&
+           !isSpacedName(line.fields().front()) && shapeOfName(last.substr(last.rfind(' ') + 1)) == NameShape::Number;
+}
+
 } // namespace
 
 void EdgeListDoubts::note(const EdgeListLine& line, std::size_t number, std::span<const Vertex> vertices)
 {
-    for (const Vertex vertex : vertices) {
+    const bool isLoop = vertices.size() == 2 && vertices[0] == vertices[1];
+    for (const Vertex vertex : vertices.subspan(isLoop ? 1 : 0)) {
         if (static_cast<std::size_t>(vertex) >= mentions_.size()) mentions_.resize(vertex + 1);
         if (mentions_[vertex] < 2) ++mentions_[vertex];
     }
@@ -93,7 +102,7 @@ bool EdgeListDoubts::firstLineFitsAsCounts(const Drawing& graph) const
     std::size_t laterVertices = 0;
     bool numbersFit = true;
     for (Vertex vertex = 0; vertex < std::ssize(graph.names); ++vertex) {
-        if (mentions_[vertex] == std::ranges::count(firstVertices_, vertex) && standsAlone(vertex)) continue;
+        if (vertex <= firstVertices_.back() && standsAlone(vertex)) continue;
         ++laterVertices;
         numbersFit = numbersFit && numberOf(graph.names[vertex]).value_or(*count + 1) <= *count;
     }
@@ -110,14 +119,15 @@ bool EdgeListDoubts::firstLineIsUnlikeTheRest(const Drawing& graph) const
     const NameShape shape = shapeOfName(name);
     const bool isLoneWord = firstVertices_.size() == 1 && shape == NameShape::Word;
     if (startsAsColumnName(name) || (isLoneWord && hasCellRows_)) return true;
-    const std::span later = std::span(graph.names).subspan(firstVertices_.size());
+    const std::span later = std::span(graph.names).subspan(firstVertices_.back() + 1);
     return std::ranges::find(later, shape, shapeOfName) == later.end();
 }
 
 void EdgeListDoubts::requireClearFirstLine(const Drawing& graph) const
 {
-    if (firstVertices_.empty() || laterArcLines_ == 0) return;
+    if (firstVertices_.empty()) return;
     const bool isArc = firstVertices_.size() == 2;
+    if (laterArcLines_ == 0 && (isArc || !startsAsColumnName(graph.names.front()))) return;
     const auto refuse = [&](std::string_view other) {
         const std::string& first = graph.names[firstVertices_.front()];
         const std::string kept = isArc ? first + " -> " + graph.names[firstVertices_.back()] : first;
@@ -153,6 +163,10 @@ void EdgeListDoubts::requireClearNames(const EdgeText& text, const Drawing& grap
     forEachEdgeLine(text, progress, [&](const EdgeListLine& line, std::size_t number) {
         if (number < first_->number) return;
         if (line.isMarked() || hasSpacedRows_) requireNoListOfVertices(line, vertices);
+        if (mayEndInWeight(line) && isNamedOnce(line.fields().back()))
+            throw InputError(
+                quote(line.fields().back().name) +
+                " may be one name, or a name and a number: put the name in quotes, or leave the number out");
         if (line.isMarked() || line.fields().size() != 2 || line.separator() != EdgeListLine::Separator::Space) return;
         if (vertices.contains(line.content()) || (hasCellRows_ && std::ranges::all_of(line.fields(), isNamedOnce)))
             throw InputError(quote(line.content()) + " may be an arc or the vertex of that name: write an arrow, put "

@@ -33,7 +33,7 @@ private:
 
     std::optional<Line> first_;
     std::vector<Vertex> firstVertices_;  ///< None if its arrow, colon, quotes or brackets say what it is.
-    std::vector<std::uint8_t> mentions_; ///< Of each vertex, counted up to 2.
+    std::vector<std::uint8_t> mentions_; ///< Of each vertex, counted up to 2. A loop is one.
     std::size_t laterArcLines_ = 0;
     std::optional<Line> colonInSource_;
     std::optional<Line> markInLoneName_;

@@ -42,6 +42,7 @@ void requirePlainName(std::string_view name)
     const auto holds = [&](std::string_view marks) { return name.find_first_of(marks) != std::string_view::npos; };
     if (holdsArrow(name)) refuse("holds an arrow or an angle bracket: the arrows are ->, <-> and -- between blanks");
     if (holds("|")) refuse("holds a |, which divides no names and labels no arc");
+    if (name == "-") refuse("may stand for no vertex: leave it out");
     if (name.starts_with("```")) refuse("is a fence of Markdown: delete that line");
     if (isTupleName(name)) return;
     if (holds("()[]{}"))

@@ -45,16 +45,24 @@ class EdgeListGraph : public GraphBuilder {
 public:
     Vertex vertexOf(const EdgeField& field)
     {
+        const Vertex found = field.isTuple() ? vertexOfTuple(field.name) : vertex(field.name);
+        if (found < checked_) return found;
         if (!field.quoted) requirePlainName(field.name);
-        if (!field.isTuple() || field.name.find(',') == std::string_view::npos) return vertex(field.name);
-        std::string tight;
-        for (const char byte : field.name)
-            if (byte != ' ' || (tight.back() != ',' && tight.back() != '(')) tight += byte;
-        const auto known = tuples_.find(tight);
-        return known != tuples_.end() ? known->second : tuples_[tight] = vertex(field.name);
+        ++checked_;
+        return found;
     }
 
 private:
+    Vertex vertexOfTuple(std::string_view name)
+    {
+        std::string tight;
+        for (const char byte : name)
+            if (byte != ' ' || (tight.back() != ',' && tight.back() != '(')) tight += byte;
+        const auto known = tuples_.find(tight);
+        return known != tuples_.end() ? known->second : tuples_[tight] = vertex(name);
+    }
+
+    Vertex checked_ = 0; ///< Only a new name is looked into.
     std::unordered_map<std::string, Vertex> tuples_;
 };
 

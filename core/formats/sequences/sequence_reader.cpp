@@ -67,9 +67,8 @@ bool lacksValues(const std::vector<LineOutline>& lines, std::string_view header)
     if (std::ranges::adjacent_find(lines, breaksCount) != lines.end() ||
         std::ranges::find(lines, 1, &LineOutline::words) == lines.end())
         return false;
-    const bool namesTwoColumns =
-        header.find_first_of(",;\t") != std::string_view::npos || LineOutline(header).words == 2;
-    if (namesTwoColumns && columnNamed(SequenceLine(header).nextWord()) == TableColumn::N) return true;
+    const bool isHeader = header.find_first_of(",;\t") != std::string_view::npos || LineOutline(header).words <= 2;
+    if (isHeader && columnNamed(SequenceLine(header).nextWord()) == TableColumn::N) return true;
     const auto isPair = [](const LineOutline& line) { return line.words == 2 && !line.continues; };
     return lines.size() > 2 &&
            (std::ranges::any_of(lines, isPair) || std::ranges::all_of(lines, &LineOutline::endsInSeparator));
@@ -108,8 +107,11 @@ void readPair(std::string_view text, Sequence& sequence)
     if (indexWord.empty()) return;
 
     requireSequenceIndex(indexWord);
+    const bool followsEmptyCell = line.commasBefore() > 0;
     const std::string_view valueWord = line.nextWord();
-    if (valueWord.empty()) throw InputError(quote(text) + " has an index, but its column of values is empty");
+    if (valueWord.empty())
+        throw InputError(quote(text) + (followsEmptyCell ? " has a value, but no index"
+                                                         : " has an index, but its column of values is empty"));
     if (line.commasBefore() > 1 || !line.nextWord().empty())
         throw InputError("a line of a b-file holds an index and a value, not " + quote(text));
     appendIndexedTerm(indexWord, valueWord, sequence, text);

@@ -21,24 +21,33 @@ struct LabelledRow {
     std::string label{}; ///< All before the first number, without blanks, colons and bars.
     std::vector<std::string_view> cells{};
     bool skipsCell = false;
+    bool startsAsIndices = false; ///< As "n" and "heap size" do.
 
     LabelledRow(std::string_view text, std::size_t number) : line(number)
     {
         SequenceLine words(text);
+        std::size_t labelEnd = 0;
         for (std::string_view word = words.nextWord(); !word.empty(); word = words.nextWord()) {
             if (word == "|") continue;
             if (cells.empty() && !sequenceTermOf(word)) {
-                label = text.substr(0, word.data() + word.size() - text.data());
+                if (labelEnd == 0)
+                    startsAsIndices = columnNamed(word.substr(0, word.find_first_of(":=|"))) == TableColumn::N;
+                labelEnd = word.end() - text.begin();
                 continue;
             }
             skipsCell = skipsCell || words.commasBefore() > 1;
             cells.push_back(word);
         }
+        label = text.substr(0, labelEnd);
         std::erase_if(label,
                       [](char byte) { return std::string_view(" \t\",;:=|()").find(byte) != std::string_view::npos; });
     }
 
-    bool holdsIndices() const { return !cells.empty() && columnNamed(label) == TableColumn::N; }
+    /// A row of n − g(n) starts with n too.
+    bool holdsIndices() const
+    {
+        return !cells.empty() && startsAsIndices && !label.ends_with("gn") && !label.ends_with('g');
+    }
     bool holdsGrundyValues() const { return label == "g" || label == "gn" || label == "G" || label == "Gn"; }
 };
 

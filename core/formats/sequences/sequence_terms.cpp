@@ -37,9 +37,13 @@ std::size_t skipSequenceTitles(std::string_view& text)
 
         // A title may hold a number, but a line that is half numbers is data with a fault.
         int balance = 0;
-        for (std::string_view word = first; !word.empty(); word = line.nextWord())
+        int closingNumbers = 0;
+        for (std::string_view word = first; !word.empty(); word = line.nextWord()) {
             balance += sequenceTermOf(word) ? 1 : -1;
-        if (!first.empty() && balance >= 0) break;
+            closingNumbers = sequenceTermOf(word) ? closingNumbers + 1 : 0;
+        }
+        const bool startsList = closingNumbers > 1 && line.commasBefore() == 1;
+        if (!first.empty() && (balance >= 0 || startsList)) break;
     }
     return skipped;
 }

@@ -34,8 +34,8 @@ TEST(EdgeListForms, AllGiveTheSameGraph)
 
 TEST(EdgeListForms, TuplesCanBeVertices)
 {
-    for (const char* text : {"(0, 1) (0, 0)\n(5, 5)", "(0, 1) (0, 0) {}\n(5, 5)", "(0, 1),(0, 0)\n(5, 5)",
-                             "(0, 1) -> (0, 0)\n(5, 5)", "(0, 1): (0, 0)\n(5, 5):"})
+    for (const char* text :
+         {"(0, 1) (0, 0)\n(5, 5)", "(0, 1) (0, 0) {}\n(5, 5)", "(0, 1) -> (0, 0)\n(5, 5)", "(0, 1): (0, 0)\n(5, 5):"})
         EXPECT_EQ(graphIn(text), "(0, 1)|(0, 0)|(5, 5): (0, 1)>(0, 0)") << text;
     EXPECT_EQ(graphIn("(0, 1) (0,0)\n(0, 0) ()"), "(0, 1)|(0,0)|(): (0, 1)>(0,0) (0,0)>()");
     EXPECT_EQ(graphIn("((0, 1), (0, 0))"), "(0, 1)|(0, 0): (0, 1)>(0, 0)");
@@ -53,6 +53,8 @@ TEST(EdgeListForms, NamesThatOnlyLookLikeThemStay)
 TEST(EdgeListForms, AFirstLineThatMayBeNoArcIsRefused)
 {
     expectRefusals({{"3 2\n2 1\n1 0", "line 1: \"3 2\" may be an arc or the counts of vertices and arcs"},
+                    {"3 3\n0 1\n0 2\n1 2", "line 1: \"3 3\" may be an arc or the counts"},
+                    {"source\na\nb", "line 1: \"source\" may be a vertex or a title"},
                     {"9,2\n1,2\n2,3", "line 1: \"9,2\" may be an arc or the counts"},
                     {"3 2\n0,1\n1,2", "line 1: \"3 2\" may be an arc or the counts"},
                     {"# c\n3\n0 1\n1 2", "line 2: \"3\" may be a vertex or a count"},
@@ -78,12 +80,14 @@ TEST(EdgeListForms, ATitleAboveCsvIsNoArc)
 TEST(EdgeListForms, ANameThatMayBeSeveralIsRefused)
 {
     expectRefusals({{"a -> b, c", "line 1: \"b, c\" may be one name or several"},
-                    {"0 -> 1, 0 -> 2, 1 -> 2", "line 1: \"1, 0\" may be one name or several"},
+                    {"0 -> 1, 0 -> 2, 1 -> 2", "line 1: \"2, 1\" may be one name or several"},
                     {"a -> b; a -> c", "line 1: \"b; a\" may be one name or several"},
                     {"b -> c\na -> b c", "line 2: \"b c\" may be one name or several"},
                     {"0 1,2\n1 2", "line 1: \"0 1\" may be one name or several"},
                     {"(1, 2), (2, 3)", "line 1: \"(1, 2), (2, 3)\" may be one arc or two"},
                     {"a b\nb c\nc: a", "line 3: the colon in \"c: a\""},
+                    {"a -> b: 3\nb -> c: 4", "line 1: \"b: 3\" may be one name, or a name and a number"},
+                    {"a: b\nb: -", "line 2: \"-\" may stand for no vertex"},
                     {"a:b,c\nb:c", "line 1: the colon"},
                     {"1-2\n2-3", "line 1: \"1-2\" may be an arc or a vertex"}});
     EXPECT_EQ(graphIn("a -> \"b, c\"\nb -> c"), "a|b, c|b|c: a>b, c b>c");

@@ -12,13 +12,14 @@ namespace {
 
 TEST(SequenceForms, ThoseWithIndicesKeepTheirOffset)
 {
-    for (const char* text : {("%I A000001 M0098\r\n%S A000001 5,7,\r\n%T A000001 -2,\r\n%U A000001 9\r\n%N A000001 Up "
-                              "to 3.\r\n%O A000001 1,4\r\n"),
-                             "%S 5,7,2,9\n%V 5,7,\n%W -2,9\n%O 1,1", "{{1, 5}, {2, 7}, {3, -2}, {4, 9}}",
-                             "# pairs\n[(1, 5), (2,\n 7), (3, -2), (4, 9), ...]", "(1,5), (2,7),\n(3,-2), (4,9).",
-                             "n 1 2 3 4\ng(n) 5 7 -2 9", "Title\nheap,1,2\nvalue,5,7\n\nheap,3,4\nvalue,-2,9",
-                             "n: | 1 2 3 4\nmax | 1 1 1 1\ng: | 5 7 -2 9", "[[1 5]\n [2 7]\n [3 -2]\n [4 9]]",
-                             "Title\ng;x;n\n5;0;1\n7;0;2\n;;\n-2;0;3\n9;0;4"})
+    for (const char* text :
+         {("%I A000001 M0098\r\n%S A000001 5,7,\r\n%T A000001 -2,\r\n%U A000001 9\r\n%N A000001 Up "
+           "to 3.\r\n%O A000001 1,4\r\n"),
+          "%S 5,7,2,9\n%V 5,7,\n%W -2,9\n%O 1,1", "{{1, 5}, {2, 7}, {3, -2}, {4, 9}}",
+          "# pairs\n[(1, 5), (2,\n 7), (3, -2), (4, 9), ...]", "(1,5), (2,7),\n(3,-2), (4,9).",
+          "heap size 1 2 3 4\ng(n) 5 7 -2 9\nn - g(n) -4 -5 5 -5", "Title\nheap,1,2\nvalue,5,7\n\nheap,3,4\nvalue,-2,9",
+          "n: | 1 2 3 4\nmax | 1 1 1 1\ng: | 5 7 -2 9", "[[1 5]\n [2 7]\n [3 -2]\n [4 9]]",
+          "Title\ng;x;n\n5;0;1\n7;0;2\n;;\n-2;0;3\n9;0;4"})
         EXPECT_EQ(parseSequence(text), (Sequence{1, {5, 7, -2, 9}})) << text;
 }
 

@@ -1,3 +1,4 @@
+#include "core/formats/sequences/latex_table.h"
 #include "core/formats/sequences/term_writer.h"
 #include "tests/support/brute_force.h"
 
@@ -34,6 +35,20 @@ TEST(TermWriter, WritesEachFormat)
     EXPECT_EQ(termText({.format = TermFormat::Summary, .from = 2}),
               R"({"terms": 6, "largest": 3, "zeros": 2, "sum": 7, "algorithm": "Levine's recurrence"})"
               "\n");
+}
+
+TEST(TermWriter, ALongLatexTableIsSeveralThatFitAPage)
+{
+    const std::string text = termText({.format = TermFormat::Latex}, 80);
+    EXPECT_THAT(text, testing::HasSubstr(
+                          "39 & 2 \\\\\n\\end{tabular}\n\\begin{tabular}[t]{rr}\n$n$ & $g(n)$ \\\\\n\\hline\n40 & 20"));
+    EXPECT_THAT(text, testing::EndsWith("\\hline\n80 & 40 \\\\\n\\end{tabular}\n\\end{flushleft}\n"));
+
+    std::ostringstream signs;
+    LatexRows rows(signs, "$n$", "$a$", std::nullopt);
+    rows.add(0, "-1");
+    rows.finish();
+    EXPECT_THAT(signs.str(), testing::HasSubstr("0 & $-1$"));
 }
 
 TEST(TermWriter, NumbersLosingHeapsTheSameWhateverIsLeftOut)

@@ -81,16 +81,11 @@ TEST_F(GraphTab, ASumIsAGridWithItsXors)
     EXPECT_TRUE(editor.rect().contains(at(9)) && editor.rect().contains(at(12)));
 }
 
-TEST_F(GraphTab, AnAmbiguousFileOpensWithANotice)
+TEST_F(GraphTab, AnAmbiguousFileIsRefusedWithItsLine)
 {
-    Notices shown;
-    const auto connection =
-        QObject::connect(&document, &Document::noticed, [&](const Notices& notices) { shown = notices; });
     open("3 2\n2 1\n1 0\n");
-    QObject::disconnect(connection);
-    ASSERT_EQ(shown.size(), 1);
-    EXPECT_THAT(shown[0].text(), HasSubstr("g.txt, line 1"));
-    EXPECT_EQ(document.inputs().graph->arcs.size(), 3);
+    EXPECT_THAT(panel.findChild<QLabel*>("graphComplaint")->text().toStdString(), HasSubstr("g.txt, line 1"));
+    EXPECT_EQ(document.inputs().graph, nullptr);
 }
 
 TEST_F(GraphTab, BadInputLeavesTheOpenGraph)
