@@ -60,7 +60,7 @@ endforeach()
 
 # These run the real program. Qt Qml changes what QTest holds, so the precompiled headers would not do.
 unset(precompiled)
-add_test_folder(app app_script ui_files test_qt_main)
+add_test_folder(app app_cli ui_files test_qt_main)
 target_compile_definitions(test_app PRIVATE GRUNDYSCOPE_PROGRAM="$<TARGET_FILE:grundyscope>")
 add_dependencies(test_app grundyscope)
 
