@@ -26,12 +26,11 @@ TEST_F(RuleOptions, ASavedStudyGivesTheSameTerms)
     EXPECT_EQ(run("terms --study s.grundy --set K=2").out, expected.join(", ").toStdString() + "\n");
 }
 
-TEST_F(RuleOptions, WarnsOfAParameterThatNoFormulaHas)
+TEST_F(RuleOptions, RefusesAParameterThatNoFormulaHas)
 {
     const Program::Outcome unused = run("terms --preset max-half --set k=3 -n 4");
-    EXPECT_EQ(unused.exit, 0);
-    EXPECT_EQ(unused.out, "0, 0, 1, 0, 2\n");
-    EXPECT_THAT(unused.err, HasSubstr("--set k has no effect"));
+    EXPECT_EQ(unused.exit, 2);
+    EXPECT_THAT(unused.err, HasSubstr("no formula has the letter k"));
     for (const char* line : {"terms --min K --set k=3", "solve --set k=3 5 7:1..k"})
         EXPECT_EQ(run(line).err, "") << line;
 }

@@ -66,12 +66,12 @@ TEST_F(WindowNotices, ThoseOfAStudyStayInTheBarUntilDismissedOrReplaced)
 TEST_F(WindowNotices, ThoseOfATableShowOnImportAndOnPaste)
 {
     auto& table = part<TablePanel>("tablePanel");
-    table.importTable(fileWith("t.csv", "n,min,mx\n5,1,2\n"));
+    table.importTable(fileWith("t.csv", "n,min,max,mx\n5,1,2,7\n"));
     EXPECT_THAT(bar(), testing::AllOf(HasSubstr("t.csv"), HasSubstr("mx")));
     table.importTable(fileWith("t.csv", "n,min,max\n5,1,2\n"));
     EXPECT_EQ(bar(), "");
 
-    QApplication::clipboard()->setText("n\tmn\tmax\n5\t1\t2\n");
+    QApplication::clipboard()->setText("n\tmin\tmax\tmn\n5\t1\t2\t7\n");
     trigger("pasteCells");
     EXPECT_THAT(bar(), HasSubstr("mn"));
 }
