@@ -58,6 +58,19 @@ private:
     std::vector<std::vector<std::pair<std::vector<OptionRun>, Vertex>>> kindsOf_; ///< By heap.
 };
 
+/// Repeats the row below itself, with an arc down from each heap that allows a pass.
+void addRowAfterPass(Drawing& drawing, const HeapGame& game, HeapRange heaps)
+{
+    const Drawing row = drawing;
+    const auto count = static_cast<Vertex>(heaps.size());
+    for (const Arc& arc : row.arcs) drawing.arcs.push_back({count + arc.from, count + arc.to});
+    for (Vertex vertex = 0; vertex < count; ++vertex) {
+        drawing.names.push_back(row.names[vertex] + "′");
+        drawing.points.push_back({row.points[vertex].x, 2.4 * heapSpacing});
+        if (!game.optionsOf(heaps.first + vertex, 1).empty()) drawing.arcs.push_back({vertex, count + vertex});
+    }
+}
+
 } // namespace
 
 Drawing ruleGraph(const HeapGame& game, HeapRange heaps)
@@ -82,6 +95,7 @@ Drawing ruleGraph(const HeapGame& game, HeapRange heaps)
         };
         game.visitOptions(heap, addArcs, {});
     }
+    if (game.variant() == Variant::Pass) addRowAfterPass(drawing, game, heaps);
     return drawing;
 }
 

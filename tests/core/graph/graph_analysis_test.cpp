@@ -1,9 +1,11 @@
 #include "core/families/bounded/bounded_game.h"
+#include "core/families/variants/variant_game.h"
 #include "core/graph/graph_analysis.h"
 #include "core/graph/rule_graph.h"
 #include "core/graph/theorems.h"
 #include "core/grundy/grundy.h"
 #include "tests/core/graph/sample_graphs.h"
+#include "tests/support/brute_variants.h"
 
 #include <gmock/gmock.h>
 
@@ -178,6 +180,15 @@ TEST(RuleGraph, HasTheValuesOfTheEngine)
         EXPECT_THAT(analyzeGraph(Digraph(ruleGraph(BoundedGame(rule), {0, last}))).functions, ElementsAre(terms))
             << min << max;
     }
+}
+
+TEST(RuleGraph, WithAPassHasTheValuesBeforeAndAfterIt)
+{
+    const brute::Allows allows = [](Heap n, Heap take) { return take >= 2 && 2 * take <= n; };
+    Labelling expected = brute::passValues(60, allows);
+    std::ranges::copy(brute::normalValues(60, allows), std::back_inserter(expected));
+    const HeapGamePointer game = withVariant(boundedGame(Rule(Formula("2"), Formula("n/2"))), Variant::Pass);
+    EXPECT_THAT(analyzeGraph(Digraph(ruleGraph(*game, {0, 60}))).functions, ElementsAre(expected));
 }
 
 TEST(RuleGraph, AStretchKeepsTheMovesWithinIt)

@@ -47,7 +47,9 @@ void GraphCanvas::fit()
     origin_ = QRectF(rect()).center() - bounds.center() * scale_;
 
     // The row stays at one height as its arcs grow and shrink, if they leave it room to.
-    if (showsRow_) origin_.setY(std::max(0.68 * height(), margin - bounds.top() * scale_));
+    if (showsRow_)
+        origin_.setY(std::max(std::min(0.68 * height(), height() - margin - bounds.bottom() * scale_),
+                              margin - bounds.top() * scale_));
     fitted_ = true;
     update();
 }

@@ -83,16 +83,40 @@ void alignGridCaptions(GraphScene& scene, std::size_t rows)
     }
 }
 
-/// One vertex left of the row stands for all smaller heaps.
-void addHeapsOutOfView(GraphScene& scene, const HeapGame& game, HeapRange heaps, double spacing)
+/// One vertex left of a row stands for all smaller heaps. The row starts at the vertex `first`.
+void addHeapsOutOfView(GraphScene& scene, const HeapGame& game, HeapRange heaps, Vertex first)
 {
+    const auto smaller = static_cast<Vertex>(scene.values.size());
     const std::string name = heaps.first == 1 ? "0" : "0.." + std::to_string(heaps.first - 1);
-    addToScene(scene, {{name}, {}, {{-spacing, 0}}}, {});
+    addToScene(scene, {{name}, {}, {{-spacingOfHeaps(heaps.last), scene.drawing.points[first].y}}}, {});
     scene.captions.back().clear();
 
     for (Vertex vertex = 0; vertex < scene.ownVertices; ++vertex)
         if (reachesBelow(game, heaps.first + vertex, heaps.first))
-            scene.drawing.arcs.push_back({vertex, scene.ownVertices});
+            scene.drawing.arcs.push_back({first + vertex, smaller});
+}
+
+/// The arcs of the upper row arch over it and those of the lower row hang under it, which leaves room for the
+/// captions, and for the passes between them.
+Routes routeTwoRows(const Drawing& drawing)
+{
+    Routes routes;
+    std::vector<Point> level = drawing.points;
+    for (Point& point : level) {
+        routes.freeSides.push_back({0, point.y == 0 ? 1.0 : -1.0});
+        point.y = 0;
+    }
+    routes.arcs = routeArcs(level, drawing.arcs).arcs;
+    for (std::size_t index = 0; index < drawing.arcs.size(); ++index) {
+        const Point from = drawing.points[drawing.arcs[index].from];
+        const Point to = drawing.points[drawing.arcs[index].to];
+        constexpr double pastCaption = vertexRadius + 21;
+        if (from.y != to.y)
+            routes.arcs[index] = {{from.x, from.y + pastCaption}, {to.x, to.y - pastCaption}};
+        else if (from.y != 0)
+            for (Point& point : routes.arcs[index]) point.y = from.y - point.y;
+    }
+    return routes;
 }
 
 } // namespace
@@ -124,22 +148,24 @@ GraphScene sceneOfRule(const Results& results, HeapRange heaps, std::optional<Ve
     Drawing drawing = ruleGraph(*results.game(), heaps);
     const double spacing = spacingOfHeaps(heaps.last);
     for (Point& point : drawing.points) point.x *= spacing / heapSpacing;
-    Labelling values(heaps.size());
-    results.g()->read(heaps.first, values);
+    const bool hasPass = results.game()->variant() == Variant::Pass;
+    Labelling values(drawing.names.size(), unlabelled);
+    results.g()->read(heaps.first, std::span(values).first(heaps.size()));
+    if (results.withoutPass()) results.withoutPass()->read(heaps.first, std::span(values).last(heaps.size()));
     if (results.byLastTake()) values = analyzeGraph(Digraph(drawing)).functions.at(0);
 
     GraphScene scene;
     scene.ownVertices = static_cast<Vertex>(heaps.size());
     addToScene(scene, drawing, values);
-    for (Vertex vertex = 0; vertex < scene.ownVertices; ++vertex)
-        if (values[vertex] > largestCircledValue) scene.captions[vertex] += QString("\ng = %1").arg(values[vertex]);
+    for (Vertex vertex = 0; vertex < values.size(); ++vertex)
+        if (values[vertex] > largestCircledValue && values[vertex] != unlabelled)
+            scene.captions[vertex] += QString("\ng = %1").arg(values[vertex]);
 
-    if (heaps.first == 0)
-        scene.witness = findWitness(analyzeGraph(Digraph(drawing)), drawing, selected);
-    else
-        addHeapsOutOfView(scene, *results.game(), heaps, spacing);
-    scene.routes = routeArcs(scene.drawing.points, scene.drawing.arcs);
-    if (!results.byLastTake()) scene.routes.freeSides.assign(scene.routes.freeSides.size(), {0, 1});
+    if (heaps.first == 0) scene.witness = findWitness(analyzeGraph(Digraph(drawing)), drawing, selected);
+    for (Vertex first = 0; heaps.first > 0 && first < values.size(); first += scene.ownVertices)
+        addHeapsOutOfView(scene, *results.game(), heaps, first);
+    scene.routes = hasPass ? routeTwoRows(scene.drawing) : routeArcs(scene.drawing.points, scene.drawing.arcs);
+    if (!results.byLastTake() && !hasPass) scene.routes.freeSides.assign(scene.routes.freeSides.size(), {0, 1});
     return scene;
 }
 

@@ -11,7 +11,7 @@ namespace grundyscope {
 /// A graph ready to paint, on the screen or into a file.
 struct GraphScene {
     /// The graph's own vertices come first. Any others stand beside it to explain it:
-    /// the two parts of a sum, or one for all the heaps that are out of view.
+    /// the two parts of a sum, the heaps after a take or a pass, or one for all the heaps that are out of view.
     Drawing drawing;
     Vertex ownVertices = 0;
     Routes routes;

@@ -85,11 +85,17 @@ VerdictText verdictOnRule(const Document& document, const GraphScene& scene)
         text.reason = GraphWords::tr(
             "The top row has the first heaps before any move. Below, 3@1 is a heap of 3 after a take of 1, "
             "or after any other take that leaves it the same moves.");
-    if (const Variant variant = document.results()->game()->variant(); variant != Variant::Normal) {
-        text.headline =
-            variant == Variant::Misere ? GraphWords::tr("Misère values") : GraphWords::tr("Values with one pass");
+    const Variant variant = document.results()->game()->variant();
+    if (variant == Variant::Pass) {
+        text.headline = GraphWords::tr("Values with one pass");
         text.reason =
-            GraphWords::tr("Each heap is a vertex and each move an arc. The numbers are those of the variant. "
+            GraphWords::tr("The top row has the heaps while the pass is still there. An arc down is the pass: "
+                           "3′ is a heap of 3 once it is used, and has its normal value.");
+    }
+    if (variant == Variant::Misere) {
+        text.headline = GraphWords::tr("Misère values");
+        text.reason =
+            GraphWords::tr("Each heap is a vertex and each move an arc, but a heap with no move has the value 1. "
                            "Choose normal play for the graph's Grundy function and its kernel.");
         text.hasKernel = false;
         return text;

@@ -1,5 +1,6 @@
 #include "core/formats/graphs/graph_reader.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/brute_variants.h"
 #include "tests/ui/panels/graph/graph_tab.h"
 #include "ui/files/study_file.h"
 
@@ -54,6 +55,22 @@ TEST_F(GraphTab, FollowsTheRuleUntilItIsCopied)
     EXPECT_THAT(editor.scene().values, ElementsAre(0, 1, 2, 0, 1));
     trigger("showRuleGraph");
     EXPECT_THAT(editor.scene().values, ElementsAre(0, 1, 0, 1, 0));
+}
+
+TEST_F(GraphTab, DrawsThePassToASecondRow)
+{
+    document.edit("", [](Inputs& inputs) { inputs = {.rule = {.max = "n/2", .variant = Variant::Pass}}; });
+    settle(document.jobs());
+    const auto allows = [](Heap n, Heap take) { return 2 * take <= n; };
+    for (const Heap heap : {2, 150}) {
+        document.selectHeap(heap);
+        const GraphScene& scene = editor.scene();
+        const Vertex before = editor.emphasis().selected.value();
+        const Vertex after = before + scene.ownVertices;
+        EXPECT_THAT(scene.drawing.arcs, testing::Contains(Arc{before, after}));
+        EXPECT_EQ(scene.values[before], brute::passValues(heap, allows).back());
+        EXPECT_EQ(scene.values.at(after), brute::normalValues(heap, allows).back());
+    }
 }
 
 TEST_F(GraphTab, StepsThroughEveryFunction)
