@@ -64,6 +64,24 @@ std::string_view takeCharacter(std::string_view& text)
     return std::exchange(text, text.substr(size)).substr(0, size);
 }
 
+bool isDecimalDigit(char byte)
+{
+    return byte >= '0' && byte <= '9';
+}
+
+std::string_view takeDigits(std::string_view& text)
+{
+    const std::string_view digits(text.begin(), std::ranges::find_if_not(text, isDecimalDigit));
+    text.remove_prefix(digits.size());
+    return digits;
+}
+
+/// What follows the e of 4.14e-07.
+bool startsExponent(std::string_view text)
+{
+    return text.size() > 2 && (text[0] == '-' || text[0] == '+') && isDecimalDigit(text[1]) && isDecimalDigit(text[2]);
+}
+
 /// A character that LaTeX may not know is written as a question mark.
 std::string latexText(std::string_view text)
 {
@@ -100,6 +118,12 @@ std::string latexMath(std::string_view text)
             closers.pop_back();
         } else if (token == "^" && !text.empty() && isAsciiLetter(text[0])) {
             latex += "^";
+        } else if (token == "√" && !text.empty() && text[0] != '(') {
+            latex += fmt::format("\\sqrt{{{}}}", isDecimalDigit(text[0]) ? takeDigits(text) : takeCharacter(text));
+        } else if (token == "e" && !latex.empty() && isDecimalDigit(latex.back()) && startsExponent(text)) {
+            const std::string_view sign = takeCharacter(text) == "-" ? "-" : "";
+            const std::string_view digits = takeDigits(text);
+            latex += fmt::format("\\cdot 10^{{{}{}}}", sign, digits.substr(digits.starts_with('0') ? 1 : 0));
         } else if (token == "," && !text.starts_with(' ')) {
             latex += "{,}";
         } else if (name.size() > 1) {
