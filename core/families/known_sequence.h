@@ -20,6 +20,8 @@ struct KnownSequence {
     Nimber add = 0;
     Heap from = 0;
     Heap termsChecked = 0;
+
+    bool operator==(const KnownSequence&) const = default;
 };
 
 /// A rule and the sequences that it is known to give.
@@ -39,7 +41,7 @@ struct OeisMatch {
     std::string listedRule;         ///< In words.
     Heap termsMatched = 0;          ///< Of those checked against the OEIS.
     std::optional<Heap> leavesAt{}; ///< The heap at which the series later leaves that of the listed rule.
-    Heap comparedTo = 0;            ///< The last heap compared with the listed rule: N, unless that is huge.
+    Heap comparedTo = 0;            ///< The last heap compared with the listed rule.
     Heap extraShift = 0;            ///< Term n of the user's series is term n + extraShift of the listed rule's.
 };
 

@@ -10,14 +10,18 @@
 namespace grundyscope {
 
 /// The structure of one rule's values, as plain data that keeps no terms alive. Each part is what a theorem gives,
-/// or else what the terms show and no theorem refutes.
+/// or else what the terms show, and neither later terms nor a theorem refute.
 struct Findings {
     Heap lastHeap = 0;
+    Heap testedTo = 0; ///< The last heap on which the guesses were tested: N or more.
 
-    SelfSimilarity selfSimilarity{};
+    SelfSimilarity selfSimilarity{}; ///< Of the heaps up to N.
+    SelfSimilarity furtherPeel{};    ///< The same test, as far as it was taken.
     FractalVerdict fractal = FractalVerdict::TooFewTerms;
     Certainty fractalCertainty = Certainty::Observed;
     std::optional<Period> period{};
+    bool hasFalsePeriod = false;          ///< The heaps up to N show a period that does not last.
+    std::optional<Heap> periodBreaksAt{}; ///< Where that one ends, if it is known.
     std::optional<FractalScale> scale{};
     Recurrences recurrences{};
     LosingHeaps losingHeaps{};
@@ -30,8 +34,11 @@ struct Findings {
 /// Comparing pictures costs more than all the rest where N is small, so a table that shows no scale skips it.
 enum class ScaleSearch { Do, Skip };
 
-/// Stage three. O(N), with next to no memory beyond the terms.
+/// Stage three. O(N). To test its guesses it may compute up to 17 million terms of its own.
 Findings findStructure(const Results& results, std::span<const KnownRule> known, const Progress& progress = {},
                        ScaleSearch scaleSearch = ScaleSearch::Do);
+
+/// Only the theorems and the period of findStructure.
+Findings findPeriod(const Results& results, const Progress& progress = {});
 
 } // namespace grundyscope

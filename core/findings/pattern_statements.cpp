@@ -14,20 +14,18 @@ using Topic = Statement::Topic;
 
 Statement failedPeelStatement(const Findings& findings)
 {
-    const SelfSimilarity& test = findings.selfSimilarity;
+    const SelfSimilarity& test = findings.furtherPeel;
     const Heap heap = *test.firstFailure;
     Statement statement = claim(Topic::Peel, "Changed by a peel", findings.fractalCertainty, findings.lastHeap);
-    statement.text = test.outOfOrder
-                         ? fmt::format("Heap {} brings the value {} before {} has occurred.", withCommas(heap),
-                                       withCommas(test.found), withCommas(test.expected))
-                         : fmt::format("Delete the first occurrence of each value, and what is left differs from g: "
-                                       "its term {2} is {1} (from heap {0}), but g({2}) = {3}.",
-                                       withCommas(heap), withCommas(test.found), withCommas(test.repeats),
-                                       withCommas(test.expected));
+    statement.text =
+        fmt::format("Delete the first occurrence of each value, and what is left differs from g: "
+                    "its term {2} is {1} (from heap {0}), but g({2}) = {3}.",
+                    withCommas(heap), withCommas(test.found), withCommas(test.repeats), withCommas(test.expected));
+    if (heap > findings.lastHeap) statement.text += " Raise N to see it.";
     statement.reason = fmt::format("One difference settles it, and the heaps up to {} show one.", withCommas(heap));
     statement.heap = heap;
     statement.demonstration = markingRange("first failure", {heap, heap});
-    if (!test.outOfOrder) statement.demonstration->how = Demonstration::Peel{};
+    statement.demonstration->how = Demonstration::Peel{};
     return statement;
 }
 
@@ -44,11 +42,30 @@ std::string scaleText(const FractalScale& scale)
     return fmt::format("Stretch n {} and leave g as it is, and the picture lies on itself.", stretch);
 }
 
+/// What is known of a period that is neither found nor ruled out. Empty if nothing is.
+std::string prospectOfPeriod(const Findings& findings)
+{
+    const Theorems& theorems = findings.theorems;
+    std::vector<std::string> sentences;
+    if (findings.hasFalsePeriod)
+        sentences.push_back(fmt::format("The heaps up to {} seem to have one, but {}.", withCommas(findings.lastHeap),
+                                        findings.periodBreaksAt
+                                            ? "it breaks at heap " + withCommas(*findings.periodBreaksAt)
+                                            : "the rule shows that it cannot last"));
+    if (theorems.periodSoughtTo)
+        sentences.push_back(
+            fmt::format("The heaps up to {} prove none. More heaps may.", withCommas(*theorems.periodSoughtTo)));
+    if (theorems.fractal && !theorems.period)
+        sentences.emplace_back(theorems.repeatsEnd == true
+                                   ? "In the end g does have one: once every value is new, it counts up."
+                                   : "In the end g does have one: once max has stopped growing, it repeats.");
+    return fmt::format("{}", fmt::join(sentences, " "));
+}
+
 Statement noPeriodStatement(const Findings& findings)
 {
-    if (const std::optional<Heap> searched = findings.theorems.periodSoughtTo)
-        return {Topic::Period, "No period so far",
-                fmt::format("The heaps up to {} prove none. More heaps may.", withCommas(*searched))};
+    if (const std::string prospect = prospectOfPeriod(findings); !prospect.empty())
+        return {Topic::Period, "No period so far", prospect};
     if (!findings.theorems.period)
         return {Topic::Period, "No period found",
                 fmt::format("None shows four times in the last three quarters of the heaps up to {}.",
@@ -68,7 +85,7 @@ std::string periodText(const Findings& findings)
                                                         shiftedTerm("g", 'n', 0, period.saltus), period.start)
                                           : fmt::format("g(n) = {}.", closedForm);
     if (period.saltus != 0) text += " The saltus is what g gains with each period.";
-    if (period.certainty == Certainty::Observed) return text + " It may break beyond N.";
+    if (period.certainty == Certainty::Observed) return text + " It may break further on.";
     return period.start + period.length > findings.lastHeap ? text + " Raise N to see it." : text;
 }
 
@@ -78,13 +95,13 @@ Statement peelStatement(const Findings& findings)
 {
     if (findings.fractal == FractalVerdict::None) return failedPeelStatement(findings);
 
-    Statement statement = claim(Topic::Peel, "A fractal sequence", findings.fractalCertainty, findings.lastHeap);
+    Statement statement = claim(Topic::Peel, "A fractal sequence", findings.fractalCertainty, findings.testedTo);
     statement.demonstration = markingFirstOccurrences();
     if (findings.theorems.fractal) statement.reason = findings.theorems.fractal->reason;
     if (findings.fractal == FractalVerdict::FewRepeats) {
         statement.title = "Nothing to peel down to";
-        statement.text = "From some heap on every value is new, so deleting the first occurrence of each leaves next "
-                         "to nothing.";
+        statement.text = "From some heap on every value is new, so deleting the first occurrence of each leaves only "
+                         "finitely many terms.";
         return statement;
     }
 
@@ -96,6 +113,11 @@ Statement peelStatement(const Findings& findings)
         return statement;
     }
     statement.text += ". New values keep coming, and so do repeats.";
+    if (!findings.furtherPeel.isInOrder) {
+        statement.title = "A fractal sequence, but for the order of its values";
+        statement.text +=
+            " The values do not first appear in the order 0, 1, 2, …, which the usual definition asks for.";
+    }
     const Heap repeats = findings.selfSimilarity.repeats;
     if (repeats < 2 || findings.lastHeap + 1 - repeats < 3) statement.text += " Raise N to see it.";
     return statement;
@@ -105,14 +127,17 @@ Statement scaleStatement(const Findings& findings)
 {
     const FractalScale& scale = *findings.scale;
     Statement statement = claim(Topic::Scale, "Repeats at " + timesFactor(scale), scale.certainty,
-                                scale.comparedTo > 0 ? scale.comparedTo : findings.lastHeap);
+                                scale.comparedTo > 0 ? scale.comparedTo : findings.testedTo);
     statement.text = scaleText(scale);
-    if (findings.theorems.scale)
+    if (findings.theorems.scale) {
+        statement.text += " That holds in the limit of large heaps.";
         statement.reason = findings.theorems.scale->reason;
-    else if (scale.comparedTo > 0)
-        statement.text += " Found by comparing pictures of large heaps, so single values may differ.";
-    else
+    } else if (scale.comparedTo > 0) {
+        statement.text += " Found by comparing pictures of large heaps, so the factor is only measured, and single "
+                          "values may differ.";
+    } else {
         statement.text += " Read from the recurrences.";
+    }
 
     const Heap lastOfCopy = static_cast<Heap>(static_cast<double>(findings.lastHeap) / scale.factor);
     statement.demonstration = markingRange("the smaller copy", {0, lastOfCopy});
@@ -123,14 +148,15 @@ Statement scaleStatement(const Findings& findings)
 Statement periodStatement(const Findings& findings)
 {
     if (!findings.period)
-        return findings.theorems.periodSoughtTo ? noPeriodStatement(findings) : asMinor(noPeriodStatement(findings));
+        return findings.theorems.periodSoughtTo || findings.hasFalsePeriod ? noPeriodStatement(findings)
+                                                                           : asMinor(noPeriodStatement(findings));
 
     const auto [length, start, saltus, certainty] = *findings.period;
     std::string title = "Period " + withCommas(length);
     if (saltus != 0) title += ", saltus " + withCommas(saltus);
     if (start != 0) title += " from heap " + withCommas(start);
 
-    Statement statement = claim(Topic::Period, title, certainty, findings.lastHeap);
+    Statement statement = claim(Topic::Period, title, certainty, findings.testedTo);
     statement.text = periodText(findings);
     statement.conditions = {fmt::format("{} = {}{}", shiftedTerm("g", 'n', length, 0), shiftedTerm("g", 'n', 0, saltus),
                                         start == 0 ? "" : fmt::format(" for n ≥ {}", start))};
@@ -146,14 +172,15 @@ Statement recurrenceStatement(const Findings& findings)
 {
     const Recurrences& recurrences = findings.recurrences;
     if (recurrences.empty())
-        return asMinor({Topic::Recurrences, "No recurrence found",
-                        fmt::format("None of the form g(kn+r) = an+b or c·g(jn+s) + d shows in these terms, for k up "
-                                    "to {}.",
-                                    largestRecurrenceBase)});
+        return asMinor(
+            {Topic::Recurrences, "No recurrence found",
+             fmt::format("None of the form g(kn+r) = an+b or c·g(jn+s) + d shows in these terms and lasts, for k up "
+                         "to {}.",
+                         largestRecurrenceBase)});
 
     const std::vector<std::string> lines = recurrences.lines();
     Statement statement =
-        claim(Topic::Recurrences, fmt::format("{}", fmt::join(lines, "\n")), recurrences.certainty, findings.lastHeap);
+        claim(Topic::Recurrences, fmt::format("{}", fmt::join(lines, "\n")), recurrences.certainty, findings.testedTo);
     statement.conditions = lines;
     if (recurrences.inOneLine && !recurrences.inOneLine->condition.empty())
         statement.conditions.back() = recurrences.inOneLine->condition;

@@ -72,8 +72,10 @@ std::vector<Statement> statementsOf(const Findings& findings)
     statements.push_back(losingHeapsStatement(findings));
     statements.insert(statements.end(), findings.theorems.statements.begin(), findings.theorems.statements.end());
 
-    for (Statement& statement : statements)
+    for (Statement& statement : statements) {
         if (statement.certainty != Certainty::Proved) statement.reason.clear();
+        if (statement.heap > findings.lastHeap) statement.heap.reset();
+    }
     std::ranges::stable_sort(statements, {}, rankOf);
     return statements;
 }

@@ -1,6 +1,7 @@
 #include "core/formula/real_line.h"
 
 #include "core/formula/big_whole.h"
+#include "core/formula/exact_evaluator.h"
 #include "core/formula/growth_form.h"
 #include "core/formula/surd.h"
 #include "core/formula/whole_formula.h"
@@ -40,6 +41,12 @@ struct Coefficient {
     bool isZero() const { return fraction() != nullptr && *fraction() == 0; }
     bool isPositive() const { return exact ? exact->sign() > 0 : range.low > 0; }
     bool isAtLeastZero() const { return exact ? exact->sign() >= 0 : range.low >= 0; }
+
+    /// Whether the enclosure is so narrow beside `size` that its middle can stand for the number in a double.
+    bool isSharpBeside(const mpq_class& size) const
+    {
+        return fraction() != nullptr || (range.high - range.low) * (mpz_class(1) << 60) <= size;
+    }
 
     double nearest() const
     {
@@ -153,9 +160,20 @@ MaybeLine lineOfNode(const Node& node, const std::vector<MaybeLine>& known)
     }
 }
 
+/// The form of a formula knows no more of sin(1) than that it lies in −1..1, so a part without n is worked out.
+MaybeLine lineOfConstant(ExactEvaluator& evaluator, NodeIndex index)
+{
+    const std::optional<Real> value = evaluator.constant(index);
+    if (!value || std::holds_alternative<Infinite>(*value)) return std::nullopt;
+    if (const auto* fraction = std::get_if<mpq_class>(&*value)) return RoundedLine{{}, Coefficient::of(*fraction)};
+    return RoundedLine{{}, {RationalRange::around(std::get<Interval>(*value)), std::nullopt}};
+}
+
 MaybeLine lineOfExpression(const Expression& expression)
 {
     const std::vector<Growth> growths = growthOfNodes(expression, 1);
+    PrimeTable primes;
+    ExactEvaluator evaluator(expression, primes, {});
     std::vector<MaybeLine> known;
     for (const Node& node : expression.nodes) {
         const Growth& growth = growths[known.size()];
@@ -163,12 +181,12 @@ MaybeLine lineOfExpression(const Expression& expression)
         if (growth.chosen) line = known[*growth.chosen];
         if (const auto range = growth.constant(); range && range->isExact()) {
             line = RoundedLine{{}, Coefficient::of(range->low)};
-        } else if (range && !line) {
-            line = RoundedLine{{}, {*range, std::nullopt}};
+        } else if (range && !node.varies && (!line || line->rounding)) {
+            line = lineOfConstant(evaluator, known.size());
             const auto exponent =
                 node.operation == Operation::Exp ? growths[node.operands[0]].constant() : std::nullopt;
-            if (node.operation == Operation::Pi) line->offset.named = {.name = "π"};
-            if (exponent && exponent->is(1)) line->offset.named = {.name = "e"};
+            if (line && node.operation == Operation::Pi) line->offset.named = {.name = "π"};
+            if (line && exponent && exponent->is(1)) line->offset.named = {.name = "e"};
         }
         known.push_back(std::move(line));
     }
@@ -185,20 +203,26 @@ bool isIrrationalAtEveryHeap(const RoundedLine& line)
     return heap < 1 || heap.get_den() != 1;
 }
 
-RealLine describeLine(RoundedLine line)
+std::optional<RealLine> describeLine(RoundedLine line)
 {
     const Coefficient one = Coefficient::of(1);
     if (line.rounding == Rounding::Up && isIrrationalAtEveryHeap(line))
         line = {line.slope, line.offset.plus(one), Rounding::Down};
 
     const Coefficient kept = one.minus(line.slope);
+    if (!line.slope.isSharpBeside(abs(line.slope.range.low)) || !kept.isSharpBeside(abs(kept.range.low)) ||
+        !line.offset.isSharpBeside(1 + abs(line.offset.range.low)))
+        return std::nullopt;
+
     RealLine real{.slope = line.slope.nearest(),
                   .offset = line.offset.nearest(),
+                  .rest = kept.nearest(),
                   .roundsUp = line.rounding == Rounding::Up,
                   .slopeIsBetweenZeroAndOne = line.slope.isPositive() && kept.isPositive(),
                   .offsetIsAtLeastZero = line.offset.isAtLeastZero(),
                   .offsetIsBelowSlope = line.slope.minus(line.offset).isPositive(),
-                  .slopeText = line.slope.text()};
+                  .slopeText = line.slope.text(),
+                  .offsetText = line.offset.text()};
     if (real.slopeIsBetweenZeroAndOne && !real.slopeText.empty())
         real.stretchText = kept.exact ? kept.reciprocal().text() : fmt::format("1/(1 − {})", real.slopeText);
     return real;
@@ -221,7 +245,7 @@ std::optional<RealLine> realLineOf(const WholeFormula& formula)
     try {
         const std::optional<Shape::Linear>& rational = formula.shape().linear;
         const MaybeLine line = rational ? lineOfShape(*rational) : lineOfExpression(formula.expression());
-        return line ? std::optional(describeLine(*line)) : std::nullopt;
+        return line ? describeLine(*line) : std::nullopt;
     } catch (const NothingProved&) {
         return std::nullopt;
     }

@@ -3,31 +3,21 @@
 #include "core/base/input_error.h"
 #include "core/base/whole_number.h"
 #include "core/game/listed_values.h"
+#include "core/structure/periodic_heaps.h"
 
 #include <fmt/format.h>
 
-#include <set>
-
 namespace grundyscope {
-namespace {
-
-std::string whyNoMoreHeaps(std::optional<Nimber> value, Heap found)
-{
-    if (!value) return fmt::format("this game has only {}", counted(found, "value"));
-    if (found == 0) return fmt::format("no heap has the value {}", *value);
-    return fmt::format("only {} {} the value {}", counted(found, "heap"), found == 1 ? "has" : "have", *value);
-}
-
-} // namespace
 
 Theorems HeapGame::theorems(const SeriesPointer& g, const Progress& progress) const
 {
-    // Looking past a small N is cheap this far even in a game whose cost grows with the square of N.
-    constexpr Heap fewestHeaps = 4096;
+    // Looking past a small N is cheap this far. Without a min and a max alone, the cost may grow with the square of N.
+    const Heap fewestHeaps = allowsAllWithinBounds() ? 1 << 18 : 4096;
     Theorems theorems = quickTheorems();
     if (const auto proved = provedPeriod(std::max(g->size(), fewestHeaps), progress.quiet()))
         theorems.addPeriod(
-            {proved->length, proved->start, 0, Certainty::Proved}, [&](Heap heap) { return proved->valueOf(heap); },
+            {proved->length, proved->start, 0, Certainty::Proved},
+            [cycle = *proved](Heap heap) { return cycle.valueOf(heap); },
             "The values repeat over a stretch so long that, by the rule, all later ones do too.", progress.quiet());
     return theorems;
 }
@@ -70,20 +60,14 @@ std::optional<std::vector<std::string>> HeapGame::heapsByTheorem(std::optional<N
                                                                  const Progress& progress) const
 {
     constexpr Heap heapsForProof = 1 << 16;
-    const std::optional<ProvedPeriod> period = provedPeriod(heapsForProof, progress);
-    if (!period) return std::nullopt;
-    std::vector<Heap> heaps;
-    std::set<Nimber> seen;
-    for (Heap heap = 0; heap < period->start + period->length; ++heap)
-        if (value ? period->valueOf(heap) == *value : seen.insert(period->valueOf(heap)).second) heaps.push_back(heap);
-    const auto inPeriod = value ? heaps.end() - std::ranges::lower_bound(heaps, period->start) : 0;
-    if (inPeriod == 0 && std::ssize(heaps) < count)
-        throw InputError(whyNoMoreHeaps(value, std::ssize(heaps)) + ", as the proved period shows");
-    while (std::ssize(heaps) < count) heaps.push_back(heaps.end()[-inPeriod] + period->length);
+    if (const std::optional<ProvedPeriod> period = provedPeriod(heapsForProof, progress))
+        return heapsOfPeriod(
+            {period->length, period->start}, [&](Heap heap) { return period->valueOf(heap); }, value, count, progress);
 
-    std::vector<std::string> digits;
-    for (const Heap heap : std::span(heaps).first(count)) digits.push_back(std::to_string(heap));
-    return digits;
+    // Only a theorem of the game's own proves a period with a saltus.
+    const Theorems known = theorems(values(0, progress.quiet()).terms, progress.quiet());
+    if (!known.valueOf) return std::nullopt;
+    return heapsOfPeriod(*known.period->fact, known.valueOf, value, count, progress);
 }
 
 } // namespace grundyscope

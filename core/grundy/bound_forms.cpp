@@ -141,6 +141,16 @@ BoundGrowth growthOf(const Rule& rule, Bound bound, const Progress& progress)
     }
 }
 
+bool maxIsBounded(const Rule& rule)
+{
+    try {
+        const WholeFormula* max = rule.formula(Bound::Max);
+        return max != nullptr && growthOfFormula(*max, Bound::Max, {}).bound == Boundedness::Bounded;
+    } catch (const formulas::NothingProved&) {
+        return false;
+    }
+}
+
 std::optional<RealLine> realLineOf(const Rule& rule, Bound bound)
 {
     return rule.formula(bound) != nullptr ? realLineOf(*rule.formula(bound)) : std::nullopt;

@@ -23,6 +23,9 @@ struct BoundGrowth {
 /// Takes about a millisecond, plus a look at each edit and at the heaps before the form settles, 2²⁰ at most.
 BoundGrowth growthOf(const Rule& rule, Bound bound, const Progress& progress = {});
 
+/// Whether its form shows that max is bounded. Takes about a millisecond.
+bool maxIsBounded(const Rule& rule);
+
 /// Of the formula alone: it holds at every heap that has no edit.
 std::optional<RealLine> realLineOf(const Rule& rule, Bound bound);
 

@@ -102,11 +102,12 @@ JsonValue analysisJson(const RuleInput& rule, const Analysis& analysis)
     if (analysis.error) return {{"parameters", parametersJson(rule)}, {"error", *analysis.error}};
     const Findings& findings = analysis.findings;
     const Recurrences& recurrences = findings.recurrences;
+    const bool hasClass = !findings.theorems.ruleClass.empty();
     JsonValue json{
         {"N", findings.lastHeap},
         {"parameters", parametersJson(rule)},
-        {"rule", findings.theorems.ruleClass},
-        {"rule_certainty", nameOf(findings.theorems.ruleClassCertainty)},
+        {"rule", hasClass ? JsonValue(findings.theorems.ruleClass) : JsonValue()},
+        {"rule_certainty", hasClass ? JsonValue(nameOf(findings.theorems.ruleClassCertainty)) : JsonValue()},
         {"self_similar", peelJson(findings)},
         {"period", periodJson(findings.period)},
         {"scale", scaleJson(findings.scale)},

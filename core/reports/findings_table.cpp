@@ -57,10 +57,10 @@ FindingsTable emptyFindingsTable(const Sweep& sweep, bool hasComparisons)
                     {"period", "The least length with g(n + period) = g(n) + saltus", true},
                     {"start", "The first heap from which the period holds", true},
                     {"saltus", "What g gains with each period", true},
-                    {"certainty", "Whether the period is proved, or only observed up to N"},
+                    {"certainty", "Whether the period is proved, or only observed"},
                     {"losing heaps", "How many heaps up to N have the value 0", true},
                     {"OEIS", "The sequences of the OEIS that g, n − g, the losing heaps or the generations match"},
-                    {"recurrences", "Proved unless marked as observed, which is up to N"}},
+                    {"recurrences", "Proved unless marked as observed"}},
         .rows = {}};
     if (hasComparisons) table.columns.insert(table.columns.begin(), {"against", "The sequence compared with"});
     for (auto place = table.columns.begin(); const SweepAxis& axis : sweep.axes)
@@ -84,7 +84,7 @@ FindingsTable::Row findingsRow(std::vector<std::string> values, const Analysis& 
     FindingsTable::Row row{
         markedIfGuess(findings.theorems.ruleClass, findings.theorems.ruleClassCertainty),
         markedIfGuess(nameOf(findings.fractal), isJudged ? findings.fractalCertainty : Certainty::Proved),
-        digitsOrEmpty(findings.selfSimilarity.firstFailure),
+        digitsOrEmpty(findings.furtherPeel.firstFailure),
         period ? std::to_string(period->length) : "",
         period ? std::to_string(period->start) : "",
         period ? std::to_string(period->saltus) : "",

@@ -8,10 +8,29 @@
 
 namespace grundyscope {
 
-std::string roundedFactor(double factor)
+std::string roundedFactor(double excess)
 {
-    const double zerosAfterPoint = std::floor(-std::log10(std::max(factor - 1, 1e-14)));
-    return fmt::format("{:.{}f}", factor, zerosAfterPoint < 1 ? 2 : static_cast<int>(zerosAfterPoint) + 3);
+    if (excess < 1e-10) return fmt::format("1 + {:.2e}", excess);
+    if (excess > 1e9) return fmt::format("{:.2e}", excess);
+    const double zerosAfterPoint = std::floor(-std::log10(excess));
+    return fmt::format("{:.{}f}", 1 + excess, zerosAfterPoint < 1 ? 2 : static_cast<int>(zerosAfterPoint) + 3);
+}
+
+std::string roundedSlope(double slope, double rest, int digits)
+{
+    if (rest < 1e-10) return fmt::format("≈1 - {:.2e}", rest);
+    return fmt::format("≈{:.{}g}", slope, std::max(digits, 3 + static_cast<int>(-std::log10(rest))));
+}
+
+std::string timesFactor(const FractalScale& scale)
+{
+    bool isSum = false;
+    for (int depth = 0; const char character : scale.label) {
+        depth += static_cast<int>(character == '(') - static_cast<int>(character == ')');
+        isSum = isSum || (character == ' ' && depth == 0);
+    }
+    const bool isRounded = scale.label.find('.') != std::string::npos;
+    return (isRounded ? "about ×" : "×") + (isSum ? "(" + scale.label + ")" : scale.label);
 }
 
 FractalScale scaleOfFraction(Heap numerator, Heap denominator)
@@ -22,8 +41,9 @@ FractalScale scaleOfFraction(Heap numerator, Heap denominator)
     if (denominator != common) label += "/" + std::to_string(denominator / common);
 
     constexpr std::size_t longestFraction = 11;
-    const bool digitsSayMore = label.size() > longestFraction && factor > 1 + 1e-12;
-    return {.factor = factor, .label = digitsSayMore ? roundedFactor(factor) : label};
+    const double excess = static_cast<double>(numerator - denominator) / static_cast<double>(denominator);
+    const bool digitsSayMore = label.size() > longestFraction && excess > 1e-10 && denominator != common;
+    return {.factor = factor, .label = digitsSayMore ? roundedFactor(excess) : label};
 }
 
 } // namespace grundyscope

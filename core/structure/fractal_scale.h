@@ -35,11 +35,17 @@ struct Ray {
     static constexpr int mostListed = 8;
 
     double slope = 0;
-    std::string label{}; ///< "1/4", "1/φ³"; rounded, as "0.0346", if the exact form is long.
+    std::string label{}; ///< "1/4", "1/φ³"; rounded, as "≈0.0346", if the exact form is long.
 };
 
-/// A factor above 1 to three significant digits of its excess: "3.51", "1.00123".
-std::string roundedFactor(double factor);
+/// The factor 1 + `excess`, to three significant digits of the excess at least: "3.51", "1.00123", "1 + 2.50e-15".
+std::string roundedFactor(double excess);
+
+/// A number from 0 to 1, marked as rounded: "≈0.0346". With `rest`, which is 1 less the number, it never reads as 1.
+std::string roundedSlope(double slope, double rest, int digits);
+
+/// "×9/2", "×(2 + √2)", or "about ×3.51".
+std::string timesFactor(const FractalScale& scale);
 
 /// "9/2", or "2". Requires numerator > denominator > 0; rounded if the fraction is long.
 FractalScale scaleOfFraction(Heap numerator, Heap denominator);

@@ -94,4 +94,15 @@ std::optional<Period> observePeriod(const Series& g, const Progress& progress)
     return period;
 }
 
+std::optional<Heap> firstBreakOf(const Period& period, const Series& g, const Progress& progress)
+{
+    TermCursor earlier(g, period.start);
+    TermCursor later(g, period.start + period.length);
+    for (Heap heap = period.start + period.length; heap < g.size(); ++heap) {
+        reportSeldom(progress, heap, g.size());
+        if (Nimber{later.next()} - earlier.next() != period.saltus) return heap;
+    }
+    return std::nullopt;
+}
+
 } // namespace grundyscope

@@ -24,4 +24,7 @@ constexpr Heap fewestTermsForPattern = 16;
 /// O(N), and it takes no memory.
 std::optional<Period> observePeriod(const Series& g, const Progress& progress = {});
 
+/// The first heap of `g` whose value is not the one that the period gives. Requires that `g` spans one period.
+std::optional<Heap> firstBreakOf(const Period& period, const Series& g, const Progress& progress = {});
+
 } // namespace grundyscope

@@ -9,7 +9,7 @@ namespace grundyscope {
 namespace {
 
 /// Bounds the work on a series that fits many guesses nearly everywhere.
-constexpr std::size_t mostGuessesTested = 2;
+constexpr std::size_t mostGuessesTested = 8;
 
 /// The search within one class of heaps, kn + r. Case n is the heap kn + r.
 class ClassSearch {
@@ -27,19 +27,29 @@ public:
 
     std::optional<Recurrence> find(RecurrenceSearch search, const Progress& progress) const
     {
+        // Where values come in long runs, many guesses fit the samples. A case that refutes one refutes most.
+        std::vector<Heap> hardCases;
         for (Recurrence guess : guesses(search)) {
-            if (!failsAtMost(0, guess, progress)) continue;
+            if (!std::ranges::all_of(hardCases, [&](Heap n) { return holdsAt(guess, n); })) continue;
+            if (const std::optional<Heap> failure = firstFailure(guess, first_, progress)) {
+                hardCases.push_back(*failure);
+                if (hardCases.size() == mostGuessesTested) break;
+                continue;
+            }
             guess.from = leastStart(guess, progress);
             return guess;
         }
         return std::nullopt;
     }
 
-    bool holdsThroughout(const Recurrence& guess, const Progress& progress) const
+    std::optional<Heap> firstFailure(const Recurrence& guess, Heap firstCase, const Progress& progress) const
     {
-        bool holds = true;
-        forEachFailure(guess, {guess.from, last_}, progress, [&](Heap) { return holds = false; });
-        return holds;
+        std::optional<Heap> failure;
+        forEachFailure(guess, {firstCase, last_}, progress, [&](Heap n) {
+            failure = n;
+            return false;
+        });
+        return failure;
     }
 
     /// Whether the guess holds in this class but for a handful of cases.
@@ -99,11 +109,10 @@ private:
         if (last_ - first_ < casesForRecurrence() || search == RecurrenceSearch::ClosedForms) return fitting;
 
         constexpr Heap lowestOffset = -6;
-        for (Heap slope = 1; slope < target_.slope && fitting.size() < mostGuessesTested; ++slope) {
+        for (Heap slope = 1; slope < target_.slope; ++slope) {
             for (Heap offset = 0; offset <= target_.slope; ++offset) consider(fittedTo({slope, offset}));
             for (Heap offset = -1; offset >= lowestOffset; --offset) consider(fittedTo({slope, offset}));
         }
-        if (fitting.size() > mostGuessesTested) fitting.resize(mostGuessesTested);
         return fitting;
     }
 
@@ -246,15 +255,9 @@ std::vector<Recurrence> findRecurrences(const Series& g, RecurrenceSearch search
     return found;
 }
 
-void dropCoincidences(std::vector<Recurrence>& guesses, const SeriesPointer& g, const MoreTerms& moreTerms,
-                      const Progress& progress)
+bool holdsThroughout(const Recurrence& recurrence, const Series& g, const Progress& progress)
 {
-    constexpr Heap lastTested = (1 << 14) - 1;
-    if (guesses.empty() || coverAllHeaps(guesses) || g->size() > lastTested) return;
-    const SeriesPointer longer = termsUpToAtLeast(lastTested, g, moreTerms, progress);
-    std::erase_if(guesses, [&](const Recurrence& guess) {
-        return !ClassSearch(*longer, guess.target).holdsThroughout(guess, progress);
-    });
+    return !ClassSearch(g, recurrence.target).firstFailure(recurrence, recurrence.from, progress);
 }
 
 std::vector<Recurrence> closedFormsOf(const Period& period, const std::function<Nimber(Heap)>& valueOf,

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/series/series.h"
-#include "core/structure/more_terms.h"
 #include "core/structure/period.h"
 #include "core/structure/recurrence.h"
 
@@ -18,10 +17,8 @@ enum class RecurrenceSearch {
 /// three quarters of the series at least. None is listed whose heaps the others cover. O(N), and it takes no memory.
 std::vector<Recurrence> findRecurrences(const Series& g, RecurrenceSearch search, const Progress& progress = {});
 
-/// Guesses that cover only some heaps are often chance, above all where values come in long runs. So this tests them
-/// on 16,384 terms, if `g` has fewer, and drops those that fail.
-void dropCoincidences(std::vector<Recurrence>& guesses, const SeriesPointer& g, const MoreTerms& moreTerms,
-                      const Progress& progress = {});
+/// Requires a recurrence that was found in the first terms of `g`.
+bool holdsThroughout(const Recurrence& recurrence, const Series& g, const Progress& progress = {});
 
 /// The closed forms g(kn + r) = an + b that follow from a period. `valueOf` must answer for every heap.
 std::vector<Recurrence> closedFormsOf(const Period& period, const std::function<Nimber(Heap)>& valueOf,

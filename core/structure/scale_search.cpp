@@ -91,7 +91,7 @@ FractalScale scaleOfShift(int shift, int stepsPerOctave)
         if (above > below && above * below <= largestProduct && std::abs(octavesOff * stepsPerOctave) <= 2)
             return scaleOfFraction(above, below);
     }
-    return {.factor = factor, .label = roundedFactor(factor)};
+    return {.factor = factor, .label = roundedFactor(factor - 1)};
 }
 
 bool hasHighValues(const Series& g, const Progress& progress)

@@ -2,36 +2,62 @@
 
 #include "core/structure/term_cursor.h"
 
+#include <vector>
+
 namespace grundyscope {
+namespace {
+
+class SeenValues {
+public:
+    /// Returns whether the value is new.
+    bool add(Term value)
+    {
+        if (value < leastUnseen_ || isAhead(value)) return false;
+        if (value > leastUnseen_) {
+            if (value >= ahead_.size()) ahead_.resize(std::size_t{value} + 1);
+            ahead_[value] = true;
+            return true;
+        }
+        do ++leastUnseen_;
+        while (isAhead(leastUnseen_));
+        return true;
+    }
+
+    bool cameInOrder() const { return ahead_.empty(); }
+
+private:
+    bool isAhead(Term value) const { return value < ahead_.size() && ahead_[value]; }
+
+    Term leastUnseen_ = 0;
+    std::vector<bool> ahead_; ///< The values that came before a smaller one.
+};
+
+} // namespace
 
 SelfSimilarity testSelfSimilarity(const Series& g, const Progress& progress)
 {
     SelfSimilarity test;
     TermCursor terms(g, 0);
     TermCursor original(g, 0);
-    Term nextNewValue = 0;
+    SeenValues seen;
 
     for (Heap heap = 0, size = g.size(); heap < size; ++heap) {
         reportSeldom(progress, heap, size);
         const Term value = terms.next();
-        const bool isNew = value >= nextNewValue;
-        const Term expected = isNew ? nextNewValue : original.next();
-        if (value != expected) {
+        if (seen.add(value)) {
+            test.lastNewValue = heap;
+            continue;
+        }
+        if (const Term expected = original.next(); value != expected) {
             test.firstFailure = heap;
             test.found = value;
             test.expected = expected;
-            test.outOfOrder = isNew;
             break;
         }
-
-        if (isNew) {
-            ++nextNewValue;
-            test.lastNewValue = heap;
-        } else {
-            ++test.repeats;
-            test.lastRepeat = heap;
-        }
+        ++test.repeats;
+        test.lastRepeat = heap;
     }
+    test.isInOrder = seen.cameInOrder();
     return test;
 }
 

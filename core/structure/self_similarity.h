@@ -6,19 +6,18 @@
 
 namespace grundyscope {
 
-/// The outcome of the test: do values first appear in the order 0, 1, 2, ..., and does deleting
-/// the first occurrence of each leave the same sequence?
+/// The outcome of the test: does deleting the first occurrence of each value leave the same sequence?
 struct SelfSimilarity {
-    /// The least heap that brings a new value out of order, or is the j-th repeat and differs from term j.
+    /// The least heap that is the j-th repeat and differs from term j.
     std::optional<Heap> firstFailure{};
-    Term found = 0;          ///< The value at the failure.
-    Term expected = 0;       ///< The next value in order, or term j.
-    bool outOfOrder = false; ///< Which of the two ways it failed.
+    Term found = 0;    ///< The value at the failure.
+    Term expected = 0; ///< Term j.
 
     // Of the heaps before the failure, or of all:
     Heap repeats = 0;       ///< How many repeat a value. At a failure this is j.
     Heap lastNewValue = -1; ///< The last that brings a new value.
     Heap lastRepeat = -1;   ///< The last that repeats one.
+    bool isInOrder = true;  ///< Whether the values first appear in the order 0, 1, 2, ...
 
     bool holds() const { return !firstFailure; }
 };
@@ -32,7 +31,7 @@ enum class FractalVerdict {
     TooFewTerms
 };
 
-/// O(N), stops at the first failure, and takes no memory.
+/// O(N), stops at the first failure, and takes no memory while the values come in order.
 SelfSimilarity testSelfSimilarity(const Series& g, const Progress& progress = {});
 
 } // namespace grundyscope

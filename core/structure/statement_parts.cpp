@@ -51,10 +51,4 @@ std::string shiftedTerm(std::string_view sequence, char index, Heap shift, Nimbe
                        add == 0 ? "" : fmt::format(" {} {}", add < 0 ? '-' : '+', std::abs(add)));
 }
 
-std::string timesFactor(const FractalScale& scale)
-{
-    const bool isRounded = scale.label.find('.') != std::string::npos;
-    return (isRounded ? "about ×" : "×") + scale.label;
-}
-
 } // namespace grundyscope

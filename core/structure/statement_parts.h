@@ -19,7 +19,4 @@ Demonstration markingLosingHeaps();
 /// "A003602(n+1) - 1".
 std::string shiftedTerm(std::string_view sequence, char index, Heap shift, Nimber add);
 
-/// "×9/2", or "about ×3.51".
-std::string timesFactor(const FractalScale& scale);
-
 } // namespace grundyscope

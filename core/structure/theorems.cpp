@@ -3,6 +3,7 @@
 #include "core/structure/recurrence_search.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace grundyscope {
 
@@ -11,9 +12,19 @@ bool Theorems::hasStatementOn(Statement::Topic topic) const
     return std::ranges::count(statements, topic, &Statement::topic) > 0;
 }
 
-void Theorems::addPeriod(const Period& proved, const std::function<Nimber(Heap)>& valueOf, std::string reason,
+void Theorems::boundValues()
+{
+    newValuesEnd = true;
+    repeatsEnd = false;
+}
+
+void Theorems::addPeriod(const Period& proved, std::function<Nimber(Heap)> g, std::string reason,
                          const Progress& progress)
 {
+    valueOf = std::move(g);
+    newValuesEnd = proved.saltus == 0;
+    if (proved.saltus < proved.length) repeatsEnd = false;
+
     Recurrences closedForms{.certainty = Certainty::Proved};
     closedForms.byClass = closedFormsOf(proved, valueOf, progress);
     recurrences = {{std::move(closedForms), "Each holds through one whole period, and so through all."}};

@@ -25,6 +25,11 @@ struct Theorems {
     std::optional<Proof<FractalVerdict>> fractal{};
     std::optional<Proof<std::optional<Period>>> period{}; ///< With no Period in it, it proves that there is none.
     std::string periodClosedForm{};                       ///< Such as "n mod 4".
+    std::function<Nimber(Heap)> valueOf{};                ///< g at any heap, if a period is proved.
+
+    /// Whether g has only finitely many values, and whether only finitely many heaps repeat one.
+    std::optional<bool> newValuesEnd{};
+    std::optional<bool> repeatsEnd{};
 
     /// If no period is proved, but more heaps would prove one that exists: the last heap that was searched.
     std::optional<Heap> periodSoughtTo{};
@@ -38,15 +43,17 @@ struct Theorems {
     /// Whether the peel test is a natural question about the game. If not, its failure is a minor finding.
     bool suitsPeel = true;
 
-    /// Which of the known classes the rule is in, as the JSON spells it.
-    std::string ruleClass = "general";
+    /// Which of the known classes the rule is in, as the JSON spells it. Empty for a game that has no such classes.
+    std::string ruleClass{};
     Certainty ruleClassCertainty = Certainty::Proved;
 
     bool hasStatementOn(Statement::Topic topic) const;
 
-    /// Sets the period, and as recurrences the closed forms that follow from it. `valueOf` gives g at any heap.
-    void addPeriod(const Period& proved, const std::function<Nimber(Heap)>& valueOf, std::string reason,
-                   const Progress& progress);
+    /// For a game whose heaps have a bounded number of moves.
+    void boundValues();
+
+    /// Sets the period, and as recurrences the closed forms that follow from it. `g` is kept as `valueOf`.
+    void addPeriod(const Period& proved, std::function<Nimber(Heap)> g, std::string reason, const Progress& progress);
 };
 
 } // namespace grundyscope

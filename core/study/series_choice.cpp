@@ -3,6 +3,7 @@
 #include "core/base/whole_number.h"
 #include "core/series/derived_series.h"
 #include "core/structure/array_page.h"
+#include "core/study/stated_game.h"
 
 #include <fmt/format.h>
 
@@ -78,7 +79,8 @@ std::vector<std::string> firstHeapsOf(const Results& results, SeriesChoice choic
     }
     std::optional<Nimber> value;
     if (choice.series != TermSeries::First) value = choice.series == TermSeries::Heaps ? choice.value : 0;
-    if (auto heaps = results.game()->heapsByTheorem(value, count, progress)) return std::move(*heaps);
+    const StatedGame stated = statedGameOf(results, progress.quiet());
+    if (auto heaps = stated.game->heapsByTheorem(value, count, progress)) return std::move(*heaps);
     throw InputError(
         fmt::format("the heaps up to N = {} hold only {} of the {} asked for, and no theorem gives more: raise N",
                     withCommas(results.lastHeap()), withCommas(known->size()), withCommas(count)));

@@ -40,10 +40,10 @@ std::vector<Frame> framesOfCopies(const Dots& dots, double factor, Heap lastHeap
 
 QString wordsForStretchedCopy(const FractalScale& scale)
 {
-    const QString factor = QString::fromStdString(scale.label);
-    if (scale.values == FractalScale::Values::Stretched) return QObject::tr("largest copy, enlarged ×%1").arg(factor);
-    if (scale.values == FractalScale::Values::Unchanged) return QObject::tr("largest copy, widened ×%1").arg(factor);
-    return QObject::tr("largest copy, widened ×%1 and raised by %2").arg(factor, textOf(scale.raise));
+    const QString factor = QString::fromStdString(timesFactor(scale));
+    if (scale.values == FractalScale::Values::Stretched) return QObject::tr("largest copy, enlarged %1").arg(factor);
+    if (scale.values == FractalScale::Values::Unchanged) return QObject::tr("largest copy, widened %1").arg(factor);
+    return QObject::tr("largest copy, widened %1 and raised by %2").arg(factor, textOf(scale.raise));
 }
 
 } // namespace
@@ -60,8 +60,8 @@ FrameStep::FrameStep(const FractalScale& scale)
 
 QString claimOf(const FractalScale& scale)
 {
-    return QObject::tr("repeats at ×%1, %2")
-        .arg(QString::fromStdString(scale.label),
+    return QObject::tr("repeats at %1, %2")
+        .arg(QString::fromStdString(timesFactor(scale)),
              scale.certainty == Certainty::Proved ? QObject::tr("proved") : QObject::tr("observed"));
 }
 

@@ -5,8 +5,10 @@
 #include "core/families/bounded/theorems/bound_scans.h"
 #include "core/families/bounded/theorems/bounded_theorems.h"
 #include "core/families/bounded/theorems/endless_heaps.h"
+#include "core/families/bounded/theorems/rule_period.h"
 #include "core/grundy/grundy.h"
 #include "core/grundy/period_proof.h"
+#include "core/rules/idle_edits.h"
 
 #include <fmt/format.h>
 
@@ -25,7 +27,7 @@ void BoundedGame::visitOptions(Heap heap, const OptionVisitor& visit, const Prog
 
 std::optional<ProvedPeriod> BoundedGame::provedPeriod(Heap mostHeaps, const Progress& progress) const
 {
-    return provePeriod(rule_, mostHeaps, progress);
+    return provePeriod(withoutIdleEdits(rule_, progress.quiet()), mostHeaps, progress);
 }
 
 Theorems BoundedGame::theorems(const SeriesPointer& g, const Progress& progress) const
@@ -35,7 +37,7 @@ Theorems BoundedGame::theorems(const SeriesPointer& g, const Progress& progress)
 
 Theorems BoundedGame::quickTheorems() const
 {
-    return theoremsOfLine(rule_);
+    return quickTheoremsOf(rule_);
 }
 
 Heap BoundedGame::lastHeapWithSameMoves(const HeapGame& other, Heap lastHeap, const Progress& progress) const
@@ -48,7 +50,8 @@ Heap BoundedGame::lastHeapWithSameMoves(const HeapGame& other, Heap lastHeap, co
 
 PlayValues BoundedGame::valuesForPlay(const PlayRequest& request, const Progress& progress) const
 {
-    const RuleValues normal = valuesFor(rule_, request.largestHeap, request.heapCount, progress);
+    const RuleValues normal =
+        valuesFor(withoutIdleEdits(rule_, progress.quiet()), request.largestHeap, request.heapCount, progress);
     PlayValues values{normal.values};
     if (request.misere) values.misere = misereValuesFor(normal, progress);
     return values;
@@ -78,8 +81,9 @@ RuleColumns BoundedGame::columns() const
 std::optional<std::vector<std::string>> BoundedGame::heapsByTheorem(std::optional<Nimber> value, Heap count,
                                                                     const Progress& progress) const
 {
-    if (auto heaps = heapsOfLinearRule(rule_, value, count, progress)) return heaps;
-    return HeapGame::heapsByTheorem(value, count, progress);
+    const Rule rule = withoutIdleEdits(rule_, progress.quiet());
+    if (auto heaps = heapsOfLinearRule(rule, value, count, progress)) return heaps;
+    return heapsOfPeriodicRule(rule, value, count, progress);
 }
 
 } // namespace grundyscope

@@ -98,7 +98,8 @@ Theorems octalTheorems(const OctalGame& game, const SeriesPointer& g, const Prog
     if (const std::optional<ProvedPeriod> period = game.provedPeriod(searched, quiet)) {
         const Heap end = 2 * std::max<Heap>(period->start, 1) + period->length + std::ssize(game.code().digits);
         theorems.addPeriod(
-            {period->length, period->start, 0, Certainty::Proved}, [&](Heap heap) { return period->valueOf(heap); },
+            {period->length, period->start, 0, Certainty::Proved},
+            [cycle = *period](Heap heap) { return cycle.valueOf(heap); },
             fmt::format("Guy and Smith's theorem: it was checked for every n below {}. Of the two heaps that a "
                         "later move leaves, the larger always lies in the periodic part.",
                         withCommas(end)),

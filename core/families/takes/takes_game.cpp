@@ -6,6 +6,7 @@
 #include "core/families/variants/variant_period.h"
 #include "core/formula/line.h"
 #include "core/game/listed_values.h"
+#include "core/grundy/bound_forms.h"
 #include "core/grundy/period_proof.h"
 #include "core/rules/bound_reader.h"
 
@@ -129,7 +130,7 @@ std::optional<ProvedPeriod> TakesGame::provedPeriod(Heap mostHeaps, const Progre
 Theorems TakesGame::theorems(const SeriesPointer& g, const Progress& progress) const
 {
     const Progress quiet = progress.quiet();
-    Theorems theorems{.suitsPeel = false};
+    Theorems theorems = quickTheorems();
     const std::optional<RepeatingBounds> moves = repeatingMoves(limits::lastHeap / 8, quiet);
     if (!moves) return theorems;
 
@@ -138,15 +139,28 @@ Theorems TakesGame::theorems(const SeriesPointer& g, const Progress& progress) c
     const Heap stepsPerHeap =
         4 + 2 * std::ssize(takes_.fixedWithin({1, std::min(moves->state.memory, mostSteps / 16)}, quiet));
     const Heap searched = std::max(g->size(), mostSteps / stepsPerHeap);
+    const std::string opening = moves->firstHeap <= moves->state.memory + 1
+                                    ? "No"
+                                    : fmt::format("From heap {} on, no", withCommas(moves->firstHeap));
     if (const std::optional<ProvedPeriod> period = provedPeriod(searched, quiet))
         theorems.addPeriod(
-            {period->length, period->start, 0, Certainty::Proved}, [&](Heap heap) { return period->valueOf(heap); },
-            fmt::format("No take is larger than {0}, so {0} values in a row decide all later ones. Such a row "
+            {period->length, period->start, 0, Certainty::Proved},
+            [cycle = *period](Heap heap) { return cycle.valueOf(heap); },
+            fmt::format("{1} take is larger than {0}, so {0} values in a row decide all later ones. Such a row "
                         "has come round again, with the same moves.",
-                        withCommas(moves->state.memory)),
+                        withCommas(moves->state.memory), opening),
             quiet);
     else
         theorems.periodSoughtTo = searched - 1;
+    return theorems;
+}
+
+Theorems TakesGame::quickTheorems() const
+{
+    Theorems theorems{.suitsPeel = false};
+    const TakeRuns* all = takes_.allRuns();
+    if ((all != nullptr && (all->empty() || all->back().last < largestTake)) || maxIsBounded(*bounds()))
+        theorems.boundValues();
     return theorems;
 }
 

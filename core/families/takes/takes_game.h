@@ -15,6 +15,7 @@ public:
     void visitOptions(Heap heap, const OptionVisitor& visit, const Progress& progress) const override;
     std::optional<ProvedPeriod> provedPeriod(Heap mostHeaps, const Progress& progress) const override;
     Theorems theorems(const SeriesPointer& g, const Progress& progress) const override;
+    Theorems quickTheorems() const override;
     PlayValues valuesForPlay(const PlayRequest& request, const Progress& progress) const override;
     std::string whyNoMove(Heap heap) const override;
     RuleColumns columns() const override { return bounded_.columns(); }

@@ -44,6 +44,14 @@ public:
         return theorems;
     }
 
+    Theorems quickTheorems() const override
+    {
+        // These bound the values only by the number of moves, to which a variant adds one at most.
+        Theorems theorems;
+        if (normal_->quickTheorems().newValuesEnd == true) theorems.boundValues();
+        return theorems;
+    }
+
     // The moves are those of the normal game.
 
     void visitOptions(Heap heap, const OptionVisitor& visit, const Progress& progress) const override

@@ -37,7 +37,7 @@ TEST(Findings, TellAFractalFromATrivialOne)
     };
     EXPECT_EQ(verdictOf("n/2"), std::pair(FractalVerdict::Fractal, Certainty::Proved));
     EXPECT_EQ(verdictOf("n/1000"), std::pair(FractalVerdict::Fractal, Certainty::Proved));
-    EXPECT_EQ(verdictOf("n < 5000 ? n/2 : n/3"), std::pair(FractalVerdict::Fractal, Certainty::Observed));
+    EXPECT_EQ(verdictOf("n < 5e6 ? n/2 : n/3"), std::pair(FractalVerdict::Fractal, Certainty::Observed));
     EXPECT_EQ(verdictOf("3"), std::pair(FractalVerdict::FewValues, Certainty::Proved));
     EXPECT_EQ(verdictOf("n % 10"), std::pair(FractalVerdict::FewValues, Certainty::Observed));
     EXPECT_EQ(verdictOf("n"), std::pair(FractalVerdict::FewRepeats, Certainty::Proved));
@@ -82,7 +82,7 @@ TEST(Statements, GiveClosedFormsAndFailures)
     const Statement failure = statementAbout(Topic::Peel, findingsOfMax("lowbit(n) - 1", 100));
     EXPECT_THAT(failure.text, HasSubstr("its term 2 is 0 (from heap 5), but g(2) = 1"));
     EXPECT_EQ(failure.heap, 5);
-    EXPECT_EQ(statementAbout(Topic::Peel, findingsOfMax("n < 5000 ? n/2 : n/3", 1000)).scope, "observed up to 1,000");
+    EXPECT_EQ(statementAbout(Topic::Peel, findingsOfMax("n < 5e6 ? n/2 : n/3", 1000)).scope, "observed up to 131,071");
 }
 
 TEST(Statements, MarkTheHeapsThatTheySpeakOf)

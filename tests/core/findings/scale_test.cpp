@@ -52,6 +52,18 @@ TEST(Scale, IsProvedForALine)
     EXPECT_TRUE(findScale(*studied("1", "n/2"))->dropsTopRay);
 }
 
+TEST(Scale, OfALineRestsOnItsExactSlope)
+{
+    const std::vector<std::pair<std::string, double>> lines{
+        {"n/(3 + sin(pi/4))", 1 / (3 + std::sqrt(0.5))},
+        {"n/(2 + pi%1)", 1 / (std::numbers::pi - 1)},
+        {"n*(2 + cos(sqrt(2)))/4", (2 + std::cos(std::sqrt(2))) / 4},
+        {"n/(3 + gcd(floor(10sin(e)), 6))", 0.2}};
+    for (const auto& [max, slope] : lines)
+        EXPECT_NEAR(findScale(*studied("1", max, 0)).value().factor, 1 / (1 - slope), 1e-14) << max;
+    EXPECT_NEAR(findScale(*studied("1", "n*(1 - pi/1e14)", 0)).value().factor, 1e14 / std::numbers::pi, 1);
+}
+
 TEST(Scale, IsReadFromRecurrencesThatCoverAllHeaps)
 {
     EXPECT_EQ(scaleFactsOf("1", "lowbit(n) - 1"), observed("2", Values::Raised));

@@ -131,20 +131,11 @@ TEST(Recurrences, ThatOnlyDodgeALateEditAreNotListed)
         EXPECT_THAT(recurrencesOf("1", max, 1000), IsEmpty()) << max;
 }
 
-TEST(Recurrences, ThatCoverSomeHeapsMustOutlastN)
+TEST(Recurrences, AreFoundAmongManyThatFitTheSamples)
 {
-    const Rule rule = formulaRule("n/4", "n/2");
-    const SeriesPointer g = computeGrundy(rule, 300).terms;
-    std::vector<Recurrence> guesses = findRecurrences(*g, RecurrenceSearch::All);
-    const std::size_t guessed = guesses.size();
-    dropCoincidences(guesses, g, [&](Heap last, const Progress&) { return computeGrundy(rule, last).terms; });
-    EXPECT_LT(guesses.size(), guessed);
-    EXPECT_THAT(guesses, Not(IsEmpty()));
-
-    const TermList far = brute::grundy(3000, [](Heap n) { return (n + 3) / 4; }, [](Heap n) { return n / 2; });
-    for (const Recurrence& kept : guesses)
-        for (Heap n = kept.from; kept.target(n) <= 3000; ++n)
-            ASSERT_EQ(far[kept.target(n)], kept.factor * far[kept.source(n)] + kept.added(n)) << describe(kept);
+    // The values come in long runs, so g(9n+7) = g(2n) holds at nearly every n too.
+    EXPECT_THAT(recurrencesOf("n/3", "2n/3", 100'000),
+                testing::IsSupersetOf({"g(9n+7) = g(2n+2)", "g(9n+8) = g(2n+2)"}));
 }
 
 TEST(Recurrences, NeedEnoughTermsAndAllOfThem)

@@ -61,6 +61,29 @@ TEST(SeriesBeyondN, HaveAnySize)
     EXPECT_EQ(lastLosingHeap({.max = "floor((n+3)/phi^2)-1"}), mpz_class(fibonacci - 1).get_str());
 }
 
+TEST(SeriesBeyondN, FollowAPeriodInClosedForm)
+{
+    const std::vector<SeriesChoice> choices{{TermSeries::First}, {TermSeries::Zeros}, {TermSeries::Heaps, 2}};
+    expectHeapsBeyondN({.max = "n - 3"}, choices, [](Heap n, Heap take) { return take <= n - 3; });
+    expectHeapsBeyondN({.min = "4", .max = "n - 2"}, choices,
+                       [](Heap n, Heap take) { return take >= 4 && take <= n - 2; });
+    expectHeapsBeyondN({.min = "3", .max = "7"}, {choices[0], choices[1], {TermSeries::Heaps, 3}},
+                       [](Heap, Heap take) { return take >= 3 && take <= 7; });
+    expectHeapsBeyondN({.min = "n - 1"}, choices, [](Heap n, Heap take) { return take >= n - 1; });
+    EXPECT_EQ(firstHeapsOf(*computeResults({.max = "1e18"}, 9, {}), {TermSeries::Zeros}, 11).back(),
+              "10000000000000000010");
+    EXPECT_THAT(errorOf([] { firstHeapsOf(*computeResults({.min = "4"}, 9, {}), {TermSeries::Zeros}, 5); }),
+                HasSubstr("only 4 heaps have the value 0"));
+}
+
+TEST(SeriesBeyondN, FollowTheSaltusOfLaskersNim)
+{
+    // g(4k + 3) = 4k + 4 and g(4k + 4) = 4k + 3 (Winning Ways).
+    const ResultsPointer lasker = computeResults({.kind = "octal", .otherTexts = {{"octal", "4.(3)"}}}, 2, {});
+    EXPECT_THAT(firstHeapsOf(*lasker, {TermSeries::Heaps, 1000}, 1), testing::ElementsAre("999"));
+    EXPECT_EQ(firstHeapsOf(*lasker, {TermSeries::First}, 300).back(), "299");
+}
+
 TEST(SeriesBeyondN, AreRefusedWhereNoTheoremGivesThem)
 {
     const auto faultOf = [](const RuleInput& rule, SeriesChoice choice) {

@@ -9,11 +9,20 @@
 namespace grundyscope {
 namespace {
 
+/// "α = 1/φ and β ≈ 0.523599".
+std::string valuesOfAlphaAndBeta(const LinearRule& rule)
+{
+    const auto isOrIsAbout = [](const std::string& label) {
+        constexpr std::string_view about = "≈";
+        return label.starts_with(about) ? "≈ " + label.substr(about.size()) : "= " + label;
+    };
+    return fmt::format("α {} and β {}", isOrIsAbout(rule.slopeLabel), isOrIsAbout(rule.offsetLabel));
+}
+
 /// The line in the user's own numbers if it has fractions for them, else in α and β.
 std::string lineOfRays(const LinearRule& rule)
 {
-    if (!rule.exact)
-        return fmt::format("(1 - α)^j · (αn + β)), where α = {} and β ≈ {:.6g}", rule.slopeLabel, rule.offset);
+    if (!rule.exact) return fmt::format("(1 - α)^j · (αn + β)), where {}", valuesOfAlphaAndBeta(rule));
     const auto [slope, offset, divisor] = *rule.exact;
     const std::string sum = describe({slope, offset, 1}, 'n');
     return fmt::format("({}/{})^j · {}/{})", divisor - slope, divisor, offset == 0 ? sum : "(" + sum + ")", divisor);
@@ -69,14 +78,18 @@ Statement ruleClassStatement(const Classification& kind, Heap lastHeap)
         statement.text = kind.firstFall ? fmt::format("At heap {} max falls, so", withCommas(*kind.firstFall))
                                         : "Neither is min always 1 nor max always n, so";
         statement.text += " the theorems on increasing Maximum Nim and on Minimum Nim do not apply.";
+        if (kind.farBreak)
+            statement.text = fmt::format("The theorems on increasing Maximum Nim and on Minimum Nim do not apply: by "
+                                         "heap {} the bounds have broken the hypotheses of both.",
+                                         withCommas(*kind.farBreak));
         statement.heap = kind.firstFall;
         statement.demonstration.reset();
         break;
     }
     if (kind.certainty == Certainty::Proved)
         statement.reason = kind.ruleClass == RuleClass::General
-                               ? "The bounds up to N already break the hypotheses, and larger heaps cannot mend that."
-                               : "The bounds were tested at each heap up to N, and the form of the formulas shows that "
+                               ? "The bounds at some heaps break the hypotheses, and other heaps cannot mend that."
+                               : "The bounds of the first heaps were tested, and the form of the formulas shows that "
                                  "they go on so.";
     return statement;
 }
@@ -164,10 +177,9 @@ Growth growthOfLosingHeaps(const LinearRule& rule)
 {
     const std::string next = rule.exact ? fmt::format("After x the next is {}, so in", nextHeapText(rule))
                              : rule.leastValueOnRays
-                                 ? fmt::format("After x the next is {}floor((x + β)/(1 - α)){} + 1, where α = {} and "
-                                               "β ≈ {:.6g}. In",
+                                 ? fmt::format("After x the next is {}floor((x + β)/(1 - α)){} + 1, where {}. In",
                                                *rule.leastValueOnRays == 0 ? "" : "max(x, ",
-                                               *rule.leastValueOnRays == 0 ? "" : ")", rule.slopeLabel, rule.offset)
+                                               *rule.leastValueOnRays == 0 ? "" : ")", valuesOfAlphaAndBeta(rule))
                                  : "In";
     std::vector<std::string> conditions;
     if (rule.exact) {

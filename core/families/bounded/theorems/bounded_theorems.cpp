@@ -2,6 +2,8 @@
 
 #include "core/families/bounded/theorems/bounded_statements.h"
 #include "core/families/bounded/theorems/rule_period.h"
+#include "core/grundy/bound_forms.h"
+#include "core/rules/idle_edits.h"
 
 namespace grundyscope {
 namespace {
@@ -9,11 +11,14 @@ namespace {
 void ruleOutPeriod(Theorems& theorems, std::string reason)
 {
     if (!theorems.period) theorems.period = {{std::nullopt, std::move(reason)}};
+    theorems.repeatsEnd = false; // Else g would end by counting up.
 }
 
 void addFractalVerdict(Theorems& theorems, FractalVerdict verdict)
 {
     const std::string levine = "As max never falls, the repeats copy g in order (Levine). ";
+    theorems.newValuesEnd = verdict == FractalVerdict::FewValues;
+    theorems.repeatsEnd = verdict == FractalVerdict::FewRepeats;
     if (verdict == FractalVerdict::FewValues) {
         theorems.fractal = {{verdict, levine + "No value exceeds max, which is bounded."}};
     } else if (verdict == FractalVerdict::FewRepeats) {
@@ -30,9 +35,10 @@ void addFractalVerdict(Theorems& theorems, FractalVerdict verdict)
 
 void addMinimumNimGrowth(Theorems& theorems, const Rule& rule, const Progress& progress)
 {
-    if (climbsEverMoreSlowly(rule, progress))
-        ruleOutPeriod(theorems, "As n - min is unbounded, so is g, and a period would need a saltus. But each step up "
-                                "takes at least min heaps, and min grows without end.");
+    if (!climbsEverMoreSlowly(rule, progress)) return;
+    theorems.newValuesEnd = false;
+    ruleOutPeriod(theorems, "As n - min is unbounded, so is g, and a period would need a saltus. But each step up "
+                            "takes at least min heaps, and min grows without end.");
 }
 
 void addLosingRuns(Theorems& theorems, const Rule& rule, const Progress& progress)
@@ -60,11 +66,15 @@ void addPeriod(Theorems& theorems, const Rule& rule, Heap terms, const Progress&
 
 } // namespace
 
-Theorems theoremsOfLine(const Rule& rule)
+Theorems quickTheoremsOf(const Rule& rule)
 {
     Theorems theorems;
-    const std::optional<LinearRule> line = linearRuleOf(rule);
-    if (!line) return theorems;
+    if (maxIsBounded(rule)) theorems.boundValues();
+
+    // A line is quick to work out at every edit, as other formulas may not be.
+    const std::optional<LinearRule> line = linearRuleOf(rule.withEdits({}));
+    if (!line || !withoutIdleEdits(rule).edits().empty()) return theorems;
+    theorems.newValuesEnd = false;
 
     const bool isMaximumNim = line->bound == Bound::Max;
     theorems.scale = {
@@ -91,10 +101,11 @@ Theorems theoremsOfLine(const Rule& rule)
     return theorems;
 }
 
-Theorems theoremsOf(const Rule& rule, const SeriesPointer& g, const Progress& progress)
+Theorems theoremsOf(const Rule& edited, const SeriesPointer& g, const Progress& progress)
 {
     const Heap lastHeap = g->size() - 1;
-    Theorems theorems = theoremsOfLine(rule);
+    const Rule rule = withoutIdleEdits(edited, progress.quiet());
+    Theorems theorems = quickTheoremsOf(rule);
     const Classification kind = classifyRule(rule, lastHeap, progress);
 
     if (kind.provedVerdict) addFractalVerdict(theorems, *kind.provedVerdict);
@@ -104,7 +115,8 @@ Theorems theoremsOf(const Rule& rule, const SeriesPointer& g, const Progress& pr
 
     theorems.ruleClass = nameOf(kind.ruleClass);
     theorems.ruleClassCertainty = kind.certainty;
-    if (const auto edits = findRepeatingEdits(rule.edits())) theorems.statements.push_back(editsStatement(*edits));
+    if (const auto edits = findRepeatingEdits(edited.edits()); edits && !rule.edits().empty())
+        theorems.statements.push_back(editsStatement(*edits));
     if (isMaximumNimOfSquareRoot(rule)) theorems.statements.push_back(squareRootStatement());
     theorems.statements.push_back(ruleClassStatement(kind, lastHeap));
     if (kind.hasPartner) theorems.statements.push_back(partnerStatement(kind, lastHeap));

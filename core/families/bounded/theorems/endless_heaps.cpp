@@ -36,10 +36,7 @@ public:
     /// The least n with n − bound(n) ≥ target.
     mpz_class firstLeaving(const mpz_class& target)
     {
-        const double slope =
-            line_.exact ? mpq_class(1 - mpq_class(bigOf(line_.exact->slope)) / bigOf(line_.exact->divisor)).get_d()
-                        : 1 - line_.slope;
-        return leastReaching([this](const mpz_class& n) { return mpz_class(n - at(n)); }, slope, target);
+        return leastReaching([this](const mpz_class& n) { return mpz_class(n - at(n)); }, line_.rest, target);
     }
 
 private:

@@ -43,7 +43,7 @@ std::string slopeLabelOf(const mpq_class& slope)
 {
     constexpr std::size_t longestFraction = 9;
     const std::string exact = slope.get_str();
-    return exact.size() <= longestFraction ? exact : fmt::format("{:.3g}", slope.get_d());
+    return exact.size() <= longestFraction ? exact : roundedSlope(slope.get_d(), mpq_class(1 - slope).get_d(), 3);
 }
 
 /// "1/φ³".
@@ -61,7 +61,7 @@ LinearRule ruleOfFractions(const Shape::Linear& line)
     const Heap rest = line.divisor - line.slope;
     LinearRule rule{.exact = line, .scale = scaleOfFraction(line.divisor, rest)};
     rule.slope = static_cast<double>(line.slope) / static_cast<double>(line.divisor);
-    rule.offset = static_cast<double>(line.offset) / static_cast<double>(line.divisor);
+    rule.rest = static_cast<double>(rest) / static_cast<double>(line.divisor);
     rule.slopeLabel = fmt::format("{}/{}", line.slope, line.divisor);
 
     const WideHeap least =
@@ -72,14 +72,15 @@ LinearRule ruleOfFractions(const Shape::Linear& line)
 
 LinearRule ruleOfReals(const RealLine& line)
 {
-    LinearRule rule{.slope = line.slope, .offset = line.offset};
-    rule.slopeLabel = line.slopeText.empty() ? fmt::format("{:.6g}", line.slope) : line.slopeText;
-    rule.scale.factor = 1 / (1 - line.slope);
-    rule.scale.label = line.stretchText.empty() ? roundedFactor(rule.scale.factor) : line.stretchText;
+    LinearRule rule{.slope = line.slope, .rest = line.rest};
+    rule.slopeLabel = line.slopeText.empty() ? roundedSlope(line.slope, line.rest, 6) : line.slopeText;
+    rule.offsetLabel = line.offsetText.empty() ? fmt::format("≈{:.6g}", line.offset) : line.offsetText;
+    rule.scale.factor = 1 / line.rest;
+    rule.scale.label = line.stretchText.empty() ? roundedFactor(line.slope / line.rest) : line.stretchText;
     if (line.roundsUp) return rule;
 
     // The doubles are not exact, so a threshold that is nearly whole is taken one higher.
-    const double threshold = (line.offset - line.slope) / (1 - line.slope) + 1e-6;
+    const double threshold = (line.offset - line.slope) / line.rest + 1e-6;
     if (line.offsetIsBelowSlope)
         rule.leastValueOnRays = line.offsetIsAtLeastZero ? 0 : 1;
     else if (threshold < 1e6 && line.slope < 0.999)
@@ -163,7 +164,8 @@ std::optional<LinearRule> linearRuleOf(const Rule& rule)
     LinearRule linear;
     if (const auto exact = gentleLineOf(rule.shape(bound)); exact && exact->slope > 0)
         linear = ruleOfFractions(*exact);
-    else if (const auto real = realLineOf(rule, bound); real && real->slopeIsBetweenZeroAndOne && real->slope < 1)
+    else if (const auto real = realLineOf(rule, bound);
+             real && real->slopeIsBetweenZeroAndOne && real->slope > 1e-30 && real->rest > 1e-15)
         linear = ruleOfReals(*real);
     else
         return std::nullopt;
@@ -190,10 +192,10 @@ std::vector<Ray> raysOf(const LinearRule& rule)
     // 1/φ and 1/φ² add up to 1, so with either for α every slope is a power of φ.
     const int topPower = rule.slopeLabel == inversePowerOfPhi(1) ? 1 : rule.slopeLabel == inversePowerOfPhi(2) ? 2 : 0;
     for (int generation = 0; generation < Ray::mostListed; ++generation) {
-        const double slope = rule.slope * std::pow(1 - rule.slope, generation);
+        const double slope = rule.slope * std::pow(rule.rest, generation);
         rays.push_back({slope, topPower > 0      ? inversePowerOfPhi(topPower + generation * (3 - topPower))
                                : generation == 0 ? rule.slopeLabel
-                                                 : fmt::format("{:.3g}", slope)});
+                                                 : roundedSlope(slope, 1 - slope, 3)});
     }
     return rays;
 }

@@ -16,8 +16,9 @@ std::string describe(const Shape::Linear& line, char variable);
 struct LinearRule {
     Bound bound = Bound::Max; ///< The one that follows the line.
     double slope = 0;
-    double offset = 0;
-    std::string slopeLabel{};             ///< "2/3", "1/φ²", or rounded.
+    double rest = 1;                      ///< 1 − α.
+    std::string slopeLabel{};             ///< "2/3", "1/φ²", or "≈0.693147".
+    std::string offsetLabel{};            ///< Likewise, if it is not `exact`.
     std::optional<Shape::Linear> exact{}; ///< In lowest terms, if α and β are fractions.
     FractalScale scale{};
 

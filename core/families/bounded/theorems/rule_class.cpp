@@ -1,6 +1,7 @@
 #include "core/families/bounded/theorems/rule_class.h"
 
 #include "core/families/bounded/theorems/bound_blocks.h"
+#include "core/families/bounded/theorems/far_bounds.h"
 #include "core/grundy/bound_forms.h"
 
 #include <algorithm>
@@ -15,6 +16,7 @@ struct Hypotheses {
     bool minimum = true;
     bool regularMin = true;
     std::optional<Heap> firstFall;
+    std::optional<Heap> farBreak;
     std::int32_t lastMax = 0;
     std::int32_t lastBarred = 0; ///< The largest take that min forbids.
 
@@ -55,6 +57,18 @@ struct Hypotheses {
             if (block.max()[i] < (i == 0 ? lastMax : block.max()[i - 1])) firstFall = block.first() + i;
     }
 
+    void admitFar(std::span<const BoundsAtHeap> samples)
+    {
+        for (std::size_t i = 1; i < samples.size() && !farBreak; ++i) {
+            const auto [heap, bounds] = samples[i];
+            const Heap rise = bounds.max - samples[i - 1].bounds.max;
+            increasing = increasing && bounds.min == 1 && rise >= 0;
+            regular = regular && rise <= heap - samples[i - 1].heap;
+            minimum = minimum && bounds.max == heap;
+            if (firstThatFits() == RuleClass::General) farBreak = heap;
+        }
+    }
+
     RuleClass firstThatFits() const
     {
         if (increasing) return regular ? RuleClass::Regular : RuleClass::Increasing;
@@ -67,6 +81,7 @@ Hypotheses testHypotheses(const Rule& rule, Heap lastHeap, const Progress& progr
     Hypotheses held;
     for (BoundBlocks blocks(rule, lastHeap, progress); held.firstThatFits() != RuleClass::General && blocks.next();)
         held.admit(blocks);
+    if (held.firstThatFits() != RuleClass::General) held.admitFar(sampleFarBounds(rule, lastHeap, progress.quiet()));
     return held;
 }
 
@@ -115,7 +130,7 @@ std::string_view nameOf(RuleClass ruleClass)
 Classification classifyRule(const Rule& rule, Heap lastHeap, const Progress& progress)
 {
     const Hypotheses held = testHypotheses(rule, lastHeap, progress);
-    Classification found{.ruleClass = held.firstThatFits(), .firstFall = held.firstFall};
+    Classification found{.ruleClass = held.firstThatFits(), .firstFall = held.firstFall, .farBreak = held.farBreak};
     found.hasPartner =
         found.ruleClass == RuleClass::Regular || (found.ruleClass == RuleClass::Minimum && held.regularMin);
 

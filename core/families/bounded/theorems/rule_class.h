@@ -18,10 +18,13 @@ enum class RuleClass { Regular, Increasing, Minimum, General };
 std::string_view nameOf(RuleClass ruleClass);
 
 struct Classification {
-    RuleClass ruleClass = RuleClass::Regular;  ///< The first that fits on 0..N.
+    RuleClass ruleClass = RuleClass::Regular;  ///< The first that fits on 0..N and at a few far heaps.
     Certainty certainty = Certainty::Observed; ///< Proved if it is also the first that fits on all heaps.
     bool hasPartner = false;                   ///< It is regular, or Minimum Nim whose min − 1 is regular.
     std::optional<Heap> firstFall{};           ///< Where max first falls, if min = 1 until there.
+
+    /// The far heap that rules out the last class which fits on 0..N.
+    std::optional<Heap> farBreak{};
 
     /// Where the formulas show that min = 1, that max never falls, and how it grows.
     std::optional<FractalVerdict> provedVerdict{};

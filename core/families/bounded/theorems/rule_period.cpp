@@ -1,7 +1,10 @@
 #include "core/families/bounded/theorems/rule_period.h"
 
 #include "core/families/bounded/theorems/rule_class.h"
+#include "core/families/digit_list.h"
+#include "core/formula/big_whole.h"
 #include "core/grundy/period_proof.h"
+#include "core/structure/periodic_heaps.h"
 
 #include <fmt/format.h>
 
@@ -65,6 +68,47 @@ std::optional<RulePeriod> periodInClosedForm(const Rule& rule)
     return std::nullopt;
 }
 
+/// The least heap with at least this value, if there is one. A closed form never falls before its first period ends,
+/// and a period can be far too long to go through.
+std::optional<mpz_class> firstHeapFrom(Nimber value, const RulePeriod& stairs)
+{
+    const auto [length, start, saltus, certainty] = stairs.period;
+    if (saltus > 0) return value == 0 ? mpz_class(0) : mpz_class(bigOf(start) + bigOf(value) * bigOf(length));
+
+    Heap below = -1, above = start + length - 1;
+    if (stairs.valueOf(above) < value) return std::nullopt;
+    while (above - below > 1) {
+        const Heap middle = below + (above - below) / 2;
+        (stairs.valueOf(middle) >= value ? above : below) = middle;
+    }
+    return bigOf(above);
+}
+
+std::vector<std::string> heapsOfStairs(const RulePeriod& stairs, std::optional<Nimber> value, Heap count,
+                                       const Progress& progress)
+{
+    const Period& period = stairs.period;
+    std::vector<std::string> heaps;
+    while (!value && std::ssize(heaps) < count) {
+        progress.check();
+        const std::optional<mpz_class> first = firstHeapFrom(std::ssize(heaps), stairs);
+        if (!first) throw noMoreHeaps(value, std::ssize(heaps));
+        appendDigits(heaps, *first);
+    }
+    if (!value) return heaps;
+
+    const std::optional<mpz_class> first = firstHeapFrom(*value, stairs);
+    if (!first) throw noMoreHeaps(value, 0);
+    const mpz_class end = firstHeapFrom(*value + 1, stairs).value_or(bigOf(period.start + period.length));
+    const bool returns = period.saltus == 0 && *first >= bigOf(period.start);
+    for (mpz_class shift = 0; std::ssize(heaps) < count; shift += bigOf(period.length)) {
+        if (shift > 0 && !returns) throw noMoreHeaps(value, std::ssize(heaps));
+        for (mpz_class heap = *first; heap < end && std::ssize(heaps) < count; ++heap)
+            appendDigits(heaps, heap + shift);
+    }
+    return heaps;
+}
+
 } // namespace
 
 std::optional<RulePeriod> provePeriodOf(const Rule& rule, Heap terms, const Progress& progress)
@@ -78,6 +122,15 @@ std::optional<RulePeriod> provePeriodOf(const Rule& rule, Heap terms, const Prog
     if (!proved) return std::nullopt;
     return RulePeriod{{proved->length, proved->start, 0, Certainty::Proved},
                       [cycle = *proved](Heap heap) { return cycle.valueOf(heap); }};
+}
+
+std::optional<std::vector<std::string>> heapsOfPeriodicRule(const Rule& rule, std::optional<Nimber> value, Heap count,
+                                                            const Progress& progress)
+{
+    const std::optional<RulePeriod> proved = provePeriodOf(rule, 0, progress);
+    if (!proved) return std::nullopt;
+    return proved->closedForm.empty() ? heapsOfPeriod(proved->period, proved->valueOf, value, count, progress)
+                                      : heapsOfStairs(*proved, value, count, progress);
 }
 
 } // namespace grundyscope

@@ -4,7 +4,9 @@
 #include "core/structure/period.h"
 
 #include <functional>
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace grundyscope {
 
@@ -17,5 +19,9 @@ struct RulePeriod {
 
 /// It may be one that the user's N terms are too few to show.
 std::optional<RulePeriod> provePeriodOf(const Rule& rule, Heap terms, const Progress& progress = {});
+
+/// As HeapGame::heapsByTheorem, by that period.
+std::optional<std::vector<std::string>> heapsOfPeriodicRule(const Rule& rule, std::optional<Nimber> value, Heap count,
+                                                            const Progress& progress);
 
 } // namespace grundyscope

@@ -192,11 +192,8 @@ TEST(RuleClass, IsProvedOnlyWhereTheFormulasReachBeyondN)
     const auto certaintyOf = [](const Rule& rule) { return classifyRule(rule, 100).certainty; };
     EXPECT_EQ(certaintyOf(formulaRule("1", "n/2")), Certainty::Proved);
     EXPECT_EQ(certaintyOf(formulaRule("n/2", "n")), Certainty::Proved);
-    EXPECT_EQ(certaintyOf(formulaRule("1", "n < 500 ? n/2 : 1")), Certainty::Observed);
-    EXPECT_EQ(certaintyOf(formulaRule("1", "2n - 400")), Certainty::Observed); // Regular only until it starts.
-    EXPECT_EQ(certaintyOf(formulaRule("1", "500 - n")), Certainty::Observed);
-    EXPECT_EQ(certaintyOf(formulaRule("1", "n/2").withEdits(Edits().with({{Bound::Max, 700, 1}}))),
-              Certainty::Observed);
+    EXPECT_EQ(certaintyOf(formulaRule("1", "n == 500 ? 1 : n/2")), Certainty::Observed);
+    EXPECT_EQ(certaintyOf(formulaRule("1", "n < 500 ? 3 : 5")), Certainty::Observed); // No far sample shows its jump.
     EXPECT_EQ(certaintyOf(formulaRule("1", "n/2").withEdits(Edits().with({{Bound::Max, 100, 90}}))),
               Certainty::Observed);
 }
@@ -223,13 +220,16 @@ TEST(SelfSimilarity, AgreesWithDeletingFirstOccurrences)
         [](const BoundList& list) {
             const TermList g(list.begin(), list.end());
             std::optional<Heap> failure;
+            bool isInOrder = true;
             std::set<Term> seen;
             TermList left;
             for (Heap n = 0; n < std::ssize(g) && !failure; ++n) {
                 if (!seen.insert(g[n]).second) left.push_back(g[n]);
-                if (*seen.rbegin() + 1 != seen.size() || !std::equal(left.begin(), left.end(), g.begin())) failure = n;
+                if (!std::equal(left.begin(), left.end(), g.begin())) failure = n;
+                isInOrder = isInOrder && *seen.rbegin() + 1 == seen.size();
             }
             ASSERT_EQ(testSelfSimilarity(*makeSeries(g)).firstFailure, failure);
+            ASSERT_EQ(testSelfSimilarity(*makeSeries(g)).isInOrder, isInOrder);
         });
 }
 
