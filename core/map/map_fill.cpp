@@ -1,5 +1,6 @@
 #include "core/map/map_fill.h"
 
+#include "core/findings/findings.h"
 #include "core/findings/scale_and_rays.h"
 #include "core/game/last_take_values.h"
 #include "core/series/summary.h"
@@ -87,11 +88,9 @@ PeriodOfRule periodOf(SweptRule& rule)
     if (const auto proved = game.provedPeriod(heapsForProof, progress))
         return {CellState::Exact, {proved->length, proved->start, 0, Certainty::Proved}};
 
-    const Results& results = *rule.results();
-    const auto theorem = game.theorems(results.g(), progress).period;
-    const std::optional<Period> period = theorem ? theorem->fact : observePeriod(*results.g(), progress);
-    if (!period) return {theorem ? CellState::RuledOut : CellState::NotFound};
-    return {stateOfCertainty(period->certainty), *period};
+    const Findings findings = findPeriod(*rule.results(), progress);
+    if (!findings.period) return {findings.theorems.period ? CellState::RuledOut : CellState::NotFound};
+    return {stateOfCertainty(findings.period->certainty), *findings.period};
 }
 
 SweepLog fillMap(MapGrid& grid, const ScriptRunner& runScript, const Progress& progress)
