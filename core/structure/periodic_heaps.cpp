@@ -1,6 +1,7 @@
 #include "core/structure/periodic_heaps.h"
 
 #include "core/base/whole_number.h"
+#include "core/structure/term_cursor.h"
 
 #include <fmt/format.h>
 
