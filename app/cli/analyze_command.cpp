@@ -40,7 +40,6 @@ void analyzeSweep(const Arguments& arguments, const Inputs& inputs, const Sweep&
                          },
                          [&](std::size_t index, const InputError& error) { analyses[index].error = error.what(); }};
     const SweepLog log = runSweep({inputs.rule, sweep, inputs.lastHeap}, work, runScript, terminalProgress());
-    printRuleNotices(log.notices, arguments);
 
     if (arguments.has("--json")) {
         writeSweepJson(std::cout, inputs.rule, sweep, analyses);

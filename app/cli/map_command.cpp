@@ -52,7 +52,6 @@ void drawMap(const Arguments& arguments)
     const auto grid = std::make_shared<MapGrid>(planFrom(arguments, study, sweep));
     if (isFigure) refuseLosingStudy(arguments, studyWithMap(study, grid->plan()));
     const SweepLog log = fillMap(*grid, scriptRunnerFrom(arguments), terminalProgress());
-    printRuleNotices(log.notices, arguments);
     if (log.firstFailure) printNotices({{log.failuresInWords(grid->plan().rules.sweep.size())}});
 
     if (isFigure)

@@ -89,7 +89,6 @@ FigureSpec specOfSweep(const Arguments& arguments, const Study& study, const Swe
     const SweepLog log = runSweep({study.inputs.rule, sweep, study.inputs.lastHeap}, {keepPlot},
                                   scriptRunnerFrom(arguments), terminalProgress());
     if (log.firstFailure) throw inRuleFile(*log.firstFailure, arguments);
-    printRuleNotices(log.notices, arguments);
     spec.title = QString::fromStdString(sweep.describe(study.inputs.rule));
     return spec;
 }
@@ -100,7 +99,6 @@ void addCurveOptions(const Arguments& arguments, Conjectures& conjectures)
         const ConjectureForm form = formOfConjecture(curve);
         if (form.isCondition)
             throw InputError(quote(curve) + " is a condition, not a curve; grundyscope test tests it");
-        printNotices(form.notices);
         conjectures.texts.push_back(curve);
     }
     if (conjectures.texts.size() > Conjectures::mostTexts)

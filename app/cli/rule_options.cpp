@@ -281,19 +281,11 @@ InputError inRuleFile(const InputError& error, const Arguments& arguments)
     return study && !place.source.empty() ? error.in(*study) : error;
 }
 
-void printRuleNotices(const Notices& notices, const Arguments& arguments)
-{
-    for (const Notice& notice : notices)
-        printNotices({{notice.reason, inRuleFile(InputError(notice.reason, notice.place), arguments).place()}});
-}
-
 ResultsPointer resultsFrom(const Arguments& arguments, const Study& study)
 {
     const ScriptRunner runner = scriptRunnerFrom(arguments);
     try {
-        ResultsPointer results = computeResults(study.inputs.rule, study.inputs.lastHeap, runner, terminalProgress());
-        printRuleNotices(results->notices(), arguments);
-        return results;
+        return computeResults(study.inputs.rule, study.inputs.lastHeap, runner, terminalProgress());
     } catch (const InputError& error) {
         throw inRuleFile(error, arguments);
     }

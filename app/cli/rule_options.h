@@ -2,7 +2,6 @@
 
 #include "app/cli/command.h"
 #include "core/base/input_error.h"
-#include "core/base/notice.h"
 #include "core/study/results.h"
 #include "core/study/study.h"
 #include "core/sweep/sweep.h"
@@ -35,10 +34,7 @@ ScriptRunner scriptRunnerFrom(const Arguments& arguments);
 /// An error in the rule, naming the script or study file that the rule came from.
 InputError inRuleFile(const InputError& error, const Arguments& arguments);
 
-/// Prints notices about the rule, naming its file in the same way.
-void printRuleNotices(const Notices& notices, const Arguments& arguments);
-
-/// The terms of the study's rule, with progress on a terminal. Prints their notices.
+/// The terms of the study's rule, with progress on a terminal.
 ResultsPointer resultsFrom(const Arguments& arguments, const Study& study);
 
 } // namespace grundyscope

@@ -5,30 +5,16 @@
 #include "ui/files/file_name.h"
 #include "ui/files/study_file.h"
 
-#include <algorithm>
-
 namespace grundyscope {
 namespace {
-
-/// Saving needs no terms and stays quick, so only the first heaps are tried.
-Notices noticesBeforeSaving(const Inputs& inputs, const HeapGamePointer& game)
-{
-    constexpr Heap heapsTried = 10'000;
-    try {
-        return Results(inputs.rule, game, std::min(inputs.lastHeap, heapsTried), terminalProgress()).notices();
-    } catch (const InputError&) {
-        return noticesOfTexts(inputs.rule); // A rule that fails at some heap can be saved, to be mended later.
-    }
-}
 
 void saveStudy(const Arguments& arguments)
 {
     const Study study = studyFrom(arguments);
-    // A mistyped rule is better refused now than found when the file is opened.
+    // A mistyped rule is better refused now than found when the file is opened. One that is stored already is kept.
     try {
-        const HeapGamePointer game =
+        if (!arguments.has("--study"))
             makeGame({study.inputs.rule, study.inputs.lastHeap, scriptRunnerFrom(arguments)}, terminalProgress());
-        printRuleNotices(noticesBeforeSaving(study.inputs, game), arguments);
     } catch (const InputError& error) {
         throw inRuleFile(error, arguments);
     }

@@ -12,7 +12,6 @@ namespace {
 void testStatement(const Arguments& arguments)
 {
     ConjectureTest test{*arguments.value("STATEMENT")};
-    printNotices(formOfConjecture(test.text).notices);
     test.from = parseWholeNumber(arguments.value("--from").value_or("0"), "--from", 0, limits::lastHeap);
     const Study study = studyFrom(arguments);
     test.parameters = parametersOfConjectures(study.inputs);

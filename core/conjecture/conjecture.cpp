@@ -124,7 +124,7 @@ std::optional<Heap> entryOf(const formulas::LookupTable& table, Heap index)
 ConjectureForm formOfConjecture(const std::string& text)
 {
     const Expression expression = parseConjecture(text).expression;
-    ConjectureForm form{expression.nodes.back().isCondition, {}, noticesIn(statementKey, expression.notices)};
+    ConjectureForm form{expression.nodes.back().isCondition};
     for (const formulas::Node& node : expression.nodes)
         if (node.operation == Operation::Parameter && isParameterLetter(node.letter)) form.letters.insert(node.letter);
     return form;
@@ -160,7 +160,7 @@ ConjectureVerdict testConjecture(const ConjectureTest& test, const ResultsPointe
     const formulas::ParsedStatement parsed = parseConjecture(test.text);
     if (!parsed.expression.nodes.back().isCondition)
         throw InputError(quote(test.text) +
-                             " is a number, not a condition: compare it with something, as in g(n) <= n/2",
+                             " is a number, not a condition: compare two numbers, as in g(n) = n mod 4 or g(n) <= n/2",
                          {.source = statementKey});
     GameTables tables(results);
     ReadyConjecture ready = makeReady(parsed, test.parameters, tables, progress.quiet());

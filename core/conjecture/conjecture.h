@@ -12,7 +12,6 @@ constexpr const char* statementKey = "statement";
 struct ConjectureForm {
     bool isCondition = false; ///< It is tested. Else it is a plain formula, and is drawn as a curve.
     std::set<char> letters{};
-    Notices notices{};
 };
 
 /// Throws InputError, with the place of the fault.

@@ -63,12 +63,6 @@ HeapGamePointer makeGame(const GameRequest& request, const Progress& progress)
     return withVariant(family.make(inNormalPlay, progress), request.input.variant);
 }
 
-Notices noticesOfTexts(const RuleInput& rule)
-{
-    const Family& family = familyOf(rule);
-    return family.noticesOf != nullptr ? family.noticesOf(rule) : Notices{};
-}
-
 bool sameButForEdits(const RuleInput& one, const RuleInput& other)
 {
     if (one.kind != other.kind || one.variant != other.variant) return false;
@@ -92,7 +86,11 @@ Edits editsInForce(const RuleInput& rule)
 UsedLetters lettersOf(const Field& field, const std::string& text)
 {
     try {
-        return {field.lettersIn != nullptr ? field.lettersIn(text) : std::set<char>()};
+        UsedLetters used;
+        if (field.lettersIn != nullptr) used.letters = field.lettersIn(text);
+        if (const auto letter = field.letterInDoubt != nullptr ? field.letterInDoubt(text) : std::nullopt)
+            used.inDoubt = {*letter};
+        return used;
     } catch (const InputError&) {
         return {.isComplete = false}; // The fault is named, with its place, when the game is made.
     }
@@ -103,30 +101,41 @@ UsedLetters lettersOf(const RuleInput& rule)
     UsedLetters used;
     for (const Field& field : familyOf(rule).fields) {
         UsedLetters ofField = lettersOf(field, rule.text(field));
+        // A letter that two texts use is plainly a parameter.
+        std::erase_if(ofField.inDoubt, [&](char letter) { return used.letters.contains(letter); });
+        std::erase_if(used.inDoubt, [&](char letter) { return ofField.letters.contains(letter); });
+        used.inDoubt.merge(ofField.inDoubt);
         used.letters.merge(ofField.letters);
         used.isComplete = used.isComplete && ofField.isComplete;
     }
     return used;
 }
 
+std::string textInForce(const RuleInput& rule, const Field& field)
+{
+    const std::string& typed = rule.text(field);
+    const bool isImplied = field.impliedBy != nullptr && typed.find_first_not_of(' ') == std::string::npos;
+    return isImplied ? field.impliedBy(rule) : typed;
+}
+
 std::string describe(const RuleInput& rule)
 {
     const std::vector<Field>& fields = familyOf(rule).fields;
     std::vector<std::string> parts;
+    bool hasList = false; // It must not run into what follows it.
     for (const Field& field : fields) {
+        const std::string text = textInForce(rule, field);
         if (field.isProgram)
             parts.push_back(field.key);
-        else if (field.isMain || rule.text(field) != field.standard)
-            parts.push_back(field.key + " = " + rule.text(field));
+        else if (field.isMain || text != field.standard)
+            parts.push_back(field.key + " = " + text);
+        hasList = hasList || (field.isList && text.find(',') != std::string::npos);
     }
     if (std::ranges::any_of(fields, [](const Field& field) { return field.lettersIn != nullptr; }))
         for (const auto& [letter, parameter] : rule.parameters)
             parts.push_back(fmt::format("{} = {}", letter, parameter.value));
     if (const Edits edits = editsInForce(rule); !edits.empty()) parts.push_back(counted(std::ssize(edits), "edit"));
     if (rule.variant != Variant::Normal) parts.emplace_back(nameOf(rule.variant));
-    // A list of takes must not run into what follows it.
-    const bool hasList = std::ranges::any_of(
-        fields, [&](const Field& field) { return field.switches && rule.text(field).find(',') != std::string::npos; });
     return fmt::format("{}", fmt::join(parts, hasList ? "; " : ", "));
 }
 

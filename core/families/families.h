@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/notice.h"
 #include "core/game/family.h"
 
 #include <deque>
@@ -27,9 +26,6 @@ const std::string& kindCalledFor(const RuleInput& rule);
 /// Throws InputError for a wrong rule, a variant that its game does not have, or an N past the family's limit.
 HeapGamePointer makeGame(const GameRequest& request, const Progress& progress = {});
 
-/// What is probably not meant in the rule's texts. It only parses them.
-Notices noticesOfTexts(const RuleInput& rule);
-
 /// Whether two rules make the same game, edits aside. A slider's range or a text that is not in use changes nothing.
 bool sameButForEdits(const RuleInput& one, const RuleInput& other);
 
@@ -41,12 +37,16 @@ Edits editsInForce(const RuleInput& rule);
 
 struct UsedLetters {
     std::set<char> letters{};
-    bool isComplete = true; ///< False if some text is wrong, and so may hide more.
+    std::set<char> inDoubt{}; ///< Those of them that get no slider unasked.
+    bool isComplete = true;   ///< False if some text is wrong, and so may hide more.
 };
 
 /// The parameters that one text uses, or all the texts of a rule.
 UsedLetters lettersOf(const Field& field, const std::string& text);
 UsedLetters lettersOf(const RuleInput& rule);
+
+/// What was typed in a field, or what stands in for a blank.
+std::string textInForce(const RuleInput& rule, const Field& field);
 
 /// The rule on one line, for titles and legends: "max = floor(n/k), k = 4, 2 edits".
 std::string describe(const RuleInput& rule);

@@ -41,9 +41,11 @@ std::string Expression::textOf(TextSpan span) const
     return text.substr(begin, byteOfCharacter(text, span.end) - begin);
 }
 
-InputError Expression::errorAt(TextSpan span, std::string reason) const
+InputError Expression::errorAt(TextSpan span, std::string reason, std::vector<std::string> spellings) const
 {
-    return InputError(std::move(reason), {.column = span.begin + 1, .length = span.end - span.begin, .text = text});
+    return InputError(
+        std::move(reason),
+        {.column = span.begin + 1, .length = span.end - span.begin, .text = text, .spellings = std::move(spellings)});
 }
 
 } // namespace grundyscope::formulas

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/notice.h"
+#include "core/base/input_error.h"
 #include "core/formula/big_numbers.h"
 #include "core/formula/lookup_table.h"
 
@@ -59,7 +59,6 @@ struct Expression {
     std::string text;
     std::vector<Node> nodes{};
     bool usesCapitalN = false;
-    Notices notices{}; ///< For text that parses, but probably not as it was meant.
 
     NodeIndex root() const { return nodes.size() - 1; }
 
@@ -68,7 +67,7 @@ struct Expression {
     NodeIndex addNumber(mpq_class number, TextSpan span);
 
     std::string textOf(TextSpan span) const;
-    InputError errorAt(TextSpan span, std::string reason) const;
+    InputError errorAt(TextSpan span, std::string reason, std::vector<std::string> spellings = {}) const;
 };
 
 } // namespace grundyscope::formulas

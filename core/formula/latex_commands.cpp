@@ -19,6 +19,9 @@ const LatexCommand* findLatexCommand(std::string_view name)
         {"le", Symbol, "<="}, {"leq", Symbol, "<="}, {"leqslant", Symbol, "<="}, {"lt", Symbol, "<"},
         {"ge", Symbol, ">="}, {"geq", Symbol, ">="}, {"geqslant", Symbol, ">="}, {"gt", Symbol, ">"},
         {"ne", Symbol, "!="}, {"neq", Symbol, "!="}, {"land", Symbol, "&&"}, {"lor", Symbol, "||"},
+        {"wedge", Symbol, "&&"}, {"vee", Symbol, "||"}, {"neg", Symbol, "not"}, {"lnot", Symbol, "not"},
+        {"implies", Symbol, "implies"}, {"Rightarrow", Symbol, "implies"},
+        {"iff", Symbol, "iff"}, {"Leftrightarrow", Symbol, "iff"},
         {"bmod", Name, "mod"}, {"mod", Name, "mod"},
         {"pi", Name, "pi"}, {"phi", Name, "phi"}, {"varphi", Name, "phi"}, {"infty", Name, "inf"},
         {"log", Name, "log"}, {"ln", Name, "ln"}, {"exp", Name, "exp"}, {"min", Name, "min"}, {"max", Name, "max"},
@@ -31,6 +34,7 @@ const LatexCommand* findLatexCommand(std::string_view name)
         {"pmod", Refused, "for a remainder put all that it applies to in brackets, as in (n+1) \\bmod 3"},
         {"lg", Refused, "name the base, as in \\log_2 n or \\log_{10} n"},
         {"over", Refused, "write \\frac{a}{b}"}, {"choose", Refused, "write \\binom{n}{k}"},
+        {"equiv", Refused, "for a congruence write (a - b) \\bmod m = 0"},
         {"oplus", Refused, "for the nim-sum write xor(a, b)"}});
     // clang-format on
     const auto found = std::ranges::find(commands, name, &LatexCommand::name);

@@ -1,140 +1,69 @@
 #include "core/formula/parser.h"
 
-#include "core/base/limits.h"
-#include "core/formula/formula_notices.h"
-#include "core/formula/last_take.h"
-#include "core/formula/suggestions.h"
-#include "core/formula/token_reader.h"
-#include "core/formula/vocabulary.h"
+#include "core/formula/plain_number.h"
+#include "core/formula/term_parser.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <optional>
-#include <span>
 #include <utility>
 
 namespace grundyscope::formulas {
 namespace {
 
-constexpr int orderRank = 4;
-constexpr int productRank = 6;
-
-/// As in C; 0 for what is no binary operator.
-int rankOf(const Token& token)
+bool isSign(const Token& token)
 {
-    const std::string& symbol = token.spelling;
-    if (symbol == "||") return 1;
-    if (symbol == "&&") return 2;
-    if (symbol == "==" || symbol == "!=") return 3;
-    if (symbol == "<" || symbol == "<=" || symbol == ">" || symbol == ">=") return orderRank;
-    if (symbol == "+" || symbol == "-") return 5;
-    if (symbol == "mod") return token.style == Token::Style::Mathematica ? 0 : productRank;
-    return symbol == "*" || symbol == "/" || symbol == "//" || symbol == "%" ? productRank : 0;
+    return token.spelling == "+" || token.spelling == "-";
 }
 
-bool opensArguments(const Token& token)
+bool isProductOperator(const Token& token)
 {
-    return bracketOpenedBy(token) != nullptr && bracketOpenedBy(token)->function.empty();
+    return token.spelling == "*" || token.spelling == "/" || token.spelling == "//" || token.isRemainder();
 }
 
-/// Whether the token multiplies what stands before it, as in 2n and 3(n+1).
-bool startsFactor(const Token& token)
+bool isArrow(const Token& token)
 {
-    const std::string& symbol = token.spelling;
-    return (token.kind == Token::Kind::Name && rankOf(token) == 0) || bracketOpenedBy(token) != nullptr ||
-           symbol == "√" || symbol == "\\sqrt" || symbol == "\\frac" || symbol == "\\binom";
+    return token.spelling == "implies" || token.spelling == "iff";
 }
 
-std::string argumentCount(const Function& function)
+bool isParameterName(const Token& token)
 {
-    if (function.mostArguments == 1) return "1 argument";
-    if (function.mostArguments == function.leastArguments) return fmt::format("{} arguments", function.mostArguments);
-    return function.mostArguments == 2 ? "1 or 2 arguments"
-                                       : fmt::format("{} or more arguments", function.leastArguments);
+    return token.kind == Token::Kind::Name && token.spelling.size() == 1 && token.spelling != "n" &&
+           token.spelling != "i";
 }
 
-std::optional<TableName> tableNamedBy(const Token& token)
-{
-    const auto found = std::ranges::find(tableNames, token.spelling);
-    return found == tableNames.end() ? std::nullopt : std::optional(static_cast<TableName>(found - tableNames.begin()));
-}
-
-void respellForStatement(Token& token)
-{
-    constexpr auto spellings = std::to_array<std::pair<std::string_view, std::string_view>>(
-        {{"=", "=="}, {"and", "&&"}, {"or", "||"}, {"for", "for"}});
-    for (const auto& [typed, meant] : spellings)
-        if (token.spelling == typed) token = {Token::Kind::Symbol, std::string(meant), token.span};
-}
-
-class Parser : TokenReader {
+/// The loose half of the grammar, from products up to a whole formula.
+class Parser final : TermParser {
 public:
-    explicit Parser(std::string_view text) : TokenReader(text) {}
+    Parser(std::string_view text, Grammar grammar) : TermParser(text, grammar) {}
 
-    Expression parse() &&
+    Syntax parse() &&
     {
-        if (current().kind == Token::Kind::End) fail(current().span, "the formula is empty");
-        skipLeftSide();
-        conditional();
-        return std::move(*this).finish();
-    }
+        const bool isStatement = grammar_ == Grammar::Statement;
+        if (current().kind == Token::Kind::End)
+            fail(current().span, isStatement ? "the statement is empty" : "the formula is empty");
+        if (!isStatement || std::ranges::count(tableNames, current().spelling) == 0) skipLeftSide();
+        if (grammar_ == Grammar::Number) refuseEquation();
 
-    ParsedStatement parseStatement() &&
-    {
-        knowsTables_ = true;
-        if (current().kind == Token::Kind::End) fail(current().span, "the statement is empty");
-        if (!tableNamedBy(current())) skipLeftSide();
-        for (Token& token : tokens_) respellForStatement(token);
+        const PhraseIndex claim = conditional();
+        if (isStatement && !definedName_.empty() && phrase(claim).isCondition)
+            fail(tokens_[0].span, fmt::format("the values are called g here: write g(n) for {}(n)", definedName_),
+                 {"g"});
+        if (isStatement && skip("for")) addDomain(claim);
+        if (grammar_ == Grammar::Number && phrase(claim).isCondition) refuseTake();
 
-        const NodeIndex claim = conditional();
-        const bool hasDomain = skip("for");
-        if (hasDomain) {
-            skip("all");
-            const std::size_t begin = current().span.begin;
-            const NodeIndex domain = conditional();
-            const NodeWriter node = since(begin);
-            if (!isCondition(domain)) fail(node.span, "a condition must follow the word for, as in: for n >= 3");
-            expression_.nodes[node(Operation::If, domain, claim, node.number(1))].isCondition = isCondition(claim);
-        }
-        return {std::move(*this).finish(), hasDomain};
-    }
-
-private:
-    Expression finish() &&
-    {
         const std::size_t end = position_;
         while (skip(";")) {
         }
         skip(".");
         if (current().kind != Token::Kind::End) failAtStray(end);
-        expression_.notices = noticesOfTokens(expression_, tokens_);
-        return std::move(expression_);
+        return std::move(syntax_);
     }
 
-    NodeIndex asCondition(NodeIndex node)
-    {
-        expression_.nodes[node].isCondition = true;
-        return node;
-    }
-
-    bool isCondition(NodeIndex node) const { return expression_.nodes[node].isCondition; }
-
-    /// A choice is a condition if some of its cases are, and the others are 0 or 1.
-    NodeIndex asChoice(NodeIndex choice)
-    {
-        const Node& node = expression_.nodes[choice];
-        const auto cases = std::span(node.operands).subspan(node.operation == Operation::If ? 1 : 0);
-        const auto isTruth = [&](NodeIndex index) {
-            const Node& each = expression_.nodes[index];
-            return each.isCondition || (each.operation == Operation::Number && (each.number == 0 || each.number == 1));
-        };
-        const bool hasCondition = std::ranges::any_of(cases, [&](NodeIndex each) { return isCondition(each); });
-        return hasCondition && std::ranges::all_of(cases, isTruth) ? asCondition(choice) : choice;
-    }
-
-    /// The a(n) = of the OEIS, the a[n_] := of Mathematica, or the a_n = of a paper.
+private:
+    /// The a(n) = of the OEIS, the a[n_] := of Mathematica, or the a_n = and the max = of a paper.
     void skipLeftSide()
     {
         const auto equals = std::ranges::find(tokens_, "=", &Token::spelling);
@@ -144,322 +73,256 @@ private:
 
         const std::size_t nameSize = left.starts_with("min") || left.starts_with("max") ? 3 : 1;
         constexpr auto endings = std::to_array<std::string_view>({"(n)", "[n]", "[n_]", "_n", "_{n}"});
-        if (std::ranges::count(endings, left.substr(nameSize)) == 0) return;
+        if (std::ranges::count(endings, left.substr(nameSize)) == 0 && left != "min" && left != "max") return;
         position_ = equals - tokens_.begin() + 1;
         if (nameSize == 1) definedName_ = left.substr(0, 1);
     }
 
-    /// A chain a ? b : c ? d : e is a list of cases, and does not count as nesting.
-    NodeIndex conditional()
+    /// Where a number is wanted, y = n/2 is a definition that would be read as a comparison, and so as 1 or 0.
+    void refuseEquation() const
+    {
+        const std::optional<std::size_t> equals = findOutsideBrackets("=");
+        if (!equals || *equals == position_) return;
+        const bool namesFunction = isParameterName(current()) && bracketOpenedBy(ahead(1)) != nullptr;
+        const bool namesResult = isParameterName(current()) && *equals == position_ + 1;
+        if (!namesFunction && !namesResult && findOutsideBrackets("?")) return;
+
+        const TextSpan sign = tokens_[*equals].span;
+        const TextSpan left{current().span.begin, tokens_[*equals - 1].span.end};
+        if (namesFunction && isParameterName(ahead(2)) && *equals == position_ + 4)
+            fail(ahead(2).span, fmt::format("the heap is n: write n for each {}", textOf(ahead(2).span)));
+        const TextSpan all{left.begin, tokens_[tokens_.size() - 2].span.end};
+        const std::string right = textOf({std::min(tokens_[*equals + 1].span.begin, all.end), all.end});
+        fail(all,
+             fmt::format("a number is wanted here, and only a leading a(n) = is passed over: leave out {}, or write == "
+                         "to compare",
+                         quote(textOf({left.begin, sign.end}))),
+             {right, textOf(left) + " == " + right});
+    }
+
+    /// As a bound, t <= n/2 would be 1 or 0, with t as a parameter.
+    void refuseTake() const
+    {
+        if (const auto letter = std::ranges::find(tokens_, "t", &Token::spelling); letter != tokens_.end())
+            fail(letter->span, "a number is wanted here: a condition on the take t belongs in a set of takes");
+    }
+
+    void addDomain(PhraseIndex claim)
+    {
+        const bool isForAll = skip("all");
+        if (isForAll && current().spelling == "n" && ahead(1).kind == Token::Kind::End && skip("n")) return;
+        const std::size_t begin = current().span.begin;
+        const PhraseIndex domain = conditional();
+        if (!phrase(domain).isCondition) fail(since(begin), "a condition must follow the word for, as in: for n >= 3");
+        add(begin, {.kind = Phrase::Kind::Domain, .parts = {claim, domain}, .isCondition = phrase(claim).isCondition});
+    }
+
+    /// A run a ? b : c ? d : e is a list of cases, and does not count as nesting.
+    PhraseIndex conditional() override
     {
         const std::size_t begin = current().span.begin;
-        std::vector<std::pair<NodeIndex, NodeIndex>> cases;
-        NodeIndex value = binary(1);
+        std::vector<std::pair<PhraseIndex, PhraseIndex>> cases;
+        PhraseIndex value = implication();
         while (skip("?")) {
             const TextSpan mark = previous().span;
-            cases.emplace_back(value, nested(operatorDepth_, &Parser::conditional));
+            cases.emplace_back(value, nested(operatorDepth_, [&] { return conditional(); }));
             if (!skip(":")) fail(mark, "this ? has no : to go with it, as in n < 5 ? 1 : 2");
-            value = binary(1);
+            value = implication();
         }
         for (; !cases.empty(); cases.pop_back())
-            value = asChoice(since(begin)(Operation::If, cases.back().first, cases.back().second, value));
+            value = addCall(begin, *findFunction("if"), {cases.back().first, cases.back().second, value});
         return value;
     }
 
-    NodeIndex binary(int rank)
+    PhraseIndex implication()
     {
-        if (rank == productRank) return product();
         const std::size_t begin = current().span.begin;
-        NodeIndex left = binary(rank + 1);
-        while (rankOf(current()) == rank) {
+        const PhraseIndex left = joinedBy("||");
+        if (!isArrow(current())) return left;
+        const Token& arrow = take();
+        const PhraseIndex both = addLogical(begin, arrow, left, joinedBy("||"));
+        if (isArrow(current()))
+            fail(current().span,
+                 fmt::format("{} after {} is ambiguous: put brackets round one of them, or join two statements with "
+                             "and",
+                             quoted(current()), quoted(arrow)));
+        return both;
+    }
+
+    /// "||" or "&&".
+    PhraseIndex joinedBy(std::string_view symbol)
+    {
+        const auto operand = [&] { return symbol == "||" ? joinedBy("&&") : negation(); };
+        const std::size_t begin = current().span.begin;
+        PhraseIndex left = operand();
+        while (current().spelling == symbol) {
+            const Token& joint = take();
+            left = addLogical(begin, joint, left, operand());
+        }
+        return left;
+    }
+
+    /// In C a number counts as true or false, but g(n) = 1 or 2 is no C, and would always hold.
+    PhraseIndex addLogical(std::size_t begin, const Token& joint, PhraseIndex left, PhraseIndex right)
+    {
+        const bool isAsInC = textOf(joint.span) == joint.spelling && !isArrow(joint);
+        for (const auto& [side, other] : {std::pair(left, right), std::pair(right, left)}) {
+            const bool isSlip = phrase(side).kind == Phrase::Kind::Number && phrase(other).isCondition;
+            if (phrase(side).isCondition || (isAsInC && !isSlip)) continue;
+            fail(phrase(side).span, fmt::format("{} joins conditions, and {} is a number: write each comparison in "
+                                                "full, as in n = 1 or n = 2",
+                                                quoted(joint), quote(textOf(phrase(side).span))));
+        }
+        return add(begin,
+                   {.kind = Phrase::Kind::Infix, .name = joint.spelling, .parts = {left, right}, .isCondition = true});
+    }
+
+    PhraseIndex negation()
+    {
+        const std::size_t begin = current().span.begin;
+        if (!skip("not")) return chain();
+        const PhraseIndex operand = nested(operatorDepth_, [&] { return negation(); });
+        return add(begin, {.kind = Phrase::Kind::Prefix, .name = "!", .parts = {operand}, .isCondition = true});
+    }
+
+    PhraseIndex chain()
+    {
+        const std::size_t begin = current().span.begin;
+        const PhraseIndex first = sum();
+        if (!current().isEquality() && !current().isOrder()) return first;
+
+        Phrase chain{.kind = Phrase::Kind::Chain, .parts = {first}, .isCondition = true};
+        std::vector<std::size_t> signs;
+        while (current().isEquality() || current().isOrder()) {
+            signs.push_back(position_);
+            chain.relations.push_back(take().spelling == "=" ? "==" : previous().spelling);
+            if (signs.size() == 1) refuseCongruence(begin);
+            chain.parts.push_back(sum());
+        }
+        refuseComparedComparison(begin, chain, signs);
+        return add(begin, std::move(chain));
+    }
+
+    /// After the = of t = 1 mod 3.
+    void refuseCongruence(std::size_t begin)
+    {
+        if (!previous().isEquality() || current().kind != Token::Kind::Number || ahead(1).spelling != "mod") return;
+        const std::string left = textOf({begin, tokens_[position_ - 2].span.end}), sign = textOf(previous().span);
+        const std::string number = textOf(take().span);
+        take();
+        const std::size_t modulusBegin = current().span.begin;
+        unary();
+        const std::string modulus = " mod " + textOf(since(modulusBegin));
+        const std::string difference = number == "0" ? left : left + " - " + number;
+        failAsAmbiguous(since(begin), {fmt::format("({}){} {} 0", difference, modulus, sign), "for a congruence"},
+                        {fmt::format("{} {} ({}{})", left, sign, number, modulus), "for the remainder of " + number});
+    }
+
+    /// In C, n < 2 == 0 compares two truths. That is a second reading wherever both sides of the == could be truths.
+    void refuseComparedComparison(std::size_t begin, const Phrase& chain, const std::vector<std::size_t>& signs) const
+    {
+        const auto isEquality = [&](std::size_t sign) { return tokens_[sign].isEquality(); };
+        if (signs.size() == 1 || std::ranges::count_if(signs, isEquality) != 1) return;
+        const std::size_t link = std::ranges::find_if(signs, isEquality) - signs.begin();
+        const std::size_t sign = signs[link];
+        const std::string typed = textOf(tokens_[sign].span);
+        const auto couldBeTruth = [&](std::size_t comparisons, PhraseIndex side) {
+            const Phrase& lone = phrase(side);
+            const bool isParity = lone.name == "%" && phrase(lone.parts[1]).number == 2;
+            return comparisons == 1 || (comparisons == 0 && (isTruth(side) || isParity));
+        };
+        if (typed == "=" || typed == "≠" || !couldBeTruth(link, chain.parts[link]) ||
+            !couldBeTruth(signs.size() - 1 - link, chain.parts[link + 1]))
+            return;
+
+        const std::string left = textOf({begin, tokens_[sign - 1].span.end});
+        const std::string right = textOf(since(tokens_[sign + 1].span.begin));
+        const bool isEqual = chain.relations[link] == "==";
+        failAsAmbiguous(since(begin), {left + (isEqual ? " = " : " ≠ ") + right, "for a chain"},
+                        {fmt::format("({}) {} ({})", left, typed, right), "to compare two truths"});
+    }
+
+    PhraseIndex sum()
+    {
+        const std::size_t begin = current().span.begin;
+        PhraseIndex left = product();
+        while (isSign(current())) {
             const std::string& symbol = take().spelling;
-            const NodeIndex right = binary(rank + 1);
-            if (rank == orderRank && rankOf(current()) == orderRank)
-                fail(current().span, "comparisons do not chain: join them with &&, as in 2 < n && n < 9");
-            left = writeOperator(since(begin), symbol, left, right);
-            if (rank <= orderRank) asCondition(left);
+            refuseRemainderOfLastTerm(begin);
+            left = add(begin, {Phrase::Kind::Infix, symbol, {left, product()}});
         }
         return left;
     }
 
-    NodeIndex product()
+    /// After the + of n+1 mod 5.
+    void refuseRemainderOfLastTerm(std::size_t begin)
+    {
+        if (current().kind != Token::Kind::Number || !ahead(1).isRemainder()) return;
+        const TextSpan number = take().span;
+        refusePercentage();
+        take();
+        unary();
+        const std::string modulus = textOf(since(number.end));
+        const std::string ofSum = "(" + textOf({begin, number.end}) + ")" + modulus;
+        const std::string ofNumber = textOf({begin, number.begin}) + "(" + textOf(number) + modulus + ")";
+        fail(since(begin),
+             fmt::format("{} is ambiguous without brackets: write {} or {}", quote(textOf(since(begin))), quote(ofSum),
+                         quote(ofNumber)),
+             {ofSum, ofNumber});
+    }
+
+    PhraseIndex product()
     {
         const std::size_t begin = current().span.begin;
-        NodeIndex left = unary();
-        while (rankOf(current()) == productRank || startsFactor(current())) {
-            const std::string symbol = startsFactor(current()) ? "*" : take().spelling;
+        PhraseIndex left = unary();
+        while (isProductOperator(current()) || atFactor()) {
+            refusePercentage();
+            const std::string symbol = atFactor() ? "*" : take().isRemainder() ? "%" : previous().spelling;
             const std::size_t rightBegin = current().span.begin;
-            const NodeIndex right = unary();
-            if (symbol != "*" && startsFactor(current())) failAsAmbiguous(begin, rightBegin);
-            left = writeOperator(since(begin), symbol, left, right);
+            const PhraseIndex right = unary();
+            if (symbol != "*" && atFactor()) failAtAmbiguousFactor(begin, rightBegin);
+            left = add(begin, {Phrase::Kind::Infix, symbol, {left, right}});
         }
         return left;
     }
 
-    NodeIndex unary()
+    /// At the % of 30%+1, of 30% n and of a closing 30%.
+    void refusePercentage()
     {
-        const Token& sign = current();
-        if (!skip("-") && !skip("+") && !skip("!")) return power();
-        const NodeIndex operand = nested(operatorDepth_, &Parser::unary);
-        const NodeWriter node = since(sign.span.begin);
-        if (sign.spelling == "!") return asCondition(node(Operation::Equal, operand, node.number(0)));
-        return sign.spelling == "-" ? node(Operation::Negate, operand) : operand;
+        if (current().spelling != "%" || previous().kind != Token::Kind::Number) return;
+        const Token &number = previous(), &next = ahead(1);
+        const bool isFactor = next.kind == Token::Kind::Name || bracketOpenedBy(next) != nullptr;
+        const bool isSetApart = isFactor && touchesPrevious(position_) && !touchesPrevious(position_ + 1);
+        const bool isLast = next.kind == Token::Kind::End || next.spelling == ")" || next.spelling == "*";
+        if (!isSign(next) && !isSetApart && !isLast) return;
+
+        const std::string share = exactText(number.number / 100);
+        const TextSpan percentage{number.span.begin, take().span.end};
+        if (isLast || next.spelling == "of")
+            fail(percentage, fmt::format("% is the remainder: for {} write {}", textOf(percentage), share), {share});
+        unary();
+        const std::string rest = textOf(since(next.span.begin));
+        failAsAmbiguous(since(percentage.begin), {share + (isFactor ? "*" : "") + rest, "for the percentage"},
+                        {textOf(percentage) + "(" + rest + ")", "for the remainder"});
     }
-
-    NodeIndex power()
-    {
-        const std::size_t begin = current().span.begin;
-        NodeIndex base = withSuffix();
-        if (current().kind == Token::Kind::Superscript) {
-            const mpq_class& exponent = take().number;
-            base = since(begin)(Operation::Power, base, since(begin).number(exponent));
-        }
-        if (!skip("^")) return base;
-
-        const std::size_t exponentBegin = current().span.begin;
-        const NodeIndex exponent = nested(operatorDepth_, &Parser::unary);
-        if (previous().kind == Token::Kind::Number && current().kind == Token::Kind::Name &&
-            touchesPrevious(position_) && findFunction(current().spelling) == nullptr)
-            failAsAmbiguous(begin, exponentBegin);
-        return since(begin)(Operation::Power, base, exponent);
-    }
-
-    /// n! and Python's n.bit_length().
-    NodeIndex withSuffix()
-    {
-        const std::size_t begin = current().span.begin;
-        const NodeIndex operand = primary();
-        if (skip("!")) {
-            if (current().spelling == "!")
-                fail(current().span, "there is no double factorial; for the factorial of a factorial write (n!)!");
-            return since(begin)(Operation::Factorial, operand);
-        }
-        if (current().spelling != "." || !tokens_[position_ + 1].spelling.starts_with("bit_")) return operand;
-        take();
-        const Token& name = take();
-        const Function* method = findFunction(name.spelling);
-        if (method == nullptr || !skip("(") || !skip(")"))
-            fail(name.span, "only bit_length() and bit_count() can follow a dot");
-        return method->write(since(begin), {since(begin)(Operation::Abs, operand)});
-    }
-
-    NodeIndex primary()
-    {
-        const Token& token = current();
-        if (token.kind == Token::Kind::End)
-            fail(previous().span, fmt::format("something is missing after {}", quoted(previous())));
-
-        take();
-        if (token.kind == Token::Kind::Number) return since(token.span.begin).number(token.number);
-        if (token.kind == Token::Kind::Name) return named(token);
-        if (token.spelling == "√" || token.spelling == "\\sqrt") return root(token);
-        if (token.spelling == "\\frac" || token.spelling == "\\binom") return stacked(token);
-
-        const Bracket* bracket = bracketOpenedBy(token);
-        if (bracket == nullptr)
-            fail(token.span, fmt::format("a number, a name or a bracket must come here, not {}", quoted(token)));
-        if (!bracket->doubt.empty())
-            fail(token.span, fmt::format("the bracket {} is ambiguous: {}", bracket->opening, bracket->doubt));
-        const NodeIndex inside = enclosedBy(token);
-        if (bracket->function.empty()) return inside;
-        return findFunction(bracket->function)->write(since(token.span.begin), {inside});
-    }
-
-    /// Requires that the bracket has been taken.
-    NodeIndex enclosedBy(const Token& bracket)
-    {
-        const NodeIndex inside = nested(bracketDepth_, &Parser::conditional);
-        close(bracket);
-        return inside;
-    }
-
-    /// √x, \sqrt{x} and \sqrt[3]{x}.
-    NodeIndex root(const Token& sign)
-    {
-        const bool isCommand = sign.spelling != "√";
-        const std::optional degree = isCommand && skip("[") ? std::optional(enclosedBy(previous())) : std::nullopt;
-        const NodeIndex operand = nested(operatorDepth_, &Parser::primary);
-        const NodeWriter node = since(sign.span.begin);
-        if (!degree) return node(Operation::Sqrt, operand);
-        return node(Operation::Power, operand, node(Operation::Divide, node.number(1), *degree));
-    }
-
-    /// \frac{a}{b} and \binom{a}{b}.
-    NodeIndex stacked(const Token& command)
-    {
-        const Token* before = position_ > 1 ? &tokens_[position_ - 2] : nullptr;
-        const bool followsNumber = before != nullptr && before->kind == Token::Kind::Number &&
-                                   (position_ < 3 || tokens_[position_ - 3].spelling != "_");
-        const NodeIndex upper = latexArgument(command);
-        const NodeIndex lower = latexArgument(command);
-        const NodeWriter node = since(command.span.begin);
-        if (command.spelling == "\\binom") return findFunction("binomial")->write(node, {upper, lower});
-
-        const auto isNumber = [&](NodeIndex index) { return expression_.nodes[index].operation == Operation::Number; };
-        if (followsNumber && isNumber(upper) && isNumber(lower))
-            fail({before->span.begin, node.span.end},
-                 "a number before a fraction is ambiguous: put \\cdot between them, or + and brackets around both");
-        return node(Operation::Divide, upper, lower);
-    }
-
-    NodeIndex latexArgument(const Token& command)
-    {
-        const Token& token = current();
-        const bool isOneCharacter = token.span.end == token.span.begin + 1 && token.kind != Token::Kind::Symbol;
-        if (token.spelling != "{" && !isOneCharacter && token.style != Token::Style::Latex)
-            fail(command.span, fmt::format("{0} needs two parts in braces, as in {0}{{n}}{{2}}", command.spelling));
-        return nested(operatorDepth_, &Parser::primary);
-    }
-
-    NodeIndex named(const Token& token)
-    {
-        const std::string& name = token.spelling;
-        const bool isMathematica = token.style == Token::Style::Mathematica;
-        if (name == "log" && skip("_")) return logarithmWithBase(token);
-        if (const auto table = knowsTables_ ? tableNamedBy(token) : std::nullopt) return lookup(*table, token);
-        if (const Function* function = isMathematica ? findMathematicaFunction(name) : findFunction(name))
-            return call(*function, token);
-
-        const bool isCalled = current().spelling == "(" || isMathematica;
-        if (name == definedName_ && isCalled)
-            fail(token.span,
-                 fmt::format("a formula cannot use its own values {}(...): a recurrence needs a script", name));
-
-        const NodeWriter node = since(token.span.begin);
-        if (const auto constant = writeConstant(node, name)) return *constant;
-        if (name == "n" || name == "i") {
-            if (isMathematica)
-                fail(token.span, fmt::format("there is no function {}[...]", expression_.textOf(token.span)));
-            expression_.usesCapitalN |= expression_.textOf(token.span) == "N";
-            return node(Operation::Variable);
-        }
-        if (name == "last" && !isMathematica)
-            return expression_.add({.operation = Operation::Parameter, .span = token.span, .letter = lastTakeLetter});
-        if (name.size() == 1 && !isMathematica)
-            return expression_.add({.operation = Operation::Parameter, .span = token.span, .letter = name[0]});
-
-        std::string advice = name.size() > 1 ? adviceOnName(name, isCalled) : "";
-        if (knowsTables_ && (name.starts_with("gen") || name.starts_with("zero") || name.starts_with("gr")))
-            advice = "a statement knows g(x), generation(x), zeros(j), min(x) and max(x)";
-        fail(token.span, fmt::format("unknown {} {}{}", isCalled ? "function" : "name", quoted(token),
-                                     advice.empty() ? "" : "; " + advice));
-    }
-
-    /// With several arguments, min and max are the usual functions.
-    NodeIndex lookup(TableName table, const Token& name)
-    {
-        const Function* usual = findFunction(name.spelling);
-        const Function function{name.spelling, 1, usual != nullptr ? usual->mostArguments : 1, nullptr};
-        const std::vector<NodeIndex> arguments = argumentsOf(function, name);
-        const NodeWriter node = since(name.span.begin);
-        if (arguments.size() == 1)
-            return expression_.add(
-                {.operation = Operation::Lookup, .operands = arguments, .span = node.span, .tableName = table});
-        if (usual == nullptr)
-            fail(node.span, fmt::format("{} takes 1 argument, not {}", name.spelling, arguments.size()));
-        return usual->write(node, arguments);
-    }
-
-    /// After the _ of log_2(n) or \log_{2} n.
-    NodeIndex logarithmWithBase(const Token& name)
-    {
-        const NodeIndex base = nested(operatorDepth_, &Parser::primary);
-        const NodeIndex argument = opensArguments(current()) ? enclosedBy(take()) : bareArgument(name);
-        const NodeWriter node = since(name.span.begin);
-        const Node& written = expression_.nodes[base];
-        if (written.operation == Operation::Number && written.number == 2) return node(Operation::Log2, argument);
-        return findFunction("log")->write(node, {argument, base});
-    }
-
-    /// The n² of \log n^2. Whether \log n/2 halves n or its logarithm, only the author knows.
-    NodeIndex bareArgument(const Token& name)
-    {
-        const NodeIndex argument = nested(operatorDepth_, &Parser::power);
-        if (startsFactor(current()) || current().spelling == "/" || current().spelling == "//")
-            fail({name.span.begin, current().span.end},
-                 fmt::format("this is ambiguous: put the argument of {} in brackets", quoted(name)));
-        return argument;
-    }
-
-    NodeIndex call(const Function& function, const Token& name)
-    {
-        const std::vector<NodeIndex> arguments = argumentsOf(function, name);
-        const NodeWriter node = since(name.span.begin);
-        if (arguments.size() < function.leastArguments || arguments.size() > function.mostArguments)
-            fail(node.span,
-                 fmt::format("{} takes {}, not {}", name.spelling, argumentCount(function), arguments.size()));
-        // Maple's way to name a base.
-        if (name.spelling == "log" && name.style == Token::Style::Mathematica && arguments.size() == 1 &&
-            current().spelling == "(")
-            fail(node.span, "log[b](x) is ambiguous: write log(x, b) for the base b, or a * before the round bracket");
-        const NodeIndex value = function.write(node, arguments);
-        if (function.name == "if" || function.name == "cycle") return asChoice(value);
-        return function.name.ends_with('q') || (function.name.starts_with("is") && function.name != "isqrt")
-                   ? asCondition(value)
-                   : value;
-    }
-
-    std::vector<NodeIndex> argumentsOf(const Function& function, const Token& name)
-    {
-        if (!opensArguments(current())) {
-            if (name.style == Token::Style::Latex && function.leastArguments == 1) return {bareArgument(name)};
-            fail(name.span, fmt::format("{0} needs brackets, as in {0}(...)", name.spelling));
-        }
-        const Token& bracket = take();
-        std::vector<NodeIndex> arguments{nested(bracketDepth_, &Parser::conditional)};
-        while (current().spelling == ",") {
-            const std::string& digits = tokens_[position_ + 1].spelling;
-            const bool looksGrouped = digits.size() > 1 && digits[0] == '0';
-            if (arguments.size() >= function.mostArguments || looksGrouped) refuseCommaInNumber(position_);
-            take();
-            arguments.push_back(nested(bracketDepth_, &Parser::conditional));
-        }
-        if (bracket.spelling == "\\{" && arguments.size() == 1)
-            fail(bracket.span, fmt::format("the bracket \\{{ is ambiguous: {}", bracketOpenedBy(bracket)->doubt));
-        close(bracket);
-        return arguments;
-    }
-
-    NodeIndex nested(int& depth, NodeIndex (Parser::*parsePart)())
-    {
-        if (++depth > limits::nesting)
-            fail(previous().span, fmt::format("nested too deep: the limit on nesting is {} levels", limits::nesting));
-        const NodeIndex part = (this->*parsePart)();
-        --depth;
-        return part;
-    }
-
-    /// For 1/2n, just before its n.
-    [[noreturn]] void failAsAmbiguous(std::size_t begin, std::size_t rightBegin)
-    {
-        const std::size_t rightEnd = previous().span.end;
-        const std::size_t factorBegin = current().span.begin;
-        nested(operatorDepth_, &Parser::power);
-        const std::size_t end = previous().span.end;
-        const auto text = [&](std::size_t from, std::size_t to) { return expression_.textOf({from, to}); };
-        fail({begin, end}, fmt::format("{} is ambiguous: write {} or {}", quote(text(begin, end)),
-                                       quote("(" + text(begin, rightEnd) + ")*" + text(factorBegin, end)),
-                                       quote(text(begin, rightBegin) + "(" + text(rightBegin, end) + ")")));
-    }
-
-    NodeWriter since(std::size_t begin) { return {expression_, {begin, previous().span.end}}; }
-
-    std::string definedName_; ///< The a of a leading a(n) =.
-    bool knowsTables_ = false;
-    int bracketDepth_ = 0;
-    int operatorDepth_ = 0;
 };
 
 } // namespace
 
-Expression parseExpression(std::string_view text)
+Syntax parseSyntax(std::string_view text, Grammar grammar)
 {
-    return Parser(text).parse();
+    return Parser(text, grammar).parse();
+}
+
+Expression parseExpression(std::string_view text, Grammar grammar)
+{
+    return expressionOf(parseSyntax(text, grammar));
 }
 
 ParsedStatement parseStatement(std::string_view text)
 {
-    return Parser(text).parseStatement();
+    const Syntax syntax = parseSyntax(text, Grammar::Statement);
+    return {expressionOf(syntax), syntax.phrases.back().kind == Phrase::Kind::Domain};
 }
 
 } // namespace grundyscope::formulas

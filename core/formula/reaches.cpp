@@ -115,7 +115,9 @@ MaybeReach reachOfOperation(Operation operation, const Reach& x, const Reach& y)
         return Reach{std::min(y.low, 0.0), std::max(y.high, 0.0), isWhole};
     case Operation::Power: return reachOfPower(x, y);
     case Operation::Less: return Reach{x.high < y.low ? 1.0 : 0.0, x.low >= y.high ? 0.0 : 1.0, true};
-    case Operation::Equal: return Reach{0, x.high < y.low || y.high < x.low ? 0.0 : 1.0, true};
+    case Operation::Equal:
+        return Reach{x.high == y.low && y.high == x.low ? 1.0 : 0.0, x.high < y.low || y.high < x.low ? 0.0 : 1.0,
+                     true};
     case Operation::Floor: return Reach{std::floor(x.low), std::floor(x.high), true};
     case Operation::Abs: return Reach{std::max({0.0, x.low, -x.high}), sizeOfReach(x), isWhole};
     case Operation::Min: return Reach{std::min(x.low, y.low), std::min(x.high, y.high), isWhole};

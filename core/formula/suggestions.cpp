@@ -27,9 +27,10 @@ constexpr auto foreignNames = std::to_array<NameAdvice>({
     {"arccot", "for x > 0 write atan(1/x)"},
     {"log1p", "write log(1 + x)"},
     {"logb", "write log(x, b) for the base b"},
-    {"and", "write a && b"},
-    {"or", "write a || b"},
-    {"not", "write !(x)"},
+    {"to", "write a range with two dots, as in 1..3"},
+    {"in", "write comparisons, as in 1 <= n <= 3, or n = 1 or n = 4"},
+    {"div", "write a // b to divide and round down"},
+    {"then", "write a implies b, or c ? a : b for a choice"},
     {"primes", "write prime(k) for the k-th prime, or primepi(x) for the number of primes up to x"},
 });
 

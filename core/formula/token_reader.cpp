@@ -14,16 +14,16 @@ constexpr auto brackets = std::to_array<Bracket>({
     {"⌊", "⌋", "floor"},
     {"⌈", "⌉", "ceil"},
     {"\\lvert", "\\rvert", "abs"},
-    {"[", "]", "", "write floor(x) for the whole part, or round brackets to group"},
-    {"\\{", "\\}", "", "write (x) % 1 for the fractional part, or round brackets to group"},
+    {"[", "]"},
+    {"\\{", "\\}"},
 });
 
-bool isClosing(const Token& token)
+} // namespace
+
+bool closesBracket(const Token& token)
 {
     return std::ranges::count(brackets, token.spelling, &Bracket::closing) > 0;
 }
-
-} // namespace
 
 const Bracket* bracketOpenedBy(const Token& token)
 {
@@ -31,13 +31,23 @@ const Bracket* bracketOpenedBy(const Token& token)
     return found == brackets.end() ? nullptr : &*found;
 }
 
-TokenReader::TokenReader(std::string_view text) : expression_{std::string(text)}, tokens_(tokenize(expression_)) {}
+TokenReader::TokenReader(std::string_view text) : source_{std::string(text)}, tokens_(tokenize(source_)) {}
 
 bool TokenReader::skip(std::string_view symbol)
 {
     if (current().spelling != symbol) return false;
     take();
     return true;
+}
+
+std::optional<std::size_t> TokenReader::findOutsideBrackets(std::string_view symbol) const
+{
+    int depth = 0;
+    for (std::size_t at = position_; at < tokens_.size(); ++at) {
+        if (depth == 0 && tokens_[at].spelling == symbol) return at;
+        depth += bracketOpenedBy(tokens_[at]) != nullptr ? 1 : closesBracket(tokens_[at]) ? -1 : 0;
+    }
+    return std::nullopt;
 }
 
 bool TokenReader::touchesPrevious(std::size_t position) const
@@ -47,12 +57,23 @@ bool TokenReader::touchesPrevious(std::size_t position) const
 
 std::string TokenReader::quoted(const Token& token) const
 {
-    return quote(expression_.textOf(token.span));
+    return quote(source_.textOf(token.span));
 }
 
-void TokenReader::fail(TextSpan span, std::string reason) const
+void TokenReader::fail(TextSpan span, std::string reason, std::vector<std::string> spellings) const
 {
-    throw expression_.errorAt(span, std::move(reason));
+    throw source_.errorAt(span, std::move(reason), std::move(spellings));
+}
+
+void TokenReader::failAsAmbiguous(TextSpan span, const Meaning& one, const Meaning& other) const
+{
+    const auto advice = [](const Meaning& meaning) {
+        return quote(meaning.spelling) + (meaning.purpose.empty() ? "" : " " + meaning.purpose);
+    };
+    fail(span,
+         fmt::format("{} is ambiguous: write {}{} or {}", quote(textOf(span)), advice(one),
+                     one.purpose.empty() ? "" : ",", advice(other)),
+         {one.spelling, other.spelling});
 }
 
 void TokenReader::close(const Token& bracket)
@@ -61,7 +82,7 @@ void TokenReader::close(const Token& bracket)
     if (skip(closing)) return;
     if (current().kind == Token::Kind::End || current().spelling == ";" || current().spelling == ".")
         fail(bracket.span, fmt::format("this bracket is never closed: a {} is missing", closing));
-    if (isClosing(current()))
+    if (closesBracket(current()))
         fail(current().span, fmt::format("the bracket {} must be closed by {}", bracket.spelling, closing));
     failAtStray(position_);
 }
@@ -73,25 +94,27 @@ void TokenReader::failAtStray(std::size_t position) const
         refuseCommaInNumber(position);
         fail(token.span, "a comma can only stand between the arguments of a function");
     }
-    if (isClosing(token)) fail(token.span, fmt::format("the bracket {} was never opened", token.spelling));
+    if (closesBracket(token)) fail(token.span, fmt::format("the bracket {} was never opened", token.spelling));
     if (token.kind == Token::Kind::Number && tokens_[position - 1].kind == Token::Kind::Number)
         fail(token.span, fmt::format("an operator is missing before {}, or a number has a gap in it", quoted(token)));
     if (token.kind == Token::Kind::Number)
         fail(token.span, fmt::format("an operator such as * is missing before {}", quoted(token)));
-    if (token.spelling == "=") fail(token.span, "write == to compare; a single = can only follow a leading a(n)");
     fail(token.span, fmt::format("unexpected {}", quoted(token)));
+}
+
+bool TokenReader::isCommaInNumber(std::size_t comma) const
+{
+    return tokens_[comma].spelling == "," && tokens_[comma - 1].kind == Token::Kind::Number &&
+           tokens_[comma + 1].kind == Token::Kind::Number && touchesPrevious(comma) && touchesPrevious(comma + 1);
 }
 
 void TokenReader::refuseCommaInNumber(std::size_t comma) const
 {
-    const Token& before = tokens_[comma - 1];
-    const Token& after = tokens_[comma + 1];
-    if (before.kind != Token::Kind::Number || after.kind != Token::Kind::Number) return;
-    if (!touchesPrevious(comma) || !touchesPrevious(comma + 1)) return;
-    const TextSpan span{before.span.begin, after.span.end};
+    if (!isCommaInNumber(comma)) return;
+    const TextSpan span{tokens_[comma - 1].span.begin, tokens_[comma + 1].span.end};
     fail(span, fmt::format("the comma in {} is ambiguous: write decimals with a point (0.5), and thousands with "
                            "no comma (1000)",
-                           quote(expression_.textOf(span))));
+                           quote(source_.textOf(span))));
 }
 
 } // namespace grundyscope::formulas

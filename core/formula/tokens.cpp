@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string_view>
 #include <utility>
 
@@ -26,13 +27,18 @@ struct Spelling {
 // Longer spellings stand before their beginnings.
 // clang-format off
 constexpr auto symbolSpellings = std::to_array<Spelling>({
-    {"===", "=="}, {"!==", "!="}, {"**", "^"}, {"<=", "<="}, {">=", ">="}, {"==", "=="}, {"!=", "!="}, {"&&", "&&"},
+    {"<=>", "iff"}, {"<->", "iff"}, {"->", "implies"}, {"===", "=="}, {"!==", "!="}, {"**", "^"}, {"<=", "<="}, {">=", ">="}, {"==", "=="}, {"!=", "!="}, {"&&", "&&"},
     {"||", "||"}, {":=", "="}, {"//", "//"}, {"\\{", "\\{"}, {"\\}", "\\}"}, {"\\%", "%"}, {"\\", "//"},
     {"+", "+"}, {"-", "-"}, {"*", "*"}, {"/", "/"}, {"%", "%"}, {"^", "^"}, {"<", "<"}, {">", ">"}, {"=", "="},
     {"!", "!"}, {"?", "?"}, {":", ":"}, {",", ","}, {";", ";"}, {".", "."},
     {"(", "("}, {")", ")"}, {"[", "["}, {"]", "]"}, {"{", "{"}, {"}", "}"},
     {"−", "-"}, {"–", "-"}, {"×", "*"}, {"·", "*"}, {"⋅", "*"}, {"∗", "*"}, {"÷", "/"}, {"∕", "/"},
-    {"≤", "<="}, {"≥", ">="}, {"≠", "!="}, {"⌊", "⌊"}, {"⌋", "⌋"}, {"⌈", "⌈"}, {"⌉", "⌉"}, {"√", "√"}});
+    {"≤", "<="}, {"≥", ">="}, {"≠", "!="}, {"⌊", "⌊"}, {"⌋", "⌋"}, {"⌈", "⌈"}, {"⌉", "⌉"}, {"√", "√"},
+    {"∧", "&&"}, {"∨", "||"}, {"¬", "not"}, {"⇒", "implies"}, {"⟹", "implies"}, {"⇔", "iff"}, {"⟺", "iff"},
+    {"→", "implies"}, {"↔", "iff"}});
+
+constexpr auto wordSymbols = std::to_array<Spelling>({
+    {"and", "&&"}, {"or", "||"}, {"not", "not"}, {"implies", "implies"}, {"iff", "iff"}, {"for", "for"}});
 
 constexpr auto subscriptDigits = std::to_array<Spelling>({
     {"₀", "0"}, {"₁", "1"}, {"₂", "2"}, {"₃", "3"}, {"₄", "4"}, {"₅", "5"}, {"₆", "6"}, {"₇", "7"}, {"₈", "8"}, {"₉", "9"}});
@@ -67,6 +73,8 @@ constexpr auto blanks = std::to_array<std::string_view>(
 constexpr auto characterHints =
     std::to_array<Spelling>({{"&", "write && for \"and\", or bitand(a, b)"},
                              {"|", "write || for \"or\", abs(x), bitor(a, b), or b % a == 0 for \"a divides b\""},
+                             {"≡", "for a congruence write (a - b) mod m = 0"},
+                             {"⊕", "for the nim-sum write xor(a, b)"},
                              {"$", "it can only stand around the whole formula, once on each side"}});
 
 bool isDigit(char byte)
@@ -91,6 +99,7 @@ public:
             else
                 add(read());
         }
+        if (mayDivide_ && !isSurelyLatex_) refuseDivisionOrCommand(*mayDivide_);
         begin_ = position_;
         add({});
         return std::move(tokens_);
@@ -100,6 +109,10 @@ private:
     void add(Token token)
     {
         token.span = {begin_, position_};
+        if (const auto word = std::ranges::find(wordSymbols, token.spelling, &Spelling::typed);
+            word != wordSymbols.end())
+            token = {Token::Kind::Symbol, std::string(word->meant), token.span};
+        isSurelyLatex_ = isSurelyLatex_ || token.spelling == "{";
         const bool followsName = !tokens_.empty() && tokens_.back().kind == Token::Kind::Name;
         if (followsName && token.spelling == "[" && tokens_.back().style == Token::Style::Plain)
             tokens_.back().style = Token::Style::Mathematica;
@@ -139,6 +152,7 @@ private:
             if (inner.size() < 2 * opening.size() || !inner.starts_with(opening) || !inner.ends_with(closing)) continue;
             rest_ = inner.substr(0, inner.size() - closing.size());
             advance(opening.size());
+            isSurelyLatex_ = true;
             return;
         }
     }
@@ -148,10 +162,16 @@ private:
         advance(1);
         const std::string name = readLetters();
         const LatexCommand* command = findLatexCommand(name);
-        if (command == nullptr)
-            fail(fmt::format("unknown LaTeX command {}{}", quote("\\" + name),
-                             findFunction(name) != nullptr ? "; to divide by that function and round down, write //"
-                                                           : ""));
+        const bool isFunction = name != "mod" && (findFunction(name) != nullptr || name == "pi" || name == "phi");
+        const bool mayDivide = followsOperand() && ((isFunction && peek() == '(') || name == "last");
+        if (command == nullptr) {
+            const std::string unknown = "unknown LaTeX command " + quote("\\" + name);
+            if (mayDivide) fail(unknown + "; to divide and round down, write //", {"//" + name});
+            if (isFunction) fail(fmt::format("{}; write {}(...) with no backslash", unknown, name), {" " + name});
+            fail(unknown);
+        }
+        if (mayDivide && !mayDivide_) mayDivide_ = {begin_, position_};
+        isSurelyLatex_ = isSurelyLatex_ || !mayDivide;
 
         bareArguments_ = command->arguments;
         const std::string meant(command->meant);
@@ -166,6 +186,24 @@ private:
             if ((name == "left" || name == "right") && skip("|"))
                 add({Token::Kind::Symbol, name == "left" ? "\\lvert" : "\\rvert"});
         }
+    }
+
+    bool followsOperand() const
+    {
+        if (tokens_.empty()) return false;
+        const Token& last = tokens_.back();
+        return last.kind != Token::Kind::Symbol || last.spelling == ")" || last.spelling == "!";
+    }
+
+    /// n\sqrt(n) is a product in LaTeX, and a quotient in PARI.
+    [[noreturn]] void refuseDivisionOrCommand(TextSpan command) const
+    {
+        const std::string name = expression_.textOf({command.begin + 1, command.end});
+        throw expression_.errorAt(command,
+                                  fmt::format("\\{0} is ambiguous here: write //{0} to divide and round down, or *{0} "
+                                              "to multiply",
+                                              name),
+                                  {"//" + name, "*" + name});
     }
 
     Token readNameInBraces(const std::string& command)
@@ -192,6 +230,8 @@ private:
 
     Token read()
     {
+        if (skip("=>"))
+            throw expression_.errorAt({begin_, position_}, "=> is ambiguous: write >= or implies", {">=", " implies "});
         if (bareArguments_ > 0 && (isDigit(peek()) || isAsciiLetter(peek()))) return readBareArgument();
         bareArguments_ = 0;
         if (isDigit(peek()) || (peek() == '.' && isDigit(peek(1)))) return readNumber();
@@ -282,9 +322,9 @@ private:
         return all;
     }
 
-    [[noreturn]] void fail(std::string reason) const
+    [[noreturn]] void fail(std::string reason, std::vector<std::string> spellings = {}) const
     {
-        throw expression_.errorAt({begin_, position_}, std::move(reason));
+        throw expression_.errorAt({begin_, position_}, std::move(reason), std::move(spellings));
     }
 
     char peek(std::size_t ahead = 0) const { return ahead < rest_.size() ? rest_[ahead] : '\0'; }
@@ -306,6 +346,8 @@ private:
     std::string_view rest_;
     bool isLatex_;
     std::vector<Token> tokens_;
+    std::optional<TextSpan> mayDivide_; ///< The first command that PARI would read as a division by a function.
+    bool isSurelyLatex_ = false;
     int bareArguments_ = 0;
     std::size_t position_ = 0;
     std::size_t begin_ = 0;

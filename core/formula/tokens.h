@@ -17,6 +17,10 @@ struct Token {
     TextSpan span{};
     mpq_class number{}; ///< Of a Number or a Superscript.
     Style style = Style::Plain;
+
+    bool isEquality() const { return spelling == "=" || spelling == "==" || spelling == "!="; }
+    bool isOrder() const { return spelling == "<" || spelling == "<=" || spelling == ">" || spelling == ">="; }
+    bool isRemainder() const { return spelling == "%" || (spelling == "mod" && style != Style::Mathematica); }
 };
 
 /// Whether the text has a LaTeX command or stands between dollar signs.

@@ -125,11 +125,6 @@ NodeIndex writePrimeQ(const NodeWriter& node, const ArgumentNodes& x)
     return node(IsPrime, node(Abs, x[0]));
 }
 
-NodeIndex writeLogWithBaseFirst(const NodeWriter& node, const ArgumentNodes& x)
-{
-    return writeLog(node, {x.rbegin(), x.rend()});
-}
-
 NodeIndex writeRoundToEven(const NodeWriter& node, const ArgumentNodes& x)
 {
     const NodeIndex goesDown = node(Equal, node(Modulo, x[0], node.number(2)), node.number({1, 2}));
@@ -205,7 +200,6 @@ constexpr auto otherNames = std::to_array<OtherName>({
 // clang-format on
 
 constexpr auto mathematicaFunctions = std::to_array<Function>({
-    {"log", 1, 2, writeLogWithBaseFirst},
     {"round", 1, 1, writeRoundToEven},
     {"primeq", 1, 1, writePrimeQ},
     {"evenq", 1, 1, writeIsEven},
@@ -233,13 +227,19 @@ const Function* findMathematicaFunction(std::string_view name)
     return found == mathematicaFunctions.end() ? findFunction(name) : &*found;
 }
 
-std::optional<NodeIndex> writeConstant(const NodeWriter& node, std::string_view name)
+std::string_view findConstant(std::string_view name)
 {
-    if (name == "pi") return node(Pi);
-    if (name == "inf" || name == "infinity") return node(Infinity);
-    if (name == "e") return node(Exp, node.number(1));
-    if (name == "phi" || name == "goldenratio") return node(Add, node.number({1, 2}), node(Sqrt, node.number({5, 4})));
-    return std::nullopt;
+    if (name == "infinity") return "inf";
+    if (name == "goldenratio") return "phi";
+    return name == "pi" || name == "e" || name == "phi" || name == "inf" ? name : "";
+}
+
+NodeIndex writeConstant(const NodeWriter& node, std::string_view constant)
+{
+    if (constant == "pi") return node(Pi);
+    if (constant == "inf") return node(Infinity);
+    if (constant == "e") return node(Exp, node.number(1));
+    return node(Add, node.number({1, 2}), node(Sqrt, node.number({5, 4})));
 }
 
 NodeIndex writeOperator(const NodeWriter& node, std::string_view symbol, NodeIndex left, NodeIndex right)
@@ -260,6 +260,8 @@ NodeIndex writeOperator(const NodeWriter& node, std::string_view symbol, NodeInd
     if (symbol == "!=") return opposite(node(Equal, left, right));
     if (symbol == "&&") return node(If, left, isTrue(right), node.number(0));
     if (symbol == "||") return node(If, left, node.number(1), isTrue(right));
+    if (symbol == "implies") return node(If, left, right, node.number(1));
+    if (symbol == "iff") return node(Equal, left, right);
     return node(Modulo, left, right);
 }
 

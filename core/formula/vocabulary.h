@@ -2,7 +2,6 @@
 
 #include "core/formula/expression.h"
 
-#include <optional>
 #include <span>
 #include <string_view>
 
@@ -33,11 +32,14 @@ std::span<const Function> plainFunctions();
 /// By its own name or one that another system gives it, in lower case. Null if there is none.
 const Function* findFunction(std::string_view name);
 
-/// The same for a name before square brackets, where Mathematica's meaning counts: Log[b, x] has the base first.
+/// The same for a name before square brackets, where Mathematica's meaning counts: Round[2.5] is 2.
 const Function* findMathematicaFunction(std::string_view name);
 
-/// The node for pi, e, phi or inf.
-std::optional<NodeIndex> writeConstant(const NodeWriter& node, std::string_view name);
+/// "pi", "e", "phi" or "inf", by any of its names. Empty if there is none.
+std::string_view findConstant(std::string_view name);
+
+/// The node for one of those four.
+NodeIndex writeConstant(const NodeWriter& node, std::string_view constant);
 
 /// The node for `left symbol right`.
 NodeIndex writeOperator(const NodeWriter& node, std::string_view symbol, NodeIndex left, NodeIndex right);

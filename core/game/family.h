@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/notice.h"
+#include "core/base/input_error.h"
 #include "core/game/heap_game.h"
 #include "core/game/rule_input.h"
 
@@ -44,9 +44,6 @@ struct Family {
 
     /// Throws InputError, with a field's key as its source.
     HeapGamePointer (*make)(const GameRequest&, const Progress&) = nullptr;
-
-    /// What is probably not meant in the texts. It only parses, so it suits every keystroke. May be null.
-    Notices (*noticesOf)(const RuleInput&) = nullptr;
 
     /// Whether a text has a word that only this family knows, as `2*last` does. May be null.
     bool (*claims)(std::string_view text) = nullptr;

@@ -2,10 +2,13 @@
 
 #include "core/game/switches.h"
 
+#include <optional>
 #include <set>
 #include <string>
 
 namespace grundyscope {
+
+struct RuleInput;
 
 /// One piece of text that a family's rule is typed in, such as max. It makes a flag, a row of the form, and a key in
 /// studies and presets. Families that have a field with the same key share its text.
@@ -23,8 +26,20 @@ struct Field {
     /// Whether it is a program: its flag names a file, and the window gives it an editor.
     bool isProgram = false;
 
+    /// Whether its text is a list, which a comma would not set off from what follows.
+    bool isList = false;
+
     /// The parameters that a text uses. Throws InputError if the text is wrong. Null if it cannot have any.
     std::set<char> (*lettersIn)(const std::string& text) = nullptr;
+
+    /// One of those that may be meant as something else, and so gets no slider unasked. Throws likewise. May be null.
+    std::optional<char> (*letterInDoubt)(const std::string& text) = nullptr;
+
+    /// How a text is read, set as mathematics in HTML. Throws likewise. May be null.
+    std::string (*typeset)(const std::string& text) = nullptr;
+
+    /// What stands in for an empty text under that rule, or nothing if the rule is wrong. May be null.
+    std::string (*impliedBy)(const RuleInput& rule) = nullptr;
 
     /// A faint line that the form puts under a text, or nothing. May be null.
     std::string (*remarkOn)(const std::string& text) = nullptr;

@@ -21,19 +21,24 @@ public:
         std::uint16_t value = 0;
     };
 
+    explicit LastTakeValues(Heap largestLastTake) : largestLastTake_(largestLastTake) {}
+
+    /// No move within the table's heaps takes more. For a larger one, ask the values of HeapGame::afterTake().
+    Heap largestLastTake() const { return largestLastTake_; }
+
     /// Adds the next heap, from 0. Requires changes that rise from a last take of 1.
     void append(std::vector<Change> row) { rows_.push_back(std::move(row)); }
 
-    Heap heapCount() const { return std::ssize(rows_); }
     std::span<const Change> changesOf(Heap heap) const { return rows_[static_cast<std::size_t>(heap)]; }
 
-    /// Requires a heap within 0..N and a last take within 1..N, even one that no game from N counters reaches.
+    /// Requires a heap within 0..N and a last take from 1 to largestLastTake().
     Nimber at(Heap heap, Heap lastTake) const
     {
         return std::prev(std::ranges::upper_bound(changesOf(heap), lastTake, {}, &Change::lastTake))->value;
     }
 
 private:
+    Heap largestLastTake_;
     std::vector<std::vector<Change>> rows_;
 };
 

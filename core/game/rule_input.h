@@ -2,6 +2,7 @@
 
 #include "core/formula/formula.h"
 #include "core/game/field.h"
+#include "core/game/texts.h"
 #include "core/game/variant.h"
 #include "core/rules/edits.h"
 
@@ -20,26 +21,33 @@ struct Parameter {
     bool operator==(const Parameter&) const = default;
 };
 
-/// The two families of release 0.1. Every study has their keys.
+/// The two families whose games have nothing but a min and a max.
 constexpr const char* formulaKind = "formula";
 constexpr const char* scriptKind = "script";
+constexpr const char* scriptKey = "script";
 
-/// A rule as the user typed it, right or wrong. It keeps the texts of every family, so that switching to another and
-/// back loses nothing; `kind` says which of them count.
+/// "1" for min and "n" for max, which hold no take back.
+const std::string& standardFormula(Bound bound);
+
+/// A rule as the user typed it, right or wrong. Cheap to copy.
 struct RuleInput {
     std::string kind = formulaKind;
-    std::string min = "1";
-    std::string max = "n";
-    std::string script{};
+    Texts texts{}; ///< Of its family's fields, where they are not at their standard.
     std::map<char, Parameter> parameters{};
     Edits edits{};
-    std::map<std::string, std::string> otherTexts{}; ///< By key, for every other field that is not at its standard.
     Variant variant = Variant::Normal;
 
-    static bool isInEveryStudy(const Field& field);
+    const std::string& text(const Field& field) const { return texts.get(field.key, field.standard); }
+    void setText(const Field& field, std::string text) { texts.set(field.key, std::move(text), field.standard); }
 
-    const std::string& text(const Field& field) const;
-    void setText(const Field& field, std::string text);
+    const std::string& formula(Bound bound) const { return texts.get(fieldOf(bound), standardFormula(bound)); }
+    void setFormula(Bound bound, std::string text)
+    {
+        texts.set(fieldOf(bound), std::move(text), standardFormula(bound));
+    }
+
+    const std::string& script() const;
+    void setScript(std::string script) { texts.set(scriptKey, std::move(script), {}); }
 
     ParameterValues parameterValues() const;
     bool operator==(const RuleInput&) const = default;

@@ -36,12 +36,15 @@ CellState fillByLastTake(MapGrid& grid, SweptRule& rule)
 {
     const Results& results = *rule.results();
     if (!results.byLastTake()) throw InputError("this game does not remember the last take");
+    std::shared_ptr<const LastTakeValues> table = results.byLastTake();
+    if (table->largestLastTake() < grid.rows())
+        table = results.game()->afterTake(grid.rows())->values(results.lastHeap(), rule.progress()).byLastTake;
     const bool showsZeros = grid.plan().shown == MapQuantity::Zeros;
     for (Heap row = 0; row < grid.rows(); ++row) {
         rule.progress().check();
         const std::span<CellNumber> cells = grid.rowToFill(row);
         for (Heap heap = 0; heap < grid.columns(); ++heap) {
-            const Nimber value = results.byLastTake()->at(heap, row + 1);
+            const Nimber value = table->at(heap, row + 1);
             cells[heap] = {showsZeros ? Nimber{value == 0} : value};
         }
     }

@@ -12,6 +12,7 @@ namespace grundyscope {
 struct OwnRule {
     std::string min = "1";
     std::string max = "n";
+    std::string opening{}; ///< If they use `last`. With none, that of the study's rule counts.
 
     bool operator==(const OwnRule&) const = default;
 };

@@ -3,10 +3,12 @@
 #include "core/base/input_error.h"
 #include "core/base/parallel.h"
 #include "core/base/whole_number.h"
+#include "core/families/last_take/opening.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 namespace grundyscope {
@@ -60,8 +62,10 @@ void refuseIdleLastTake(const GameSum& game)
 
 RuleInput ruleOfHeap(const OwnRule& own, const RuleInput& common)
 {
-    RuleInput rule{.min = own.min, .max = own.max, .parameters = common.parameters};
+    RuleInput rule{.texts = {{"min", own.min}, {"max", own.max}}, .parameters = common.parameters};
     rule.kind = kindCalledFor(rule);
+    if (rule.kind != formulaKind)
+        rule.texts.set(openingKey, own.opening.empty() ? common.texts.get(openingKey, {}) : own.opening, {});
     return rule;
 }
 
@@ -84,13 +88,14 @@ GameSum makeGameSum(const Inputs& inputs, const ScriptRunner& runScript, const P
             "this game has a pass, which cannot be played yet; choose the normal values to play without a pass");
     const HeapGamePointer common = commonGame(inputs, runScript, progress, results);
 
-    std::map<std::pair<std::string_view, std::string_view>, std::size_t> placeOfRule;
+    std::map<std::array<std::string_view, 3>, std::size_t> placeOfRule;
     std::vector<std::size_t> firstOwners;
     std::vector<GameHeap> heaps;
     for (const HeapSetup& heap : inputs.position.heaps) {
         heaps.push_back({.size = heap.size, .lastTake = heap.lastTake});
         if (!heap.rule) continue;
-        const auto [place, isNew] = placeOfRule.try_emplace({heap.rule->max, heap.rule->min}, firstOwners.size() + 1);
+        const auto [place, isNew] =
+            placeOfRule.try_emplace({heap.rule->max, heap.rule->min, heap.rule->opening}, firstOwners.size() + 1);
         heaps.back().game = place->second;
         if (isNew) firstOwners.push_back(heaps.size() - 1);
     }

@@ -7,10 +7,7 @@
 namespace grundyscope {
 
 Results::Results(RuleInput input, HeapGamePointer game, Heap lastHeap, const Progress& progress)
-    : input_(std::move(input)),
-      game_(std::move(game)),
-      values_(game_->values(lastHeap, progress)),
-      notices_(noticesOfTexts(input_))
+    : input_(std::move(input)), game_(std::move(game)), values_(game_->values(lastHeap, progress))
 {}
 
 Results::Results(RuleInput input, HeapGamePointer game, SeriesPointer termsSoFar)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/notice.h"
 #include "core/base/on_demand.h"
 #include "core/families/families.h"
 #include "core/raster/generation_ramp.h"
@@ -16,7 +15,7 @@ public:
     /// Computes the terms. Requires `game` to be made from `input`.
     Results(RuleInput input, HeapGamePointer game, Heap lastHeap, const Progress& progress = {});
 
-    /// Of terms that are still being worked out. They have no notices.
+    /// Of terms that are still being worked out.
     Results(RuleInput input, HeapGamePointer game, SeriesPointer termsSoFar);
 
     const RuleInput& input() const { return input_; }
@@ -34,9 +33,6 @@ public:
     /// The value of what a legal move leaves of a heap up to N. With a last take that is not g of the smaller heap.
     Nimber valueAfter(const Move& move, Heap heap) const;
 
-    /// What is probably not meant in the formulas.
-    const Notices& notices() const { return notices_; }
-
     /// O(N) on first demand, so not for the GUI thread.
     std::shared_ptr<const CappedGenerations> generations(const Progress& progress) const;
     std::shared_ptr<const GenerationRamp> generationRamp(const Progress& progress) const;
@@ -48,7 +44,6 @@ private:
     RuleInput input_;
     HeapGamePointer game_;
     GameValues values_;
-    Notices notices_;
     OnDemand<std::shared_ptr<const CappedGenerations>> generations_;
     OnDemand<std::shared_ptr<const GenerationRamp>> generationRamp_;
     OnDemand<SeriesPointer> rareHeaps_;

@@ -25,9 +25,8 @@ Heap endOfColumn(const Edits& edits, Bound bound)
 std::optional<Heap> endOfTable(const RuleInput& input, Heap lastHeap)
 {
     if (input.kind != formulaKind || lastHeap == 0) return std::nullopt;
-    const RuleInput plainNim;
-    const bool lacksMin = input.min == plainNim.min;
-    const bool lacksMax = input.max == plainNim.max;
+    const bool lacksMin = input.formula(Bound::Min) == standardFormula(Bound::Min);
+    const bool lacksMax = input.formula(Bound::Max) == standardFormula(Bound::Max);
     const Heap endOfMin = lacksMin ? endOfColumn(input.edits, Bound::Min) : 0;
     const Heap endOfMax = lacksMax ? endOfColumn(input.edits, Bound::Max) : 0;
     if (std::max(endOfMin, endOfMax) < lastHeap) return std::nullopt;

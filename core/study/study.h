@@ -24,6 +24,14 @@ struct Conjectures {
     bool operator==(const Conjectures&) const = default;
 };
 
+/// What was typed for a kind of game before another was chosen. The edits are not part of it.
+struct OtherGame {
+    RuleInput rule{};
+    Heap lastHeap = 200;
+
+    bool operator==(const OtherGame&) const = default;
+};
+
 /// The part of a study that Undo covers.
 struct Inputs {
     RuleInput rule{};
@@ -32,6 +40,7 @@ struct Inputs {
     Position position{};
     std::shared_ptr<const Drawing> graph{}; ///< None while the rule's own graph is shown. Compared by identity.
     Conjectures conjectures{};
+    std::map<std::string, OtherGame> otherGames{}; ///< By kind. That of `rule` is not among them.
 
     bool operator==(const Inputs&) const = default;
 };

@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <map>
 #include <mutex>
 
 namespace grundyscope {
@@ -18,20 +17,7 @@ namespace {
 /// Makes a SweepLog that does not depend on the order in which the threads come.
 class SweepLogger {
 public:
-    explicit SweepLogger(const SweptRules& rules) : sweep_(rules.sweep), ofTexts_(noticesOfTexts(rules.rule)) {}
-
-    void note(std::size_t index, const Notices& notices)
-    {
-        for (const Notice& notice : notices) {
-            const std::string text = notice.text();
-            if (std::ranges::count(ofTexts_, text, &Notice::text) > 0) continue;
-            const std::lock_guard lock(mutex_);
-            if (drawn_.size() >= limits::sweepRows && !drawn_.contains(text)) continue;
-            Drawn& drawn = drawn_.try_emplace(text, Drawn{notice, index}).first->second;
-            drawn.firstIndex = std::min(drawn.firstIndex, index);
-            ++drawn.count;
-        }
-    }
+    explicit SweepLogger(const Sweep& sweep) : sweep_(sweep) {}
 
     void fail(std::size_t index, const InputError& error)
     {
@@ -41,31 +27,11 @@ public:
         log_.firstFailure = sweep_.axes.empty() ? error : error.in(sweep_.labelAt(index));
     }
 
-    SweepLog finish()
-    {
-        std::multimap<std::size_t, const Drawn*> inOrder;
-        for (const auto& [text, drawn] : drawn_) inOrder.emplace(drawn.firstIndex, &drawn);
-
-        log_.notices = ofTexts_;
-        for (const auto& [index, drawn] : inOrder) {
-            const auto more = static_cast<std::int64_t>(drawn->count - 1);
-            const std::string where = sweep_.labelAt(index) + (more > 0 ? " and " + counted(more, "more value") : "");
-            log_.notices.push_back(drawn->count >= sweep_.size() ? drawn->notice : drawn->notice.in(where));
-        }
-        return log_;
-    }
+    const SweepLog& log() const { return log_; }
 
 private:
-    struct Drawn {
-        Notice notice;
-        std::size_t firstIndex = 0;
-        std::size_t count = 0;
-    };
-
     const Sweep& sweep_;
-    Notices ofTexts_;
     std::mutex mutex_;
-    std::map<std::string, Drawn> drawn_;
     std::size_t firstFailed_ = 0;
     SweepLog log_;
 };
@@ -110,7 +76,7 @@ SweepLog runSweep(const SweptRules& rules, const SweepWork& work, const ScriptRu
     // Making any one of the games names the fault in a wrong text.
     if (!lettersOf(rules.rule).isComplete) makeGame({sweep.ruleAt(rules.rule, 0), rules.lastHeap, runScript}, progress);
 
-    SweepLogger logger(rules);
+    SweepLogger logger(sweep);
     // A rule counts as far as its terms have come, since one alone may take hours.
     constexpr std::int64_t partsOfRule = 1 << 24;
     std::atomic<std::int64_t> done = 0;
@@ -125,7 +91,6 @@ SweepLog runSweep(const SweptRules& rules, const SweepWork& work, const ScriptRu
         try {
             SweptRule rule(rules, index, runScript, Progress(progress.stopToken(), reach));
             work.visit(rule);
-            logger.note(index, rule.notices());
         } catch (const InputError& error) {
             logger.fail(index, error);
             if (work.fail) work.fail(index, error);
@@ -149,7 +114,7 @@ SweepLog runSweep(const SweptRules& rules, const SweepWork& work, const ScriptRu
             before += pass.steps();
         }
     });
-    return logger.finish();
+    return logger.log();
 }
 
 } // namespace grundyscope

@@ -31,9 +31,6 @@ public:
 
     const ResultsPointer& results();
 
-    /// Those of results(), if they were asked for.
-    Notices notices() const { return results_ ? results_->notices() : Notices(); }
-
 private:
     std::size_t index_;
     Heap lastHeap_;
@@ -46,7 +43,6 @@ private:
 
 /// What a sweep has to say beside its results.
 struct SweepLog {
-    Notices notices{}; ///< Each once, with the first rule that drew it unless all did.
     std::size_t failures = 0;
     std::optional<InputError> firstFailure{}; ///< With its rule: "k = 0, max: ...".
 

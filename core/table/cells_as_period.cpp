@@ -46,7 +46,7 @@ RuleInput withCellsAsPeriod(const Inputs& inputs, const ResultsPointer& results,
         std::vector<Heap> values;
         for (Heap heap = onePeriod.first; heap <= onePeriod.last; ++heap)
             values.push_back(cells.unclamped(bound, heap));
-        (bound == Bound::Min ? rule.min : rule.max) = cycleFormula(onePeriod.first, values);
+        rule.setFormula(bound, cycleFormula(onePeriod.first, values));
         rule.edits = rule.edits.without(bound, onePeriod);
     }
 

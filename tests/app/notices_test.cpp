@@ -8,7 +8,7 @@ protected:
     void SetUp() override
     {
         program.write("slip.csv", "n,min,max,trial\n3,1,1,7\n");
-        program.write("slip.grundy", R"({"format": 1, "N": 5, "rule": {"maxx": "k"}})");
+        program.write("slip.grundy", R"({"format": 1, "N": 5, "rule": {"max": "n", "maxx": "k"}})");
         program.write("g.txt", "a b\n");
     }
 

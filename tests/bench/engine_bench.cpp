@@ -19,7 +19,7 @@ void terms(benchmark::State& state, const RuleInput& rule)
 
 RuleInput between(const char* min, const char* max, const Edits& edits = {})
 {
-    return {.min = min, .max = max, .edits = edits};
+    return {.texts = {{"min", min}, {"max", max}}, .edits = edits};
 }
 
 void atFiftyMillion(benchmark::internal::Benchmark* benchmark)

@@ -14,8 +14,8 @@ void wholeMap(benchmark::State& state, const char* max, const char* takes, const
               Heap lastHeap)
 {
     using Clock = std::chrono::steady_clock;
-    RuleInput rule{.max = max};
-    if (takes != nullptr) rule = {.kind = "takes", .otherTexts = {{"takes", takes}}};
+    RuleInput rule{.texts = {{"max", max}}};
+    if (takes != nullptr) rule = {.kind = "takes", .texts = {{"takes", takes}}};
     std::vector<SweptLetter> letters{{'a', first}};
     if (second != nullptr) letters.push_back({'b', second});
     for ([[maybe_unused]] auto iteration : state) {

@@ -14,8 +14,8 @@ namespace {
 void solveEachTime(benchmark::State& state, const char* min, const char* max, const std::string& heaps, bool misere)
 {
     Inputs inputs;
-    inputs.rule.min = min;
-    inputs.rule.max = max;
+    inputs.rule.setFormula(Bound::Min, min);
+    inputs.rule.setFormula(Bound::Max, max);
     while (state.KeepRunning()) {
         inputs.position = {.heaps = parseHeaps(heaps), .misere = misere};
         const GameSum game = makeGameSum(inputs, {});

@@ -1,4 +1,5 @@
 #include "core/base/input_error.h"
+#include "core/formula/typesetting.h"
 #include "core/rules/rule.h"
 
 #include <array>
@@ -11,6 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size)
 {
     try {
         const Formula formula({bytes, size});
+        formulas::typeset({bytes, size}, formulas::Grammar::Number);
         ParameterValues parameters;
         for (const char letter : formula.parameters()) parameters[letter] = "3";
         const Rule rule(formula, formula, parameters);

@@ -1,4 +1,5 @@
 #include "core/conjecture/conjecture.h"
+#include "core/formula/typesetting.h"
 
 #include <cassert>
 
@@ -7,9 +8,10 @@ using namespace grundyscope;
 /// Any text is refused with a reason, or is a conjecture whose verdict does not depend on how far failures are sought.
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size)
 {
-    static const ResultsPointer results = computeResults({.max = "n/2"}, 12, {});
+    static const ResultsPointer results = computeResults({.texts = {{"max", "n/2"}}}, 12, {});
     try {
         ConjectureTest test{{bytes, size}};
+        formulas::typeset(test.text, formulas::Grammar::Statement);
         for (const char letter : formOfConjecture(test.text).letters) test.parameters[letter] = "3";
         const ConjectureVerdict first = testConjecture(test, results);
         test.search = FailureSearch::All;

@@ -1,5 +1,7 @@
 #include "core/base/input_error.h"
 #include "core/families/takes/allowed_takes.h"
+#include "core/families/takes/idle_items.h"
+#include "core/families/takes/set_typesetting.h"
 
 #include <cassert>
 
@@ -11,6 +13,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size)
     constexpr Heap lastHeap = 12;
     try {
         const TakeSet set({bytes, size});
+        typeset(set);
+        refuseIdleItems(set, {});
         ParameterValues parameters;
         for (const char letter : set.parameters()) parameters[letter] = "3";
         const AllowedTakes takes(set, parameters);

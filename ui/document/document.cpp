@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/base/page_release.h"
 #include "core/base/whole_number.h"
+#include "core/study/switching_games.h"
 #include "ui/document/exception_guard.h"
 #include "ui/document/inputs_step.h"
 
@@ -70,7 +71,7 @@ public:
     {
         const auto& next = *static_cast<const InputsCommand*>(command);
         if (next.gesture_ != gesture_ || next.gestureNumber_ != gestureNumber_) return false;
-        if (!step_.absorb(next.step_, document_.inputs())) return false;
+        step_.absorb(next.step_, document_.inputs());
         setObsolete(step_.changesNothing());
         return true;
     }
@@ -117,6 +118,7 @@ void Document::edit(const QString& label, const std::function<void(Inputs&)>& ch
 {
     Inputs after = inputs();
     change(after);
+    keepOtherGames(inputs(), after);
     if (after != inputs()) undoStack_.push(new InputsCommand(*this, label, std::move(after), gesture));
 }
 
@@ -141,9 +143,7 @@ void Document::choosePreset(const Preset& preset)
 {
     flushTyping();
     edit(tr("choose %1").arg(QString::fromStdString(preset.title)), [&](Inputs& inputs) {
-        const std::string keptScript = inputs.rule.script;
         inputs.rule = preset.rule;
-        inputs.rule.script = keptScript;
         inputs.lastHeap = preset.lastHeap;
     });
     changeView([&](View& view) {
@@ -182,6 +182,7 @@ Study Document::studyAsTyped()
 {
     Study typed = study_;
     emit draftWanted(typed.inputs);
+    keepOtherGames(inputs(), typed.inputs);
     return typed;
 }
 

@@ -5,27 +5,23 @@
 
 namespace grundyscope {
 
-/// What one undo step remembers. The edits and the script can be large, so it keeps only the cells that it changed,
-/// and the script only if it changed that.
+/// What one undo step remembers. The edits can be many, so it keeps only the cells that it changed.
 class InputsStep {
 public:
-    InputsStep(Inputs before, Inputs after);
+    InputsStep(const Inputs& before, const Inputs& after);
 
     /// The later inputs from the earlier ones, and the reverse.
     Inputs redone(const Inputs& before) const;
     Inputs undone(const Inputs& after) const;
 
-    /// Makes `next` a part of this step. It led to `present`. False if either changes the script, as no drag does.
-    bool absorb(const InputsStep& next, const Inputs& present);
+    /// Makes `next` a part of this step. It led to `present`.
+    void absorb(const InputsStep& next, const Inputs& present);
 
     bool changesNothing() const { return before_ == after_ && edits_.empty(); }
 
 private:
-    bool changesScript() const { return before_.rule.script != after_.rule.script; }
-    Inputs completed(Inputs kept, const Inputs& present, Edits edits) const;
-
     EditsDifference edits_;
-    Inputs before_; ///< Both without their edits, and without a script that they have in common.
+    Inputs before_; ///< Both without their edits.
     Inputs after_;
 };
 

@@ -26,6 +26,17 @@ QString studyNameOf(const QString& path)
     return path.isEmpty() ? QObject::tr("Untitled") : QFileInfo(path).fileName();
 }
 
+bool holdsOnlyExamples(Inputs inputs)
+{
+    const auto isExample = [](const Inputs& some) {
+        return std::ranges::any_of(builtInPresets(),
+                                   [&](const Preset& preset) { return preset.study().inputs == some; });
+    };
+    for (const auto& [kind, game] : std::exchange(inputs.otherGames, {}))
+        if (!isExample({game.rule, game.lastHeap})) return false;
+    return isExample(inputs);
+}
+
 struct OpenedStudy {
     StudyOrigin origin;
     Study study;
@@ -198,8 +209,7 @@ bool StudyFiles::hasWorkToLose() const
     const Study study = document_.studyAsTyped();
     const bool isModified = !saved_ || saved_->inputs != study.inputs || saved_->figure != study.figure ||
                             (!saved_->view.map.swept.empty() && saved_->view.map.swept != study.view.map.swept);
-    const auto isShown = [&](const Preset& preset) { return preset.study().inputs == study.inputs; };
-    return isModified && !(origin_.path.isEmpty() && std::ranges::any_of(builtInPresets(), isShown));
+    return isModified && !(origin_.path.isEmpty() && holdsOnlyExamples(study.inputs));
 }
 
 bool StudyFiles::mayReplace()

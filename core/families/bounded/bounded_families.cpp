@@ -2,7 +2,7 @@
 
 #include "core/base/input_error.h"
 #include "core/families/bounded/bounded_game.h"
-#include "core/families/bounded/rule_notices.h"
+#include "core/formula/typesetting.h"
 
 namespace grundyscope {
 namespace {
@@ -18,7 +18,7 @@ HeapGamePointer makeFromFormulas(const GameRequest& request, const Progress& pro
 HeapGamePointer makeFromScript(const GameRequest& request, const Progress& progress)
 {
     const Rule rule = request.earlier ? *boundsOf(*request.earlier)
-                                      : Rule(request.runScript(request.input.script, request.lastHeap, progress));
+                                      : Rule(request.runScript(request.input.script(), request.lastHeap, progress));
     return boundedGame(rule.withEdits(request.input.edits));
 }
 
@@ -44,8 +44,8 @@ Formula parseField(const std::string& text, const std::string& key)
 
 Rule boundsIn(const RuleInput& input, const ParameterValues& parameters, const Progress& progress)
 {
-    const Formula min = parseField(input.min, "min");
-    const Formula max = parseField(input.max, "max");
+    const Formula min = parseField(input.formula(Bound::Min), "min");
+    const Formula max = parseField(input.formula(Bound::Max), "max");
     return Rule(min, max, parameters, progress).withEdits(input.edits);
 }
 
@@ -57,7 +57,7 @@ Field boundField(Bound bound)
                                       : "<b>The fewest counters that a move may take from a heap of n.</b>";
     return {.key = key,
             .label = key + "(n)",
-            .standard = isMax ? "n" : "1",
+            .standard = standardFormula(bound),
             .valueName = "FORMULA",
             .help =
                 isMax ? "The largest take from a heap of n (default n)" : "The least take from a heap of n (default 1)",
@@ -66,6 +66,7 @@ Field boundField(Bound bound)
                              "<p>Any other letter, as in <tt>n/k</tt>, gets a slider.</p>",
             .isMain = isMax,
             .lettersIn = [](const std::string& text) { return Formula(text).parameters(); },
+            .typeset = [](const std::string& text) { return formulas::typeset(text, formulas::Grammar::Number); },
             .remarkOn = remarkOnFormula};
 }
 
@@ -77,8 +78,7 @@ Family formulaFamily()
             .sentence = "A move takes min(n) to max(n) counters from a heap of n.",
             .fields = {boundField(Bound::Min), boundField(Bound::Max)},
             .hasTable = true,
-            .make = makeFromFormulas,
-            .noticesOf = noticesOfFormulas};
+            .make = makeFromFormulas};
 }
 
 Family scriptFamily()
@@ -87,7 +87,7 @@ Family scriptFamily()
             .title = "Min and max by script",
             .tip = "Fill the tables of min and max with JavaScript",
             .sentence = {},
-            .fields = {{.key = "script",
+            .fields = {{.key = scriptKey,
                         .label = "Script",
                         .valueName = "FILE",
                         .help = "JavaScript that fills this.min[i] and this.max[i] for i = 0..n",

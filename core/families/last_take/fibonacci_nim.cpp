@@ -1,12 +1,13 @@
 #include "core/families/last_take/fibonacci_nim.h"
 
 #include "core/base/whole_number.h"
-#include "core/families/takes/takes_family.h"
 #include "core/formula/last_take.h"
 #include "core/structure/statement_parts.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
+#include <algorithm>
 
 namespace grundyscope {
 namespace {
@@ -25,21 +26,60 @@ std::vector<Heap> zeckendorfSum(Heap heap)
     return parts;
 }
 
+using formulas::Node;
+using formulas::Operation;
+
+/// Which limit a part of a formula puts on the take.
+enum class Cap { Other, None, TwiceLast };
+
+Cap bothOf(Cap one, Cap other)
+{
+    return one == Cap::Other || other == Cap::Other ? Cap::Other : std::max(one, other);
+}
+
+bool isNumber(const Node& node, int number)
+{
+    return node.operation == Operation::Number && node.letter == 0 && node.number == number;
+}
+
+/// For n, 2*last, and the lesser of them.
+Cap capOf(const std::vector<Node>& nodes, const Node& node)
+{
+    if (node.operation == Operation::Variable) return Cap::None;
+    if (node.operands.size() != 2) return Cap::Other;
+    const Node &left = nodes[node.operands[0]], &right = nodes[node.operands[1]];
+    if (node.operation == Operation::Min && left.operation != Operation::Min && right.operation != Operation::Min)
+        return bothOf(capOf(nodes, left), capOf(nodes, right));
+    const bool doubles =
+        (isNumber(left, 2) && right.letter == lastTakeLetter) || (isNumber(right, 2) && left.letter == lastTakeLetter);
+    return node.operation == Operation::Multiply && doubles ? Cap::TwiceLast : Cap::Other;
+}
+
+/// For 1..x and t <= x.
+Cap capOf(const TakeItem& item)
+{
+    if (item.kind == TakeItem::Kind::Range && item.from->plainNumber() == 1)
+        return item.to ? capOf(item.to->expression.nodes, item.to->expression.nodes.back()) : Cap::None;
+    if (item.kind != TakeItem::Kind::Condition) return Cap::Other;
+
+    // t <= x is spelt out as 1 − (x < t).
+    const std::vector<Node>& nodes = item.formula->expression.nodes;
+    const Node& root = nodes.back();
+    if (root.operation != Operation::Subtract || !isNumber(nodes[root.operands[0]], 1)) return Cap::Other;
+    const Node& test = nodes[root.operands[1]];
+    const bool isOnTake = test.operation == Operation::Less && nodes[test.operands[1]].letter == takeLetter;
+    return isOnTake ? capOf(nodes, nodes[test.operands[0]]) : Cap::Other;
+}
+
 } // namespace
 
 bool isFibonacciNim(const LastTakeRule& rule)
 {
-    const auto isNumber = [](const formulas::Node& node, int number) {
-        return node.operation == formulas::Operation::Number && node.letter != lastTakeLetter && node.number == number;
-    };
-    const std::vector<formulas::Node>& max = rule.bounds[1].expression.nodes;
     if (!isNumber(rule.bounds[0].expression.nodes.back(), 1) || !rule.input.edits.empty() ||
-        rule.input.text(takesField()) != takesField().standard || max.back().operation != formulas::Operation::Multiply)
+        rule.takes.items().size() != 1 || !rule.takes.exceptions().empty())
         return false;
-    const formulas::Node& left = max[max.back().operands[0]];
-    const formulas::Node& right = max[max.back().operands[1]];
-    return (isNumber(left, 2) && right.letter == lastTakeLetter) ||
-           (isNumber(right, 2) && left.letter == lastTakeLetter);
+    const std::vector<Node>& max = rule.bounds[1].expression.nodes;
+    return bothOf(capOf(max, max.back()), capOf(rule.takes.items().front())) == Cap::TwiceLast;
 }
 
 std::string zeckendorfStrategy(Heap heap, Heap most)

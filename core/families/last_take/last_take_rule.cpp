@@ -1,8 +1,8 @@
 #include "core/families/last_take/last_take_rule.h"
 
 #include "core/families/bounded/bounded_families.h"
+#include "core/families/takes/set_text.h"
 #include "core/families/takes/takes_family.h"
-#include "core/families/takes/takes_game.h"
 #include "core/formula/last_take.h"
 
 namespace grundyscope {
@@ -19,37 +19,44 @@ TakeFormula boundInLast(const std::string& text, Bound bound, const ParameterVal
     return withParameters(std::move(formula), parameters, progress);
 }
 
-Rule openingRule(const std::string& text, const ParameterValues& parameters, const Progress& progress)
-{
-    const Formula most = parseField(text, openingKey);
-    if (namesLastTake(text)) throw InputError("the first move has no last take before it", {.source = openingKey});
-    return asOpening([&] { return Rule(Formula("1"), most, parameters, progress); });
-}
-
 } // namespace
 
 LastTakeRule::LastTakeRule(const RuleInput& rule, const std::string& openingText, const Progress& progress)
-    : input(rule),
-      opening(openingRule(openingText, rule.parameterValues(), progress)),
-      takes(takeSetIn(rule)),
-      takesUseLast(namesLastTake(rule.text(takesField())))
+    : input(rule), takes(takeSetIn(rule, progress)), takesUseLast(namesLastTake(rule.text(takesField())))
 {
-    bounds[0] = boundInLast(rule.min, Bound::Min, rule.parameterValues(), progress);
-    bounds[1] = boundInLast(rule.max, Bound::Max, rule.parameterValues(), progress);
+    for (const Bound bound : {Bound::Min, Bound::Max})
+        bounds[static_cast<std::size_t>(bound)] =
+            boundInLast(rule.formula(bound), bound, rule.parameterValues(), progress);
+    if (!withoutOuterBlanks(openingText).empty()) {
+        opening_ = typedOpening(openingText, rule.parameterValues(), progress);
+        return;
+    }
+    movesAfter("1", progress); // A fault of the rule itself must not pass for the lack of an opening.
+    try {
+        opening_ = impliedOpening([&](const std::string& take) { return movesAfter(take, progress); }, progress);
+    } catch (const InputError& lack) {
+        opening_ = lack;
+    }
 }
 
-ParameterValues LastTakeRule::parametersAfter(Heap take) const
+ParameterValues LastTakeRule::parametersAfter(const std::string& take) const
 {
     ParameterValues parameters = input.parameterValues();
-    parameters[lastTakeLetter] = std::to_string(take);
+    parameters[lastTakeLetter] = take;
     return parameters;
 }
 
-HeapGamePointer LastTakeRule::movesAfter(Heap take) const
+Moves LastTakeRule::movesAfter(const std::string& take, const Progress& progress) const
 {
     const ParameterValues parameters = parametersAfter(take);
-    const AllowedTakes allowed(takes, parameters);
-    return gameWithin(boundsIn(input, parameters, {}), allowed);
+    AllowedTakes allowed(takes, parameters, progress);
+    return {boundsIn(input, parameters, progress), std::move(allowed)};
+}
+
+const Opening& LastTakeRule::opening() const
+{
+    if (!hasOpening()) throw InputError(std::get<InputError>(opening_));
+    return std::get<Opening>(opening_);
 }
 
 } // namespace grundyscope

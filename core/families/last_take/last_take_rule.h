@@ -1,43 +1,35 @@
 #pragma once
 
+#include "core/families/last_take/opening.h"
 #include "core/families/takes/line_evaluator.h"
-#include "core/game/heap_game.h"
 #include "core/game/rule_input.h"
+
+#include <variant>
 
 namespace grundyscope {
 
-/// The key of the field that limits the first move.
-constexpr const char* openingKey = "opening";
-
-/// Returns work(), which reads the opening as the max of a Rule. Its errors name the opening instead.
-template <class Work> auto asOpening(Work work)
-{
-    try {
-        return work();
-    } catch (const InputError& error) {
-        Place place = error.place();
-        place.source = openingKey;
-        throw InputError(error.reason(), place);
-    }
-}
-
 /// The rule of a game in which min, max and the takes may use `last`, the take of the move before.
-struct LastTakeRule {
-    /// Throws InputError, with a field's key as its source.
+class LastTakeRule {
+public:
+    /// With a blank `openingText` the rule implies its opening. Throws InputError, with a field's key as its source.
     LastTakeRule(const RuleInput& rule, const std::string& openingText, const Progress& progress);
 
     /// The parameters, and `last` among them.
-    ParameterValues parametersAfter(Heap take) const;
+    ParameterValues parametersAfter(const std::string& take) const;
+    Moves movesAfter(const std::string& take, const Progress& progress = {}) const;
 
-    /// The game whose options are those after such a take. Its values mean nothing.
-    HeapGamePointer movesAfter(Heap take) const;
+    /// A heap that has been moved on needs none, so only opening() throws the InputError that asks for one.
+    bool hasOpening() const { return std::holds_alternative<Opening>(opening_); }
+    const Opening& opening() const;
 
     RuleInput input;
-    Rule opening;                      ///< The first move takes from 1 to its max.
     std::array<TakeFormula, 2> bounds; ///< Min and max, with `last` as their letter.
     TakeSet takes;
     bool takesUseLast;
     std::shared_ptr<EvaluationContext> context = std::make_shared<EvaluationContext>();
+
+private:
+    std::variant<std::monostate, Opening, InputError> opening_;
 };
 
 } // namespace grundyscope

@@ -1,7 +1,6 @@
 #include "core/families/takes/allowed_takes.h"
 
 #include "core/families/takes/divisor_sieve.h"
-#include "core/families/takes/take_notices.h"
 #include "core/families/takes/take_sequence.h"
 #include "core/formula/big_whole.h"
 
@@ -34,7 +33,7 @@ bool isSingleOrRange(const TakeItem& item)
 HeapRange constantRangeOf(const TakeItem& item, EvaluationContext& context, const Progress& progress)
 {
     const auto valueOf = [&](const TakeFormula& formula, Reading reading) {
-        const std::optional<mpq_class> number = plainNumberIn(formula); // Most are, and a map reads many thousands.
+        const std::optional<mpq_class> number = formula.plainNumber(); // Most are, and a map reads many thousands.
         if (number && number->get_den() == 1 && abs(*number) < bigOf(largestTake)) return heapOf(number->get_num());
         return LineEvaluator(formula, {}, reading, context, progress).at(0);
     };

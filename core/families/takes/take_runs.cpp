@@ -2,6 +2,9 @@
 
 #include "core/base/memory.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace grundyscope {
@@ -62,6 +65,20 @@ TakeRuns without(const TakeRuns& runs, const TakeRuns& removed)
     }
     if (lastRemoved < largestTake) appendWithin(rest, runs, {lastRemoved + 1, largestTake});
     return rest;
+}
+
+std::string textOfRuns(const TakeRuns& runs, std::string_view endless)
+{
+    std::vector<std::string> items;
+    for (const auto [first, last] : runs) {
+        if (last == largestTake)
+            items.push_back(fmt::format("{}..{}", first, endless));
+        else if (last == first)
+            items.push_back(std::to_string(first));
+        else
+            items.push_back(fmt::format("{}{}{}", first, last == first + 1 ? ", " : "..", last));
+    }
+    return fmt::format("{}", fmt::join(items, ", "));
 }
 
 } // namespace grundyscope

@@ -4,6 +4,8 @@
 
 #include <limits>
 #include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace grundyscope {
@@ -25,5 +27,8 @@ void appendWithin(TakeRuns& out, std::span<const HeapRange> runs, HeapRange wind
 
 TakeRuns unionOf(const TakeRuns& one, const TakeRuns& other);
 TakeRuns without(const TakeRuns& runs, const TakeRuns& removed);
+
+/// As a set is typed: "1..3, 8". A run with no end stops at `endless`.
+std::string textOfRuns(const TakeRuns& runs, std::string_view endless);
 
 } // namespace grundyscope

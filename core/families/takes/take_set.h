@@ -14,6 +14,7 @@ constexpr const char* takesKey = "takes";
 
 /// The letter for the take in a condition.
 constexpr char takeLetter = 't';
+constexpr char heapLetter = 'n';
 
 /// One formula within the text of a take set.
 struct TakeFormula {
@@ -27,8 +28,17 @@ struct TakeFormula {
     bool usesHeap() const { return expression.nodes.back().varies; }
     bool uses(char someLetter) const;
 
+    /// Its value, if it is just a number.
+    std::optional<mpq_class> plainNumber() const;
+
+    /// Its text with one letter in place of another.
+    std::string respelt(char from, char to) const;
+
+    /// The item whose takes are its values for 1, 2, 3 and so on in place of that letter.
+    std::string asSequenceIn(char from) const;
+
     /// A place in this formula as one in the set. One with no column becomes the whole formula.
-    Place inSet(const Place& place = {}) const;
+    Place inSet(Place place = {}) const;
 };
 
 /// What stands between two commas.
@@ -49,6 +59,7 @@ struct TakeItem {
     /// Those of the three that it has.
     std::vector<const TakeFormula*> formulas() const;
     bool usesHeap() const;
+    Place place() const;
 };
 
 /// A take set as typed: "1, 3, 4", "isprime(t)", "j^2 for j = 1.. except 4". A take is in it if some item allows it
@@ -57,6 +68,7 @@ class TakeSet {
 public:
     /// Throws InputError, with the column, length and text of the fault.
     explicit TakeSet(std::string_view text);
+    explicit TakeSet(TakeItem item) : items_{std::move(item)} {}
 
     const std::vector<TakeItem>& items() const { return items_; }
 
@@ -66,13 +78,12 @@ public:
     /// The letters of its parameters, in lower case.
     std::set<char> parameters() const;
 
-    /// For text that is accepted but probably not meant.
-    const Notices& notices() const { return notices_; }
+    /// The k of a set that is just 2^k. Until it has a value, it may as well be a counter that lacks its for.
+    std::optional<char> letterThatMayCount() const;
 
 private:
     std::vector<TakeItem> items_;
     std::vector<TakeItem> exceptions_;
-    Notices notices_;
 };
 
 } // namespace grundyscope

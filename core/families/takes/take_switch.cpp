@@ -1,7 +1,6 @@
 #include "core/families/takes/take_switch.h"
 
 #include "core/families/takes/allowed_takes.h"
-#include "core/families/takes/take_notices.h"
 #include "core/formula/big_whole.h"
 
 #include <fmt/format.h>
@@ -12,7 +11,7 @@ namespace {
 
 std::optional<Heap> plainTakeIn(const TakeFormula& formula)
 {
-    const std::optional<mpq_class> number = plainNumberIn(formula);
+    const std::optional<mpq_class> number = formula.plainNumber();
     if (!number || number->get_den() != 1 || *number < 1 || *number >= bigOf(largestTake)) return std::nullopt;
     return heapOf(number->get_num());
 }
@@ -24,7 +23,8 @@ std::optional<HeapRange> plainRangeOf(const TakeItem& item)
     const std::optional<Heap> first = plainTakeIn(*item.formulas().front());
     if (!first) return std::nullopt;
     if (item.kind == TakeItem::Kind::Single) return HeapRange{*first, *first};
-    const bool isEndless = !item.to || item.to->expression.nodes.back().operation == formulas::Operation::Variable;
+    const auto endsAt = [&](formulas::Operation end) { return item.to->expression.nodes.back().operation == end; };
+    const bool isEndless = !item.to || endsAt(formulas::Operation::Variable) || endsAt(formulas::Operation::Infinity);
     const std::optional<Heap> last = isEndless ? largestTake : plainTakeIn(*item.to);
     return last ? std::optional(HeapRange{*first, *last}) : std::nullopt;
 }
@@ -50,14 +50,7 @@ struct EditableList {
     std::string text(std::string_view endless) const
     {
         std::vector<std::string> items = formulas;
-        for (const auto [first, last] : numbers) {
-            if (last == largestTake)
-                items.push_back(fmt::format("{}..{}", first, endless));
-            else if (last == first)
-                items.push_back(std::to_string(first));
-            else
-                items.push_back(fmt::format("{}{}{}", first, last == first + 1 ? ", " : "..", last));
-        }
+        if (!numbers.empty()) items.push_back(textOfRuns(numbers, endless));
         return empty() ? "{}" : fmt::format("{}", fmt::join(items, ", "));
     }
 };
@@ -82,7 +75,9 @@ std::string withTakeSwitched(const std::string& text, const ParameterValues& par
     EditableList items(set.items());
     EditableList exceptions(set.exceptions());
     const TakeRuns switched{{take, take}};
-    const auto written = [&] { return items.text("n") + (exceptions.empty() ? "" : " except " + exceptions.text("")); };
+    const auto written = [&] {
+        return items.text("n") + (exceptions.empty() ? "" : " except " + exceptions.text("inf"));
+    };
     const auto current = [&] { return AllowedTakes(TakeSet(written()), parameters, progress); };
 
     if (isOn) {

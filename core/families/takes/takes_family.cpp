@@ -1,10 +1,12 @@
 #include "core/families/takes/takes_family.h"
 
 #include "core/families/bounded/bounded_families.h"
-#include "core/families/bounded/rule_notices.h"
-#include "core/families/takes/take_notices.h"
+#include "core/families/takes/idle_items.h"
+#include "core/families/takes/set_typesetting.h"
 #include "core/families/takes/take_switch.h"
 #include "core/families/takes/takes_game.h"
+
+#include <fmt/format.h>
 
 namespace grundyscope {
 namespace {
@@ -12,17 +14,13 @@ namespace {
 HeapGamePointer makeTakesGame(const GameRequest& request, const Progress& progress)
 {
     const ParameterValues parameters = request.input.parameterValues();
-    const TakeSet set = takeSetIn(request.input);
-    // The usual advice, to give j a value, would lead to another game than was meant.
-    if (const std::optional<Notice> slip = noticeOfMissingFor(set); slip && !parameters.contains('j'))
-        throw InputError(slip->reason, slip->place).in(takesKey);
-    const AllowedTakes takes(set, parameters, progress);
+    const AllowedTakes takes(takeSetIn(request.input, progress), parameters, progress);
     const RuleInput& input = request.input;
 
     // Most sets have no bounds of their own, and a map makes many thousands of games.
-    static const RuleInput standard;
-    static const Rule unbounded = boundsIn(standard, {}, {});
-    const bool isUnbounded = input.min == standard.min && input.max == standard.max && input.edits.empty();
+    static const Rule unbounded = boundsIn({}, {}, {});
+    const bool isUnbounded = input.formula(Bound::Min) == standardFormula(Bound::Min) &&
+                             input.formula(Bound::Max) == standardFormula(Bound::Max) && input.edits.empty();
     return gameWithin(isUnbounded ? unbounded : boundsIn(input, parameters, progress), takes);
 }
 
@@ -40,28 +38,39 @@ Field takesField()
                    "A sequence: <tt>j^2 for j = 1..</tt><br>"
                    "A condition on the take t: <tt>isprime(t)</tt> or <tt>n % t == 0</tt>.</p>",
             .isMain = true,
-            .lettersIn = [](const std::string& text) { return TakeSet(text).parameters(); }};
+            .isList = true,
+            .lettersIn = [](const std::string& text) { return TakeSet(text).parameters(); },
+            .letterInDoubt = [](const std::string& text) { return TakeSet(text).letterThatMayCount(); },
+            .typeset = [](const std::string& text) { return typeset(TakeSet(text)); }};
 }
 
-TakeSet takeSetIn(const RuleInput& input)
+TakeSet checkedTakeSet(const std::string& text, const ParameterValues& parameters, const Progress& progress)
+{
+    TakeSet set = [&] {
+        try {
+            return TakeSet(text);
+        } catch (const InputError& error) {
+            throw error.in(takesKey);
+        }
+    }();
+    refuseIdleItems(set, progress);
+    const std::optional<char> letter = set.letterThatMayCount();
+    if (!letter || parameters.contains(*letter)) return set;
+
+    const TakeItem& item = set.items().front();
+    Place place = item.place();
+    place.source = takesKey;
+    place.spellings = {fmt::format("{} for {} = 1..", item.text, *letter), "t = " + item.text};
+    throw InputError(fmt::format("{0} has no value: write {1} for a take for each {0}; for one take, give {0} a value, "
+                                 "such as {0}=3, or write {2}",
+                                 *letter, quote(place.spellings[0]), quote(place.spellings[1])),
+                     place);
+}
+
+TakeSet takeSetIn(const RuleInput& input, const Progress& progress)
 {
     static const Field field = takesField();
-    try {
-        return TakeSet(input.text(field));
-    } catch (const InputError& error) {
-        throw error.in(takesKey);
-    }
-}
-
-Notices noticesOfTakes(const RuleInput& input)
-{
-    Notices notices = noticesOfFormulas(input);
-    try {
-        std::ranges::move(noticesIn(takesKey, takeSetIn(input).notices()), std::back_inserter(notices));
-    } catch (const InputError&) {
-        return notices; // The fault is named when the game is made.
-    }
-    return notices;
+    return checkedTakeSet(input.text(field), input.parameterValues(), progress);
 }
 
 Family takesFamily()
@@ -77,8 +86,7 @@ Family takesFamily()
             .fields = {takes, boundField(Bound::Min), max},
             .example = {{takesKey, "1, 3, 4"}},
             .hasTable = true,
-            .make = makeTakesGame,
-            .noticesOf = noticesOfTakes};
+            .make = makeTakesGame};
 }
 
 } // namespace grundyscope

@@ -12,10 +12,10 @@ Family takesFamily();
 
 Field takesField();
 
-/// Throws InputError, with "takes" as its source.
-TakeSet takeSetIn(const RuleInput& input);
+/// Reads a set, and refuses one that cannot be what was meant. An InputError has "takes" as its source.
+TakeSet checkedTakeSet(const std::string& text, const ParameterValues& parameters, const Progress& progress);
 
-/// Those of min, max and the set.
-Notices noticesOfTakes(const RuleInput& input);
+/// The same for a rule's set.
+TakeSet takeSetIn(const RuleInput& input, const Progress& progress);
 
 } // namespace grundyscope

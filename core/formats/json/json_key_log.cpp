@@ -32,14 +32,27 @@ std::string objectInWords(const std::string& path)
     return path.empty() ? "at the top level" : "in " + quote(path);
 }
 
+std::string questionAbout(const Misspelling& slip)
+{
+    return fmt::format("did you mean {}{}?", quote(slip.meantKey),
+                       slip.meantPath == slip.path ? "" : " " + objectInWords(slip.meantPath));
+}
+
 } // namespace
+
+bool resemblesKey(std::string_view typed, std::string_view known)
+{
+    return slipsBetween(lowerCase(typed), lowerCase(known)).has_value();
+}
 
 void JsonKeyLog::noteAsked(const std::string& path, const nlohmann::json* object, std::string_view key,
                            const nlohmann::json* member)
 {
     Object& noted = objects_[lowerCase(path)];
+    if (path.find_first_of(".[") == std::string::npos) outerPaths_.insert(lowerCase(path));
     noted.json = object;
     noted.askedKeys.emplace(key);
+    if (member == nullptr) noted.missingKeys.emplace(key);
     noted.readMembers.insert(member);
 }
 
@@ -52,6 +65,16 @@ std::map<std::string, UnknownKeys::Members> JsonKeyLog::unread() const
             if (!object.readMembers.contains(&*member)) members[path][member.key()] = member->dump();
     }
     return members;
+}
+
+void JsonKeyLog::refuseMisspelling(bool (*matters)(const Misspelling&)) const
+{
+    for (const auto& [path, members] : unread())
+        for (const auto& [key, value] : members)
+            for (const Misspelling& slip : guessesFor(path, key))
+                if (objects_.at(slip.meantPath).missingKeys.contains(slip.meantKey) && matters(slip))
+                    throw InputError(
+                        fmt::format("there is no key {} {}: {}", quote(key), objectInWords(path), questionAbout(slip)));
 }
 
 Notices JsonKeyLog::notices() const
@@ -72,30 +95,35 @@ Notices JsonKeyLog::notices() const
     return notices;
 }
 
+std::vector<Misspelling> JsonKeyLog::guessesFor(const std::string& path, const std::string& key) const
+{
+    const std::string typed = lowerCase(key);
+    std::multimap<std::size_t, Misspelling> byCost;
+    const auto consider = [&](const std::string& knownPath) {
+        const auto object = objects_.find(knownPath);
+        if (object == objects_.end()) return;
+        const bool isHere = knownPath == path;
+        for (const std::string& known : object->second.askedKeys)
+            if (const auto slips = slipsBetween(typed, lowerCase(known)); slips && (isHere || *slips <= 1))
+                byCost.emplace(2 * *slips + (isHere ? 0 : 3), Misspelling{path, key, knownPath, known});
+    };
+    // The keys of some other parameter, heap or pinned rule are no cure.
+    consider(path);
+    for (const std::string& outer : outerPaths_)
+        if (outer != path) consider(outer);
+
+    std::vector<Misspelling> guesses;
+    for (auto& [cost, guess] : byCost) guesses.push_back(std::move(guess));
+    return guesses;
+}
+
 std::string JsonKeyLog::cureFor(const std::string& path, const std::string& key) const
 {
-    struct Guess {
-        std::size_t cost;
-        std::string path;
-        std::string key;
-    };
-    const std::string typed = lowerCase(key);
-    std::optional<Guess> best;
-    for (const auto& [knownPath, object] : objects_) {
-        // The keys of some other parameter, heap or pinned rule are no cure.
-        const bool isHere = knownPath == path;
-        if (!isHere && knownPath.find_first_of(".[") != std::string::npos) continue;
-        for (const std::string& known : object.askedKeys) {
-            const std::optional<std::size_t> slips = slipsBetween(typed, lowerCase(known));
-            if (!slips || (!isHere && *slips > 1)) continue;
-            const std::size_t cost = 2 * *slips + (isHere ? 0 : 3);
-            if (!best || cost < best->cost) best = Guess{cost, knownPath, known};
-        }
-    }
-    if (!best) return fmt::format("; the keys there are {}", fmt::join(objects_.at(path).askedKeys, ", "));
-    if (best->cost == 0) return ", since it stands there twice, in different letter case; delete one";
-    return fmt::format("; did you mean {}{}?", quote(best->key),
-                       best->path == path ? "" : " " + objectInWords(best->path));
+    const std::vector<Misspelling> guesses = guessesFor(path, key);
+    if (guesses.empty()) return fmt::format("; the keys there are {}", fmt::join(objects_.at(path).askedKeys, ", "));
+    if (guesses[0].meantPath == path && lowerCase(guesses[0].meantKey) == lowerCase(key))
+        return ", since it stands there twice, in different letter case; delete one";
+    return "; " + questionAbout(guesses[0]);
 }
 
 } // namespace grundyscope

@@ -50,15 +50,13 @@ JsonMembers mapSettingsJson(const MapSettings& map)
     const auto sweptJson = [](const SweptLetter& swept) {
         return fmt::format("[{}, {}]", jsonOf(std::string(1, swept.letter)), jsonOf(swept.values));
     };
-    JsonMembers members{{"sweep", jsonList(map.swept, sweptJson)},
-                        {"form", jsonOf(mapFormKeys[static_cast<std::size_t>(map.form)])}};
-    if (map.shown) members.emplace_back("show", jsonOf(mapQuantityKeys[static_cast<std::size_t>(*map.shown)]));
-    if (map.logarithmic) members.emplace_back("log", jsonOf(*map.logarithmic));
-    if (map.lastHeap) members.emplace_back("N", jsonOf(*map.lastHeap));
-    if (map.zoom)
-        members.insert(members.end(),
-                       {{"columns", cellRangeJson(map.zoom->columns)}, {"rows", cellRangeJson(map.zoom->rows)}});
-    return members;
+    return {{"sweep", jsonList(map.swept, sweptJson)},
+            {"form", jsonOf(mapFormKeys[static_cast<std::size_t>(map.form)])},
+            {"show", map.shown ? jsonOf(mapQuantityKeys[static_cast<std::size_t>(*map.shown)]) : "null"},
+            {"log", map.logarithmic ? jsonOf(*map.logarithmic) : "null"},
+            {"N", map.lastHeap ? jsonOf(*map.lastHeap) : "null"},
+            {"columns", map.zoom ? cellRangeJson(map.zoom->columns) : "null"},
+            {"rows", map.zoom ? cellRangeJson(map.zoom->rows) : "null"}};
 }
 
 } // namespace grundyscope

@@ -4,17 +4,15 @@
 #include "core/formats/json/json_field.h"
 #include "core/formats/json/json_key_log.h"
 #include "core/formats/studies/map_json.h"
-#include "core/formats/studies/study_format.h"
+#include "core/formats/studies/rule_json.h"
 #include "core/formats/studies/study_json.h"
 #include "core/formats/studies/study_json_names.h"
-#include "core/game/parameter_letter.h"
+#include "core/formats/studies/study_upgrade.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <cctype>
-#include <cmath>
 #include <iterator>
 #include <unordered_set>
 
@@ -23,75 +21,17 @@ namespace {
 
 using HeapLimits = std::numeric_limits<Heap>;
 
-Parameter parameterIn(const JsonField& field)
+std::map<std::string, OtherGame> otherGamesIn(const JsonField& field, const std::string& ownKind)
 {
-    Parameter parameter;
-    if (!field.isObject()) {
-        field.readFormula(parameter.value);
-        return parameter;
+    std::map<std::string, OtherGame> games;
+    for (const Family& family : families()) {
+        const JsonField game = field[family.kind];
+        if (!game) continue;
+        if (family.kind == ownKind) game.fail(R"(is the kind of the study's own game, which stands in "rule")");
+        games[family.kind].rule = ruleIn(game, family);
+        game["N"].readWhole(games[family.kind].lastHeap, 0, limits::lastHeap);
     }
-    field["value"].readFormula(parameter.value);
-    field["least"].readFormula(parameter.least);
-    field["most"].readFormula(parameter.most);
-    field["step"].readFormula(parameter.step);
-    return parameter;
-}
-
-std::map<char, Parameter> parametersIn(const JsonField& field)
-{
-    std::map<char, Parameter> parameters;
-    for (const std::string_view key : field.keys()) {
-        const char letter = key.size() == 1 ? static_cast<char>(std::tolower(static_cast<unsigned char>(key[0]))) : ' ';
-        if (!isParameterLetter(letter))
-            field.fail(fmt::format("has {}, but a parameter is one letter other than n, i and e", quote(key)));
-        if (!parameters.emplace(letter, parameterIn(field[key])).second)
-            field.fail(fmt::format("has {} twice", letter));
-    }
-    return parameters;
-}
-
-std::vector<CellChange> editsIn(const JsonField& list, Bound bound)
-{
-    std::vector<CellChange> cells(list.size());
-    for (std::size_t index = 0; index < cells.size(); ++index) {
-        const JsonField pair = list.at(index);
-        pair.requirePair("[heap, value]");
-        cells[index] = {bound, pair.at(0).whole(0, limits::lastHeap),
-                        pair.at(1).whole(HeapLimits::min(), HeapLimits::max())};
-    }
-
-    std::ranges::sort(cells, {}, &CellChange::heap);
-    const auto clash = std::ranges::adjacent_find(cells, [](const CellChange& one, const CellChange& next) {
-        return one.heap == next.heap && one.value != next.value;
-    });
-    if (clash != cells.end()) list.fail(fmt::format("gives heap {} two different values", clash->heap));
-    return cells;
-}
-
-RuleInput ruleIn(const JsonField& field)
-{
-    RuleInput rule;
-    std::set<std::string> typed;
-    for (const Field* each : allFields()) {
-        std::string text = each->standard;
-        each->isProgram ? field[each->key].read(text) : field[each->key].readFormula(text);
-        if (field[each->key] && !(each->isProgram && text.empty())) typed.insert(each->key);
-        rule.setText(*each, std::move(text));
-    }
-
-    // With no kind, it is the family that the keys fit.
-    std::vector<std::string_view> kinds;
-    for (const Family& family : families()) kinds.emplace_back(family.kind);
-    const Family* fitting = familyWith(typed);
-    std::size_t kind = fitting != nullptr ? std::ranges::find(kinds, fitting->kind) - kinds.begin() : 0;
-    field["kind"].readChoice(kind, kinds);
-    rule.kind = kinds[kind];
-    if (!field["kind"]) rule.kind = kindCalledFor(rule);
-    field["variant"].readChoice(rule.variant, variantKeys);
-    rule.parameters = parametersIn(field["parameters"]);
-    rule.edits =
-        Edits().with(editsIn(field["edits"]["min"], Bound::Min)).with(editsIn(field["edits"]["max"], Bound::Max));
-    return rule;
+    return games;
 }
 
 Conjectures conjecturesIn(const JsonField& field)
@@ -125,8 +65,6 @@ View viewIn(const JsonField& field)
     }
     field["color"].readChoice(view.coloring, studyNames::colorings);
     field["peel"].readWhole(view.peels, 0, limits::peels);
-    field["log"].read(view.logHeaps);
-    view.logValues = view.logHeaps;
     field["log_x"].read(view.logHeaps);
     field["log_y"].read(view.logValues);
     view.valueRange = valueRangeIn(field["value_range"]);
@@ -138,21 +76,8 @@ View viewIn(const JsonField& field)
     field["lines"].read(view.joinsGenerations);
     field["scale_marks"].read(view.showsScale);
     view.map = mapSettingsIn(field["map"]);
-    bool opensOnMap = false;
-    field["map"]["in_view"].read(opensOnMap);
-    if (opensOnMap) view.tab = Tab::Map;
     field["tab"].readChoice(view.tab, studyNames::tabs);
-
-    // Where a study does not say otherwise, as none of release 0.1 does, `show_diff` is a request.
-    field["show_diff"].read(view.keepsDiagonal);
     field["keep_diagonal"].read(view.keepsDiagonal);
-
-    bool hasRamp = false;
-    field["ramp"].read(hasRamp);
-    if (hasRamp && view.coloring == Coloring::Generation) view.coloring = Coloring::Ramp;
-    bool marksRare = false;
-    field["rare"].read(marksRare);
-    if (marksRare && view.coloring == Coloring::None) view.coloring = Coloring::Rarity;
     return view;
 }
 
@@ -169,12 +94,6 @@ ExportSettings exportSettingsIn(const JsonField& field)
     field["unit"].readChoice(figure.unit, studyNames::lengthUnits);
     field["width"].read(figure.width, least, most);
     field["height"].read(figure.height, least, most);
-    bool isShownInMillimetres = false;
-    field["show_mm"].read(isShownInMillimetres);
-    if (isShownInMillimetres && figure.unit == LengthUnit::Centimetre) {
-        figure.unit = LengthUnit::Millimetre;
-        for (double* length : {&figure.width, &figure.height}) *length = std::round(*length * 1e7) / 1e6;
-    }
     field["dpi"].readWhole(figure.dpi, 1, most);
     field["font_points"].read(figure.fontPoints, least, most);
     field["show_title"].read(figure.showsTitle);
@@ -194,6 +113,7 @@ HeapSetup heapSetupIn(const JsonField& field)
         OwnRule& rule = heap.rule.emplace();
         field["min"].readFormula(rule.min);
         field["max"].readFormula(rule.max);
+        field["opening"].readFormula(rule.opening);
     }
     return heap;
 }
@@ -245,18 +165,30 @@ Drawing drawingIn(const JsonField& field)
     return graph;
 }
 
-void requireKnownFormat(const JsonField& root)
+std::int64_t formatIn(const JsonField& root)
 {
-    if (!root.isObject() || !root["format"]) throw InputError(R"(this is not a study: it has no "format": 1)");
+    if (!root.isObject() || !root["format"]) throw InputError(R"(this is not a study: it has no "format": 3)");
     const std::int64_t format = root["format"].whole(1, HeapLimits::max());
-    if (format > newestStudyFormat)
+    if (format > studyFormat)
         throw InputError(fmt::format("this study has format {}, and this version of Grundyscope reads up to format {}: "
                                      "open it with a newer version",
-                                     format, newestStudyFormat));
+                                     format, studyFormat));
 
     // Passing over these as unknown keys would open a different game without a word.
     for (const std::string_view key : {"min", "max", "script", "parameters", "edits", "variant"})
         if (root[key]) root[key].fail(R"(belongs inside "rule": { })");
+    return format;
+}
+
+/// Whether passing over a misspelt key would open another game than was meant.
+bool changesGame(const Misspelling& slip)
+{
+    const auto isInRule = [](const std::string& path) {
+        return path.starts_with("rule") || path.starts_with("pinned[") || path.starts_with("other_games.");
+    };
+    if (slip.meantPath.empty()) return slip.meantKey == "rule" || (slip.meantKey == "N" && isInRule(slip.path));
+    if (slip.meantPath == "position") return slip.meantKey == "misere";
+    return isInRule(slip.meantPath) && (slip.meantPath == slip.path || slip.path.empty());
 }
 
 } // namespace
@@ -268,8 +200,8 @@ Study parseStudy(std::string_view json, Notices* notices)
     if (std::string_view("{[/").find(json[start]) == std::string_view::npos)
         throw InputError("this is not a study, which is JSON and starts with {");
 
-    const nlohmann::json tree = parseCheckedJson(json);
-    requireKnownFormat(JsonField(tree));
+    nlohmann::json tree = parseCheckedJson(json);
+    if (formatIn(JsonField(tree)) < studyFormat) upgradeStudy(tree);
     JsonKeyLog keys;
     const JsonField root(tree, &keys);
     root["format"]; // Asking makes it a known key.
@@ -277,6 +209,7 @@ Study parseStudy(std::string_view json, Notices* notices)
     // Not one nested initialiser: g++ 12 destroys its members twice if a later one throws.
     Study study;
     study.inputs.rule = ruleIn(root["rule"]);
+    study.inputs.otherGames = otherGamesIn(root["other_games"], study.inputs.rule.kind);
     study.inputs.position = positionIn(root["position"]);
     study.inputs.conjectures = conjecturesIn(root["conjectures"]);
     study.view = viewIn(root["view"]);
@@ -287,6 +220,7 @@ Study parseStudy(std::string_view json, Notices* notices)
         study.inputs.pinned.push_back(ruleIn(pinned.at(index)));
     if (const JsonField graph = root["graph"]) study.inputs.graph = std::make_shared<const Drawing>(drawingIn(graph));
 
+    keys.refuseMisspelling(changesGame);
     if (auto unread = keys.unread(); !unread.empty())
         study.unknownKeys = UnknownKeys({std::move(unread), study.inputs.pinned});
     if (notices != nullptr) std::ranges::move(keys.notices(), std::back_inserter(*notices));

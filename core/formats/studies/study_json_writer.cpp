@@ -1,7 +1,6 @@
 #include "core/families/families.h"
 #include "core/formats/json/json_text.h"
 #include "core/formats/studies/map_json.h"
-#include "core/formats/studies/study_format.h"
 #include "core/formats/studies/study_json.h"
 #include "core/formats/studies/study_json_names.h"
 
@@ -62,19 +61,35 @@ std::string parametersJson(const std::map<char, Parameter>& parameters, const St
     return jsonObject(place, members);
 }
 
+/// All but its kind and its edits.
+JsonMembers ruleMembers(const RuleInput& rule, const StudyPlace& place)
+{
+    JsonMembers members;
+    for (const Field& field : familyOf(rule).fields) members.emplace_back(field.key, jsonOf(rule.text(field)));
+    members.emplace_back("variant", jsonOfChoice(rule.variant, variantKeys));
+    members.emplace_back("parameters", parametersJson(rule.parameters, place / "parameters"));
+    return members;
+}
+
+std::string otherGamesJson(const std::map<std::string, OtherGame>& games, const StudyPlace& place)
+{
+    JsonMembers byKind;
+    for (const auto& [kind, game] : games) {
+        JsonMembers members = ruleMembers(game.rule, place / kind);
+        members.emplace_back("N", jsonOf(game.lastHeap));
+        byKind.emplace_back(kind, jsonObject(place / kind, members));
+    }
+    return jsonObject(place, byKind);
+}
+
 std::string ruleJson(const RuleInput& rule, const StudyPlace& place)
 {
     const auto editsOf = [&](Bound bound) {
         return jsonRows(rule.edits.of(bound), [](const Edit& edit) { return jsonPair(edit.heap, edit.value); });
     };
 
-    JsonMembers members{{"kind", jsonOf(rule.kind)}};
-    if (rule.variant != Variant::Normal) members.emplace_back("variant", jsonOfChoice(rule.variant, variantKeys));
-    for (const Field* field : allFields())
-        if (rule.text(*field) != field->standard ||
-            std::ranges::count(familyOf(rule).fields, field->key, &Field::key) > 0 || RuleInput::isInEveryStudy(*field))
-            members.emplace_back(field->key, jsonOf(rule.text(*field)));
-    members.emplace_back("parameters", parametersJson(rule.parameters, place / "parameters"));
+    JsonMembers members = ruleMembers(rule, place);
+    members.emplace(members.begin(), "kind", jsonOf(rule.kind));
     members.emplace_back("edits",
                          jsonObject(place / "edits", {{"min", editsOf(Bound::Min)}, {"max", editsOf(Bound::Max)}}));
     return jsonObject(place, members);
@@ -107,18 +122,11 @@ std::string valueRangeJson(const ValueRange& range)
 
 std::string viewJson(const View& view, const StudyPlace& place)
 {
-    // Release 0.1 refuses a color that it does not know, but passes over a key.
-    const bool hasRamp = view.coloring == Coloring::Ramp;
-    const bool marksRare = view.coloring == Coloring::Rarity;
-    const Coloring older = hasRamp ? Coloring::Generation : marksRare ? Coloring::None : view.coloring;
     return jsonObject(place, {{"range", view.range ? jsonPair(view.range->first, view.range->last) : "null"},
-                              {"color", jsonOfChoice(older, studyNames::colorings)},
-                              {"ramp", jsonOf(hasRamp)},
-                              {"rare", jsonOf(marksRare)},
+                              {"color", jsonOfChoice(view.coloring, studyNames::colorings)},
                               {"peel", jsonOf(view.peels)},
-                              {"log", jsonOf(view.logHeaps && view.logValues)},
-                              {"log_x", view.logHeaps == view.logValues ? "null" : jsonOf(view.logHeaps)},
-                              {"log_y", view.logHeaps == view.logValues ? "null" : jsonOf(view.logValues)},
+                              {"log_x", jsonOf(view.logHeaps)},
+                              {"log_y", jsonOf(view.logValues)},
                               {"value_range", valueRangeJson(view.valueRange)},
                               {"diff_range", valueRangeJson(view.differenceRange)},
                               {"show_diff", jsonOf(view.showsDifference)},
@@ -134,19 +142,12 @@ std::string viewJson(const View& view, const StudyPlace& place)
 
 std::string exportJson(const ExportSettings& figure, const StudyPlace& place)
 {
-    // Release 0.1 would refuse the unit mm.
-    const bool showsMillimetres = figure.unit == LengthUnit::Millimetre;
-    const LengthUnit unit = showsMillimetres ? LengthUnit::Centimetre : figure.unit;
-    const auto lengthJson = [&](double length) {
-        return showsMillimetres ? fmt::format("{:.12g}", length / 10) : fmt::to_string(length);
-    };
     return jsonObject(place, {{"type", jsonOfChoice(figure.format, studyNames::figureFormats)},
                               {"show_g", jsonOf(figure.showsValues)},
                               {"show_diff", jsonOf(figure.showsDifference)},
-                              {"unit", jsonOfChoice(unit, studyNames::lengthUnits)},
-                              {"width", lengthJson(figure.width)},
-                              {"height", lengthJson(figure.height)},
-                              {"show_mm", jsonOf(showsMillimetres)},
+                              {"unit", jsonOfChoice(figure.unit, studyNames::lengthUnits)},
+                              {"width", fmt::to_string(figure.width)},
+                              {"height", fmt::to_string(figure.height)},
                               {"dpi", jsonOf(figure.dpi)},
                               {"font_points", fmt::to_string(figure.fontPoints)},
                               {"show_title", jsonOf(figure.showsTitle)},
@@ -159,6 +160,7 @@ std::string heapSetupJson(const HeapSetup& heap, const StudyPlace& place)
 {
     JsonMembers members{{"size", jsonOf(heap.size)}};
     if (heap.rule) members.insert(members.end(), {{"min", jsonOf(heap.rule->min)}, {"max", jsonOf(heap.rule->max)}});
+    if (heap.rule && !heap.rule->opening.empty()) members.emplace_back("opening", jsonOf(heap.rule->opening));
     if (heap.lastTake > 0) members.emplace_back("last", jsonOf(heap.lastTake));
     for (auto& member : place.unknownMembers()) members.push_back(std::move(member));
     return members.size() == 1 ? jsonOf(heap.size) : jsonInLine(members);
@@ -188,9 +190,10 @@ std::string writeStudy(const Study& study)
 {
     const Inputs& inputs = study.inputs;
     const StudyPlace top{study.unknownKeys.contents()};
-    return jsonObject(top, {{"format", jsonOf(formatOf(study))},
+    return jsonObject(top, {{"format", jsonOf(studyFormat)},
                             {"rule", ruleJson(inputs.rule, top / "rule")},
                             {"N", jsonOf(inputs.lastHeap)},
+                            {"other_games", otherGamesJson(inputs.otherGames, top / "other_games")},
                             {"pinned", pinnedJson(inputs.pinned, top / "pinned")},
                             {"conjectures", conjecturesJson(inputs.conjectures, top / "conjectures")},
                             {"view", viewJson(study.view, top / "view")},

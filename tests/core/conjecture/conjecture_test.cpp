@@ -13,7 +13,8 @@ using testing::HasSubstr;
 
 ConjectureVerdict verdictOn(const std::string& text, const std::string& max = "n/2", Heap from = 0)
 {
-    return testConjecture({text, {{'k', "3"}}, from, FailureSearch::All}, computeResults({.max = max}, 200, {}));
+    return testConjecture({text, {{'k', "3"}}, from, FailureSearch::All},
+                          computeResults({.texts = {{"max", max}}}, 200, {}));
 }
 
 TEST(Conjectures, FailExactlyWhereTheDefinitionDoes)

@@ -14,7 +14,7 @@ using testing::HasSubstr;
 
 ResultsPointer resultsOfFormulas(const std::string& min, const std::string& max, Heap lastHeap)
 {
-    return computeResults({.min = min, .max = max}, lastHeap, {});
+    return computeResults({.texts = {{"min", min}, {"max", max}}}, lastHeap, {});
 }
 
 Findings findingsOfMax(const std::string& max, Heap lastHeap)
@@ -99,7 +99,7 @@ TEST(Statements, MarkTheHeapsThatTheySpeakOf)
 TEST(Partner, CountsTheLosingHeapsAndLeadsBack)
 {
     for (const char* max : {"floor(n/2)", "n/k;", "3", "inf", "floor(n/2) - floor(n/7)*0", "n < 9 ? -1 : sqrt(n-8)"}) {
-        RuleInput rule{.max = max, .parameters = {{'k', {.value = "2.5"}}}};
+        RuleInput rule{.texts = {{"max", max}}, .parameters = {{'k', {.value = "2.5"}}}};
         const ResultsPointer results = computeResults(rule, 60, {});
         ASSERT_TRUE(findStructure(*results, {}).theorems.hasStatementOn(Statement::Topic::Partner)) << max;
 
@@ -114,9 +114,9 @@ TEST(Partner, CountsTheLosingHeapsAndLeadsBack)
 
 TEST(Partner, KeepsTheSpellingAndCarriesTheEdits)
 {
-    const RuleInput rule{.max = "floor(n/2)", .edits = Edits().with({{Bound::Max, 9, 5}})};
+    const RuleInput rule{.texts = {{"max", "floor(n/2)"}}, .edits = Edits().with({{Bound::Max, 9, 5}})};
     const RuleInput partner = partnerOf(rule, RuleClass::Regular);
-    EXPECT_EQ(partner.min, "floor(n/2)+1");
+    EXPECT_EQ(partner.formula(Bound::Min), "floor(n/2)+1");
     EXPECT_EQ(partner.edits.at(Bound::Min, 9), 6);
     EXPECT_EQ(partnerOf(partner, RuleClass::Minimum), rule);
 }

@@ -17,7 +17,7 @@ using Values = FractalScale::Values;
 
 ResultsPointer studied(const std::string& min, const std::string& max, Heap lastHeap = 300)
 {
-    return computeResults({.min = min, .max = max}, lastHeap, {});
+    return computeResults({.texts = {{"min", min}, {"max", max}}}, lastHeap, {});
 }
 
 auto scaleFactsOf(const std::string& min, const std::string& max)

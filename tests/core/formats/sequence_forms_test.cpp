@@ -33,7 +33,7 @@ TEST(SequenceForms, ThoseWithoutCountFromZero)
 
 TEST(SequenceForms, WhatTheProgramWritesReadsBack)
 {
-    const ResultsPointer results = computeResults({.max = "n/3"}, 30, {});
+    const ResultsPointer results = computeResults({.texts = {{"max", "n/3"}}}, 30, {});
     const auto values = brute::grundy(30, [](std::int64_t n) { return n / 3; });
     for (const TermFormat format : {TermFormat::BFile, TermFormat::Csv, TermFormat::Json}) {
         std::ostringstream out;

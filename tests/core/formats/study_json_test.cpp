@@ -1,23 +1,13 @@
 #include "core/formats/studies/study_json.h"
 #include "tests/support/error_of.h"
+#include "tests/support/study_fixture.h"
 
 #include <gmock/gmock.h>
-
-#include <fstream>
-#include <sstream>
 
 namespace grundyscope {
 namespace {
 
 using testing::HasSubstr;
-
-/// A study as version 0.1 wrote it. The file is never rewritten: it stands for those that users keep.
-std::string fixture(const std::string& name)
-{
-    std::ostringstream text;
-    text << std::ifstream(GRUNDYSCOPE_SOURCE_DIR "/tests/core/formats/fixtures/" + name).rdbuf();
-    return text.str();
-}
 
 /// What the fixture says. No member has its default.
 Study studyWithEveryKey()
@@ -25,16 +15,15 @@ Study studyWithEveryKey()
     constexpr Heap largest = std::numeric_limits<Heap>::max();
     const RuleInput rule{
         scriptKind,
-        "⌈n/7⌉",
-        "floor(n/k)",
-        "// \"Thirds\"\nfor (let i = 0; i <= n; i++)\n  this.max[i] = floor(i / 3);\n",
+        {{"script", "// \"Thirds\"\nfor (let i = 0; i <= n; i++)\n  this.max[i] = floor(i / 3);\n"}},
         {{'k', {"2.5", "1/2", "8", "0.5"}}},
         Edits().with(
             {{Bound::Min, 3, 2}, {Bound::Min, 70, -1}, {Bound::Max, 10, 4}, {Bound::Max, 1'000'000'000, largest}})};
-    const RuleInput pinned{.min = "2", .max = "5", .edits = Edits().with({{Bound::Max, 6, 3}})};
+    const RuleInput pinned{.texts = {{"min", "2"}, {"max", "5"}}, .edits = Edits().with({{Bound::Max, 6, 3}})};
     const Position position{{{largest}, {12, OwnRule{"2", "k"}}}, true, Opponent::Easy, true};
     const Drawing graph{{"a", "é", "c,d"}, {{0, 1}, {1, 2}, {2, 2}}, {{0, 0}, {-40.25, 80}, {120, 0.1}}};
-    return {{rule, 5000, {pinned}, position, std::make_shared<const Drawing>(graph)},
+    const OtherGame formulas{{formulaKind, {{"min", "⌈n/7⌉"}, {"max", "floor(n/k)"}}, rule.parameters}, 5000};
+    return {{rule, 5000, {pinned}, position, std::make_shared<const Drawing>(graph), {}, {{formulaKind, formulas}}},
             {HeapRange{100, 900}, Coloring::Zeros, 2, true, true, false, true, false, true},
             {FigureFormat::Svg, false, false, LengthUnit::Centimetre, 12.5, 8, 600, 8.5, false,
              "n − g(n) <for> 50% & more", false, true}};
@@ -57,22 +46,21 @@ std::string studyFault(const std::string& members)
 
 TEST(StudyJson, FormatOneOpensForEver)
 {
-    expectEveryKey(parseStudy(fixture("format_1.grundy")));
+    expectEveryKey(parseStudy(studyFixture("format_1.grundy")));
 }
 
 TEST(StudyJson, FormatTwoOpensWhole)
 {
-    const Study study = parseStudy(fixture("format_2.grundy"));
+    const Study study = parseStudy(studyFixture("format_2.grundy"));
     const Inputs& inputs = study.inputs;
     EXPECT_TRUE(inputs.rule == (RuleInput{.kind = "takes",
-                                          .max = "n/2",
+                                          .texts = {{"max", "n/2"}, {"takes", "1, k, j^2 for j = 3.."}},
                                           .parameters = {{'k', {"4"}}},
-                                          .otherTexts = {{"takes", "1, k, j^2 for j = 3.."}},
                                           .variant = Variant::Misere}));
     EXPECT_EQ(inputs.lastHeap, 321);
     ASSERT_EQ(inputs.pinned.size(), 3U);
-    EXPECT_EQ(inputs.pinned[0].otherTexts.at("octal"), "0.137");
-    EXPECT_EQ(inputs.pinned[1].otherTexts.at("opening"), "n-2");
+    EXPECT_EQ(inputs.pinned[0].texts.get("octal", ""), "0.137");
+    EXPECT_EQ(inputs.pinned[1].texts.get("opening", ""), "n-2");
     EXPECT_EQ(inputs.pinned[2].variant, Variant::Pass);
     EXPECT_EQ(inputs.conjectures, (Conjectures{{"g(n) <= c"}, {{'c', {"5"}}}}));
     EXPECT_EQ(inputs.position.heaps, (std::vector<HeapSetup>{{.size = 10, .lastTake = 3}, {4}}));
@@ -84,6 +72,11 @@ TEST(StudyJson, FormatTwoOpensWhole)
     EXPECT_EQ(study.figure.unit, LengthUnit::Millimetre);
     EXPECT_DOUBLE_EQ(study.figure.width, 89);
     EXPECT_TRUE(parseStudy(writeStudy(study)) == study);
+}
+
+TEST(StudyJson, FormatThreeOpensWhole)
+{
+    expectEveryKey(parseStudy(studyFixture("format_3.grundy")));
 }
 
 TEST(StudyJson, WhatIsWrittenReadsBack)
@@ -103,16 +96,16 @@ TEST(StudyJson, ConjecturesAndAxesReadBack)
     study.figure.height = 60.3;
     const std::string json = writeStudy(study);
     EXPECT_TRUE(parseStudy(json) == study) << json;
-    EXPECT_THAT(json, HasSubstr(R"("unit": "cm")")) << "release 0.1 knows no mm";
+    EXPECT_THAT(json, HasSubstr(R"("unit": "mm")"));
 }
 
 TEST(StudyJson, AShortStudyAsPeopleWriteIt)
 {
     const Study study = parseStudy("// mine\r\n{\"Format\": 1.0, \"n\": \"10^4\", \"view\": null, \"later\": [{}],\r\n"
                                    R"("rule": {"min": 2, "max": "n/k", "parameters": {"K": 0.7}}})");
-    const Study expected{
-        .inputs = {.rule = {.min = "2", .max = "n/k", .parameters = {{'k', {"0.7"}}}}, .lastHeap = 10'000},
-        .unknownKeys = UnknownKeys({.byObject = {{"", {{"later", "[{}]"}}}}})};
+    const Study expected{.inputs = {.rule = {.texts = {{"min", "2"}, {"max", "n/k"}}, .parameters = {{'k', {"0.7"}}}},
+                                    .lastHeap = 10'000},
+                         .unknownKeys = UnknownKeys({.byObject = {{"", {{"later", "[{}]"}}}}})};
     EXPECT_TRUE(study == expected) << writeStudy(study);
     EXPECT_EQ(parseStudy(R"({"format": 1, "rule": {"script": "1"}})").inputs.rule.kind, scriptKind);
 }
@@ -126,7 +119,7 @@ TEST(StudyJson, ForeignAndNewerFilesAreRefusedByName)
 
 TEST(StudyJson, EveryTruncationIsRefused)
 {
-    const std::string whole = fixture("format_1.grundy");
+    const std::string whole = studyFixture("format_1.grundy");
     for (std::size_t size = 1; size < whole.rfind('}'); size += 7)
         EXPECT_THAT(errorOf([&] { parseStudy(whole.substr(0, size)); }), HasSubstr("cut short")) << size;
 }
@@ -167,11 +160,11 @@ TEST(StudyJson, WrongTypesAndRangesNameTheirKey)
 }
 
 } // namespace
-TEST(StudyView, KeepsTheRampUnderAColorThatTheFirstReleaseKnows)
+TEST(StudyView, HasOneKeyForTheColor)
 {
     const Study study{.view = {.coloring = Coloring::Ramp, .joinsGenerations = true, .showsScale = true}};
     const std::string json = writeStudy(study);
-    EXPECT_THAT(json, testing::HasSubstr(R"("color": "generation")"));
+    EXPECT_THAT(json, testing::HasSubstr(R"("color": "ramp")"));
     EXPECT_EQ(parseStudy(json).view, study.view);
 }
 

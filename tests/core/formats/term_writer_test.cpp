@@ -9,7 +9,7 @@
 namespace grundyscope {
 namespace {
 
-std::string termText(const TermRequest& request, Heap last = 7, const RuleInput& rule = {.max = "n/2"})
+std::string termText(const TermRequest& request, Heap last = 7, const RuleInput& rule = {.texts = {{"max", "n/2"}}})
 {
     std::ostringstream text;
     writeTerms(text, *computeResults(rule, last, {}), request);
@@ -58,7 +58,7 @@ TEST(TermWriter, NumbersLosingHeapsTheSameWhateverIsLeftOut)
 
 TEST(TermWriter, ACsvHasTheClampedBounds)
 {
-    EXPECT_EQ(termText({.format = TermFormat::Csv}, 2, {.min = "10^(6n)", .max = "2n"}),
+    EXPECT_EQ(termText({.format = TermFormat::Csv}, 2, {.texts = {{"min", "10^(6n)"}, {"max", "2n"}}}),
               "n,min,max,g,n-g\n0,1,0,0,0\n1,1000000,1,0,1\n2,1000000000000,2,0,2\n");
     EXPECT_EQ(termText({.series = TermSeries::Zeros, .format = TermFormat::Csv, .from = 2}),
               "n,min,max,g,n-g\n3,1,1,0,3\n7,1,3,0,7\n");
@@ -73,7 +73,7 @@ TEST(TermWriter, LosesNothingBetweenBlocksOrPiecesOfText)
     for (std::size_t n = 0; n < g.size(); ++n)
         expected += std::to_string(n) + ",1," + std::to_string(n % 13) + "," + std::to_string(g[n]) + "," +
                     std::to_string(n - g[n]) + "\n";
-    EXPECT_TRUE(termText({.format = TermFormat::Csv}, 12'000, {.max = "n % 13"}) == expected);
+    EXPECT_TRUE(termText({.format = TermFormat::Csv}, 12'000, {.texts = {{"max", "n % 13"}}}) == expected);
 }
 
 } // namespace

@@ -49,13 +49,13 @@ void expectFaults(const std::vector<std::pair<std::string, std::string>>& faults
 }
 
 // clang-format off
-TEST(Language, OperatorsRankAsInC)
+TEST(Language, OperatorsHaveTheirRanks)
 {
     expectValues({
         {"1 + 2*n", 3, 7}, {"n - 2 - 3", 9, 4}, {"n/2/2", 12, 3}, {"-n^2", 2, -4}, {"n^3^2", 2, 512},
         {"8n**-2", 2, 2}, {"-n % 7", 2, 5}, {"n % -7", 2, -5}, {"n mod 4 + 1", 7, 4}, {"2*(n % 1.5)", 4, 2},
-        {"n < 2 == 0", 5, 1}, {"n <= 5", 5, 1}, {"n >= 6", 5, 0}, {"n > 4", 5, 1}, {"n != 5", 5, 0},
-        {"n || 0 && 0", 3, 1}, {"n && 0.5", 3, 1}, {"!n + 1", 3, 1}, {"!!n", 3, 1},
+        {"(n < 2) == 0", 5, 1}, {"n <= 5", 5, 1}, {"n >= 6", 5, 0}, {"n > 4", 5, 1}, {"n != 5", 5, 0},
+        {"n || n < 1 && n < 2", 3, 1}, {"n && 0.5", 3, 1}, {"!n + 1", 3, 1}, {"!!n", 3, 1},
         {"n < 2 ? 10 : n < 4 ? 20 : 30", 3, 20}, {"n ? n > 1 ? 5 : 6 : 7", 1, 6}});
 }
 
@@ -134,7 +134,6 @@ TEST(Faults, AmbiguousTextIsRefused)
 {
     expectFaults({
         {"1/2n", "\"1/2n\" is ambiguous: write \"(1/2)*n\" or \"1/(2n)\""}, {"n/2(n+1)", "ambiguous"},
-        {"2 <= n <= 4 ? 1 : 3", "comparisons do not chain"},
         {"n % 2n", "ambiguous"}, {"2^2n", "ambiguous"}, {"0,5*n", "the comma in \"0,5\" is ambiguous"},
         {"floor(0,5n)", "comma"}, {"min(n, 1,000)", "comma"}, {"(n, 2)", "comma"}});
 }

@@ -27,7 +27,6 @@ void expectSameAsPlain(const TextPairs& pairs)
     for (const auto& [pasted, plain] : pairs) {
         SCOPED_TRACE(pasted);
         EXPECT_EQ(pastedValues(pasted), pastedValues(plain));
-        EXPECT_THAT(formulas::parseExpression(pasted).notices, testing::IsEmpty());
     }
 }
 
@@ -42,7 +41,7 @@ TEST(Pasted, FromTheOeisAndPari)
     expectSameAsPlain({
         {"a(n) = ceiling(n/3).", "ceil(n/3)"}, {"a(n)=n/3.", "n/3"}, {"a(n) = n/2.5.", "2n/5"}, {"a(n) = n\\3;", "floor(n/3)"},
         {"n \\ k", "floor(n/3)"}, {"n\\k", "floor(n/3)"}, {"n\\(k+1)", "floor(n/4)"}, {"log_2(n)", "log2(n)"},
-        {"log_10(n^3)", "3log10(n)"}, {"log_k(n)", "log(n, 3)"}, {"log₃(n)", "log(n, 3)"}, {"sqrtint(3*n)", "floor(sqrt(3n))"},
+        {"log_10(n^3)", "3log10(n)"}, {"log_k(n)", "log(n, 3)"}, {"log_phi(n)", "log(n, phi)"}, {"log₃(n)", "log(n, 3)"}, {"sqrtint(3*n)", "floor(sqrt(3n))"},
         {"sqrtnint(n, 3)", "floor(cbrt(n))"}, {"bitxor(n, 5)", "xor(n, 5)"}, {"eulerphi(n)", "totient(n)"},
         {"hammingweight(n)", "popcount(n)"}, {"if(n%2, n, 3)", "n%2 ? n : 3"}, {"max{9, n/2}", "max(9, n/2)"},
         {"(n%5)!", "cycle(1, 1, 2, 6, 24)"}, {"2^3!", "64"}, {"n!=3", "n != 3"}, {"a_n = n/2", "n/2"}});
@@ -79,7 +78,7 @@ TEST(Pasted, FromLatex)
 TEST(Pasted, TextWithTwoReadingsIsRefused)
 {
     const TextPairs refusals{
-        {R"(\log_2 n/2)", "ambiguous"}, {R"(\log 2n)", "ambiguous"}, {"log[2](n)", "ambiguous"}, {"[n/2]", "floor(x)"},
+        {R"(\log_2 n/2)", "ambiguous"}, {R"(\log 2n)", "ambiguous"}, {"log[2](n)", "ambiguous"}, {"[n/2]", "floor(n/2)"},
         {R"(\{n\phi\})", "fractional part"}, {R"(2\frac{1}{2})", "ambiguous"}, {R"(n+1 \pmod 3)", "(n+1) \\bmod 3"},
         {R"(n\foo)", "column 2: unknown LaTeX command"}, {R"(n\sqrtint(n))", "write //"}, {"n//2n", "ambiguous"},
         {"a(n) = a(n-1) + 1", "recurrence"}, {"a(2n) = n", "leading a(n)"}, {"f[n]", "unknown function"},

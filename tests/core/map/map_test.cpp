@@ -15,7 +15,7 @@ MapPlan planFor(const RuleInput& rule, const std::vector<SweptLetter>& letters, 
 
 TEST(Maps, ARowHasTheValuesOfItsRule)
 {
-    MapGrid grid(planFor({.max = "xor(n, k)"}, {{'k', "0..20"}}, 50, MapQuantity::Value));
+    MapGrid grid(planFor({.texts = {{"max", "xor(n, k)"}}}, {{'k', "0..20"}}, 50, MapQuantity::Value));
     fillMap(grid);
     for (Heap k = 0; k <= 20; ++k) {
         const std::vector<Term> g = brute::normalValues(50, [k](Heap n, Heap take) { return take <= (n ^ k); });
@@ -35,8 +35,8 @@ std::pair<Heap, Heap> periodByTrial(const std::vector<Term>& g)
 
 TEST(Maps, ACellHasThePeriodOfItsRuleWhateverNIs)
 {
-    const RuleInput takes{.kind = "takes", .otherTexts = {{"takes", "a, b, 9"}}};
-    for (const RuleInput& rule : {RuleInput{.max = "cycle(a, b)"}, takes}) {
+    const RuleInput takes{.kind = "takes", .texts = {{"takes", "a, b, 9"}}};
+    for (const RuleInput& rule : {RuleInput{.texts = {{"max", "cycle(a, b)"}}}, takes}) {
         MapGrid lengths(planFor(rule, {{'a', "1..6"}, {'b', "2..8"}}, 3, MapQuantity::Period));
         MapGrid starts(planFor(rule, {{'a', "1..6"}, {'b', "2..8"}}, 3, MapQuantity::Start));
         fillMap(lengths);
@@ -57,20 +57,20 @@ TEST(Maps, ACellHasThePeriodOfItsRuleWhateverNIs)
 
 TEST(Maps, TellFailingRefutedAndMerelyObservedCellsApart)
 {
-    MapGrid grid(planFor({.max = "b == 1 ? n/a : min(n, 3 + (n == 10^7))"}, {{'a', "0,2"}, {'b', "1,2"}}, 200,
-                         MapQuantity::Period));
+    MapGrid grid(planFor({.texts = {{"max", "b == 1 ? n/a : min(n, 3 + (n == 10^7))"}}}, {{'a', "0,2"}, {'b', "1,2"}},
+                         200, MapQuantity::Period));
     EXPECT_EQ(fillMap(grid).failures, 1U);
     EXPECT_EQ(grid.stateAt(0, 0), CellState::Failed);
     EXPECT_THAT(grid.stateAt(1, 0), testing::AnyOf(CellState::RuledOut, CellState::NotFound));
     EXPECT_EQ(grid.stateAt(1, 1), CellState::Observed);
-    EXPECT_THAT(errorOf([] { planFor({.max = "n/k"}, {{'k', "1..2"}}, 4096, MapQuantity::Value); }),
+    EXPECT_THAT(errorOf([] { planFor({.texts = {{"max", "n/k"}}}, {{'k', "1..2"}}, 4096, MapQuantity::Value); }),
                 testing::HasSubstr("4,096"));
 }
 
 TEST(Maps, CellsSmallerThanPixelsMakeNoFalsePattern)
 {
     // The values alternate, so 1,000 of them on 333 pixels would show beats if they were sampled.
-    MapGrid grid(planFor({.max = "k"}, {{'k', "1..1"}}, 999, MapQuantity::Value));
+    MapGrid grid(planFor({.texts = {{"max", "k"}}}, {{'k', "1..1"}}, 999, MapQuantity::Value));
     fillMap(grid);
     std::vector<std::uint32_t> pixels(333);
     paintCells(grid, MapWindow::showing({}, grid.allCells()), {0, 1, true, false}, {}, {pixels, 333});

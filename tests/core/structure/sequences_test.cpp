@@ -130,9 +130,9 @@ TEST(Comparison, ClaimsNothingFromTooFewTerms)
 
 std::vector<OeisMatch> matchesOf(const std::string& max, Heap lastHeap, TermSeries series, Heap termsChecked)
 {
-    KnownRule half({.max = "floor(n/2)"});
+    KnownRule half({.texts = {{"max", "floor(n/2)"}}});
     half.sequences.push_back({.id = "A", .series = series, .termsChecked = termsChecked});
-    const RuleInput input{.max = max};
+    const RuleInput input{.texts = {{"max", max}}};
     const HeapGamePointer game = makeGame({input, lastHeap});
     return matchKnownSequences(input, *game, game->values(lastHeap, {}).terms, std::span(&half, 1));
 }

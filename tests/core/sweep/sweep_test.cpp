@@ -41,7 +41,7 @@ TEST(RunSweep, ReportsWhileARuleIsAtWork)
 {
     std::atomic<bool> isPartWay = false;
     const Progress progress({}, [&](double fraction) { isPartWay = isPartWay || (fraction > 0 && fraction < 1); });
-    const SweptRules one{{.max = "n/k"}, parseSweep(std::vector<SweptLetter>{{'k', "3"}}, 1), 3'000'000};
+    const SweptRules one{{.texts = {{"max", "n/k"}}}, parseSweep(std::vector<SweptLetter>{{'k', "3"}}, 1), 3'000'000};
     runSweep(one, {[](SweptRule& rule) { rule.results(); }}, {}, progress);
     EXPECT_TRUE(isPartWay);
 }
@@ -51,7 +51,7 @@ TEST(RunSweep, VisitsEachRuleOnceAndNamesTheFirstAtFault)
     const Sweep sweep = parseSweep(std::vector<SweptLetter>{{'k', "-2..10"}, {'m', "1,2,7"}}, 100);
     EXPECT_EQ(sweep.labelAt(4), "k = -1, m = 2");
     std::vector<std::atomic<int>> visits(sweep.size());
-    const SweepLog log = runSweep({{.max = "m + n/k"}, sweep, 10}, {[&](SweptRule& rule) {
+    const SweepLog log = runSweep({{.texts = {{"max", "m + n/k"}}}, sweep, 10}, {[&](SweptRule& rule) {
                                       ++visits[rule.index()];
                                       rule.results();
                                   }});

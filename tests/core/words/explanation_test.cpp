@@ -11,7 +11,7 @@ using testing::HasSubstr;
 
 ResultsPointer resultsOfFormulas(const std::string& min, const std::string& max, Heap lastHeap)
 {
-    return computeResults({.min = min, .max = max}, lastHeap, {});
+    return computeResults({.texts = {{"min", min}, {"max", max}}}, lastHeap, {});
 }
 
 TEST(Explanation, ListsTheOptionsAndTheirMex)

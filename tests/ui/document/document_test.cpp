@@ -25,7 +25,7 @@ protected:
     }
     void setMax(const std::string& max, const QString& gesture = {})
     {
-        change([&](Inputs& inputs) { inputs.rule.max = max; }, gesture);
+        change([&](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, max); }, gesture);
     }
     void editMaxCell(Heap heap, Heap value)
     {
@@ -77,7 +77,7 @@ TEST_F(DocumentTest, AGestureIsOneStepAndNoneIfItEndsWhereItBegan)
     EXPECT_EQ(document.undoStack().count(), 1);
     for (const char* max : {"5", "4"}) setMax(max, "drag");
     EXPECT_EQ(document.undoStack().count(), 1);
-    EXPECT_EQ(document.inputs().rule.max, "4");
+    EXPECT_EQ(document.inputs().rule.formula(Bound::Max), "4");
 }
 
 TEST_F(DocumentTest, TheViewIsNoUndoStepAndRecomputesNothing)
@@ -150,7 +150,7 @@ TEST_F(DocumentTest, TheSelectionStaysWithinTheResults)
 TEST_F(DocumentTest, AnotherStudyNeverShowsTheResultsOfTheLast)
 {
     setMax("3");
-    document.reset({.inputs = {.rule = {.max = "floor("}}});
+    document.reset({.inputs = {.rule = {.texts = {{"max", "floor("}}}}});
     settle(document.jobs());
     EXPECT_FALSE(document.undoStack().canUndo());
     EXPECT_FALSE(document.results());
@@ -168,7 +168,7 @@ TEST_F(DocumentTest, AnUndoStepCostsWhatItChanged)
     for (Heap heap = 1; heap <= cellCount; ++heap) cells.push_back({Bound::Max, heap, 2});
     change([&](Inputs& inputs) {
         inputs.rule.edits = inputs.rule.edits.with(cells);
-        inputs.rule.script.assign(200'000, ' ');
+        inputs.otherGames[scriptKind].rule.setScript(std::string(200'000, ' '));
     });
     editMaxCell(1, 0);
     const Inputs first = document.inputs();
@@ -193,7 +193,7 @@ TEST_F(DocumentTest, AListenerThatThrowsIsReportedAndUndoStillWorks)
     QTimer::singleShot(0, [] { throw InputError("from a slot"); });
     setMax("3");
     document.undoStack().undo();
-    EXPECT_EQ(document.inputs().rule.max, "floor(n/2)");
+    EXPECT_EQ(document.inputs().rule.formula(Bound::Max), "floor(n/2)");
     EXPECT_THAT(reasons, testing::ElementsAre("not enough memory", "from a slot", "not enough memory"));
 }
 

@@ -16,7 +16,7 @@ using testing::HasSubstr;
 /// g(2n) = n and g(2n+1) = g(n).
 FigureSpec halvesWithArcs(Heap lastHeap, std::optional<HeapRange> range)
 {
-    FigureSpec spec{.results = computeResults({.max = "floor(n/2)"}, lastHeap, {})};
+    FigureSpec spec{.results = computeResults({.texts = {{"max", "floor(n/2)"}}}, lastHeap, {})};
     spec.view.range = range;
     spec.arcs = Recurrences{{{.target = {2, 0}, .added = {1, 0}}, {.target = {2, 1}, .factor = 1, .source = {1, 0}}}};
     return spec;
@@ -64,7 +64,7 @@ TEST(Arcs, OpenOnHeapsThatHoldARecurrenceWhichStartsLate)
 
 TEST(Fold, StandsEqualValuesInColumns)
 {
-    const FigureSpec spec = folded({.max = "cycle(4, 6)"}, 1000, {24, 11, 0, Certainty::Proved});
+    const FigureSpec spec = folded({.texts = {{"max", "cycle(4, 6)"}}}, 1000, {24, 11, 0, Certainty::Proved});
     const FoldPicture picture(spec, {700, 560});
     std::map<double, std::set<Term>> columns;
     for (Heap heap = 11; heap <= 1000; ++heap)
@@ -85,7 +85,7 @@ TEST(Fold, StandsEqualValuesInColumns)
 
 TEST(Fold, TakesTheSaltusOffEachRow)
 {
-    const FigureSpec spec = folded({.min = "3", .max = "n"}, 100, {3, 0, 1, Certainty::Observed});
+    const FigureSpec spec = folded({.texts = {{"min", "3"}, {"max", "n"}}}, 100, {3, 0, 1, Certainty::Observed});
     for (Heap heap = 0; heap <= 100; ++heap) EXPECT_EQ(spec.fold->levelOf(heap), 0);
     EXPECT_THAT(spec.fold->caption({0, 100}).toStdString(), HasSubstr("the one above plus 1, as observed up to 100."));
 }
@@ -99,7 +99,7 @@ TEST(Fold, KeepsTheRowsThatTellMost)
 
 TEST(Fold, ThinsOutALongRowButKeepsItsEndsAndTheSelectedHeap)
 {
-    const FigureSpec spec = folded({.max = "9999"}, 500'000, {10'000, 0, 0, Certainty::Proved});
+    const FigureSpec spec = folded({.texts = {{"max", "9999"}}}, 500'000, {10'000, 0, 0, Certainty::Proved});
     const FoldPicture picture(spec, {700, 560}, 253'003);
     EXPECT_TRUE(picture.cellOf(10'000) && picture.cellOf(19'999) && picture.cellOf(253'003));
     EXPECT_FALSE(picture.cellOf(10'001));
@@ -110,7 +110,7 @@ TEST(Fold, ClaimsNoRepeatThatItDoesNotShow)
 {
     const Period period{5'000'000, 0, 0, Certainty::Proved};
     EXPECT_FALSE(lastHeapToShow(period, 100));
-    EXPECT_THAT(FoldPicture(folded({.max = "4999999"}, 100, period), {700, 560}).caption().toStdString(),
+    EXPECT_THAT(FoldPicture(folded({.texts = {{"max", "4999999"}}}, 100, period), {700, 560}).caption().toStdString(),
                 HasSubstr("raise N to 9,999,999"));
 }
 
@@ -123,7 +123,8 @@ TEST(Demonstrations, AreExportedAsVectors)
         return draft.encode().toStdString();
     };
     EXPECT_THAT(svgOf(halvesWithArcs(100, HeapRange{0, 20})), HasSubstr("g(2n+1) = g(n)"));
-    EXPECT_THAT(svgOf(folded({.max = "3"}, 100'000, {4, 0, 0, Certainty::Proved})), HasSubstr("rows of 4 heaps"));
+    EXPECT_THAT(svgOf(folded({.texts = {{"max", "3"}}}, 100'000, {4, 0, 0, Certainty::Proved})),
+                HasSubstr("rows of 4 heaps"));
 }
 
 } // namespace

@@ -9,7 +9,7 @@ namespace grundyscope {
 
 inline FigureSpec specOf(const std::string& max, Heap lastHeap, const View& view = {}, const Edits& edits = {})
 {
-    return {.results = computeResults({.max = max, .edits = edits}, lastHeap, {}), .view = view};
+    return {.results = computeResults({.texts = {{"max", max}}, .edits = edits}, lastHeap, {}), .view = view};
 }
 
 inline Figure figureOf(const FigureSpec& spec, QSize size = {420, 360}, Medium medium = {})

@@ -20,7 +20,9 @@ using testing::HasSubstr;
 class StudyFile : public testing::Test {
 protected:
     QTemporaryDir folder;
-    const Study study{.inputs = {.rule = {.max = "⌊n  /  3⌋", .script = "a\n\n\t  b"}, .lastHeap = 77}};
+    const Study study{.inputs = {.rule = {.texts = {{"max", "⌊n  /  3⌋"}}},
+                                 .lastHeap = 77,
+                                 .otherGames = {{scriptKind, {{scriptKind, {{"script", "a\n\n\t  b"}}}}}}}};
 };
 
 TEST_F(StudyFile, APngCarriesItsStudyToTheLetter)
@@ -44,12 +46,11 @@ TEST_F(StudyFile, APngOfTheFirstReleaseOpensWhole)
 {
     // Version 0.1 exported it, and it is never rewritten.
     const Study opened = readStudyFile(GRUNDYSCOPE_SOURCE_DIR "/tests/core/formats/fixtures/format_1.png");
-    const RuleInput rule{.min = "⌈n/7⌉",
-                         .max = "floor(n/k)",
+    const RuleInput rule{.texts = {{"min", "⌈n/7⌉"}, {"max", "floor(n/k)"}},
                          .parameters = {{'k', {"2.5"}}},
                          .edits = Edits().with({{Bound::Max, 10, 2}})};
     Study expected{
-        .inputs = {rule, 60, {{.min = "2", .max = "5"}}, {{{7}, {9}}, true}},
+        .inputs = {rule, 60, {{.texts = {{"min", "2"}, {"max", "5"}}}}, {{{7}, {9}}, true}},
         .view = {HeapRange{5, 50}, Coloring::Zeros, 0, true, true},
         .figure = {
             .showsDifference = false, .width = 240, .height = 160, .dpi = 96, .fontPoints = 6, .title = "Früh & spät"}};
@@ -57,10 +58,30 @@ TEST_F(StudyFile, APngOfTheFirstReleaseOpensWhole)
     EXPECT_EQ(writeStudy(opened), writeStudy(expected));
 }
 
+TEST_F(StudyFile, APngOfTheSecondReleaseOpensWhole)
+{
+    // Version 0.2 exported it, and it is never rewritten.
+    const Study opened = readStudyFile(GRUNDYSCOPE_SOURCE_DIR "/tests/core/formats/fixtures/format_2.png");
+    const RuleInput rule{"takes", {{"takes", "1, k, 7..9"}, {"max", "phi*(n)/4"}}, {{'k', {"4"}}}, {}, Variant::Misere};
+    const RuleInput pinned{"last", {{"max", "min(3, 2*last)"}, {"opening", "n-1"}}};
+    Study expected{.inputs = {rule, 60, {pinned}, {{{7}, {9}}, true}},
+                   .view = {.coloring = Coloring::Ramp, .logHeaps = true},
+                   .figure = {.unit = LengthUnit::Millimetre,
+                              .width = 60,
+                              .height = 40,
+                              .dpi = 100,
+                              .fontPoints = 5,
+                              .title = "Früh & spät"}};
+    expected.inputs.conjectures.texts = {"g(n) <= 9"};
+    expected.inputs.otherGames[scriptKind] = {{scriptKind, {{"script", "this.max[5] = 2;"}}, rule.parameters}, 60};
+    EXPECT_EQ(writeStudy(opened), writeStudy(expected));
+}
+
 TEST_F(StudyFile, APngCarriesAStudyLargerThanOneOfItsTextsCanBe)
 {
     Study large;
-    large.inputs.rule.script = QString("𝑛 ").repeated(1'700'000).toStdString();
+    large.inputs.rule.kind = scriptKind;
+    large.inputs.rule.setScript(QString("𝑛 ").repeated(1'700'000).toStdString());
     QImage image(1, 1, QImage::Format_RGB32);
     image.fill(Qt::white);
     const QMap<QString, QString> texts = studyImageTexts(large);

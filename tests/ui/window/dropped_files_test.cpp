@@ -14,7 +14,7 @@ using DroppedFiles = OpenWindow;
 TEST_F(DroppedFiles, AreOpenedOrImported)
 {
     const QTemporaryDir folder;
-    writeStudyFile(folder.filePath("s.grundy"), {.inputs = {.rule = {.max = "7"}}});
+    writeStudyFile(folder.filePath("s.grundy"), {.inputs = {.rule = {.texts = {{"max", "7"}}}}});
     writeFile(folder.filePath("t.CSV"), "n,max\n9,2\n");
     for (const char* name : {"s.grundy", "t.CSV"}) {
         QMimeData data;
@@ -25,7 +25,7 @@ TEST_F(DroppedFiles, AreOpenedOrImported)
         QApplication::sendEvent(window.get(), &drop);
         settle(document.jobs());
     }
-    EXPECT_EQ(document.inputs().rule.max, "7");
+    EXPECT_EQ(document.inputs().rule.formula(Bound::Max), "7");
     EXPECT_EQ(document.inputs().rule.edits.at(Bound::Max, 9), 2);
 }
 

@@ -40,15 +40,6 @@ private:
     QTemporaryDir folder_;
 };
 
-TEST_F(WindowNotices, ThoseOfAFormulaStandUnderItsFieldUntilItIsMended)
-{
-    enter("max", "phi(n)");
-    EXPECT_THAT(textOf("maxMessage"), HasSubstr("totient"));
-    EXPECT_EQ(textOf("minMessage") + bar(), "");
-    enter("max", "phi*n");
-    EXPECT_EQ(textOf("maxMessage"), "");
-}
-
 TEST_F(WindowNotices, ThoseOfAStudyStayInTheBarUntilDismissedOrReplaced)
 {
     const QString odd = fileWith("odd.grundy", R"({"format": 1, "<b>maxx": 3})");

@@ -40,7 +40,7 @@ TEST_F(OtherGames, SwitchingThereAndBackLosesNothing)
     document.edit("edit", [](Inputs& inputs) { inputs.rule.edits = Edits().with({{Bound::Max, 10, 2}}); });
     const Inputs before = document.inputs();
     part<QComboBox>("ruleKind").setCurrentText("The last take"); // Its 20,000 heaps need not be waited for.
-    EXPECT_EQ(describe(document.inputs().rule), "max = 2*last, 1 edit");
+    EXPECT_EQ(describe(document.inputs().rule), "max = 2*last, opening = n-1, 1 edit");
     EXPECT_EQ(document.inputs().lastHeap, 20'000);
     choose("ruleKind", "Min and max");
     EXPECT_TRUE(sameGame(document.inputs().rule, before.rule));
@@ -64,7 +64,7 @@ TEST_F(OtherGames, TheStripEditsTheSetAndItsTakesAreMarked)
 
     choose("variant", "one pass");
     EXPECT_EQ(shownTerms(document), brute::passValues(1000, allows));
-    EXPECT_THAT(writeStudy(document.study()), HasSubstr(R"("format": 2)"));
+    EXPECT_THAT(writeStudy(document.study()), HasSubstr(R"("variant": "pass")"));
 }
 
 TEST_F(OtherGames, TypingLastChangesTheGameAndKeepsTheCursor)

@@ -72,7 +72,6 @@ TEST(FindingsOfPresets, HoldAsConjectures)
     int conditions = 0;
     for (const Preset& preset : builtInPresets()) {
         const ResultsPointer results = computeResults(preset.rule, std::min<Heap>(preset.lastHeap, 600), {});
-        EXPECT_TRUE(results->notices().empty()) << preset.id;
         const Findings findings = findStructure(*results, {}, {}, ScaleSearch::Skip);
         // A period that is proved beyond N has no heap to be tested on.
         if (findings.period && findings.period->start + findings.period->length >= results->lastHeap()) continue;

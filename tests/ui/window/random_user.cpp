@@ -99,7 +99,7 @@ void RandomUser::openDialog()
     window_->findChild<QAction*>(name == "heapRule" ? "showPlay" : "showPlots")->trigger();
     if (name == "sweep" && document_.inputs().rule.parameters.empty())
         document_.edit("give a letter",
-                       [](Inputs& inputs) { inputs.rule = {.max = "n/k", .parameters = {{'k', {}}}}; });
+                       [](Inputs& inputs) { inputs.rule = {.texts = {{"max", "n/k"}}, .parameters = {{'k', {}}}}; });
     settle(document_.jobs());
     window_->findChild<QAction*>(name)->trigger();
 }

@@ -12,8 +12,9 @@ protected:
     void SetUp() override
     {
         OpenWindow::SetUp();
-        document.edit("rule",
-                      [](Inputs& inputs) { inputs.rule = {.max = "n/k", .parameters = {{'k', {"2", "2", "4"}}}}; });
+        document.edit("rule", [](Inputs& inputs) {
+            inputs.rule = {.texts = {{"max", "n/k"}}, .parameters = {{'k', {"2", "2", "4"}}}};
+        });
         settle(document.jobs());
     }
 

@@ -35,9 +35,9 @@ struct FileWindow {
 
     void setMax(const std::string& max)
     {
-        document.edit("change", [&](Inputs& inputs) { inputs.rule.max = max; });
+        document.edit("change", [&](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, max); });
     }
-    const std::string& max() const { return document.inputs().rule.max; }
+    const std::string& max() const { return document.inputs().rule.formula(Bound::Max); }
     void open(const QString& path)
     {
         files.open(path);
@@ -124,7 +124,7 @@ TEST_F(StudyFilesTest, AsksOnlyBeforeWorkIsLost)
     one.setMax("8");
     one.files.findChild<QAction*>("new")->trigger();
     EXPECT_EQ(one.max(), "floor(n/2)");
-    EXPECT_EQ(readStudyFile(path).inputs.rule.max, "7");
+    EXPECT_EQ(readStudyFile(path).inputs.rule.formula(Bound::Max), "7");
     EXPECT_EQ(asked.size(), 3);
 }
 
@@ -162,7 +162,7 @@ TEST_F(StudyFilesTest, TheWorkOfAKilledWindowComesBackButNotThatOfALivingOne)
     EXPECT_TRUE(RecoveryFile::abandoned().empty());
 
     next.files.findChild<QAction*>("save")->trigger();
-    EXPECT_EQ(readStudyFile(path).inputs.rule.max, "7");
+    EXPECT_EQ(readStudyFile(path).inputs.rule.formula(Bound::Max), "7");
     EXPECT_EQ(copyCount(), 1);
     answers = {QMessageBox::DestructiveRole};
     EXPECT_TRUE(living.files.mayClose());
@@ -204,19 +204,19 @@ TEST_F(StudyFilesTest, AsksBeforeSavingOverAnotherWindowsWork)
     EXPECT_FALSE(two[1].window.isWindowModified());
     two[1].document.undoStack().undo();
     EXPECT_EQ(two[1].max(), "8");
-    EXPECT_EQ(readStudyFile(path).inputs.rule.max, "7");
+    EXPECT_EQ(readStudyFile(path).inputs.rule.formula(Bound::Max), "7");
     EXPECT_TRUE(two[1].files.saveTo(path));
 
     answers = {QMessageBox::AcceptRole};
     names = {folder.filePath("other.grundy")};
     EXPECT_TRUE(two[0].files.saveTo(path));
-    EXPECT_EQ(readStudyFile(path).inputs.rule.max, "8");
-    EXPECT_EQ(readStudyFile(folder.filePath("other.grundy")).inputs.rule.max, "7");
+    EXPECT_EQ(readStudyFile(path).inputs.rule.formula(Bound::Max), "8");
+    EXPECT_EQ(readStudyFile(folder.filePath("other.grundy")).inputs.rule.formula(Bound::Max), "7");
 
     writeFile(path, "damaged");
     answers = {QMessageBox::DestructiveRole};
     EXPECT_TRUE(two[1].files.saveTo(path));
-    EXPECT_EQ(readStudyFile(path).inputs.rule.max, "8");
+    EXPECT_EQ(readStudyFile(path).inputs.rule.formula(Bound::Max), "8");
     EXPECT_EQ(asked.size(), 5);
 }
 
@@ -239,12 +239,12 @@ TEST_F(StudyFilesTest, RecoveredWorkAsksBeforeReplacingWhatWasSavedSinceTheCrash
         killed.setMax("7");
         waitUntil([&] { return copyCount() == 1; });
     }
-    writeStudyFile(path, {.inputs = {.rule = {.max = "9"}}});
+    writeStudyFile(path, {.inputs = {.rule = {.texts = {{"max", "9"}}}}});
     FileWindow next;
     answers = {QMessageBox::AcceptRole, QMessageBox::RejectRole};
     next.files.offerRecovery();
     EXPECT_FALSE(next.files.saveTo(path));
-    EXPECT_EQ(readStudyFile(path).inputs.rule.max, "9");
+    EXPECT_EQ(readStudyFile(path).inputs.rule.formula(Bound::Max), "9");
 }
 
 TEST_F(StudyFilesTest, AnExportCannotReplaceTheOpenStudyUnderAnyName)
@@ -279,7 +279,7 @@ TEST_F(StudyFilesTest, ALockThatIsEmptyOrFromAnotherHostGoesStaleButNotThatOfALi
 
 TEST_F(StudyFilesTest, UnknownKeysOutlastACrashAndASave)
 {
-    writeFile(path, R"({"format": 1, "author": "me", "rule": {"maxx": "n/2"}})");
+    writeFile(path, R"({"format": 1, "author": "me", "rule": {"max": "n", "maxx": "n/2"}})");
     {
         FileWindow killed;
         killed.open(path);
@@ -290,7 +290,7 @@ TEST_F(StudyFilesTest, UnknownKeysOutlastACrashAndASave)
     answers = {QMessageBox::AcceptRole};
     next.files.offerRecovery();
     ASSERT_TRUE(next.files.saveTo(path));
-    EXPECT_EQ(readStudyFile(path).inputs.rule.max, "7");
+    EXPECT_EQ(readStudyFile(path).inputs.rule.formula(Bound::Max), "7");
     EXPECT_THAT(readBytes(path).toStdString(),
                 testing::AllOf(HasSubstr(R"("author": "me")"), HasSubstr(R"("maxx": "n/2")")));
 }

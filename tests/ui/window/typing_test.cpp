@@ -32,7 +32,7 @@ protected:
 TEST_F(Typing, ARuleIsComputedAfterAPause)
 {
     type("max", "floor(n/3)");
-    EXPECT_EQ(document.inputs().rule.max, "floor(n/2)");
+    EXPECT_EQ(document.inputs().rule.formula(Bound::Max), "floor(n/2)");
     waitUntil([&] { return document.undoStack().canUndo(); });
     expectDivisor(3);
 }

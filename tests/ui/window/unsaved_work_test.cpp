@@ -82,13 +82,16 @@ TEST_F(UnsavedWork, AScriptTypedWithoutAPauseIsMarkedAndCopied)
     document.edit("script", [](Inputs& inputs) { inputs.rule.kind = scriptKind; });
     ASSERT_TRUE(window->studyFiles().saveTo(path));
     QTest::keyClicks(&part("script"), "let a");
-    typeUntilCopied(part("script"), 'b', [](const Inputs& copy) { return copy.rule.script == "let a"; });
+    typeUntilCopied(part("script"), 'b', [](const Inputs& copy) { return copy.rule.script() == "let a"; });
 }
 
 TEST_F(UnsavedWork, SoIsEveryOtherField)
 {
     const std::vector<std::tuple<QString, QString, std::function<bool(const Inputs&)>>> cases{
-        {"max", "n/k", [](const Inputs& copy) { return copy.rule.max == "n/k" && copy.rule.parameters.contains('k'); }},
+        {"max", "n/k",
+         [](const Inputs& copy) {
+             return copy.rule.formula(Bound::Max) == "n/k" && copy.rule.parameters.contains('k');
+         }},
         {"value-k", "1/", [](const Inputs& copy) { return copy.rule.parameters.at('k').value == "1/"; }},
         {"lastHeap", "77", [](const Inputs& copy) { return copy.lastHeap == 77; }},
         {"heaps", "9", [](const Inputs& copy) { return copy.position.heaps.size() == 1; }}};

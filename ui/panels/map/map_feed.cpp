@@ -55,7 +55,6 @@ void MapFeed::start(MapPlan plan)
     job_.start([grid = grid_, runScript = document_.scriptRunner()](
                    const Progress& progress) { return fillMap(*grid, runScript, progress); },
                [this](const SweepLog& log) {
-                   if (!log.notices.empty()) remark_ = QString::fromStdString(log.notices.front().text());
                    if (log.firstFailure)
                        remark_ = QString::fromStdString(log.failuresInWords(plan_->rules.sweep.size()));
                    emit changed();

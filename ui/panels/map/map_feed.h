@@ -27,7 +27,7 @@ public:
 
     const QString& problem() const { return problem_; }
 
-    /// What else there is to say of the rules: notices, failures, or that it was cancelled.
+    /// What else there is to say of the rules: failures, or that it was cancelled.
     const QString& remark() const { return remark_; }
 
     FigureSpec spec() const override { return {.view = document_.view(), .map = grid_}; }

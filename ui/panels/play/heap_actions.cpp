@@ -112,7 +112,8 @@ QList<QAction*> makeReadyPositionActions(Document& document, QObject* parent)
         QObject::connect(actions.back(), &QAction::triggered, &document, [&document, ready] {
             document.flushTyping();
             document.edit(HeapBoard::tr("choose a ready position"), [&](Inputs& inputs) {
-                inputs.rule = {.max = ready.max, .script = inputs.rule.script};
+                inputs.rule = {};
+                inputs.rule.setFormula(Bound::Max, ready.max);
                 inputs.position.heaps = ready.heaps;
             });
         });

@@ -34,8 +34,8 @@ OwnRuleDialog::OwnRuleDialog(std::size_t heap, const std::optional<OwnRule>& rul
                              QWidget* parent)
     : QDialog(parent),
       hasOwn_(new QCheckBox(tr("This heap has a rule of its &own"))),
-      min_(new QLineEdit(QString::fromStdString(rule ? rule->min : study.min))),
-      max_(new QLineEdit(QString::fromStdString(rule ? rule->max : study.max)))
+      min_(new QLineEdit(QString::fromStdString(rule ? rule->min : study.formula(Bound::Min)))),
+      max_(new QLineEdit(QString::fromStdString(rule ? rule->max : study.formula(Bound::Max))))
 {
     setObjectName("ownRuleDialog");
     setWindowTitle(tr("Rule of Heap %1").arg(heap + 1));

@@ -1,5 +1,6 @@
 #include "ui/panels/rule/parameter_row.h"
 
+#include "core/sweep/sweep_axis.h"
 #include "core/view/slider_scale.h"
 #include "ui/document/document.h"
 #include "ui/figure/text_size.h"
@@ -13,6 +14,22 @@
 #include <QToolButton>
 
 namespace grundyscope {
+namespace {
+
+/// Empty unless the text may be meant as a range, as 1-5 may. Such a text never reaches the document.
+QString doubtAbout(const std::string& text)
+{
+    try {
+        refuseDashedRange(text);
+        return {};
+    } catch (const InputError& error) {
+        return ParameterRow::tr("This field takes one number: for the difference write %1. The last button opens the "
+                                "slider's range.")
+            .arg(QString::fromStdString(error.place().spellings.back()));
+    }
+}
+
+} // namespace
 
 ParameterRow::ParameterRow(Document& document, ParameterOwner owner, char letter)
     : document_(document),
@@ -85,11 +102,15 @@ void ParameterRow::bind(TypedField* field, std::string Parameter::* part)
 {
     fields_.emplace_back(field, part);
     const auto write = [this, part](Inputs& inputs, const std::string& text) {
-        if (parametersOf(owner_, inputs).contains(letter_)) parametersOf(owner_, inputs)[letter_].*part = text;
+        if (doubtAbout(text).isEmpty() && parametersOf(owner_, inputs).contains(letter_))
+            parametersOf(owner_, inputs)[letter_].*part = text;
     };
     connect(field, &TypedField::drafted, this, write);
     connect(field, &TypedField::settled, this, [this, write](const std::string& text) {
+        if (const QString doubt = doubtAbout(text); !doubt.isEmpty())
+            return message_->setNote(doubt, NoteLabel::Tone::Warning);
         document_.edit(tr("change %1").arg(name_), [&](Inputs& inputs) { write(inputs, text); });
+        showScale();
     });
 }
 

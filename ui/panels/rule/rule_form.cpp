@@ -1,15 +1,17 @@
 #include "ui/panels/rule/rule_form.h"
 
-#include "core/families/bounded/rule_notices.h"
-#include "core/study/game_shelf.h"
+#include "core/families/families.h"
 #include "ui/document/document.h"
 #include "ui/panels/rule/field_label.h"
 #include "ui/panels/rule/parameter_list.h"
 #include "ui/panels/rule/switch_board.h"
 #include "ui/panels/widgets/note_label.h"
+#include "ui/panels/widgets/reading_label.h"
+#include "ui/panels/widgets/spelling_buttons.h"
 #include "ui/panels/widgets/typed_field.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 
 namespace grundyscope {
 namespace {
@@ -43,18 +45,23 @@ RuleForm::RuleForm(Document& document, const Family& family)
         const QString name = QString::fromStdString(field.key);
         auto* label = makeFieldLabel(QString::fromStdString(field.label));
 
-        const Row row{&field, new TypedField(document, name, label->text()), new NoteLabel};
+        const Row row{&field, new TypedField(document, name, label->text()),
+                      new ReadingLabel(name + "Reading", field.typeset), new NoteLabel};
         row.input->follow(document.inputs().rule.text(field));
         row.input->setToolTip(QString::fromStdString(field.tip));
         row.message->setObjectName(name + "Message");
         if (field.isMain) setFocusProxy(row.input);
         rows_.push_back(row);
 
-        auto* line = new QHBoxLayout;
-        column->addLayout(line);
-        line->addWidget(label);
-        line->addWidget(row.input);
+        auto* lines = new QGridLayout;
+        column->addLayout(lines);
+        lines->setVerticalSpacing(2);
+        lines->addWidget(label, 0, 0);
+        lines->addWidget(row.input, 0, 1);
+        lines->addWidget(row.reading, 1, 1);
+        row.reading->setIndent(6);
         column->addWidget(row.message);
+        column->addWidget(new SpellingButtons(*row.input));
         if (field.switches) {
             auto* board = new SwitchBoard(document, field);
             column->addWidget(board);
@@ -81,9 +88,9 @@ void RuleForm::commit(const Row& row, const std::string& text)
 
 void RuleForm::write(const Row& row, const std::string& text, RuleInput& rule)
 {
-    rule.setText(*row.field, text);
+    if (std::ranges::count(familyOf(rule).fields, row.field->key, &Field::key) > 0) rule.setText(*row.field, text);
     if (rule.kind != family_.kind) return;
-    followTexts(rule);
+    rule.kind = kindCalledFor(rule);
     matchParameters(rule);
 }
 
@@ -92,7 +99,8 @@ void RuleForm::matchParameters(RuleInput& rule)
     const UsedLetters used = lettersOf(rule);
     for (const auto& [letter, parameter] : rule.parameters) retired_[letter] = parameter;
     if (used.isComplete) rule.parameters.clear();
-    for (const char letter : used.letters) rule.parameters[letter] = retired_[letter];
+    for (const char letter : used.letters)
+        if (!used.inDoubt.contains(letter)) rule.parameters[letter] = retired_[letter];
 }
 
 void RuleForm::follow(const Inputs& before)
@@ -105,21 +113,21 @@ void RuleForm::follow(const Inputs& before)
 void RuleForm::showMessages()
 {
     const RuleInput& rule = document_.inputs().rule;
+    if (rule.kind != family_.kind) return;
     const std::optional<InputError>& problem = document_.problem();
     reminder_->setNote(QString::fromStdString(family_.sentence) + " " + meaningOfValues(rule.variant));
     for (const Row& row : rows_) {
         const Field& field = *row.field;
+        const std::string& text = rule.text(field);
         const bool isAtFault = problem && problem->place().source == field.key;
         row.input->markFault(isAtFault ? std::optional(problem->place()) : std::nullopt);
-        if (isAtFault) {
+        if (field.typeset != nullptr) row.reading->showReadingOf(isAtFault || text == field.standard ? "" : text);
+        if (field.impliedBy != nullptr && text.empty())
+            row.input->setPlaceholderText(QString::fromStdString(textInForce(rule, field)));
+        if (isAtFault)
             row.message->setNote(QString::fromStdString(problem->reason()), NoteLabel::Tone::Warning);
-            continue;
-        }
-        // Those of older results stay while the text does, so that they do not flicker under a slider.
-        const ResultsPointer& results = document_.results();
-        const bool resultsApply = results && !problem && results->input().text(field) == rule.text(field);
-        if (row.message->showNotices(resultsApply ? results->notices() : noticesOfTexts(rule), field.key)) continue;
-        row.message->setNote(field.remarkOn != nullptr ? QString::fromStdString(field.remarkOn(rule.text(field))) : "");
+        else
+            row.message->setNote(field.remarkOn != nullptr ? QString::fromStdString(field.remarkOn(text)) : "");
     }
 }
 

@@ -13,6 +13,7 @@ namespace grundyscope {
 class Document;
 class NoteLabel;
 class ParameterList;
+class ReadingLabel;
 class TypedField;
 
 /// The fields of one family, such as min(n) and max(n), and a slider for each parameter that they use.
@@ -26,6 +27,7 @@ private:
     struct Row {
         const Field* field = nullptr;
         TypedField* input = nullptr;
+        ReadingLabel* reading = nullptr;
         NoteLabel* message = nullptr;
     };
 

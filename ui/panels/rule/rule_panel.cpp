@@ -1,6 +1,7 @@
 #include "ui/panels/rule/rule_panel.h"
 
 #include "core/base/whole_number.h"
+#include "core/study/switching_games.h"
 #include "ui/document/document.h"
 #include "ui/figure/text_size.h"
 #include "ui/panels/rule/field_label.h"
@@ -48,10 +49,7 @@ RulePanel::RulePanel(Document& document)
     body->addStretch();
 
     connect(&document, &Document::inputsChanged, this, &RulePanel::follow);
-    connect(&document, &Document::wasReset, this, [this] {
-        shelf_ = {};
-        showLastHeap();
-    });
+    connect(&document, &Document::wasReset, this, &RulePanel::showLastHeap);
     connect(&document, &Document::stateChanged, this, &RulePanel::showProblem);
     showKind();
     showLastHeap();
@@ -163,8 +161,8 @@ void RulePanel::chooseKind(int index)
     const Family& family = families()[static_cast<std::size_t>(index)];
     document_.flushTyping();
     document_.edit(tr("switch to “%1”").arg(QString::fromStdString(family.title)), [&](Inputs& inputs) {
-        inputs = shelf_.switchedTo(family, inputs);
-        if (family.kind == scriptKind && inputs.rule.script.empty()) inputs.rule.script = scriptTemplate;
+        inputs = switchedTo(family, inputs);
+        if (family.kind == scriptKind && inputs.rule.script().empty()) inputs.rule.setScript(scriptTemplate);
     });
 }
 
@@ -191,7 +189,6 @@ void RulePanel::commitLastHeap(const std::string& text)
 void RulePanel::follow(const Inputs& before)
 {
     const RuleInput& rule = document_.inputs().rule;
-    if (before.rule.kind != rule.kind) shelf_.putAway(before);
     if (before.rule.kind != rule.kind || before.rule.variant != rule.variant) showKind();
     if (before.lastHeap != document_.inputs().lastHeap) showLastHeap();
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/study/game_shelf.h"
 #include "core/study/study.h"
 
 #include <QWidget>
@@ -46,7 +45,6 @@ private:
     void showProblem();
 
     Document& document_;
-    GameShelf shelf_;
     QComboBox* kinds_;
     QComboBox* variants_;
     std::vector<QWidget*> pages_; ///< One for each family.

@@ -10,6 +10,14 @@
 #include <QVBoxLayout>
 
 namespace grundyscope {
+namespace {
+
+void writeScript(Inputs& inputs, const std::string& script)
+{
+    if (inputs.rule.kind == scriptKind) inputs.rule.setScript(script);
+}
+
+} // namespace
 
 ScriptPanel::ScriptPanel(Document& document) : document_(document), editor_(new ScriptEditor), note_(new NoteLabel)
 {
@@ -36,7 +44,7 @@ ScriptPanel::ScriptPanel(Document& document) : document_(document), editor_(new 
     connect(editor_, &ScriptEditor::textChanged, &pause_, qOverload<>(&QTimer::start));
     connect(editor_, &ScriptEditor::textChanged, &document, &Document::typed);
     connect(&document, &Document::draftWanted, this, [this](Inputs& draft) {
-        if (const QString typed = editor_->script(); typed != settled_) draft.rule.script = typed.toStdString();
+        if (const QString typed = editor_->script(); typed != settled_) writeScript(draft, typed.toStdString());
     });
     connect(editor_, &ScriptEditor::runWanted, this, &ScriptPanel::run);
     connect(&document, &Document::typingWanted, this, &ScriptPanel::commit);
@@ -76,7 +84,7 @@ void ScriptPanel::loadScript(const QString& path)
     document_.flushTyping();
     document_.edit(tr("import a script"), [&](Inputs& inputs) {
         inputs.rule.kind = scriptKind;
-        inputs.rule.script = script;
+        inputs.rule.setScript(script);
     });
 }
 
@@ -87,7 +95,7 @@ void ScriptPanel::commit()
     if (typed == settled_) return;
     settled_ = typed;
     shown_ = typed.toStdString();
-    document_.edit(tr("change the script"), [this](Inputs& inputs) { inputs.rule.script = shown_; });
+    document_.edit(tr("change the script"), [this](Inputs& inputs) { writeScript(inputs, shown_); });
 }
 
 void ScriptPanel::run()
@@ -99,7 +107,7 @@ void ScriptPanel::run()
 
 void ScriptPanel::follow()
 {
-    const std::string& script = document_.inputs().rule.script;
+    const std::string& script = document_.inputs().rule.script();
     if (script == shown_) return;
     shown_ = script;
     editor_->setScript(QString::fromStdString(script));

@@ -1,8 +1,11 @@
 #include "ui/panels/structure/conjecture_row.h"
 
+#include "core/formula/typesetting.h"
 #include "ui/document/document.h"
 #include "ui/panels/structure/link_button.h"
 #include "ui/panels/widgets/note_label.h"
+#include "ui/panels/widgets/reading_label.h"
+#include "ui/panels/widgets/spelling_buttons.h"
 #include "ui/panels/widgets/typed_field.h"
 
 #include <QGridLayout>
@@ -13,6 +16,9 @@ ConjectureRow::ConjectureRow(Document& document, std::size_t index)
     : document_(document),
       index_(index),
       field_(new TypedField(document, QString("conjecture%1").arg(index + 1), tr("Conjecture"))),
+      reading_(new ReadingLabel(
+          field_->objectName() + "Reading",
+          [](const std::string& text) { return formulas::typeset(text, formulas::Grammar::Statement); })),
       verdict_(new NoteLabel),
       show_(new LinkButton("showFailures", tr("Show"), tr("Light up each n at which it fails"))),
       job_(document.jobs(), tr("Testing the conjecture"), JobRunner::Turn::AfterPlot)
@@ -29,8 +35,10 @@ ConjectureRow::ConjectureRow(Document& document, std::size_t index)
     grid->setContentsMargins({});
     grid->setVerticalSpacing(1);
     grid->addWidget(field_, 0, 0, 1, 2);
-    grid->addWidget(verdict_, 1, 0);
-    grid->addWidget(show_, 1, 1, Qt::AlignTop);
+    grid->addWidget(reading_, 1, 0, 1, 2);
+    grid->addWidget(verdict_, 2, 0);
+    grid->addWidget(show_, 2, 1, Qt::AlignTop);
+    grid->addWidget(new SpellingButtons(*field_), 3, 0, 1, 2);
     grid->setColumnStretch(0, 1);
 
     connect(field_, &TypedField::drafted, this, &ConjectureRow::write);
@@ -84,6 +92,7 @@ void ConjectureRow::test()
     failed_.reset();
     show_->hide();
     field_->markFault(std::nullopt);
+    reading_->showReadingOf(text());
     if (show_->isChecked()) document_.setHighlight(std::nullopt);
     const bool isBlank = text().find_first_not_of(' ') == std::string::npos;
     verdict_->setNote(isBlank || !document_.results() ? QString() : tr("Testing…"));
@@ -99,9 +108,6 @@ void ConjectureRow::test()
         [this](const std::optional<ConjectureVerdict>& verdict) {
             if (verdict) present(*verdict);
             if (!verdict) verdict_->setNote(tr("Drawn as a curve over g(n)."));
-            if (const Notices notices = formOfConjecture(text()).notices; !notices.empty())
-                verdict_->setNote(verdict_->text() + ' ' + QString::fromStdString(notices.front().reason),
-                                  NoteLabel::Tone::Notice);
             wasJustTyped_ = false;
         });
 }

@@ -11,6 +11,7 @@ namespace grundyscope {
 
 class Document;
 class NoteLabel;
+class ReadingLabel;
 class TypedField;
 
 /// The field of one conjecture, and under it what testing it gave.
@@ -32,6 +33,7 @@ private:
     Document& document_;
     std::size_t index_;
     TypedField* field_;
+    ReadingLabel* reading_;
     NoteLabel* verdict_;
     QAbstractButton* show_; ///< Checked while the document's highlight is this row's.
     std::optional<ConjectureVerdict> failed_;

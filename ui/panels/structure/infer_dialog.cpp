@@ -112,7 +112,7 @@ void InferDialog::infer(std::function<InferredRule(const Progress&)> findRule, c
             if (rule.maxFormula.empty())
                 inference.rule.edits = rule.editsOnPlainNim();
             else
-                inference.rule.max = rule.maxFormula;
+                inference.rule.setFormula(Bound::Max, rule.maxFormula);
             return inference;
         },
         [this, source](Inference inference) {
@@ -127,7 +127,6 @@ void InferDialog::accept()
     if (!inference_) return;
     document_.flushTyping();
     document_.edit(tr("take the rule of a sequence"), [this](Inputs& inputs) {
-        inference_->rule.script = inputs.rule.script;
         inputs.rule = inference_->rule;
         inputs.lastHeap = inference_->lastHeap;
     });

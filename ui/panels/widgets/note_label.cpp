@@ -27,15 +27,6 @@ void NoteLabel::setNote(const QString& text, Tone tone)
     update();
 }
 
-bool NoteLabel::showNotices(const Notices& notices, const std::string& source)
-{
-    QStringList lines;
-    for (const Notice& notice : notices)
-        if (notice.place.source == source) lines << QString::fromStdString(notice.reason);
-    if (!lines.isEmpty()) setNote(lines.join('\n'), Tone::Notice);
-    return !lines.isEmpty();
-}
-
 void NoteLabel::paintEvent(QPaintEvent*)
 {
     // A palette of its own would not follow a change from light to dark.

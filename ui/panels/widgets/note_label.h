@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/base/notice.h"
-
 #include <QLabel>
 
 namespace grundyscope {
@@ -16,9 +14,6 @@ public:
     explicit NoteLabel(const QString& text = {}, QWidget* parent = nullptr);
 
     void setNote(const QString& text, Tone tone = Tone::Faint);
-
-    /// Shows the reasons of those that are about the field `source`, a line each. False, and no change, if none is.
-    bool showNotices(const Notices& notices, const std::string& source);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -28,6 +28,7 @@ TypedField::TypedField(Document& document, const QString& name, const QString& a
     connect(this, &QLineEdit::textEdited, this, [this, &document] {
         pause_.start();
         if (fault_) fault_->column = 0;
+        emit faultChanged();
         emit document.typed();
     });
     connect(&pause_, &QTimer::timeout, this, &TypedField::settle);
@@ -49,6 +50,24 @@ void TypedField::markFault(const std::optional<Place>& place)
 {
     fault_ = place;
     update();
+    emit faultChanged();
+}
+
+std::vector<std::string> TypedField::spellings() const
+{
+    const bool stillApply = fault_ && fault_->column > 0 && fault_->text == text().toStdString();
+    return stillApply ? fault_->spellings : std::vector<std::string>();
+}
+
+void TypedField::respell(std::size_t index)
+{
+    if (index >= spellings().size()) return;
+    std::u32string characters = text().toStdU32String();
+    characters.replace(fault_->column - 1, fault_->length, QString::fromStdString(spellings()[index]).toStdU32String());
+    setText(QString::fromStdU32String(characters).trimmed());
+    setFocus();
+    markFault(std::nullopt);
+    settle();
 }
 
 void TypedField::settle()

@@ -26,7 +26,14 @@ public:
     /// Marks the field as wrong, and underlines the place if it has a column.
     void markFault(const std::optional<Place>& place);
 
+    /// Those of the fault, while the text is still the one at fault.
+    std::vector<std::string> spellings() const;
+
+    /// Puts one of them in the place of the fault, as if it had been typed.
+    void respell(std::size_t index);
+
 signals:
+    void faultChanged();
     void settled(const std::string& text);
 
     /// Text that has not settled yet is to be written into `draft`, which is a copy. See Document::studyAsTyped().

@@ -70,13 +70,14 @@ RuleInput partnerOf(const RuleInput& rule, RuleClass ruleClass)
     RuleInput partner = rule;
     partner.edits = partnerEdits(rule.edits, toMinimum);
     if (rule.kind == scriptKind) {
-        partner.script += toMinimum ? scriptToMinimum : scriptToMaximum;
+        partner.setScript(rule.script() + std::string(toMinimum ? scriptToMinimum : scriptToMaximum));
         return partner;
     }
 
-    partner.min = toMinimum ? steppedFormula(rule.max, 1) : "1";
-    partner.max = toMinimum ? "n" : steppedFormula(rule.min, -1);
-    const std::set<char> used = Formula(toMinimum ? rule.max : rule.min).parameters();
+    const std::string& bound = rule.formula(toMinimum ? Bound::Max : Bound::Min);
+    partner.setFormula(Bound::Min, toMinimum ? steppedFormula(bound, 1) : "1");
+    partner.setFormula(Bound::Max, toMinimum ? "n" : steppedFormula(bound, -1));
+    const std::set<char> used = Formula(bound).parameters();
     std::erase_if(partner.parameters, [&](const auto& parameter) { return !used.contains(parameter.first); });
     return partner;
 }

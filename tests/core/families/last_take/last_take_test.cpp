@@ -24,9 +24,7 @@ LastTakeSample sampleOf(const std::string& min, const std::string& max, const st
 {
     return {
         {.kind = "last",
-         .min = min,
-         .max = max,
-         .otherTexts = {{"takes", takes}, {"opening", "n-" + std::to_string(leftByOpening)}}},
+         .texts = {{"min", min}, {"max", max}, {"takes", takes}, {"opening", "n-" + std::to_string(leftByOpening)}}},
         {[=](Heap n, Heap last, Heap take) { return last == 0 ? take <= n - leftByOpening : allows(n, last, take); }}};
 }
 
@@ -90,7 +88,7 @@ TEST(LastTake, TheWinningMovesAreThoseOfTheDefinition)
 
 TEST(LastTake, FibonacciNimHasItsPublishedValues)
 {
-    const HeapGamePointer game = makeGame({{.kind = "last", .max = "2last"}});
+    const HeapGamePointer game = makeGame({{.kind = "last", .texts = {{"max", "2last"}}}});
     const SeriesPointer g = game->values(1000, {}).terms;
     EXPECT_EQ(g->at(1000), 22); // Larsson and Rubinstein-Salzedo, arXiv 1410.0332.
     const std::set<Heap> fibonacci{0, 1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233, 377, 610, 987};
@@ -105,8 +103,8 @@ TEST(LastTake, FibonacciNimHasItsPublishedValues)
 TEST(LastTake, ItsKinGetNoTheoremOfFibonacciNim)
 {
     for (auto& [rule, unused] : lastTakeSamples())
-        EXPECT_EQ(makeGame({rule})->strategyFor(20).empty(), rule.max != "2*last") << describe(rule);
-    const HeapGamePointer game = makeGame({{.kind = "last", .max = "2*last", .otherTexts = {{"opening", "n"}}}});
+        EXPECT_EQ(makeGame({rule})->strategyFor(20).empty(), rule.formula(Bound::Max) != "2*last") << describe(rule);
+    const HeapGamePointer game = makeGame({{.kind = "last", .texts = {{"max", "2*last"}, {"opening", "n"}}}});
     EXPECT_TRUE(game->theorems(game->values(30, {}).terms, {}).statements.empty());
 }
 
@@ -115,10 +113,10 @@ TEST(LastTake, FaultsNameTheirField)
     const auto faultOf = [](const RuleInput& rule, Heap lastHeap) {
         return errorOf([&] { makeGame({rule, lastHeap})->values(lastHeap, {}); });
     };
-    EXPECT_THAT(faultOf({.kind = "last", .max = "n/(last-3)"}, 9),
+    EXPECT_THAT(faultOf({.kind = "last", .texts = {{"max", "n/(last-3)"}, {"opening", "n"}}}, 9),
                 testing::AllOf(HasSubstr("max, column"), HasSubstr("last = 3")));
-    EXPECT_THAT(faultOf({.kind = "last", .otherTexts = {{"opening", "n/(n-4)"}}}, 9), testing::StartsWith("opening"));
-    EXPECT_THAT(faultOf({.kind = "last", .otherTexts = {{"opening", "last"}}}, 9), HasSubstr("no last take"));
+    EXPECT_THAT(faultOf({.kind = "last", .texts = {{"opening", "n/(n-4)"}}}, 9), testing::StartsWith("opening"));
+    EXPECT_THAT(faultOf({.kind = "last", .texts = {{"opening", "last"}}}, 9), HasSubstr("no last take"));
     EXPECT_THAT(faultOf({.kind = "last"}, 20'001), HasSubstr("20,000"));
     EXPECT_THAT(faultOf({.kind = "last", .variant = Variant::Pass}, 9), HasSubstr("--pass"));
 }

@@ -12,7 +12,7 @@ using testing::ElementsAre;
 
 HeapGamePointer octalGameOf(const std::string& code)
 {
-    return makeGame({{.kind = "octal", .otherTexts = {{"octal", code}}}});
+    return makeGame({{.kind = "octal", .texts = {{"octal", code}}}});
 }
 
 std::vector<Heap> heapsMarkedBy(const Theorems& theorems, Statement::Topic topic, const SeriesPointer& g)

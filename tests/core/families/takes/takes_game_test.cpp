@@ -16,7 +16,7 @@ using testing::HasSubstr;
 
 RuleInput takesRule(const std::string& takes, const std::string& min = "1", const std::string& max = "n")
 {
-    return {.kind = "takes", .min = min, .max = max, .otherTexts = {{"takes", takes}}};
+    return {.kind = "takes", .texts = {{"min", min}, {"max", max}, {"takes", takes}}};
 }
 
 bool isPrimeByTrial(Heap number)

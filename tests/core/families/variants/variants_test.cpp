@@ -27,12 +27,12 @@ void expectBothVariants(const HeapGamePointer& game, Heap lastHeap, const brute:
 TEST(Variants, MinAndMaxAgreeWithTheDefinition)
 {
     expectBothVariants(makeGame({{}}), 300, [](Heap, Heap) { return true; });
-    expectBothVariants(makeGame({{.max = "0"}}), 20, [](Heap, Heap) { return false; });
-    expectBothVariants(makeGame({{.max = "n/2"}}), 0, [](Heap, Heap) { return false; });
-    expectBothVariants(makeGame({{.max = "n/2"}}), 300, [](Heap n, Heap take) { return 2 * take <= n; });
-    expectBothVariants(makeGame({{.min = "n/3", .max = "2n/3"}}), 300,
+    expectBothVariants(makeGame({{.texts = {{"max", "0"}}}}), 20, [](Heap, Heap) { return false; });
+    expectBothVariants(makeGame({{.texts = {{"max", "n/2"}}}}), 0, [](Heap, Heap) { return false; });
+    expectBothVariants(makeGame({{.texts = {{"max", "n/2"}}}}), 300, [](Heap n, Heap take) { return 2 * take <= n; });
+    expectBothVariants(makeGame({{.texts = {{"min", "n/3"}, {"max", "2n/3"}}}}), 300,
                        [](Heap n, Heap take) { return 3 * take >= n && 3 * take <= 2 * n; });
-    expectBothVariants(makeGame({{.min = "n^2 % 11", .max = "n^3 % 97"}}), 400,
+    expectBothVariants(makeGame({{.texts = {{"min", "n^2 % 11"}, {"max", "n^3 % 97"}}}}), 400,
                        [](Heap n, Heap take) { return take >= n * n % 11 && take <= n * n * n % 97; });
 }
 
@@ -54,13 +54,13 @@ TEST(Variants, RandomEditsAgreeWithTheDefinition)
 
 TEST(Variants, ALateFallOfTheWindowsIsFollowed)
 {
-    expectBothVariants(makeGame({{.min = "n == 2100 ? 30 : 2", .max = "sqrt(n)"}}), 2200,
+    expectBothVariants(makeGame({{.texts = {{"min", "n == 2100 ? 30 : 2"}, {"max", "sqrt(n)"}}}}), 2200,
                        [](Heap n, Heap take) { return take >= (n == 2100 ? 30 : 2) && take * take <= n; });
 }
 
 TEST(Variants, AnOctalGameThatNeverSplitsHasThem)
 {
-    expectBothVariants(makeGame({{.kind = "octal", .otherTexts = {{"octal", "0.123"}}}}), 100, [](Heap n, Heap take) {
+    expectBothVariants(makeGame({{.kind = "octal", .texts = {{"octal", "0.123"}}}}), 100, [](Heap n, Heap take) {
         return take == 1 ? n == 1 : take == 2 ? n > 2 : take == 3;
     });
 }
@@ -76,8 +76,8 @@ TEST(Variants, AProvedPeriodHoldsFarBeyondItsProof)
 {
     constexpr Heap last = 500;
     for (const auto& [least, even, odd] : {std::tuple(1, 3, 3), {2, 5, 5}, {1, 4, 6}, {3, 7, 2}, {2, 2, 9}}) {
-        const RuleInput rule{.min = std::to_string(least),
-                             .max = "cycle(" + std::to_string(even) + "," + std::to_string(odd) + ")",
+        const RuleInput rule{.texts = {{"min", std::to_string(least)},
+                                       {"max", "cycle(" + std::to_string(even) + "," + std::to_string(odd) + ")"}},
                              .edits = Edits().with({{Bound::Max, 40, 11}})};
         const auto allows = [&, min = least, most = std::array{even, odd}](Heap n, Heap take) {
             return take >= min && take <= (n == 40 ? 11 : most[n % 2]);
@@ -95,7 +95,7 @@ TEST(Variants, AProvedPeriodHoldsFarBeyondItsProof)
 TEST(Variants, ClaimNoTheoremOfTheNormalGame)
 {
     for (const Variant variant : {Variant::Misere, Variant::Pass}) {
-        const HeapGamePointer game = makeGame({{.max = "n/2", .variant = variant}});
+        const HeapGamePointer game = makeGame({{.texts = {{"max", "n/2"}}, .variant = variant}});
         const Theorems theorems = game->theorems(game->values(200, {}).terms, {});
         EXPECT_FALSE(theorems.fractal || theorems.period || theorems.scale || theorems.recurrences || theorems.growth);
         EXPECT_TRUE(theorems.rays.empty() && game->quickTheorems().rays.empty());

@@ -56,7 +56,8 @@ TEST_F(ArrayPanelTest, AClickSelectsTheHeapAndKeysMoveOn)
 
 TEST_F(ArrayPanelTest, FindsASelectedHeapFarOffThePage)
 {
-    document.edit("rule", [](Inputs& inputs) { inputs = {.rule = {.max = "999"}, .lastHeap = 1'200'000}; });
+    document.edit("rule",
+                  [](Inputs& inputs) { inputs = {.rule = {.texts = {{"max", "999"}}}, .lastHeap = 1'200'000}; });
     settle(document.jobs());
     EXPECT_EQ(grid.sheet()->columns(), 1201);
 

@@ -45,12 +45,12 @@ TEST_F(GraphTab, PointingShowsTheMexAndClickingSelectsTheHeap)
 TEST_F(GraphTab, FollowsTheRuleUntilItIsCopied)
 {
     document.selectHeap(4000);
-    document.edit("", [](Inputs& inputs) { inputs = {.rule = {.max = "2"}, .lastHeap = 4}; });
+    document.edit("", [](Inputs& inputs) { inputs = {.rule = {.texts = {{"max", "2"}}}, .lastHeap = 4}; });
     settle(document.jobs());
     EXPECT_THAT(editor.scene().values, ElementsAre(0, 1, 2, 0, 1));
 
     trigger("copyRuleGraph");
-    document.edit("", [](Inputs& inputs) { inputs.rule.max = "1"; });
+    document.edit("", [](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, "1"); });
     settle(document.jobs());
     EXPECT_THAT(editor.scene().values, ElementsAre(0, 1, 2, 0, 1));
     trigger("showRuleGraph");
@@ -59,7 +59,7 @@ TEST_F(GraphTab, FollowsTheRuleUntilItIsCopied)
 
 TEST_F(GraphTab, DrawsThePassToASecondRow)
 {
-    document.edit("", [](Inputs& inputs) { inputs = {.rule = {.max = "n/2", .variant = Variant::Pass}}; });
+    document.edit("", [](Inputs& inputs) { inputs = {.rule = {.texts = {{"max", "n/2"}}, .variant = Variant::Pass}}; });
     settle(document.jobs());
     const auto allows = [](Heap n, Heap take) { return 2 * take <= n; };
     for (const Heap heap : {2, 150}) {

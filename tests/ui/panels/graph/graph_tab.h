@@ -76,7 +76,7 @@ protected:
     const Drawing& graph() const { return *document.inputs().graph; }
 
     QTemporaryDir folder;
-    Document document{Study{.inputs = {.rule = {.max = "n/2"}, .lastHeap = 5000}}, {}};
+    Document document{Study{.inputs = {.rule = {.texts = {{"max", "n/2"}}}, .lastHeap = 5000}}, {}};
     GraphPanel panel{document};
     GraphEditor& editor = *panel.findChild<GraphEditor*>();
     GraphTransfers& transfers = *panel.findChild<GraphTransfers*>();

@@ -56,7 +56,8 @@ protected:
 
     static constexpr int startColumn = 5;
     Document document{
-        {.inputs = {.rule = {.max = "cycle(k, 6)", .parameters = {{'k', {.most = "3"}}}}, .lastHeap = 60}}, {}};
+        {.inputs = {.rule = {.texts = {{"max", "cycle(k, 6)"}}, .parameters = {{'k', {.most = "3"}}}}, .lastHeap = 60}},
+        {}};
     MapPanel panel{document};
     MapView& view = *panel.findChild<MapView*>();
     FindingsModel& model = *panel.findChild<FindingsModel*>();
@@ -68,7 +69,7 @@ protected:
 
 TEST_F(MapTab, AClickSetsTheSlidersAndTheReadoutFollowsThem)
 {
-    setRule({.max = "cycle(a, b)", .parameters = {{'a', {.most = "8"}}, {'b', {.most = "8"}}}});
+    setRule({.texts = {{"max", "cycle(a, b)"}}, .parameters = {{'a', {.most = "8"}}, {'b', {.most = "8"}}}});
     const std::shared_ptr<const MapGrid> grid = view.picture()->spec().grid;
     QTest::mouseClick(&view, Qt::LeftButton, {}, view.picture()->pointOf({3.5, 5.5}).toPoint());
     settle(document.jobs());
@@ -95,7 +96,7 @@ TEST_F(MapTab, PlusZoomsInAndMinusOut)
 
 TEST_F(MapTab, ZoomingIntoAFractionalStepRefinesItAndTheStudyKeepsAll)
 {
-    setRule({.max = "k*n", .parameters = {{'k', {}}}});
+    setRule({.texts = {{"max", "k*n"}}, .parameters = {{'k', {}}}});
     sweep("0.1..0.9:0.1");
     change([](MapSettings& map) { map.zoom = {{10, 20}, {2, 3}}; });
     panel.findChild<QPushButton*>("mapRefine")->click();
@@ -140,7 +141,7 @@ TEST_F(MapTab, TheTableSortsAsNumbersAndAClickOpensTheRule)
     EXPECT_EQ(model.index(0, startColumn).data(), "17");
 
     // An end of the slider that is no number must not stand in the way.
-    setRule({.max = "cycle(k, 6)", .parameters = {{'k', {.most = ""}}}});
+    setRule({.texts = {{"max", "cycle(k, 6)"}}, .parameters = {{'k', {.most = ""}}}});
     QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(model.index(0, 0)).center());
     EXPECT_EQ(document.inputs().rule.parameters.at('k').value, "12");
     emit plots.activated(plots.indexFromItem(plots.item(3)));
@@ -165,7 +166,7 @@ TEST_F(MapTab, TheTableIsExportedAsSortedOrSaysWhyNot)
 TEST_F(MapTab, TheTableKeepsToItsLimitsAndGoesOnPastARuleWithNoTerms)
 {
     change([](MapSettings& map) { map.form = MapForm::Plots; });
-    setRule({.max = "n/k", .parameters = {{'k', {}}}});
+    setRule({.texts = {{"max", "n/k"}}, .parameters = {{'k', {}}}});
     sweep("0..65");
     EXPECT_EQ(model.rowCount(), 66);
     EXPECT_EQ(plots.count(), 64);

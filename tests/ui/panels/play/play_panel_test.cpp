@@ -69,7 +69,7 @@ protected:
 
     void setMax(const std::string& max)
     {
-        document.edit("max", [&](Inputs& inputs) { inputs.rule.max = max; });
+        document.edit("max", [&](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, max); });
         rest();
     }
 
@@ -150,11 +150,11 @@ TEST_F(PlayTab, ReadyPositionsBringTheirRuleInOneUndoStep)
 {
     setMax("floor(n/2)");
     press({Qt::Key_3}, Qt::AltModifier);
-    EXPECT_EQ(document.inputs().rule.max, "3");
+    EXPECT_EQ(document.inputs().rule.formula(Bound::Max), "3");
     EXPECT_THAT(state().sizes, ElementsAre(21));
 
     document.undoStack().undo();
-    EXPECT_EQ(document.inputs().rule.max, "floor(n/2)");
+    EXPECT_EQ(document.inputs().rule.formula(Bound::Max), "floor(n/2)");
     EXPECT_EQ(part<QLineEdit>("heaps").text(), "3 4 5");
 }
 

@@ -120,7 +120,7 @@ TEST_F(PlotDialogs, TheGalleryDrawsEveryPresetAndChoosesOne)
     EXPECT_EQ(cards.size(), std::ssize(builtInPresets()));
     for (const PresetCard* card : cards) EXPECT_EQ(card->thumbnail().size(), PresetCard::thumbnailSize);
     child<PresetCard>("card-ruler").click();
-    EXPECT_EQ(document.inputs().rule.max, "lowbit(n)-1");
+    EXPECT_EQ(document.inputs().rule.formula(Bound::Max), "lowbit(n)-1");
 }
 
 } // namespace

@@ -30,11 +30,11 @@ protected:
 
     void setMax(const char* max)
     {
-        document.edit("type", [&](Inputs& inputs) { inputs.rule.max = max; });
+        document.edit("type", [&](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, max); });
         settle(document.jobs());
     }
 
-    Document document{{.inputs = {.rule = {.max = "floor(n/2)"}, .lastHeap = 100}}, {}};
+    Document document{{.inputs = {.rule = {.texts = {{"max", "floor(n/2)"}}}, .lastHeap = 100}}, {}};
     PlotsPanel panel{document};
     PlotArea& area = child<PlotArea>("plotArea");
     std::string notice;

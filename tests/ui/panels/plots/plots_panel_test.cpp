@@ -121,7 +121,7 @@ TEST_F(Plots, AWrongRuleLeavesTheLastGoodPlotMarkedAsStale)
 
 TEST_F(Plots, AStudyWithAWrongRuleDoesNotShowThePlotOfTheOneBefore)
 {
-    document.reset({.inputs = {.rule = {.max = "floor("}}});
+    document.reset({.inputs = {.rule = {.texts = {{"max", "floor("}}}}});
     child<QAction>("pin").trigger();
     settle(document.jobs());
     EXPECT_TRUE(area.figure().inks.empty());

@@ -50,7 +50,7 @@ TEST_F(PlotAxes, ALockHoldsBothAxesAndSaysWhenDotsLieBeyond)
 TEST_F(PlotAxes, AfterASlideTheAxisOnlyGrowsUntilSomethingElseIsDone)
 {
     const auto slideTo = [this](const std::string& max) {
-        document.edit("slide", [&](Inputs& inputs) { inputs.rule.max = max; });
+        document.edit("slide", [&](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, max); });
         emit document.slid();
         settle(document.jobs());
         return pane(0).extent.most;

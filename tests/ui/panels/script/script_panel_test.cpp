@@ -22,10 +22,10 @@ BoundTables runMockScript(const std::string& script, Heap lastHeap, const Progre
 
 class ScriptPage : public testing::Test {
 protected:
-    const std::string& script() const { return document.inputs().rule.script; }
+    const std::string& script() const { return document.inputs().rule.script(); }
     std::string message() const { return panel.findChild<QLabel*>("scriptMessage")->text().toStdString(); }
 
-    Document document{{.inputs = {.rule = {.kind = scriptKind, .script = "var a;\r\n"}}}, runMockScript};
+    Document document{{.inputs = {.rule = {.kind = scriptKind, .texts = {{"script", "var a;\r\n"}}}}}, runMockScript};
     ScriptPanel panel{document};
     ScriptEditor& editor = *panel.findChild<ScriptEditor*>();
 };

@@ -31,7 +31,8 @@ protected:
 
     void use(const char* max, Heap lastHeap)
     {
-        document.edit("rule", [&](Inputs& inputs) { inputs = {.rule = {.max = max}, .lastHeap = lastHeap}; });
+        document.edit("rule",
+                      [&](Inputs& inputs) { inputs = {.rule = {.texts = {{"max", max}}}, .lastHeap = lastHeap}; });
         settle(document.jobs());
     }
 
@@ -114,7 +115,7 @@ TEST_F(Showing, ANewRuleEndsItAndAnotherStudyKeepsItsOwnView)
     EXPECT_FALSE(document.view().range);
 
     pressShow(Topic::Peel);
-    document.reset({.inputs = {.rule = {.max = "n/4"}}, .view = {.peels = 1}});
+    document.reset({.inputs = {.rule = {.texts = {{"max", "n/4"}}}}, .view = {.peels = 1}});
     settle(document.jobs());
     EXPECT_FALSE(document.highlight());
     EXPECT_EQ(document.view().peels, 1);

@@ -107,7 +107,7 @@ TEST_F(StructurePanelTest, OneEditBreaksTheFractalAndShowSelectsTheFailure)
 TEST_F(StructurePanelTest, WorksOnlyWhileVisible)
 {
     panel.hide();
-    change([](Inputs& inputs) { inputs.rule.max = "3"; });
+    change([](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, "3"); });
     EXPECT_EQ(panel.findChild<FindingCard*>()->statement().title, "A fractal sequence");
     panel.show();
     settle(document.jobs());
@@ -118,7 +118,7 @@ TEST_F(StructurePanelTest, ThePartnerIsOneClickAwayAndOneBack)
 {
     const RuleInput before = document.inputs().rule;
     click("openPartnerLink");
-    EXPECT_EQ(document.inputs().rule.min, "floor(n/2)+1");
+    EXPECT_EQ(document.inputs().rule.formula(Bound::Min), "floor(n/2)+1");
     EXPECT_EQ(shownTerms(document).back(), 9U);
     click("openPartnerLink");
     EXPECT_EQ(document.inputs().rule, before);
@@ -146,7 +146,7 @@ TEST_F(StructurePanelTest, ComparesWithAFileAsTheRuleChanges)
     EXPECT_EQ(titles().front(), "Agrees with <b>.txt");
     EXPECT_EQ(panel.findChild<QLabel*>("title")->textFormat(), Qt::PlainText);
 
-    change([](Inputs& inputs) { inputs.rule.max = "n/3"; });
+    change([](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, "n/3"); });
     EXPECT_EQ(titles().front(), "Differs from <b>.txt");
 
     panel.compareWith(fileWith("broken.txt", "0 0\n1 x\n"));

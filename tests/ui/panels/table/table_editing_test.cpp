@@ -89,7 +89,7 @@ TEST_F(Table, WhatIsBeingTypedSurvivesAResultAndIsHandedOverForSaving)
 {
     view.goTo(6, MaxColumn);
     type("1", "End");
-    change([](Inputs& inputs) { inputs.rule.max = "n"; });
+    change([](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, "n"); });
     type("2", "End");
     document.flushTyping();
     EXPECT_EQ(edits(), "6,,12");
@@ -155,7 +155,7 @@ TEST_F(Table, ALongPasteIsOneStepAndRaisesN)
 TEST_F(Table, StaleNumbersAreNotCopied)
 {
     view.goTo(10, ValueColumn);
-    change([](Inputs& inputs) { inputs.rule.max = "floor("; });
+    change([](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, "floor("); });
     EXPECT_TRUE(cell(10, ValueColumn).data(TableModel::StaleRole).toBool());
     press("Ctrl+C");
     EXPECT_THAT(note(), HasSubstr("out of date"));
@@ -163,7 +163,7 @@ TEST_F(Table, StaleNumbersAreNotCopied)
 
 TEST_F(Table, AnEditMendsABoundWithNoValue)
 {
-    change([](Inputs& inputs) { inputs.rule.max = "abs(12/(n-5))"; });
+    change([](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, "abs(12/(n-5))"); });
     ASSERT_TRUE(document.problem());
     EXPECT_EQ(shown(5, MaxColumn), "?");
     view.goTo(5, MaxColumn);
@@ -180,7 +180,7 @@ TEST_F(Table, RepeatAsPeriodIsRotatedAndUnclamped)
     view.goTo(4);
     paste("70\n\n9\n");
     press("Ctrl+R");
-    EXPECT_EQ(document.inputs().rule.max, "cycle(9, 70, 2)");
+    EXPECT_EQ(document.inputs().rule.formula(Bound::Max), "cycle(9, 70, 2)");
     EXPECT_EQ(edits(), "9,,1");
     EXPECT_EQ(steps(), 3);
 }
@@ -194,7 +194,7 @@ TEST_F(Table, APeriodPastTheFormulaLimitIsRefused)
     view.selectColumn(MaxColumn);
     press("Ctrl+R");
     EXPECT_THAT(note(), HasSubstr("10,000 characters"));
-    EXPECT_EQ(document.inputs().rule.max, "floor(n/2)");
+    EXPECT_EQ(document.inputs().rule.formula(Bound::Max), "floor(n/2)");
 }
 
 TEST_F(Table, AnImportAppliesWholeOrNotAtAll)

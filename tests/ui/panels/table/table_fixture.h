@@ -80,7 +80,7 @@ protected:
     static std::string clipboard() { return QApplication::clipboard()->text().toStdString(); }
     int steps() { return document.undoStack().index(); }
 
-    Document document{{.inputs = {.rule = {.max = "floor(n/2)"}, .lastHeap = 1000}}, {}};
+    Document document{{.inputs = {.rule = {.texts = {{"max", "floor(n/2)"}}}, .lastHeap = 1000}}, {}};
     TablePanel panel{document};
     TableView& view = *panel.findChild<TableView*>();
     TableModel& model = *panel.findChild<TableModel*>();

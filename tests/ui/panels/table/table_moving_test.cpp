@@ -13,7 +13,7 @@ protected:
         Table::SetUp();
         tester.reset(); // It visits every row at every change.
         change([](Inputs& inputs) {
-            inputs.rule.max = "(";
+            inputs.rule.setFormula(Bound::Max, "(");
             inputs.lastHeap = 1'000'000'000;
         });
     }

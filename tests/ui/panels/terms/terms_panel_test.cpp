@@ -57,7 +57,7 @@ protected:
         return QGuiApplication::clipboard()->text().toStdString();
     }
 
-    Document document{{.inputs = {.rule = {.max = "floor(n/2)"}, .lastHeap = 1004}}, {}};
+    Document document{{.inputs = {.rule = {.texts = {{"max", "floor(n/2)"}}}, .lastHeap = 1004}}, {}};
     TermsPanel panel{document};
     NumberGrid& grid = *panel.findChild<NumberGrid*>();
 };

@@ -1,22 +1,31 @@
-#include "core/study/game_shelf.h"
+#include "core/study/switching_games.h"
 
 #include "core/families/families.h"
 
+#include <algorithm>
+
 namespace grundyscope {
 
-void GameShelf::putAway(const Inputs& inputs)
+void keepOtherGames(const Inputs& before, Inputs& after)
 {
-    Kept& kept = byKind_[inputs.rule.kind] = {inputs.rule, inputs.lastHeap};
-    kept.rule.edits = {}; // They stay with the study, whatever its game.
+    if (before.rule.kind == after.rule.kind) return;
+    OtherGame& left = after.otherGames[before.rule.kind];
+    left = {before.rule, before.lastHeap};
+    left.rule.edits = {}; // They stay with the study, whatever its game.
+    after.otherGames.erase(after.rule.kind);
+
+    const RuleInput mixed = after.rule;
+    after.rule.texts = {};
+    for (const Field& field : familyOf(mixed).fields) after.rule.setText(field, mixed.text(field));
 }
 
-Inputs GameShelf::switchedTo(const Family& family, Inputs inputs) const
+Inputs switchedTo(const Family& family, Inputs inputs)
 {
     RuleInput& rule = inputs.rule;
     const bool wasAtLimit = inputs.lastHeap == familyOf(rule).largestN && !familyOf(rule).dependsOnN;
     rule.kind = family.kind;
-    if (const auto kept = byKind_.find(family.kind); kept != byKind_.end()) {
-        for (const Field& field : family.fields) rule.setText(field, kept->second.rule.text(field));
+    if (const auto kept = inputs.otherGames.find(family.kind); kept != inputs.otherGames.end()) {
+        rule.texts = kept->second.rule.texts;
         for (const auto& [letter, parameter] : kept->second.rule.parameters) rule.parameters[letter] = parameter;
         rule.variant = kept->second.rule.variant;
         if (wasAtLimit) inputs.lastHeap = kept->second.lastHeap;
@@ -29,19 +38,12 @@ Inputs GameShelf::switchedTo(const Family& family, Inputs inputs) const
     if (!family.dependsOnN) inputs.lastHeap = std::min(inputs.lastHeap, family.largestN);
 
     const UsedLetters used = lettersOf(rule);
-    for (const char letter : used.letters) rule.parameters.try_emplace(letter);
+    for (const char letter : used.letters)
+        if (!used.inDoubt.contains(letter)) rule.parameters.try_emplace(letter);
     if (used.isComplete &&
         std::ranges::any_of(family.fields, [](const Field& field) { return field.lettersIn != nullptr; }))
         std::erase_if(rule.parameters, [&](const auto& entry) { return !used.letters.contains(entry.first); });
     return inputs;
-}
-
-void followTexts(RuleInput& rule)
-{
-    const Family& before = familyOf(rule);
-    rule.kind = kindCalledFor(rule);
-    for (const Field& field : familyOf(rule).fields)
-        if (std::ranges::count(before.fields, field.key, &Field::key) == 0) rule.setText(field, field.standard);
 }
 
 } // namespace grundyscope
