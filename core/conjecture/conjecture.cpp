@@ -173,8 +173,8 @@ ConjectureVerdict testConjecture(const ConjectureTest& test, const ResultsPointe
     formula.expression = std::move(ready.expression);
     formula.setText = std::make_shared<const std::string>(test.text);
     formula.source = statementKey;
-    EvaluationContext context;
-    LineEvaluator outcomes(formula, {Coordinate::rising()}, Reading::Floor, context, progress);
+    formulas::PrimeTable primes;
+    LineEvaluator outcomes(formula, {Coordinate::rising()}, Reading::Floor, primes, progress);
 
     ConjectureVerdict verdict{.countsLosingHeaps = losingHeaps != nullptr};
     const Heap lastHeap = results->lastHeap();

@@ -30,12 +30,12 @@ bool isSingleOrRange(const TakeItem& item)
 }
 
 /// Of a single or a range without n.
-HeapRange constantRangeOf(const TakeItem& item, EvaluationContext& context, const Progress& progress)
+HeapRange constantRangeOf(const TakeItem& item, formulas::PrimeTable& primes, const Progress& progress)
 {
     const auto valueOf = [&](const TakeFormula& formula, Reading reading) {
         const std::optional<mpq_class> number = formula.plainNumber(); // Most are, and a map reads many thousands.
         if (number && number->get_den() == 1 && abs(*number) < bigOf(largestTake)) return heapOf(number->get_num());
-        return LineEvaluator(formula, {}, reading, context, progress).at(0);
+        return LineEvaluator(formula, {}, reading, primes, progress).at(0);
     };
     const Heap first =
         item.formula ? valueOf(*item.formula, Reading::WholeOrZero) : valueOf(*item.from, Reading::Ceiling);
@@ -45,12 +45,12 @@ HeapRange constantRangeOf(const TakeItem& item, EvaluationContext& context, cons
 }
 
 /// Of a condition or a sequence.
-TakeRuns takesOfItem(const TakeItem& item, Heap heap, HeapRange window, EvaluationContext& context,
+TakeRuns takesOfItem(const TakeItem& item, Heap heap, HeapRange window, formulas::PrimeTable& primes,
                      const Progress& progress)
 {
-    if (item.kind == TakeItem::Kind::Sequence) return takesOfSequence(item, heap, window, context, progress);
+    if (item.kind == TakeItem::Kind::Sequence) return takesOfSequence(item, heap, window, primes, progress);
     TakeRuns takes;
-    LineEvaluator condition(*item.formula, {Coordinate::fixedAt(heap), Coordinate::rising()}, Reading::Floor, context,
+    LineEvaluator condition(*item.formula, {Coordinate::fixedAt(heap), Coordinate::rising()}, Reading::Floor, primes,
                             progress);
     if (window.last <= heap / window.size() || !allowsOnlyDivisors(*item.formula)) {
         condition.appendWhereTrue(window, takes);
@@ -68,11 +68,11 @@ TakeRuns takesOfItem(const TakeItem& item, Heap heap, HeapRange window, Evaluati
 
 /// All the takes of a condition without n, if its form shows that from some take on it always holds, or never:
 /// t < 10 && isprime(t), or t != 2.
-std::optional<TakeRuns> takesOfSettledCondition(const TakeItem& item, EvaluationContext& context,
+std::optional<TakeRuns> takesOfSettledCondition(const TakeItem& item, formulas::PrimeTable& primes,
                                                 const Progress& progress)
 {
     constexpr Heap latestSettling = 1 << 22; // Some milliseconds, to list the takes before it.
-    LineEvaluator condition(*item.formula, {{}, Coordinate::rising()}, Reading::Floor, context, progress);
+    LineEvaluator condition(*item.formula, {{}, Coordinate::rising()}, Reading::Floor, primes, progress);
     for (Heap settled = 16; settled <= latestSettling; settled *= 2) {
         const std::optional<formulas::Reach> tail = condition.reachFrom(settled);
         if (!tail || tail->low != tail->high) continue;
@@ -85,11 +85,11 @@ std::optional<TakeRuns> takesOfSettledCondition(const TakeItem& item, Evaluation
 }
 
 /// All the takes of an item without n, if they can be listed.
-std::optional<TakeRuns> allTakesOf(const TakeItem& item, EvaluationContext& context, const Progress& progress)
+std::optional<TakeRuns> allTakesOf(const TakeItem& item, formulas::PrimeTable& primes, const Progress& progress)
 {
-    if (isSingleOrRange(item)) return TakeRuns{constantRangeOf(item, context, progress)};
-    if (item.kind == TakeItem::Kind::Condition) return takesOfSettledCondition(item, context, progress);
-    return item.to ? std::optional(takesOfSequence(item, 0, everyTake, context, progress)) : std::nullopt;
+    if (isSingleOrRange(item)) return TakeRuns{constantRangeOf(item, primes, progress)};
+    if (item.kind == TakeItem::Kind::Condition) return takesOfSettledCondition(item, primes, progress);
+    return item.to ? std::optional(takesOfSequence(item, 0, everyTake, primes, progress)) : std::nullopt;
 }
 
 } // namespace
@@ -97,20 +97,20 @@ std::optional<TakeRuns> allTakesOf(const TakeItem& item, EvaluationContext& cont
 AllowedTakes::AllowedTakes(const TakeSet& set, const ParameterValues& parameters, const Progress& progress)
 {
     Parts parts;
-    parts.context = std::make_shared<EvaluationContext>();
+    parts.primes = std::make_shared<formulas::PrimeTable>();
     for (const TakeItem& typed : set.items()) {
         TakeItem item = itemWithParameters(typed, parameters, progress);
-        if (item.kind == TakeItem::Kind::Sequence && !item.to) checkRiseAhead(item, 1, *parts.context, progress);
+        if (item.kind == TakeItem::Kind::Sequence && !item.to) checkRiseAhead(item, 1, *parts.primes, progress);
         if (item.usesHeap())
             parts.varying.push_back(std::move(item));
-        else if (const auto takes = allTakesOf(item, *parts.context, progress))
+        else if (const auto takes = allTakesOf(item, *parts.primes, progress))
             parts.listed = unionOf(parts.listed, *takes);
         else
             parts.endless.push_back(std::move(item));
     }
     for (const TakeItem& typed : set.exceptions())
         parts.exceptions.push_back(
-            constantRangeOf(itemWithParameters(typed, parameters, progress), *parts.context, progress));
+            constantRangeOf(itemWithParameters(typed, parameters, progress), *parts.primes, progress));
     normalize(parts.exceptions);
     parts.listed = without(parts.listed, parts.exceptions);
     parts_ = std::make_shared<const Parts>(std::move(parts));
@@ -130,7 +130,7 @@ TakeRuns AllowedTakes::fixedWithin(HeapRange window, const Progress& progress) c
     if (window.empty()) return takes;
     appendWithin(takes, parts_->listed, window);
     for (const TakeItem& item : parts_->endless) {
-        TakeRuns ofItem = takesOfItem(item, 0, window, context(), progress);
+        TakeRuns ofItem = takesOfItem(item, 0, window, primes(), progress);
         if (!exceptions().empty()) ofItem = without(ofItem, exceptions());
         takes = takes.empty() ? std::move(ofItem) : unionOf(takes, ofItem);
     }
@@ -150,11 +150,11 @@ VaryingTakes::VaryingTakes(const AllowedTakes& takes, const Progress& progress, 
     const auto add = [&](const std::optional<TakeFormula>& formula, Reading reading) {
         if (formula)
             ends_.push_back(std::make_unique<LineEvaluator>(*formula, EvaluationLine{Coordinate::rising()}, reading,
-                                                            takes.context(), progress));
+                                                            takes.primes(), progress));
     };
     for (const TakeItem& item : takes.varyingItems()) {
         const bool isSieved = lastHeap && item.kind == TakeItem::Kind::Condition && allowsOnlyDivisors(*item.formula);
-        sieves_.push_back(isSieved ? std::make_unique<DivisorSieve>(*item.formula, *lastHeap, takes.context(), progress)
+        sieves_.push_back(isSieved ? std::make_unique<DivisorSieve>(*item.formula, *lastHeap, takes.primes(), progress)
                                    : nullptr);
         if (!isSingleOrRange(item)) continue;
         add(item.formula, Reading::WholeOrZero);
@@ -184,7 +184,7 @@ void VaryingTakes::read(Heap heap, HeapRange window, TakeRuns& runs)
         if (divisors != nullptr) {
             divisors->read(heap, window, ofItem_);
         } else {
-            ofItem_ = takesOfItem(item, heap, window, takes_.context(), progress_);
+            ofItem_ = takesOfItem(item, heap, window, takes_.primes(), progress_);
         }
         if (runs.empty())
             runs.swap(ofItem_);

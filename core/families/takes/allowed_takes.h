@@ -4,10 +4,10 @@
 #include "core/families/takes/take_runs.h"
 #include "core/families/takes/take_set.h"
 #include "core/formula/formula.h"
+#include "core/formula/prime_table.h"
 
 namespace grundyscope {
 
-struct EvaluationContext;
 class DivisorSieve;
 class LineEvaluator;
 
@@ -38,7 +38,7 @@ public:
     /// With their parameters replaced.
     const std::vector<TakeItem>& varyingItems() const { return parts_->varying; }
     const TakeRuns& exceptions() const { return parts_->exceptions; }
-    EvaluationContext& context() const { return *parts_->context; }
+    formulas::PrimeTable& primes() const { return *parts_->primes; }
 
 private:
     struct Parts {
@@ -46,7 +46,7 @@ private:
         std::vector<TakeItem> endless; ///< Fixed items that can only be read up to some take.
         std::vector<TakeItem> varying;
         TakeRuns exceptions;
-        std::shared_ptr<EvaluationContext> context;
+        std::shared_ptr<formulas::PrimeTable> primes;
     };
 
     std::shared_ptr<const Parts> parts_;

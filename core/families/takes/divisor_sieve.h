@@ -14,7 +14,7 @@ bool allowsOnlyDivisors(const TakeFormula& condition);
 class DivisorSieve {
 public:
     /// Requires a condition without parameters.
-    DivisorSieve(const TakeFormula& condition, Heap lastHeap, EvaluationContext& context, const Progress& progress);
+    DivisorSieve(const TakeFormula& condition, Heap lastHeap, formulas::PrimeTable& primes, const Progress& progress);
 
     /// Replaces `runs` by the takes within `window`, rising and a run each. Requires heaps up to the last, in order.
     void read(Heap heap, HeapRange window, TakeRuns& runs);
@@ -31,7 +31,7 @@ private:
 
     const TakeFormula& condition_;
     Heap lastHeap_;
-    EvaluationContext& context_;
+    formulas::PrimeTable& primes_;
     Progress progress_;
     std::vector<Multiples> multiples_; ///< From d = 1.
     HeapRange segment_;

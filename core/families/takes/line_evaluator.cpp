@@ -107,25 +107,25 @@ TakeFormula withParameters(TakeFormula formula, const ParameterValues& parameter
 }
 
 LineEvaluator::LineEvaluator(const TakeFormula& formula, EvaluationLine line, Reading reading,
-                             EvaluationContext& context, const Progress& progress)
+                             formulas::PrimeTable& primes, const Progress& progress)
     : formula_(formula),
       line_(line),
-      context_(context),
+      primes_(primes),
       progress_(progress.quiet()),
       expression_(expressionAlong(formula, line, reading))
 {
-    formulas::Constants constants = formulas::constantsOf(expression_, context.primes, progress_);
+    formulas::Constants constants = formulas::constantsOf(expression_, primes, progress_);
     if (constants.back()) {
         constant_ = cappedAtLargestTake(*constants.back());
         return;
     }
     if (auto rewritten = formulas::withEarlyRemainders(expression_, constants)) {
         expression_ = std::move(*rewritten);
-        constants = formulas::constantsOf(expression_, context.primes, progress_);
+        constants = formulas::constantsOf(expression_, primes, progress_);
     }
-    program_ = formulas::compileProgram(expression_, constants, context.primes, progress_);
+    program_ = formulas::compileProgram(expression_, constants, primes, progress_);
     reaches_ = formulas::Reaches(expression_, constants);
-    blocks_.emplace(program_, reaches_, context.primes, progress_);
+    blocks_.emplace(program_, reaches_, primes, progress_);
 }
 
 Heap LineEvaluator::at(Heap x)
@@ -188,7 +188,7 @@ void LineEvaluator::load(HeapRange block)
 Heap LineEvaluator::slowlyAt(Heap x)
 {
     progress_.check();
-    if (!exact_) exact_.emplace(expression_, context_.primes, progress_);
+    if (!exact_) exact_.emplace(expression_, primes_, progress_);
     reaches_.cover({x, x});
     exact_->consult(&reaches_);
     if (const auto& reach = reaches_.of(expression_.root())) {
@@ -213,7 +213,7 @@ InputError LineEvaluator::explained(const InputError& error, Heap x) const
         const Expression point =
             expressionAlong(formula_, {Coordinate::rising(), Coordinate::fixedAt(letter)}, Reading::Floor);
         try {
-            formulas::ExactEvaluator(point, context_.primes, progress_).evaluate(point.root(), heap);
+            formulas::ExactEvaluator(point, primes_, progress_).evaluate(point.root(), heap);
         } catch (const InputError& atPoint) {
             const std::string opening = usesLetter ? fmt::format("with {} = {}, ", name, letter) : "";
             return InputError(opening + atPoint.reason(), formula_.inSet(atPoint.place())).in(formula_.source);

@@ -36,20 +36,15 @@ enum class Reading {
     Rises        ///< 1 if it is larger where the letter is larger by 1, else 0.
 };
 
-/// What all evaluators of one set share. Safe from many threads.
-struct EvaluationContext {
-    formulas::PrimeTable primes;
-};
-
 /// The formula with its parameters replaced by their values, and its own letter kept. Throws InputError.
 TakeFormula withParameters(TakeFormula formula, const ParameterValues& parameters, const Progress& progress);
 
 /// Works out a formula without parameters along one line: in doubles where they decide it, else exactly.
 /// Values past ±(2⁶³ − 1) read as that. An InputError has its place in the set, and names n and the letter.
-/// For one thread, and for no longer than the formula and the context live.
+/// For one thread, and for no longer than the formula and the primes live.
 class LineEvaluator {
 public:
-    LineEvaluator(const TakeFormula& formula, EvaluationLine line, Reading reading, EvaluationContext& context,
+    LineEvaluator(const TakeFormula& formula, EvaluationLine line, Reading reading, formulas::PrimeTable& primes,
                   const Progress& progress);
     LineEvaluator(const LineEvaluator&) = delete;
     LineEvaluator& operator=(const LineEvaluator&) = delete;
@@ -70,7 +65,7 @@ private:
 
     const TakeFormula& formula_;
     EvaluationLine line_;
-    EvaluationContext& context_;
+    formulas::PrimeTable& primes_;
     Progress progress_;
     formulas::Expression expression_;
     formulas::Program program_;

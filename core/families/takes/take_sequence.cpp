@@ -23,33 +23,33 @@ namespace {
                                item.formula->letter, quote(item.formula->expression.text), from, to));
 }
 
-Heap counterEnd(const TakeFormula& end, Reading reading, Heap heap, EvaluationContext& context,
+Heap counterEnd(const TakeFormula& end, Reading reading, Heap heap, formulas::PrimeTable& primes,
                 const Progress& progress)
 {
     constexpr Heap farthest = 1'000'000'000'000'000'000;
-    const Heap value = LineEvaluator(end, {Coordinate::fixedAt(heap)}, reading, context, progress).at(0);
+    const Heap value = LineEvaluator(end, {Coordinate::fixedAt(heap)}, reading, primes, progress).at(0);
     if (std::abs(value) > farthest) refuseSequence(end, "the range after for must lie within ±10^18; it needs no end");
     return value;
 }
 
 /// On it, x counts the items from 0.
-EvaluationLine lineOfCounter(const TakeItem& item, Heap heap, EvaluationContext& context, const Progress& progress)
+EvaluationLine lineOfCounter(const TakeItem& item, Heap heap, formulas::PrimeTable& primes, const Progress& progress)
 {
-    return {Coordinate::fixedAt(heap), {1, counterEnd(*item.from, Reading::Ceiling, heap, context, progress)}};
+    return {Coordinate::fixedAt(heap), {1, counterEnd(*item.from, Reading::Ceiling, heap, primes, progress)}};
 }
 
-TakeRuns takesUpToEnd(const TakeItem& item, const EvaluationLine& line, HeapRange window, EvaluationContext& context,
+TakeRuns takesUpToEnd(const TakeItem& item, const EvaluationLine& line, HeapRange window, formulas::PrimeTable& primes,
                       const Progress& progress)
 {
     const Heap count =
-        HeapRange{line.letter.offset, counterEnd(*item.to, Reading::Floor, line.heap.offset, context, progress)}.size();
+        HeapRange{line.letter.offset, counterEnd(*item.to, Reading::Floor, line.heap.offset, primes, progress)}.size();
     if (count > mostSequenceItems)
         refuseSequence(*item.to, fmt::format("a for with an end can have at most {} items; if they rise, leave the end "
                                              "out",
                                              withCommas(mostSequenceItems)));
     if (count > mostSequenceItems / 10) requireMemory(2 * count * sizeof(HeapRange), "the takes");
 
-    LineEvaluator value(*item.formula, line, Reading::WholeOrZero, context, progress);
+    LineEvaluator value(*item.formula, line, Reading::WholeOrZero, primes, progress);
     TakeRuns takes;
     for (Heap index = 0; index < count; ++index)
         if (const Heap take = value.at(index); window.contains(take) && take < largestTake)
@@ -60,14 +60,14 @@ TakeRuns takesUpToEnd(const TakeItem& item, const EvaluationLine& line, HeapRang
 
 } // namespace
 
-TakeRuns takesOfSequence(const TakeItem& item, Heap heap, HeapRange window, EvaluationContext& context,
+TakeRuns takesOfSequence(const TakeItem& item, Heap heap, HeapRange window, formulas::PrimeTable& primes,
                          const Progress& progress)
 {
-    const EvaluationLine line = lineOfCounter(item, heap, context, progress);
-    if (item.to) return takesUpToEnd(item, line, window, context, progress);
+    const EvaluationLine line = lineOfCounter(item, heap, primes, progress);
+    if (item.to) return takesUpToEnd(item, line, window, primes, progress);
 
-    LineEvaluator floor(*item.formula, line, Reading::Floor, context, progress);
-    LineEvaluator whole(*item.formula, line, Reading::WholeOrZero, context, progress);
+    LineEvaluator floor(*item.formula, line, Reading::Floor, primes, progress);
+    LineEvaluator whole(*item.formula, line, Reading::WholeOrZero, primes, progress);
     std::optional<LineEvaluator> rises;
     constexpr Heap mostIdleItems = 100'000;
     Heap idleItems = 0; // Since the whole part last rose to 1 or more.
@@ -75,7 +75,7 @@ TakeRuns takesOfSequence(const TakeItem& item, Heap heap, HeapRange window, Eval
     for (Heap index = 0, before = -largestTake;; ++index) {
         const Heap value = floor.at(index);
         if (index > 0 && value <= before) {
-            if (!rises) rises.emplace(*item.formula, line, Reading::Rises, context, progress);
+            if (!rises) rises.emplace(*item.formula, line, Reading::Rises, primes, progress);
             if (rises->at(index - 1) == 0) refuseFall(item, line.letter.offset + index - 1, line.letter.offset + index);
         }
         if (value > window.last || value == largestTake) return takes;
@@ -91,12 +91,12 @@ TakeRuns takesOfSequence(const TakeItem& item, Heap heap, HeapRange window, Eval
     }
 }
 
-void checkRiseAhead(const TakeItem& item, Heap heap, EvaluationContext& context, const Progress& progress)
+void checkRiseAhead(const TakeItem& item, Heap heap, formulas::PrimeTable& primes, const Progress& progress)
 {
     using formulas::Operation;
-    const EvaluationLine line = lineOfCounter(item, heap, context, progress);
-    LineEvaluator floor(*item.formula, line, Reading::Floor, context, progress);
-    LineEvaluator rises(*item.formula, line, Reading::Rises, context, progress);
+    const EvaluationLine line = lineOfCounter(item, heap, primes, progress);
+    LineEvaluator floor(*item.formula, line, Reading::Floor, primes, progress);
+    LineEvaluator rises(*item.formula, line, Reading::Rises, primes, progress);
 
     // Every item at first, then ever fewer. Far out, a function of primes would sieve for seconds.
     constexpr Heap itemsInRow = 256;
