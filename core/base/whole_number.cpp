@@ -169,6 +169,9 @@ std::int64_t parseWholeNumber(std::string_view text, std::string_view name, std:
 
 Heap parseLastHeap(std::string_view text)
 {
+    const std::string_view typed = withoutBlanks(text);
+    if (typed.ends_with(".000"))
+        throw InputError(fmt::format("the point in N = {} may mark thousands or decimals: write plain digits", typed));
     return parseWholeNumber(text, "N", 0, limits::lastHeap);
 }
 

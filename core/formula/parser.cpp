@@ -46,6 +46,7 @@ public:
             fail(current().span, isStatement ? "the statement is empty" : "the formula is empty");
         if (!isStatement || std::ranges::count(tableNames, current().spelling) == 0) skipLeftSide();
         if (grammar_ == Grammar::Number) refuseEquation();
+        if (!isStatement) refuseDashedRange();
 
         const PhraseIndex claim = conditional();
         if (isStatement && !definedName_.empty() && phrase(claim).isCondition)
@@ -98,6 +99,23 @@ private:
                          "to compare",
                          quote(textOf({left.begin, sign.end}))),
              {right, textOf(left) + " == " + right});
+    }
+
+    /// Nobody writes 1-3 for −2.
+    void refuseDashedRange() const
+    {
+        const Token &first = current(), &last = ahead(2);
+        if (first.kind != Token::Kind::Number || ahead(1).spelling != "-" || last.kind != Token::Kind::Number ||
+            ahead(3).kind != Token::Kind::End || first.number <= 0 || first.number >= last.number)
+            return;
+        const TextSpan all{first.span.begin, last.span.end};
+        const std::string range = textOf(first.span) + ".." + textOf(last.span);
+        if (grammar_ == Grammar::SetItem)
+            fail(all, fmt::format("{} is a difference, and no take: for a range write {}", quote(textOf(all)), range),
+                 {range});
+        fail(all, fmt::format("{0} is a difference, and no range: for the takes {1} make min {2} and max {3}; for the "
+                              "difference write ({2}-{3})",
+                              quote(textOf(all)), range, textOf(first.span), textOf(last.span)));
     }
 
     /// As a bound, t <= n/2 would be 1 or 0, with t as a parameter.
@@ -169,9 +187,10 @@ private:
         for (const auto& [side, other] : {std::pair(left, right), std::pair(right, left)}) {
             const bool isSlip = phrase(side).kind == Phrase::Kind::Number && phrase(other).isCondition;
             if (phrase(side).isCondition || (isAsInC && !isSlip)) continue;
-            fail(phrase(side).span, fmt::format("{} joins conditions, and {} is a number: write each comparison in "
-                                                "full, as in n = 1 or n = 2",
-                                                quoted(joint), quote(textOf(phrase(side).span))));
+            fail(phrase(side).span, fmt::format("{0} joins conditions, and {1} is a number: write each comparison in "
+                                                "full, as in {2} = 1 or {2} = 2",
+                                                quoted(joint), quote(textOf(phrase(side).span)),
+                                                grammar_ == Grammar::SetItem ? 't' : 'n'));
         }
         return add(begin,
                    {.kind = Phrase::Kind::Infix, .name = joint.spelling, .parts = {left, right}, .isCondition = true});
@@ -199,6 +218,7 @@ private:
             if (signs.size() == 1) refuseCongruence(begin);
             chain.parts.push_back(sum());
         }
+        refuseTruthAsLink(begin, chain, signs);
         refuseComparedComparison(begin, chain, signs);
         return add(begin, std::move(chain));
     }
@@ -216,6 +236,20 @@ private:
         const std::string difference = number == "0" ? left : left + " - " + number;
         failAsAmbiguous(since(begin), {fmt::format("({}){} {} 0", difference, modulus, sign), "for a congruence"},
                         {fmt::format("{} {} ({}{})", left, sign, number, modulus), "for the remainder of " + number});
+    }
+
+    /// In g(n) = 0 = (n % 4 = 0), the last part shows that two truths are compared.
+    void refuseTruthAsLink(std::size_t begin, const Phrase& chain, const std::vector<std::size_t>& signs) const
+    {
+        const auto isCondition = [&](PhraseIndex part) { return phrase(part).kind == Phrase::Kind::Chain; };
+        if (signs.size() != 2 || isCondition(chain.parts[1]) ||
+            isCondition(chain.parts[0]) == isCondition(chain.parts[2]))
+            return;
+        const TextSpan other = isCondition(chain.parts[0]) ? since(tokens_[signs[0] + 1].span.begin)
+                                                           : TextSpan{begin, tokens_[signs[1] - 1].span.end};
+        fail(other,
+             "one side of this chain is a comparison: put brackets round the other too, or write iff between them",
+             {"(" + textOf(other) + ")"});
     }
 
     /// In C, n < 2 == 0 compares two truths. That is a second reading wherever both sides of the == could be truths.

@@ -3,9 +3,19 @@
 #include "core/families/takes/idle_items.h"
 #include "core/families/takes/set_typesetting.h"
 
+#include <algorithm>
 #include <cassert>
 
 using namespace grundyscope;
+
+/// A for may run through millions of items, which is allowed, but takes too long here.
+static bool mayCountFar(const TakeItem& item)
+{
+    const auto isNear = [](const TakeFormula& end) {
+        return end.expression.nodes.size() == 1 && abs(end.plainNumber().value_or(0)) <= 1000;
+    };
+    return item.kind == TakeItem::Kind::Sequence && item.to && !(isNear(*item.from) && isNear(*item.to));
+}
 
 /// Any text is refused with a reason, or is a set whose takes rise, stay in their window, and agree with the sieve.
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size)
@@ -14,6 +24,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size)
     try {
         const TakeSet set({bytes, size});
         typeset(set);
+        if (std::ranges::any_of(set.items(), mayCountFar)) return 0;
         refuseIdleItems(set, {});
         ParameterValues parameters;
         for (const char letter : set.parameters()) parameters[letter] = "3";

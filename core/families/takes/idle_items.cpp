@@ -144,12 +144,7 @@ bool isLineThatIsNeverWhole(const Expression& expression, const Progress& progre
     if (item.to) refuseItem(item, "allows no take: a range needs a whole number in it, and its smaller end first");
     if (item.kind != TakeItem::Kind::Single) refuseItem(item, "allows no take");
 
-    const Expression& value = item.formula->expression;
-    const Node& root = value.nodes.back();
-    if (value.nodes.size() == 3 && root.operation == Operation::Subtract) {
-        const std::string range = value.textOf(value.nodes[0].span) + ".." + value.textOf(value.nodes[1].span);
-        refuseItem(item, "is a difference, and no take: for a range write " + range, {range});
-    }
+    const Node& root = item.formula->expression.nodes.back();
     if (const std::size_t point = item.text.find('.');
         root.operation == Operation::Number && point != std::string::npos)
         refuseItem(item, "is no whole number, and so no take: put a comma between takes, or two dots in a range",
@@ -173,11 +168,11 @@ void refuseIfIdle(const TakeItem& item, const Progress& progress)
         const AllowedTakes takes(TakeSet(item), {}, progress);
         if (takes.allRuns() != nullptr && takes.allRuns()->empty()) refuseIdleConstant(item);
     } else if (isSingle && liesOutsideEveryHeap(item, progress)) {
-        const std::string sequence = item.formula->asSequenceIn(heapLetter);
+        const std::vector<std::string> sequence = item.formula->asSequenceIn(heapLetter, item.formula->freeCounter());
         refuseItem(item,
                    "is no take beyond the smallest heaps, as n is the heap itself: for a sequence of takes write " +
-                       quote(sequence),
-                   {sequence});
+                       eitherOf(sequence),
+                   sequence);
     } else if (isSingle && isLineThatIsNeverWhole(item.formula->expression, progress)) {
         refuseItem(item, "is never a whole number, and so no take: round it with floor or ceil",
                    {"floor(" + item.text + ")", "ceil(" + item.text + ")"});

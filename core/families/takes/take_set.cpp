@@ -5,6 +5,7 @@
 #include "core/base/whole_number.h"
 #include "core/families/takes/take_set_reader.h"
 #include "core/formula/last_take.h"
+#include "core/formula/plain_number.h"
 
 #include <fmt/format.h>
 
@@ -26,7 +27,7 @@ std::optional<mpq_class> TakeFormula::plainNumber() const
     return root.operation == Operation::Number && root.letter == 0 ? std::optional(root.number) : std::nullopt;
 }
 
-std::string TakeFormula::respelt(char from, char to) const
+std::string TakeFormula::respelt(char from, const std::string& to) const
 {
     const formulas::TextSpan whole = expression.nodes.back().span;
     std::string text;
@@ -39,10 +40,23 @@ std::string TakeFormula::respelt(char from, char to) const
     return text + expression.textOf({copied, whole.end});
 }
 
-std::string TakeFormula::asSequenceIn(char from) const
+std::vector<std::string> TakeFormula::asSequenceIn(char from, char counter) const
 {
-    const char counter = from != 'j' && uses('j') ? 'm' : 'j';
-    return fmt::format("{} for {} = 1..", respelt(from, counter), counter);
+    const auto valueAt = [&](int index) { return grundyscope::plainNumber(respelt(from, fmt::format("({})", index))); };
+    const auto startingAt = [&](int index) {
+        return fmt::format("{} for {} = {}..", respelt(from, {counter}), counter, index);
+    };
+    const std::optional<mpq_class> atZero = valueAt(0), atOne = valueAt(1), atTwo = valueAt(2);
+    if (atOne && atOne == atTwo) return {startingAt(2)};
+    if (atZero && atOne && *atZero >= 1 && *atZero < *atOne) return {startingAt(0), startingAt(1)};
+    return {startingAt(1)};
+}
+
+std::string eitherOf(const std::vector<std::string>& spellings)
+{
+    std::string text;
+    for (const std::string& spelling : spellings) text += (text.empty() ? "" : " or ") + quote(spelling);
+    return text;
 }
 
 Place TakeFormula::inSet(Place place) const

@@ -32,14 +32,18 @@ struct TakeFormula {
     std::optional<mpq_class> plainNumber() const;
 
     /// Its text with one letter in place of another.
-    std::string respelt(char from, char to) const;
+    std::string respelt(char from, const std::string& to) const;
 
-    /// The item whose takes are its values for 1, 2, 3 and so on in place of that letter.
-    std::string asSequenceIn(char from) const;
+    /// The items whose takes are its values as a counter runs in place of that letter: one for each likely start.
+    std::vector<std::string> asSequenceIn(char from, char counter) const;
+    char freeCounter() const { return uses('j') ? 'm' : 'j'; }
 
     /// A place in this formula as one in the set. One with no column becomes the whole formula.
     Place inSet(Place place = {}) const;
 };
+
+/// For a message: each in quotes, with "or" between them.
+std::string eitherOf(const std::vector<std::string>& spellings);
 
 /// What stands between two commas.
 struct TakeItem {

@@ -61,6 +61,20 @@ bool isTruthValue(const formulas::Expression& expression)
     return isTruth.back();
 }
 
+/// The < of an item such as t < 10, which compares the bare take with something. Else empty.
+std::string comparisonOfTakeIn(const TakeItem& item)
+{
+    if (item.kind != TakeItem::Kind::Condition) return {};
+    const formulas::Syntax syntax = formulas::parseSyntax(item.text, formulas::Grammar::SetItem);
+    const formulas::Phrase& whole = syntax.phrases.back();
+    const auto isTake = [&](formulas::PhraseIndex part) {
+        return syntax.phrases[part].name == std::string{takeLetter};
+    };
+    if (whole.relations.size() != 1 || whole.relations[0] == "==" || std::ranges::none_of(whole.parts, isTake))
+        return {};
+    return whole.relations[0];
+}
+
 void refuseLetter(const TakeFormula& formula, char letter, const std::string& reason)
 {
     for (const formulas::Node& node : formula.expression.nodes)
@@ -95,6 +109,7 @@ std::vector<TakeItem> TakeSetReader::list(std::string_view part) const
     items.push_back(item(rest));
     refuseInterval(part, items);
     refuseOpenProgression(all, items);
+    refuseListedConditions(items);
     return items;
 }
 
@@ -118,7 +133,9 @@ void TakeSetReader::refuseSetOperation(std::string_view part) const
     const auto refuseAt = [&](std::string_view mark, bool needsBraces, std::string_view joint, std::string_view name) {
         const auto sides = splitAtMark(part, mark);
         if (!sides || sides->before.empty()) return;
-        if (needsBraces && !(sides->after.ends_with('}') && insideSetBrackets(sides->after))) return;
+        const bool isSetApart = mark == "\\" && part.find(" \\ ") != std::string_view::npos &&
+                                (namesAllNumbers(sides->before) || splitAtMark(sides->before, ".."));
+        if (needsBraces && !isSetApart && !(sides->after.ends_with('}') && insideSetBrackets(sides->after))) return;
         const std::string spelling = fmt::format("{}{}{}", itemsOf(sides->before), joint, itemsOf(sides->after));
         fail(part, fmt::format("{}: write {}", name, quote(spelling)), {spelling});
     };
@@ -130,6 +147,28 @@ void TakeSetReader::refuseSetOperation(std::string_view part) const
     // These also mean something in a formula.
     for (const std::string_view mark : {"u", "+"}) refuseAt(mark, true, ", ", asUnion);
     for (const std::string_view mark : {"\\", "-", "−"}) refuseAt(mark, true, " except ", asDifference);
+}
+
+/// A comma adds takes, but in isprime(t), t < 10 it reads as "and".
+void TakeSetReader::refuseListedConditions(const std::vector<TakeItem>& items) const
+{
+    for (std::size_t at = 1; at < items.size(); ++at) {
+        const TakeItem &first = items[at - 1], &second = items[at];
+        if (first.kind != TakeItem::Kind::Condition) continue;
+        const std::string one = comparisonOfTakeIn(first), other = comparisonOfTakeIn(second);
+        Place place = first.place();
+        place.length = second.place().column + second.place().length - place.column;
+        if (second.kind == TakeItem::Kind::Condition && !(one + other).empty()) {
+            place.spellings = {first.text + " and " + second.text, first.text + " or " + second.text};
+            throw InputError("a comma between these conditions is ambiguous: write " + eitherOf(place.spellings),
+                             place);
+        }
+        const bool isNumber = second.kind == TakeItem::Kind::Single && second.formula->plainNumber();
+        if (one == "!=" && isNumber && first.formula->expression.nodes[1].number != second.formula->plainNumber() &&
+            first.formula->expression.nodes[1].number != 0)
+            throw InputError(
+                "a comma adds takes: to leave several out, write them after except, as in 1..n except 2, 3", place);
+    }
 }
 
 void TakeSetReader::refuseInterval(std::string_view part, const std::vector<TakeItem>& items) const
@@ -216,22 +255,26 @@ void TakeSetReader::readSingleOrCondition(TakeItem& item, std::string_view part)
 {
     if (part.size() > 1 && part[0] == '0' && part.find_first_not_of("0123456789") == std::string_view::npos)
         fail(part, "a comma always separates takes: write thousands with no comma (1000)");
+    if (part.ends_with(".000")) fail(part, "this point may mark thousands or decimals: write plain digits");
 
     const TakeFormula& value = item.formula.emplace(formula(part, takeLetter, formulas::Grammar::SetItem));
     if (value.uses(takeLetter)) {
         item.kind = TakeItem::Kind::Condition;
         if (isTruthValue(value.expression)) return;
-        const std::string sequence = value.asSequenceIn(takeLetter);
+        if (value.expression.nodes.back().operation == Operation::Modulo)
+            fail(part, quote(part) + " is a number, not a condition on the take t: compare it with something",
+                 {item.text + " = 0", item.text + " != 0"});
+        const std::vector<std::string> sequence = value.asSequenceIn(takeLetter, value.freeCounter());
         fail(part,
              fmt::format("{} is a number, not a condition on the take t: compare it with something, or, if its values "
                          "rise and are the takes, write {}",
-                         quote(part), quote(sequence)),
-             {sequence});
+                         quote(part), eitherOf(sequence)),
+             sequence);
     }
     if (!value.expression.nodes.back().isCondition) return;
     if (isBareList(part)) fail(part, "put commas between the takes, as in 1, 3, 4");
     if (!value.usesHeap()) fail(part, "this condition says nothing of the take: write t for it, as in t < 5");
-    const std::string onTake = value.respelt(heapLetter, takeLetter);
+    const std::string onTake = value.respelt(heapLetter, {takeLetter});
     fail(part,
          fmt::format("this condition says nothing of the take: n is the heap and t the take, as in {}", quote(onTake)),
          {onTake});

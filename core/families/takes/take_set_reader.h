@@ -27,6 +27,7 @@ private:
                         formulas::Grammar grammar = formulas::Grammar::Number) const;
 
     void refuseSetOperation(std::string_view part) const;
+    void refuseListedConditions(const std::vector<TakeItem>& items) const;
     void refuseInterval(std::string_view part, const std::vector<TakeItem>& items) const;
     void refuseOpenProgression(std::string_view part, const std::vector<TakeItem>& items) const;
 

@@ -60,10 +60,12 @@ TakeSet checkedTakeSet(const std::string& text, const ParameterValues& parameter
     const TakeItem& item = set.items().front();
     Place place = item.place();
     place.source = takesKey;
-    place.spellings = {fmt::format("{} for {} = 1..", item.text, *letter), "t = " + item.text};
+    place.spellings = item.formula->asSequenceIn(*letter, *letter);
+    const std::string sequence = eitherOf(place.spellings);
+    place.spellings.push_back("t = " + item.text);
     throw InputError(fmt::format("{0} has no value: write {1} for a take for each {0}; for one take, give {0} a value, "
                                  "such as {0}=3, or write {2}",
-                                 *letter, quote(place.spellings[0]), quote(place.spellings[1])),
+                                 *letter, sequence, quote(place.spellings.back())),
                      place);
 }
 

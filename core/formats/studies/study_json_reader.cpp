@@ -180,6 +180,14 @@ std::int64_t formatIn(const JsonField& root)
     return format;
 }
 
+/// A rule with none but unknown keys was not meant as plain Nim.
+void refuseUnknownRule(const JsonField& rule, const JsonKeyLog& log)
+{
+    const std::vector<std::string_view> keys = rule.keys();
+    if (keys.empty() || log.unread()["rule"].size() < keys.size()) return;
+    rule.fail(fmt::format("has no key that states a game, such as max, takes or octal; {} is unknown", quote(keys[0])));
+}
+
 /// Whether passing over a misspelt key would open another game than was meant.
 bool changesGame(const Misspelling& slip)
 {
@@ -221,6 +229,7 @@ Study parseStudy(std::string_view json, Notices* notices)
     if (const JsonField graph = root["graph"]) study.inputs.graph = std::make_shared<const Drawing>(drawingIn(graph));
 
     keys.refuseMisspelling(changesGame);
+    refuseUnknownRule(root["rule"], keys);
     if (auto unread = keys.unread(); !unread.empty())
         study.unknownKeys = UnknownKeys({std::move(unread), study.inputs.pinned});
     if (notices != nullptr) std::ranges::move(keys.notices(), std::back_inserter(*notices));

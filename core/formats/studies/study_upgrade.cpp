@@ -46,10 +46,9 @@ void setMember(Json& object, const std::string& key, Json value)
     (found != nullptr ? *found : object[key]) = std::move(value);
 }
 
-void respellMember(Json* object, std::string_view key)
+void respellText(Json* text)
 {
-    if (Json* text = memberOf(object, key); text != nullptr && text->is_string())
-        *text = respeltFormula(text->get<std::string>());
+    if (text != nullptr && text->is_string()) *text = respeltFormula(text->get<std::string>());
 }
 
 bool flagIn(const JsonField& field)
@@ -93,7 +92,7 @@ Json upgradeRule(Json& rule, const JsonField& old)
     const Family& family = familyIn(old);
     Json others = Json::object();
     for (const Field* field : allFields()) {
-        if (field->lettersIn != nullptr) respellMember(&rule, field->key);
+        if (field->lettersIn != nullptr) respellText(memberOf(&rule, field->key));
         if (std::ranges::count(family.fields, field->key, &Field::key) > 0) continue;
         const std::string standard = field->key == "opening" ? earlierOpening : field->standard;
         std::string text = standard;
@@ -101,6 +100,9 @@ Json upgradeRule(Json& rule, const JsonField& old)
         removeMember(&rule, field->key);
         if (text != standard) others[field->key] = text;
     }
+    if (Json* parameters = memberOf(&rule, "parameters"); parameters != nullptr && parameters->is_object())
+        for (Json& parameter : *parameters)
+            respellText(parameter.is_object() ? memberOf(&parameter, "value") : &parameter);
     if (!others.empty()) setMember(rule, "kind", family.kind);
     if (family.kind != "last") return others;
 
@@ -152,7 +154,7 @@ void upgradeRules(Json& study, const JsonField& old)
 void upgradeHeap(Json& heap)
 {
     for (const char* bound : {"min", "max"}) {
-        respellMember(&heap, bound);
+        respellText(memberOf(&heap, bound));
         const Json* text = memberOf(&heap, bound);
         if (text != nullptr && text->is_string() && namesLastTake(text->get<std::string>()))
             setMember(heap, "opening", earlierOpening);

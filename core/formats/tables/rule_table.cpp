@@ -27,6 +27,8 @@ public:
                 ignored_.startTable(row, line);
                 return;
             }
+            if (const std::string_view heap = cellAt(row, columns_.heap); heap == "..." || heap == "…" || heap == "⋮")
+                throw InputError("rows cannot be guessed from dots: give each heap its row, or use a formula");
             if (isRemark(row)) return;
         }
         refuseUnnamedNumbers(row);

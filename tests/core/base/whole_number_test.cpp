@@ -55,6 +55,12 @@ TEST(WholeNumber, ReadsAPowerWithAnOffset)
         EXPECT_THAT(errorOf([&] { parse(text); }), HasSubstr("must be a whole number")) << text;
 }
 
+TEST(WholeNumber, APointInNMayMarkThousands)
+{
+    EXPECT_THAT(errorOf([] { parseLastHeap("10.000"); }), HasSubstr("thousands"));
+    EXPECT_EQ(parseLastHeap("10.0"), 10);
+}
+
 TEST(WholeNumber, WritesCommasAndPlurals)
 {
     EXPECT_EQ(withCommas(999), "999");

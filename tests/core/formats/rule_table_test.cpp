@@ -26,6 +26,11 @@ std::string tableFault(std::string_view text)
     return errorOf([&] { parseRuleTable(text); });
 }
 
+TEST(RuleTable, DotsStandForNoRows)
+{
+    EXPECT_THAT(errorOf([] { parseRuleTable("n,max\n1,1\n...\n9,1\n"); }), HasSubstr("line 3: rows cannot be guessed"));
+}
+
 TEST(RuleTable, EveryWayOfSavingGivesTheSameEdits)
 {
     const std::vector<std::string> forms{

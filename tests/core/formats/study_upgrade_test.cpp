@@ -65,6 +65,12 @@ TEST(StudyUpgrade, ATextThatIsNowRefusedOpensAndIsSavedAsItWas)
     EXPECT_THAT(writeStudy(study), HasSubstr("phi(n+1)/4"));
 }
 
+TEST(StudyUpgrade, RespellsTheValueOfAParameter)
+{
+    const Study study = parseStudy(R"({"format": 2, "rule": {"max": "n/k", "parameters": {"k": "1 == 2 == 0"}}})");
+    EXPECT_EQ(study.inputs.rule.parameters.at('k').value, "(1 == 2) == 0");
+}
+
 TEST(StudyUpgrade, APinnedRuleLosesNoText)
 {
     const Study study = parseStudy(R"({"format": 2, "rule": {"kind": "formula", "script": "a"},

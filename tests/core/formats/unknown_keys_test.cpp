@@ -38,6 +38,7 @@ TEST(UnknownKeys, AreRefusedWhereTheGameWouldBeAnother)
         {R"("rule": {"edits": {"mxa": []}})", R"("mxa" in "rule.edits": did you mean "max"?)"},
         {R"("rule": {"parameters": {"K": {"val": 3}}})", R"(in "rule.parameters.k": did you mean "value"?)"},
         {R"("pinned": [{}, {"mn": 2}])", R"(in "pinned[1]": did you mean "min"?)"},
+        {R"("rule": {"set": "1, 3"})", "rule has no key that states a game"},
         {R"("rules": {"max": 2})", R"(did you mean "rule"?)"},
         {R"("takes": "1, 3")", R"(did you mean "takes" in "rule"?)"},
         {R"("misere": true)", R"(did you mean "misere" in "position"?)"},

@@ -104,6 +104,7 @@ TEST(Readings, TwoAreRefusedWithBothSpellings)
     EXPECT_THAT(mendedTexts("1/2n"), ElementsAre("(1/2)*n", "1/(2n)"));
     EXPECT_THAT(mendedTexts("y = n/2"), ElementsAre("n/2", "y == n/2"));
     EXPECT_THAT(mendedTexts("n < 2 == 0 ? 1 : 2"), ElementsAre("n < 2 = 0 ? 1 : 2", "(n < 2) == (0) ? 1 : 2"));
+    EXPECT_THAT(mendedTexts("g(n) = 0 = (n < 4)", Grammar::Statement), ElementsAre("(g(n) = 0) = (n < 4)"));
     EXPECT_THAT(mendedTexts("t = 1 mod 3", Grammar::SetItem), ElementsAre("(t - 1) mod 3 = 0", "t = (1 mod 3)"));
     EXPECT_THAT(mendedTexts("g(n) ^ g(n+1) = 0", Grammar::Statement),
                 ElementsAre("xor(g(n), g(n+1)) = 0", "pow(g(n), g(n+1)) = 0"));
@@ -116,6 +117,8 @@ TEST(Readings, ARefusalNamesTheTrueCause)
                                                                   {"IF(n<5;n;5)", "not semicolons"},
                                                                   {"\\floor{n/3}", "floor(...)"},
                                                                   {"t <= n/2", "a set of takes"},
+                                                                  {"1-3", "min 1 and max 3"},
+                                                                  {"1..3", "two dots"},
                                                                   {"d(n)", "no function d"},
                                                                   {"g(n-1) + 1", "its own values"},
                                                                   {"n*30%", "write 0.3"},

@@ -8,7 +8,7 @@
 
 namespace grundyscope {
 
-ConjectureBox::ConjectureBox(Document& document) : ShortColumn(13), document_(document)
+ConjectureBox::ConjectureBox(Document& document) : ShortColumn(16), document_(document)
 {
     setObjectName("conjectures");
     column().setContentsMargins(12, 6, 10, 6);

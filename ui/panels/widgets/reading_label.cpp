@@ -2,9 +2,26 @@
 
 #include "core/base/input_error.h"
 
+#include <QRegularExpression>
+
 #include <utility>
 
 namespace grundyscope {
+namespace {
+
+/// So that a line breaks neither after the stroke of a fraction, nor inside a short bracket.
+QString withTermsUnbroken(const std::string& html)
+{
+    static const QRegularExpression stroke("(?<!<)/");
+    static const QRegularExpression shortBracket("[(⌊⌈][^()⌊⌋⌈⌉]{1,32}[)⌋⌉]");
+    QString text = QString::fromStdString(html);
+    for (const QRegularExpressionMatch& bracket : shortBracket.globalMatch(QString(text)))
+        text.replace(bracket.capturedStart(), bracket.capturedLength(), bracket.captured().replace(' ', QChar::Nbsp));
+    constexpr QChar wordJoiner(0x2060);
+    return text.replace(stroke, QString('/') + wordJoiner);
+}
+
+} // namespace
 
 ReadingLabel::ReadingLabel(const QString& name, std::function<std::string(const std::string&)> typeset)
     : typeset_(std::move(typeset))
@@ -28,7 +45,7 @@ void ReadingLabel::showReadingOf(const std::string& text)
         html.clear(); // The field names the fault.
     }
     const bool addsNothing = html.empty() || html == text || html == "<i>" + text + "</i>";
-    setText(addsNothing ? QString() : tr("<small>read as</small>&nbsp; %1").arg(QString::fromStdString(html)));
+    setText(addsNothing ? QString() : tr("<small>read as</small>&nbsp; %1").arg(withTermsUnbroken(html)));
     setHidden(addsNothing);
 }
 

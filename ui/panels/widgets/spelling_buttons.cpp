@@ -13,7 +13,7 @@ SpellingButtons::SpellingButtons(TypedField& field) : field_(field)
 {
     auto* box = new QHBoxLayout(this);
     box->setContentsMargins({});
-    constexpr std::size_t mostSpellings = 2;
+    constexpr std::size_t mostSpellings = 3;
     for (std::size_t index = 0; index < mostSpellings; ++index) {
         auto* button = new QPushButton;
         button->setObjectName(QString("%1Spelling%2").arg(field.objectName()).arg(index + 1));

@@ -76,6 +76,12 @@ TEST(Opening, IsAFormulaOrASet)
     expectOpening(opened("t % 2 = 1"), "t % 2 = 1", [](Heap, Heap t) { return t % 2 == 1; }, later);
 }
 
+TEST(Opening, ADashIsNoRange)
+{
+    EXPECT_THAT(errorOf([] { makeGame({{.kind = "last", .texts = {{"max", "2*last"}, {"opening", "1-3"}}}}); }),
+                testing::AllOf(testing::StartsWith("opening, column 1"), HasSubstr("write 1..3")));
+}
+
 TEST(Opening, IsAskedForWhereTheRuleSaysNothingOfIt)
 {
     for (const Texts& texts : std::vector<Texts>{{{"min", "last"}, {"max", "last+2"}},

@@ -86,6 +86,9 @@ TEST(SetReadings, AnItemThatIsATakeSomewhereStays)
                             "1, 2, 3..",
                             "1, 3, 5..n",
                             "[1, 2]",
+                            "1..n\\2",
+                            "t != 2, 2",
+                            "isprime(t), issquare(t)",
                             "{}"})
         EXPECT_EQ(errorOf([&] { gameOfSet(set); }), "no error") << set;
 }
@@ -95,6 +98,14 @@ TEST(SetReadings, ARefusalSpellsWhatWasMeant)
     EXPECT_THAT(mendedSets("1, n^2"), ElementsAre("1, j^2 for j = 1.."));
     EXPECT_THAT(mendedSets("a(n) = n*(n+1)/2"), ElementsAre("j*(j+1)/2 for j = 1.."));
     EXPECT_THAT(errorOf([] { gameOfSet("2^k"); }), testing::HasSubstr("2^k for k = 1.."));
+    EXPECT_THAT(mendedSets("2n+1"), ElementsAre("2j+1 for j = 0..", "2j+1 for j = 1.."));
+    EXPECT_THAT(mendedSets("fibonacci(n)"), ElementsAre("fibonacci(j) for j = 2.."));
+    EXPECT_THAT(mendedSets("t % 2"), ElementsAre("t % 2 = 0", "t % 2 != 0"));
+    EXPECT_THAT(mendedSets("1, isprime(t), t < 9"), ElementsAre("1, isprime(t) and t < 9", "1, isprime(t) or t < 9"));
+    EXPECT_THAT(errorOf([] { gameOfSet("t != 2, 3"); }), testing::HasSubstr("except 2, 3"));
+    EXPECT_THAT(errorOf([] { gameOfSet("1, 2.000"); }), testing::HasSubstr("thousands"));
+    EXPECT_THAT(mendedSets("1..n except 2-4"), ElementsAre("1..n except 2..4"));
+    EXPECT_THAT(mendedSets("1..n \\ 4"), ElementsAre("1..n except 4"));
     EXPECT_THAT(mendedSets("1-3, 7"), ElementsAre("1..3, 7"));
     EXPECT_THAT(mendedSets("1, 3.4"), ElementsAre("1, 3, 4", "1, 3..4"));
     EXPECT_THAT(mendedSets("isprime(n)"), ElementsAre("isprime(t)"));
