@@ -7,6 +7,7 @@
 #include "app/cli/terminal.h"
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -78,7 +79,7 @@ Arguments argumentsOf(const CLI::App& parser, const Command& command)
         const std::string name = shortNames.empty() ? option->get_name() : "-" + shortNames.front();
         for (const std::string& value : option->results())
             if (value.starts_with("--") && parser.get_option_no_throw(value) != nullptr)
-                throw InputError(name + " needs a value, and is followed by the option " + value);
+                throw InputError(fmt::format("{} needs a value, and is followed by the option {}", name, value));
         if (option->get_expected_max() == 0 && !isSwitchedOn(*option))
             arguments.switchOff(name);
         else

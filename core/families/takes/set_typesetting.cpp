@@ -45,7 +45,7 @@ std::string typeset(const TakeSet& set)
 {
     constexpr std::size_t mostItems = 24;
     if (set.items().size() + set.exceptions().size() > mostItems) return {};
-    const std::string allowed = fmt::format("{{{}}}", fmt::join(setsOf(set.items()), "} ∪ {"));
+    std::string allowed = fmt::format("{{{}}}", fmt::join(setsOf(set.items()), "} ∪ {"));
     if (set.exceptions().empty()) return allowed;
     return fmt::format("{}, except {{{}}}", allowed, fmt::join(setsOf(set.exceptions()), "} ∪ {"));
 }
