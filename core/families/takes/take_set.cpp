@@ -102,7 +102,7 @@ TakeSet::TakeSet(std::string_view text)
     const auto split = splitAtMark(all, "except");
     if (split && (split->before.empty() || split->after.empty()))
         reader.fail(split->mark, "except needs takes on both sides, as in 1..n except 2, 3");
-    items_ = reader.list(split ? split->before : all);
+    items_ = reader.list(split ? withoutSetName(split->before) : all);
     if (split) exceptions_ = reader.list(split->after);
     for (const TakeItem& item : exceptions_)
         if (item.usesHeap() || item.kind == TakeItem::Kind::Condition || item.kind == TakeItem::Kind::Sequence)

@@ -39,9 +39,10 @@ std::vector<std::string> mendedSets(const std::string& set)
 
 TEST(SetReadings, ANamedOrBracketedSetIsThatSet)
 {
-    for (const char* set : {"S = {2,4,7}", "S(2,4,7)", "(2, 4, 7)", "$S=\\{2,4,7\\}$", "S = 2, 4, 7", "A := {2, 4, 7}.",
-                            "S({2,4,7})", "[2, 4, 7]", "\\(\\left\\{2,\\,4,\\,7\\right\\}\\)", "takes = 2, 4, 7",
-                            "S = {2, 4, 7, 9} except 9", "t = 2 or t = 4 or t = 7", "t = 2, 4, 7"})
+    for (const char* set :
+         {"S = {2,4,7}", "S(2,4,7)", "(2, 4, 7)", "$S=\\{2,4,7\\}$", "S = 2, 4, 7", "A := {2, 4, 7}.", "S({2,4,7})",
+          "[2, 4, 7]", "\\(\\left\\{2,\\,4,\\,7\\right\\}\\)", "takes = 2, 4, 7", "S = {2, 4, 7, 9} except 9",
+          "t = 2 or t = 4 or t = 7", "t = 2, 4, 7", "S(2, 4, 7, 9) except 9"})
         EXPECT_THAT(takesFrom(20, set), ElementsAre(2, 4, 7)) << set;
     EXPECT_THAT(takesFrom(20, "2 < t <= 5"), ElementsAre(3, 4, 5));
     EXPECT_THAT(takesFrom(12, "gcd(n, t) = 1"), ElementsAre(1, 5, 7, 11));
