@@ -16,49 +16,49 @@ option(GRUNDYSCOPE_BENCH "Build the benchmarks" OFF)
 option(GRUNDYSCOPE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 set(GRUNDYSCOPE_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
-add_compile_options(-Wall -Wextra -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
-# g++ 12 warns wrongly about std::string and std::optional once it has inlined them (GCC bugs 105329, 80635).
-add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
-# libstdc++ silences these in its std::string by pragmas, which g++ forgets in a precompiled header.
-add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow;-Wno-stringop-overread;-Wno-array-bounds>")
-# Clang 22 warns of a deprecated call inside libstdc++ 12's own std::stable_sort.
-add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+# What every target is compiled with.
+add_library(common_options INTERFACE)
+target_include_directories(common_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_options(common_options INTERFACE -Wall -Wextra -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
+    # g++ 12 warns wrongly about std::string and std::optional once it has inlined them (GCC bugs 105329, 80635).
+    "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>"
+    # In a unity build g++ takes each source file for a header, where a file-local type in a template would be a fault.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
+    # Clang 22 warns of a deprecated call inside libstdc++ 12's own std::stable_sort.
+    $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 if(GRUNDYSCOPE_SANITIZE)
-    add_compile_options(-fsanitize=${GRUNDYSCOPE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
-    add_link_options(-fsanitize=${GRUNDYSCOPE_SANITIZE})
+    target_compile_options(common_options INTERFACE
+        -fsanitize=${GRUNDYSCOPE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_link_options(common_options INTERFACE -fsanitize=${GRUNDYSCOPE_SANITIZE})
 endif()
-include_directories(${PROJECT_SOURCE_DIR})
 
-# For code that does no arithmetic on pointers. ASan reports an access through a null pointer all the same, and these two
-# checks, made at every access, are a fifth of the time to build.
-function(skip_pointer_checks)
-    if(GRUNDYSCOPE_SANITIZE MATCHES address.*undefined)
-        add_compile_options(-fno-sanitize=null,alignment)
+# A profile is a set of compile options, with the HEADERS precompiled under them. Reading headers is half of a build.
+# Every target that uses it must link the LIBRARIES too.
+function(add_profile name)
+    cmake_parse_arguments(PARSE_ARGV 1 given "" "" "OPTIONS;LIBRARIES;HEADERS")
+    add_library(${name}_options INTERFACE)
+    target_link_libraries(${name}_options INTERFACE common_options)
+    target_compile_options(${name}_options INTERFACE ${given_OPTIONS})
+    if(NOT given_HEADERS)
+        return()
     endif()
-endfunction()
 
-# Reading headers is half the time of a build. This compiles HEADERS once, for the targets that are given sources
-# after it in the same CMakeLists.txt. They must have the options that hold here, and link the LIBRARIES too.
-function(precompile name)
-    cmake_parse_arguments(PARSE_ARGV 1 given "" "" "LIBRARIES;HEADERS")
     # CMake precompiles headers only for a target that has a source file.
-    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
-    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
-    target_link_libraries(${name} PRIVATE fmt::fmt Threads::Threads ${given_LIBRARIES})
+    file(CONFIGURE OUTPUT ${name}_headers.cpp CONTENT "")
+    add_library(${name}_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}_headers.cpp)
+    target_link_libraries(${name}_headers PRIVATE ${name}_options fmt::fmt Threads::Threads ${given_LIBRARIES})
     set(headers algorithm bit charconv chrono cmath condition_variable filesystem functional map memory mutex numeric
         optional ranges set span sstream stop_token unordered_map variant vector fmt/format.h fmt/ranges.h ${given_HEADERS})
     list(TRANSFORM headers REPLACE "(.+)" "<\\1>")
-    target_precompile_headers(${name} PRIVATE ${headers})
-    set_target_properties(${name} PROPERTIES AUTOMOC OFF UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
-    add_dependencies(precompiled_headers ${name})
-    set(precompiled ${name} PARENT_SCOPE)
+    target_precompile_headers(${name}_headers PRIVATE ${headers})
+    set_target_properties(${name}_headers PROPERTIES AUTOMOC OFF UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+    add_dependencies(precompiled_headers ${name}_headers)
 endfunction()
 add_custom_target(precompiled_headers)
 
-# Gives a target every source under a folder. A unity build compiles each folder as one unit,
-# so heavy headers are read once a folder.
-function(add_folder_sources target folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+# Gives a target its sources, and the profile to compile them with. A unity build compiles each folder as one unit.
+function(compile_with target profile)
+    set(sources ${ARGN})
     if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
         list(FILTER sources EXCLUDE REGEX "_linux\\.cpp$")
     endif()
@@ -66,9 +66,10 @@ function(add_folder_sources target folder)
         list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
     endif()
     target_sources(${target} PRIVATE ${sources})
+    target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:${profile}_options>)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP LINKER_LANGUAGE CXX)
-    if(precompiled)
-        target_precompile_headers(${target} REUSE_FROM ${precompiled})
+    if(TARGET ${profile}_headers)
+        target_precompile_headers(${target} REUSE_FROM ${profile}_headers)
     endif()
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH parent)
@@ -77,11 +78,19 @@ function(add_folder_sources target folder)
     endforeach()
 endfunction()
 
-# add_layer(core rules ...) makes the library core_rules from core/rules, linked to what follows.
-function(add_layer part folder)
-    add_library(${part}_${folder} STATIC)
-    add_folder_sources(${part}_${folder} ${folder})
-    target_link_libraries(${part}_${folder} PUBLIC ${ARGN})
+# add_layer(core/rules PROFILE engine STANDS_ON core/formula) makes the library core_rules from that folder.
+# These calls are the one statement of the layers: tests/app/layers_test.cpp holds every include to them.
+function(add_layer folder)
+    cmake_parse_arguments(PARSE_ARGV 1 given "" "PROFILE" "STANDS_ON;LIBRARIES")
+    string(REPLACE / _ target ${folder})
+    string(REPLACE / _ below "${given_STANDS_ON}")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
+    add_library(${target} STATIC)
+    compile_with(${target} ${given_PROFILE} ${sources})
+    target_link_libraries(${target} PUBLIC ${below} ${given_LIBRARIES})
+
+    list(JOIN given_STANDS_ON " " named)
+    set_property(GLOBAL APPEND_STRING PROPERTY GRUNDYSCOPE_LAYERS "${folder} ${named},")
 endfunction()
 
 include(GNUInstallDirs)

@@ -11,7 +11,7 @@
 #include "ui/window/main_window.h"
 #include "ui/window/notice_bar.h"
 #include "ui/window/presentation.h"
-#include "ui/window/study_files.h"
+#include "ui/window/study/study_files.h"
 
 #include <QApplication>
 #include <QTimer>

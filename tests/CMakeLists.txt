@@ -1,36 +1,36 @@
 find_package(GTest REQUIRED)
 
-# Optimising tests takes longer than running them.
-add_compile_options(-O0)
-skip_pointer_checks()
-if(GRUNDYSCOPE_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
-    # It slows the unoptimised brute forces most. The product's own functions keep this check.
-    add_compile_options(-fsanitize-address-use-after-return=never)
-endif()
-add_compile_definitions(GRUNDYSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-
-precompile(core_test_headers LIBRARIES GTest::gmock HEADERS gmock/gmock.h random core/families/families.h)
-
-# One program a folder: tests/core/rules becomes test_core_rules.
-function(add_test_folder folder)
-    if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
-        return()
-    endif()
-    string(REPLACE / _ name test_${folder})
-    add_executable(${name})
-    add_folder_sources(${name} ${folder})
-    target_link_libraries(${name} PRIVATE ${ARGN})
-    add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+# add_tests(core/games test core_games) makes a program of each folder there: core/games/octal is test_core_games_octal.
+function(add_tests top profile)
+    file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${top}/*_test.cpp)
+    list(TRANSFORM folders REPLACE "/[^/]*$" "")
+    list(REMOVE_DUPLICATES folders)
+    foreach(folder IN LISTS folders)
+        string(REPLACE / _ name test_${folder})
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        add_executable(${name})
+        compile_with(${name} ${profile} ${sources})
+        target_link_libraries(${name} PRIVATE ${ARGN})
+        add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+    endforeach()
 endfunction()
 
-file(GLOB core_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} core/*)
-foreach(folder IN LISTS core_folders)
-    string(REPLACE / _ layer ${folder})
-    add_test_folder(${folder} ${layer} GTest::gmock_main)
+# Optimising tests takes longer than running them.
+set(test_options -O0 "-DGRUNDYSCOPE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+add_profile(core_test OPTIONS ${test_options} LIBRARIES GTest::gmock HEADERS gmock/gmock.h random core/games/families.h)
+foreach(layer base formula rules grundy games graph study analysis io display)
+    add_tests(core/${layer} core_test core_${layer} GTest::gmock_main)
 endforeach()
-# These take their sample games from the families.
-foreach(layer structure play graph)
-    target_link_libraries(test_core_${layer} PRIVATE core_families)
+# Patterns are sought in the terms of sample games.
+add_tests(core/sequence core_test core_games GTest::gmock_main)
+
+# Above, each loop runs with the widest vectors that the processor has.
+foreach(level baseline avx2)
+    foreach(name test_core_formula test_core_grundy test_core_games_octal test_core_games_takes)
+        add_test(NAME ${name}_${level} COMMAND ${name} --gtest_brief=1)
+        set_tests_properties(${name}_${level} PROPERTIES ENVIRONMENT GRUNDYSCOPE_VECTORS=${level} LABELS vectors TIMEOUT 900)
+    endforeach()
 endforeach()
 
 if(NOT CMAKE_CROSSCOMPILING)
@@ -46,25 +46,20 @@ if(GRUNDYSCOPE_CORE_ONLY)
 endif()
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
-add_library(test_qt_main OBJECT support/qt_main.cpp)
-target_link_libraries(test_qt_main PUBLIC GTest::gmock Qt6::Widgets Qt6::Test)
-precompile(qt_test_headers LIBRARIES GTest::gmock Qt6::Widgets Qt6::Test
+add_profile(ui_test OPTIONS ${test_options} LIBRARIES GTest::gmock Qt6::Widgets Qt6::Test
     HEADERS gmock/gmock.h random QAction QApplication QTest QWidget ui/document/document.h)
-foreach(layer files jobs figure document window)
-    add_test_folder(ui/${layer} ui_${layer} test_qt_main)
-endforeach()
-file(GLOB panels CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ui/panels/*)
-foreach(panel IN LISTS panels)
-    add_test_folder(${panel} ui_panels test_qt_main)
+add_library(test_qt_main OBJECT support/qt_main.cpp)
+target_link_libraries(test_qt_main PUBLIC GTest::gmock Qt6::Widgets Qt6::Test PRIVATE ui_test_options)
+foreach(layer files jobs figure document widgets panels window)
+    add_tests(ui/${layer} ui_test ui_${layer} test_qt_main)
 endforeach()
 
 # These run the real program. Qt Qml changes what QTest holds, so the precompiled headers would not do.
-unset(precompiled)
-add_test_folder(app app_cli ui_files test_qt_main)
-target_compile_definitions(test_app PRIVATE GRUNDYSCOPE_PROGRAM="$<TARGET_FILE:grundyscope>")
+add_profile(app_test OPTIONS ${test_options})
+add_tests(app app_test app_cli test_qt_main)
+get_property(layers GLOBAL PROPERTY GRUNDYSCOPE_LAYERS)
+target_compile_definitions(test_app PRIVATE GRUNDYSCOPE_PROGRAM="$<TARGET_FILE:grundyscope>" GRUNDYSCOPE_LAYERS="${layers}")
 add_dependencies(test_app grundyscope)
 
-get_directory_property(all_tests TESTS)
-set_tests_properties(${all_tests} PROPERTIES TIMEOUT 600)
 # The longest start first, so that both cores have work to the end.
-set_tests_properties(test_ui_window test_core_families test_app PROPERTIES COST 100)
+set_tests_properties(test_ui_window test_app PROPERTIES COST 100)

@@ -8,18 +8,20 @@ if(NOT QCustomPlotQt6_FOUND)
     add_library(QCustomPlotQt6::QCustomPlotQt6 ALIAS PkgConfig::QCustomPlot)
 endif()
 
-add_layer(ui files core_reports core_table core_view Qt6::Gui)
-add_layer(ui jobs core_base Qt6::Core)
-add_layer(ui figure ui_files ui_jobs Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
-
-# Binning and painting a plot is as hot as the engine.
-target_compile_options(ui_figure PRIVATE $<$<CONFIG:Debug>:-O1>)
-
+# Painting a plot is as hot as the engine.
+add_profile(painter OPTIONS $<$<CONFIG:Debug>:-O1>)
 # The rest spends its time inside Qt and the core, so optimising it further would only slow the build.
-add_compile_options($<$<CONFIG:Release>:-O1>)
-skip_pointer_checks()
-precompile(window_headers LIBRARIES Qt6::Widgets HEADERS QAction QApplication QBoxLayout QComboBox QDialog QKeyEvent QLabel
-    QLineEdit QMenu QPainter QPushButton QScrollArea QTimer QToolButton ui/document/document.h)
-add_layer(ui document ui_files ui_jobs Qt6::Widgets)
-add_layer(ui panels ui_document ui_figure)
-add_layer(ui window ui_panels Qt6::DBus)
+add_profile(light OPTIONS $<$<CONFIG:Release>:-O1>)
+add_profile(window OPTIONS $<$<CONFIG:Release>:-O1> LIBRARIES Qt6::Widgets
+    HEADERS QAction QApplication QBoxLayout QComboBox QDialog QKeyEvent QLabel QLineEdit QMenu QPainter QPushButton
+        QScrollArea QTimer QToolButton ui/document/document.h)
+
+add_layer(ui/theme PROFILE light LIBRARIES Qt6::Widgets Qt6::Svg)
+add_layer(ui/files PROFILE light STANDS_ON core/display LIBRARIES Qt6::Gui)
+add_layer(ui/jobs PROFILE light STANDS_ON core/base LIBRARIES Qt6::Core)
+add_layer(ui/figure PROFILE painter STANDS_ON ui/files ui/jobs ui/theme
+    LIBRARIES Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+add_layer(ui/document PROFILE window STANDS_ON ui/files ui/jobs LIBRARIES Qt6::Widgets)
+add_layer(ui/widgets PROFILE window STANDS_ON ui/document ui/figure)
+add_layer(ui/panels PROFILE window STANDS_ON ui/widgets)
+add_layer(ui/window PROFILE window STANDS_ON ui/panels LIBRARIES Qt6::DBus)

@@ -4,11 +4,11 @@
 #include "core/base/input_error.h"
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
-#include "core/formats/studies/study_json_names.h"
-#include "core/view/value_range.h"
-#include "core/view/view_range.h"
-#include "ui/figure/figure_export.h"
-#include "ui/figure/ready_sizes.h"
+#include "core/io/studies/study_json_names.h"
+#include "core/display/view/value_range.h"
+#include "core/display/view/view_range.h"
+#include "ui/figure/export/figure_export.h"
+#include "ui/figure/export/ready_sizes.h"
 
 #include <QRegularExpression>
 

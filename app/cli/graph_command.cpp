@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "core/base/whole_number.h"
-#include "core/formats/graphs/dot_writer.h"
-#include "core/formats/graphs/graph_reader.h"
+#include "core/io/graphs/dot_writer.h"
+#include "core/io/graphs/graph_reader.h"
 #include "core/graph/verdict.h"
-#include "core/reports/graph_report.h"
+#include "core/io/reports/graph_report.h"
 #include "ui/files/file_name.h"
 #include "ui/files/files.h"
 

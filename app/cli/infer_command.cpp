@@ -1,6 +1,6 @@
 #include "app/cli/terminal.h"
-#include "core/families/bounded/theorems/inverse.h"
-#include "core/formats/sequences/sequence_reader.h"
+#include "core/games/bounded/theorems/inverse.h"
+#include "core/io/sequences/sequence_reader.h"
 #include "ui/files/file_name.h"
 #include "ui/files/files.h"
 

@@ -3,9 +3,9 @@
 #include "app/cli/render.h"
 #include "app/cli/rule_options.h"
 #include "app/cli/terminal.h"
-#include "core/map/map_fill.h"
-#include "core/reports/map_report.h"
-#include "ui/figure/canvas.h"
+#include "core/analysis/map/map_fill.h"
+#include "core/io/reports/map_report.h"
+#include "ui/figure/paint/canvas.h"
 #include "ui/files/file_name.h"
 #include "ui/files/files.h"
 

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/families/families.h"
+#include "core/games/families.h"
 #include "ui/files/presets.h"
 
 #include <fmt/format.h>

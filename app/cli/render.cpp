@@ -1,7 +1,7 @@
 #include "app/cli/render.h"
 
 #include "app/cli/terminal.h"
-#include "ui/figure/figure_export.h"
+#include "ui/figure/export/figure_export.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

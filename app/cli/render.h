@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figure/figure_spec.h"
+#include "ui/figure/scene/figure_spec.h"
 
 #include <QByteArray>
 

@@ -4,8 +4,8 @@
 #include "core/base/input_error.h"
 #include "core/study/results.h"
 #include "core/study/study.h"
-#include "core/sweep/sweep.h"
-#include "core/sweep/sweep_run.h"
+#include "core/analysis/sweep/sweep.h"
+#include "core/analysis/sweep/sweep_run.h"
 
 namespace grundyscope {
 

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/rule_options.h"
 #include "app/cli/terminal.h"
-#include "core/families/families.h"
+#include "core/games/families.h"
 #include "ui/files/file_name.h"
 #include "ui/files/study_file.h"
 

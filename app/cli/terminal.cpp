@@ -1,7 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "app/cli/system_console.h"
-#include "core/words/time_left.h"
+#include "core/display/words/time_left.h"
 #include "ui/files/file_name.h"
 #include "ui/files/files.h"
 

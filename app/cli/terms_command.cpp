@@ -3,7 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
-#include "core/formats/sequences/term_writer.h"
+#include "core/io/sequences/term_writer.h"
 
 #include <fmt/format.h>
 

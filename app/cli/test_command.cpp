@@ -1,8 +1,8 @@
 #include "app/cli/rule_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/whole_number.h"
-#include "core/conjecture/conjecture.h"
-#include "core/formats/json/json_text.h"
+#include "core/analysis/conjecture/conjecture.h"
+#include "core/io/json/json_text.h"
 
 #include <iostream>
 

@@ -1,7 +1,7 @@
 #include "core/formula/binding.h"
 
 #include "core/formula/last_take.h"
-#include "core/formula/parser.h"
+#include "core/formula/syntax/parser.h"
 
 #include <fmt/format.h>
 

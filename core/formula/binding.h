@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formula/exact_evaluator.h"
+#include "core/formula/exact/exact_evaluator.h"
 #include "core/formula/formula.h"
 
 namespace grundyscope::formulas {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/input_error.h"
-#include "core/formula/big_numbers.h"
+#include "core/formula/exact/big_numbers.h"
 #include "core/formula/lookup_table.h"
 
 #include <string>

@@ -2,7 +2,7 @@
 
 #include "core/base/input_error.h"
 #include "core/formula/binding.h"
-#include "core/formula/parser.h"
+#include "core/formula/syntax/parser.h"
 
 namespace grundyscope {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/input_error.h"
 #include "core/base/whole_number.h"
-#include "core/game/option_words.h"
+#include "core/games/option_words.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/heap_game.h"
+#include "core/games/heap_game.h"
 #include "core/graph/drawing.h"
 
 namespace grundyscope {

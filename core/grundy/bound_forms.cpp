@@ -1,8 +1,8 @@
 #include "core/grundy/bound_forms.h"
 
 #include "core/base/input_error.h"
-#include "core/formula/growth_form.h"
-#include "core/formula/root_form.h"
+#include "core/formula/forms/growth_form.h"
+#include "core/formula/forms/root_form.h"
 #include "core/rules/bound_reader.h"
 
 #include <algorithm>
@@ -34,7 +34,7 @@ std::optional<Heap> firstHeapOfRising(const formulas::Expression& expression, co
     return std::nullopt;
 }
 
-FormulaGrowth growthOfFormula(const WholeFormula& formula, Bound bound, const Progress& progress)
+FormulaGrowth growthOfFormula(const RoundedFormula& formula, Bound bound, const Progress& progress)
 {
     const Shape& shape = formula.shape();
     if (shape.atLeastHeap && bound == Bound::Max) return {1, Boundedness::Unbounded, Boundedness::Bounded};
@@ -144,16 +144,16 @@ BoundGrowth growthOf(const Rule& rule, Bound bound, const Progress& progress)
 bool maxIsBounded(const Rule& rule)
 {
     try {
-        const WholeFormula* max = rule.formula(Bound::Max);
+        const RoundedFormula* max = rule.formula(Bound::Max);
         return max != nullptr && growthOfFormula(*max, Bound::Max, {}).bound == Boundedness::Bounded;
     } catch (const formulas::NothingProved&) {
         return false;
     }
 }
 
-std::optional<RealLine> realLineOf(const Rule& rule, Bound bound)
+std::optional<RealSlope> realSlopeOf(const Rule& rule, Bound bound)
 {
-    return rule.formula(bound) != nullptr ? realLineOf(*rule.formula(bound)) : std::nullopt;
+    return rule.formula(bound) != nullptr ? realSlopeOf(*rule.formula(bound)) : std::nullopt;
 }
 
 bool isSquareRoot(const Rule& rule, Bound bound)

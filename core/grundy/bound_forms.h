@@ -3,7 +3,7 @@
 // What the form of a rule's formulas proves about its bounds at every heap, however large.
 // Nothing is guessed from samples: a fact that is absent claims nothing, and tables have none.
 
-#include "core/formula/real_line.h"
+#include "core/formula/forms/real_slope.h"
 #include "core/rules/rule.h"
 
 #include <optional>
@@ -27,7 +27,7 @@ BoundGrowth growthOf(const Rule& rule, Bound bound, const Progress& progress = {
 bool maxIsBounded(const Rule& rule);
 
 /// Of the formula alone: it holds at every heap that has no edit.
-std::optional<RealLine> realLineOf(const Rule& rule, Bound bound);
+std::optional<RealSlope> realSlopeOf(const Rule& rule, Bound bound);
 
 /// Whether the formula is floor(√n) at every heap, however it is spelt.
 bool isSquareRoot(const Rule& rule, Bound bound);

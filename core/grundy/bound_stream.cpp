@@ -10,7 +10,7 @@ constexpr Heap termsPerPage = 4096 / sizeof(Term);
 
 } // namespace
 
-BoundStream::BoundStream(const Rule& rule, const Workspace& workspace, Heap blockSize, std::size_t helpers,
+BoundStream::BoundStream(const Rule& rule, const TermsInProgress& workspace, Heap blockSize, std::size_t helpers,
                          bool touchesPages)
     : rule_(rule),
       pagesToTouch_(touchesPages ? workspace.g : nullptr),

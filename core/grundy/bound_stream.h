@@ -2,7 +2,7 @@
 
 #include "core/base/thread_pool.h"
 #include "core/grundy/bound_block.h"
-#include "core/grundy/workspace.h"
+#include "core/grundy/terms_in_progress.h"
 #include "core/rules/bound_reader.h"
 
 #include <condition_variable>
@@ -18,7 +18,7 @@ namespace grundyscope::engine {
 /// No thread spins: one that has to wait sleeps, and the caller helps out rather than waits.
 class BoundStream {
 public:
-    BoundStream(const Rule& rule, const Workspace& workspace, Heap blockSize, std::size_t helpers,
+    BoundStream(const Rule& rule, const TermsInProgress& workspace, Heap blockSize, std::size_t helpers,
                 bool touchesPages = true);
     BoundStream(const BoundStream&) = delete;
     ~BoundStream();

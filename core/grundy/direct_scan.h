@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/grundy/bound_block.h"
-#include "core/grundy/workspace.h"
+#include "core/grundy/terms_in_progress.h"
 
 namespace grundyscope::engine {
 
 /// The mex straight from its definition. O(the window's width) a heap, so the best method for narrow windows.
 class DirectScan {
 public:
-    explicit DirectScan(Workspace& workspace) : workspace_(workspace) {}
+    explicit DirectScan(TermsInProgress& workspace) : shared_(workspace) {}
 
     void compute(const BoundBlock& block);
 
@@ -18,7 +18,7 @@ public:
 private:
     Term mexOfWide(HeapRange window);
 
-    Workspace& workspace_;
+    TermsInProgress& shared_;
     LargeArray<std::uint64_t> seen_;
 };
 

@@ -6,9 +6,9 @@
 #include "core/grundy/moving_window.h"
 #include "core/grundy/period_copier.h"
 #include "core/grundy/range_mex.h"
-#include "core/grundy/recurrence.h"
-#include "core/series/derived_series.h"
-#include "core/series/stored_series.h"
+#include "core/grundy/maximum_nim.h"
+#include "core/sequence/series/derived_series.h"
+#include "core/sequence/series/stored_series.h"
 
 #include <bit>
 
@@ -42,7 +42,7 @@ public:
     Engine(const Rule& rule, LargeArray<Term> terms, const Progress& progress, const Tuning& tuning)
         : rule_(rule),
           tuning_(tuning),
-          workspace_{terms.data(), std::ssize(terms) - 1, 1, 0, progress},
+          shared_{terms.data(), std::ssize(terms) - 1, 1, 0, progress},
           terms_(makeSeries(std::move(terms)))
     {}
 
@@ -50,8 +50,8 @@ public:
     {
         if (allows(Method::MinimumNim) && isMinimumNimWithGrowingMin()) computeMinimumNim();
 
-        PeriodCopier copier(rule_, workspace_, tuning_.blockSize);
-        while (workspace_.known <= workspace_.lastHeap) {
+        PeriodCopier copier(rule_, shared_, tuning_.blockSize);
+        while (shared_.known <= shared_.lastHeap) {
             const std::optional<Heap> cycle = computeUntilPeriod(copier);
             if (!cycle) break;
             note(Method::CopiedPeriod);
@@ -71,12 +71,12 @@ private:
     void computeMinimumNim()
     {
         std::vector<std::optional<Term>> flats;
-        BoundStream stream(rule_, workspace_, tuning_.blockSize, helpers(), false);
+        BoundStream stream(rule_, shared_, tuning_.blockSize, helpers(), false);
         for (BoundBlock block = stream.next(); block.size > 0; block = stream.next()) {
             note(Method::MinimumNim);
             flats.push_back(minimumNim_.computeUnlessFlat(block, block.profile()));
-            workspace_.known = block.end();
-            workspace_.progress.report(workspace_.known, workspace_.lastHeap + 1);
+            shared_.known = block.end();
+            shared_.progress.report(shared_.known, shared_.lastHeap + 1);
         }
         terms_ = withFlatBlocks(terms_, 1, tuning_.blockSize, std::move(flats));
     }
@@ -84,10 +84,10 @@ private:
     /// Returns the length of a cycle that the next terms are proved to repeat, or none at the end.
     std::optional<Heap> computeUntilPeriod(PeriodCopier& copier)
     {
-        BoundStream stream(rule_, workspace_, tuning_.blockSize, helpers());
+        BoundStream stream(rule_, shared_, tuning_.blockSize, helpers());
         for (BoundBlock block = stream.next(); block.size > 0; block = stream.next()) {
-            if (const std::int32_t done = allows(Method::Recurrence) ? recurrence_.advance(block) : 0; done > 0) {
-                finish(Method::Recurrence, block.first + done);
+            if (const std::int32_t done = allows(Method::MaximumNim) ? maximumNim_.advance(block) : 0; done > 0) {
+                finish(Method::MaximumNim, block.first + done);
                 block = block.without(done);
             }
             if (block.size > 0 && !compute(block)) {
@@ -95,7 +95,7 @@ private:
                 rangeMex_.computeAll(block, stream);
                 break;
             }
-            workspace_.progress.report(workspace_.known, workspace_.lastHeap + 1);
+            shared_.progress.report(shared_.known, shared_.lastHeap + 1);
             if (allows(Method::CopiedPeriod))
                 if (const auto cycle = copier.findCycle(*terms_)) return cycle;
         }
@@ -122,7 +122,7 @@ private:
     std::vector<MethodCost> costsOf(const BoundBlock& block, const BlockProfile& profile) const
     {
         const double heaps = block.size;
-        const double treeLevels = 2 + std::bit_width(workspace_.largest) / 4.0;
+        const double treeLevels = 2 + std::bit_width(shared_.largest) / 4.0;
         std::vector<MethodCost> costs{
             {Method::DirectScan, 3 * heaps + 1.5 * profile.width},
             {Method::MinimumNim, 2 * heaps + 2.0 * profile.innerWidth, 0.5 * minimumNim_.backlog()},
@@ -135,8 +135,8 @@ private:
     void finish(Method method, Heap end)
     {
         note(method);
-        workspace_.largest = std::max(workspace_.largest, largestOf(workspace_.g, {workspace_.known, end - 1}));
-        workspace_.known = end;
+        shared_.largest = std::max(shared_.largest, largestOf(shared_.g, {shared_.known, end - 1}));
+        shared_.known = end;
     }
 
     void note(Method method)
@@ -149,14 +149,14 @@ private:
 
     const Rule& rule_;
     const Tuning& tuning_;
-    Workspace workspace_;
+    TermsInProgress shared_;
     SeriesPointer terms_;
 
-    Recurrence recurrence_{workspace_};
-    DirectScan scan_{workspace_};
-    MinimumNim minimumNim_{workspace_, scan_};
-    MovingWindow window_{workspace_};
-    RangeMex rangeMex_{workspace_, scan_, tuning_.undoDepth};
+    MaximumNim maximumNim_{shared_};
+    DirectScan scan_{shared_};
+    MinimumNim minimumNim_{shared_, scan_};
+    MovingWindow window_{shared_};
+    RangeMex rangeMex_{shared_, scan_, tuning_.undoDepth};
     MethodChooser chooser_;
 
     std::vector<Method> used_;

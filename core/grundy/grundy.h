@@ -2,7 +2,7 @@
 
 #include "core/grundy/method.h"
 #include "core/rules/rule.h"
-#include "core/series/series.h"
+#include "core/sequence/series/series.h"
 
 #include <string>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/grundy/stamp_node.h"
-#include "core/grundy/workspace.h"
+#include "core/grundy/terms_in_progress.h"
 
 namespace grundyscope::engine {
 
@@ -10,7 +10,7 @@ namespace grundyscope::engine {
 class LastSeenTree {
 public:
     /// Makes room for the values below `count`, of which at least one must stay unseen.
-    void reserve(const Workspace& workspace, Heap count)
+    void reserve(const TermsInProgress& workspace, Heap count)
     {
         for (height_ = 0; height_ == 0 || count > 1; ++height_) {
             count = (count + stampsPerNode - 1) / stampsPerNode;

@@ -8,13 +8,13 @@
 
 namespace grundyscope::engine {
 
-enum class Method { Recurrence, MinimumNim, DirectScan, MovingWindow, RangeMex, RangeMexFiled, CopiedPeriod };
+enum class Method { MaximumNim, MinimumNim, DirectScan, MovingWindow, RangeMex, RangeMexFiled, CopiedPeriod };
 
 /// How the engine works, never what it finds. Tests and benchmarks change these.
 struct Tuning {
     /// The methods that it may use. At least one must be right for any rule, as all are but the recurrence and the
     /// copy.
-    std::set<Method> methods{Method::Recurrence, Method::MinimumNim,    Method::DirectScan,  Method::MovingWindow,
+    std::set<Method> methods{Method::MaximumNim, Method::MinimumNim,    Method::DirectScan,  Method::MovingWindow,
                              Method::RangeMex,   Method::RangeMexFiled, Method::CopiedPeriod};
 
     /// Large enough to make handing a block between threads cheap, and small enough for the second-level cache.

@@ -23,8 +23,8 @@ Heap MovingWindow::distanceTo(HeapRange window) const
 
 void MovingWindow::compute(const BoundBlock& block, const BlockProfile& profile)
 {
-    workspace_.reserve(counts_, workspace_.largest + block.size + 1);
-    values_.reserve(workspace_, workspace_.largest + block.size + 2);
+    shared_.reserve(counts_, shared_.largest + block.size + 1);
+    values_.reserve(shared_, shared_.largest + block.size + 2);
 
     constexpr std::int32_t pieceSize = 128;
     const bool movesForward = profile.leftsNeverFall && profile.rightsNeverFall;
@@ -46,7 +46,7 @@ bool MovingWindow::glideThrough(const BoundBlock& piece)
         return false;
 
     // Each range includes one heap that is in all these windows, and so keeps its value in the set.
-    Term* g = workspace_.g;
+    Term* g = shared_.g;
     const HeapRange leaving{window_.first, last.first};
     const HeapRange entering{window_.last, last.last};
     if (leaving.size() + entering.size() > 8 * piece.size || !isOneRun(g, leaving) || !isOneRun(g, entering))
@@ -62,7 +62,7 @@ bool MovingWindow::glideThrough(const BoundBlock& piece)
 void MovingWindow::stepThrough(BoundBlock block)
 {
     constexpr std::uint64_t near = 32;
-    Term* g = workspace_.g;
+    Term* g = shared_.g;
     HeapRange current = window_;
     for (std::int32_t i = 0; i < block.size; ++i) {
         const HeapRange window = block.window(i);
@@ -88,8 +88,8 @@ void MovingWindow::moveFarTo(HeapRange window)
     const auto forEachOnlyIn = [&](HeapRange these, HeapRange others, auto visit) {
         for (const HeapRange side : {HeapRange{these.first, std::min(these.last, others.first - 1)},
                                      HeapRange{std::max(these.first, others.last + 1), these.last}})
-            workspace_.inPieces(side, [&](HeapRange piece) {
-                std::for_each(workspace_.g + piece.first, workspace_.g + piece.last + 1, visit);
+            shared_.inPieces(side, [&](HeapRange piece) {
+                std::for_each(shared_.g + piece.first, shared_.g + piece.last + 1, visit);
             });
     };
     forEachOnlyIn(window, window_, [&](Term value) { enter(value); });

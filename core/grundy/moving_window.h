@@ -9,7 +9,7 @@ namespace grundyscope::engine {
 /// Right for any rule; near O(1) a heap while both ends only creep, as when they move forward.
 class MovingWindow {
 public:
-    explicit MovingWindow(Workspace& workspace) : workspace_(workspace) {}
+    explicit MovingWindow(TermsInProgress& workspace) : shared_(workspace) {}
 
     /// The heaps that would enter or leave on the way to `window`.
     Heap distanceTo(HeapRange window) const;
@@ -30,7 +30,7 @@ private:
         if (--counts_[value] == 0) values_.erase(value);
     }
 
-    Workspace& workspace_;
+    TermsInProgress& shared_;
     HeapRange window_;
     LargeArray<Term> counts_; ///< How often each value occurs in the window.
     ValueSet values_;

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/grundy/repeated_state.h"
-#include "core/grundy/workspace.h"
+#include "core/grundy/terms_in_progress.h"
 
 namespace grundyscope::engine {
 
 /// Watches the terms of a rule whose bounds repeat, and copies them once their period is proved. O(1) a heap.
 class PeriodCopier {
 public:
-    PeriodCopier(const Rule& rule, Workspace& workspace, Heap blockSize);
+    PeriodCopier(const Rule& rule, TermsInProgress& workspace, Heap blockSize);
 
     /// The length of a cycle that the terms are proved to repeat up to the next edit, if that is far enough to matter.
     /// It searches whenever the unedited stretch has doubled. `terms` are those of the workspace.
@@ -24,7 +24,7 @@ private:
     void copyUpTo(Heap last, Heap distance);
 
     const Edits& edits_;
-    Workspace& workspace_;
+    TermsInProgress& shared_;
     Heap blockSize_;
     std::optional<StateSize> stateSize_;
     HeapRange searched_;

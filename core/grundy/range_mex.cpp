@@ -13,8 +13,8 @@ constexpr std::int32_t heapsAtOnce = 200;
 
 } // namespace
 
-RangeMex::RangeMex(Workspace& workspace, DirectScan& scan, Heap undoDepth)
-    : workspace_(workspace),
+RangeMex::RangeMex(TermsInProgress& workspace, DirectScan& scan, Heap undoDepth)
+    : shared_(workspace),
       scan_(scan),
       replaced_(std::min<std::size_t>(undoDepth, std::bit_ceil<std::size_t>(workspace.lastHeap + 1)))
 {}
@@ -34,13 +34,13 @@ bool RangeMex::compute(const BoundBlock& block, const BlockProfile& profile)
     }
     startFiling({block.first, block.end() - 1}, rights);
     file(block);
-    sweepFiled(workspace_.progress.quiet());
+    sweepFiled(shared_.progress.quiet());
     return true;
 }
 
 void RangeMex::computeAll(BoundBlock block, BoundStream& stream)
 {
-    const Heap lastHeap = workspace_.lastHeap;
+    const Heap lastHeap = shared_.lastHeap;
     requireMemory((lastHeap + 2 * (lastHeap - block.first)) * sizeof(Term), "the terms of this rule");
     tree_ = {};
     swept_ = undoLimit_ = 0;
@@ -48,13 +48,13 @@ void RangeMex::computeAll(BoundBlock block, BoundStream& stream)
 
     const double start = static_cast<double>(block.first) / static_cast<double>(lastHeap + 1);
     const double filed = start + (1 - start) / 4;
-    const Progress filing = workspace_.progress.part(start, filed);
+    const Progress filing = shared_.progress.part(start, filed);
     for (; block.size > 0; block = stream.next()) {
         file(block);
         filing.report(block.end() - firstFiled_, lastHeap + 1 - firstFiled_);
     }
-    workspace_.known = lastHeap + 1;
-    sweepFiled(workspace_.progress.part(filed, 1));
+    shared_.known = lastHeap + 1;
+    sweepFiled(shared_.progress.part(filed, 1));
 }
 
 /// Where the right ends never fall, as for any constant min, no heap has to wait.
@@ -65,11 +65,11 @@ void RangeMex::computeInOrder(const BoundBlock& block)
     for (std::int32_t start = 0; start < block.size; start += heapsAtOnce) {
         const std::int32_t end = std::min<std::int32_t>(start + heapsAtOnce, block.size);
         makeRoomFor(heapsAtOnce);
-        withBestVectors([this, block, start, end, g = workspace_.g](auto vectors) {
+        withBestVectors([this, block, start, end, g = shared_.g](auto vectors) {
             Heap swept = swept_;
             for (std::int32_t i = start; i < end; ++i) {
                 for (; swept <= block.right(i); ++swept) {
-                    if (swept % 4096 == 0) workspace_.progress.check();
+                    if (swept % 4096 == 0) shared_.progress.check();
                     stamp(vectors, swept);
                 }
                 // Nothing in the tree is as late as the left end of an empty window, so that gives 0.
@@ -77,7 +77,7 @@ void RangeMex::computeInOrder(const BoundBlock& block)
             }
             swept_ = swept;
         });
-        largest_ = std::max<Heap>(largest_, largestOf(workspace_.g, {block.first + start, block.first + end - 1}));
+        largest_ = std::max<Heap>(largest_, largestOf(shared_.g, {block.first + start, block.first + end - 1}));
     }
     undoLimit_ = std::max(undoLimit_, swept_ - std::ssize(replaced_));
 }
@@ -94,8 +94,8 @@ void RangeMex::startFiling(HeapRange heaps, HeapRange rights)
 {
     filedRights_ = rights;
     firstFiled_ = heaps.first;
-    workspace_.reserve(firstWaiting_, rights.size());
-    workspace_.reserve(nextWaiting_, heaps.size());
+    shared_.reserve(firstWaiting_, rights.size());
+    shared_.reserve(nextWaiting_, heaps.size());
 }
 
 void RangeMex::file(const BoundBlock& block)
@@ -105,10 +105,10 @@ void RangeMex::file(const BoundBlock& block)
         const HeapRange window = block.window(i);
         const Heap heap = block.first + i;
         if (window.empty() || window.last < filedRights_.first) {
-            workspace_.g[heap] = scan_.mexOf(window);
-            largest_ = std::max<Heap>(largest_, workspace_.g[heap]);
+            shared_.g[heap] = scan_.mexOf(window);
+            largest_ = std::max<Heap>(largest_, shared_.g[heap]);
         } else {
-            workspace_.g[heap] = static_cast<Term>(window.first);
+            shared_.g[heap] = static_cast<Term>(window.first);
             nextWaiting_[heap - firstFiled_] = std::exchange(firstWaiting_[window.last - filedRights_.first], heap);
         }
     }
@@ -126,7 +126,7 @@ void RangeMex::sweepFiled(const Progress& progress)
             progress.report(first - filedRights_.first, filedRights_.size());
         makeRoomFor(heapsAtOnce);
         withBestVectors(
-            [&, g = workspace_.g, end = std::min(first + heapsAtOnce, filedRights_.last + 1)](auto vectors) {
+            [&, g = shared_.g, end = std::min(first + heapsAtOnce, filedRights_.last + 1)](auto vectors) {
                 Term largest = 0;
                 for (Heap right = first; right < end; ++right) {
                     stamp(vectors, right);
@@ -148,9 +148,9 @@ void RangeMex::sweepTo(Heap end)
 {
     withBestVectors([this, end](auto vectors) {
         for (Heap heap = swept_ - 1; heap >= end; --heap)
-            tree_.setStamp(vectors, workspace_.g[heap], replaced_[heap & (replaced_.size() - 1)]);
+            tree_.setStamp(vectors, shared_.g[heap], replaced_[heap & (replaced_.size() - 1)]);
         for (Heap heap = swept_; heap < end; ++heap) {
-            if (heap % 4096 == 0) workspace_.progress.check();
+            if (heap % 4096 == 0) shared_.progress.check();
             stamp(vectors, heap);
         }
     });
@@ -159,7 +159,7 @@ void RangeMex::sweepTo(Heap end)
 
 template <class Vectors> void RangeMex::stamp(Vectors vectors, Heap heap)
 {
-    const Term value = workspace_.g[heap];
+    const Term value = shared_.g[heap];
     replaced_[heap & (replaced_.size() - 1)] = tree_.stampOf(value);
     tree_.setStamp(vectors, value, static_cast<Stamp>(heap + 1));
 }
@@ -167,8 +167,8 @@ template <class Vectors> void RangeMex::stamp(Vectors vectors, Heap heap)
 /// Each heap that is answered in order, or that the sweep passes, raises the largest value by at most one.
 void RangeMex::makeRoomFor(Heap newHeaps)
 {
-    largest_ = std::max<Heap>(largest_, workspace_.largest);
-    tree_.reserve(workspace_, largest_ + newHeaps + 2);
+    largest_ = std::max<Heap>(largest_, shared_.largest);
+    tree_.reserve(shared_, largest_ + newHeaps + 2);
 }
 
 } // namespace grundyscope::engine

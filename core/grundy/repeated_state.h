@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/rule.h"
-#include "core/series/series.h"
+#include "core/sequence/series/series.h"
 
 #include <optional>
 

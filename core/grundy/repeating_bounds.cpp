@@ -1,9 +1,9 @@
 #include "core/grundy/repeating_bounds.h"
 
 #include "core/base/input_error.h"
-#include "core/formula/big_whole.h"
-#include "core/formula/form_proofs.h"
-#include "core/formula/growth_form.h"
+#include "core/formula/exact/big_whole.h"
+#include "core/formula/forms/form_proofs.h"
+#include "core/formula/forms/growth_form.h"
 
 #include <algorithm>
 #include <numeric>
@@ -26,7 +26,7 @@ template <class Test> std::optional<Heap> earlyHeapFrom(Heap longest, Test holds
 }
 
 /// Up to the reader's cap. Throws InputError if a heap has no value.
-Heap largestValueOver(const WholeFormula& formula, HeapRange heaps, const Progress& progress)
+Heap largestValueOver(const RoundedFormula& formula, HeapRange heaps, const Progress& progress)
 {
     FormulaReader reader(formula, progress);
     Heap largest = 0;
@@ -42,7 +42,7 @@ Heap largestValueOver(const WholeFormula& formula, HeapRange heaps, const Progre
     return largest;
 }
 
-std::optional<RepeatingBound> repetitionOf(const WholeFormula& formula, Heap longest, const Progress& progress)
+std::optional<RepeatingBound> repetitionOf(const RoundedFormula& formula, Heap longest, const Progress& progress)
 {
     if (formula.shape().periodic) return RepeatingBound{1, *formula.shape().periodic};
     const auto periodFrom = [&](Heap first) {
@@ -56,7 +56,7 @@ std::optional<RepeatingBound> repetitionOf(const WholeFormula& formula, Heap lon
 }
 
 /// A min above every take leaves no move, whatever its value: for the game it is a constant.
-std::optional<RepeatingBound> outgrowing(const WholeFormula& min, Heap take, Heap longest, const Progress& progress)
+std::optional<RepeatingBound> outgrowing(const RoundedFormula& min, Heap take, Heap longest, const Progress& progress)
 {
     using namespace formulas;
     const std::optional<Heap> first = earlyHeapFrom(longest, [&](Heap heap) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/grundy/repeating_bounds.h"
-#include "core/series/stored_series.h"
+#include "core/sequence/series/stored_series.h"
 
 #include <vector>
 

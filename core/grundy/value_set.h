@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grundy/workspace.h"
+#include "core/grundy/terms_in_progress.h"
 
 #include <bit>
 
@@ -10,7 +10,7 @@ namespace grundyscope::engine {
 class ValueSet {
 public:
     /// Makes room for the values below `count`, of which at least one must stay out of the set.
-    void reserve(const Workspace& workspace, Heap count)
+    void reserve(const TermsInProgress& workspace, Heap count)
     {
         for (auto& words : levels_) workspace.reserve(words, count = count / 64 + 1);
     }

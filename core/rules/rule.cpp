@@ -1,7 +1,7 @@
 #include "core/rules/rule.h"
 
 #include "core/base/input_error.h"
-#include "core/formula/line.h"
+#include "core/formula/forms/line.h"
 #include "core/rules/bound_reader.h"
 
 #include <algorithm>
@@ -11,7 +11,7 @@
 namespace grundyscope {
 namespace {
 
-WholeFormula boundFormula(Bound bound, const Formula& formula, const ParameterValues& parameters,
+RoundedFormula boundFormula(Bound bound, const Formula& formula, const ParameterValues& parameters,
                           const Progress& progress)
 {
     try {
@@ -101,7 +101,7 @@ Shape Rule::shape(Bound bound) const
     return formula(bound) != nullptr ? formula(bound)->shape() : Shape{};
 }
 
-const WholeFormula* Rule::formula(Bound bound) const
+const RoundedFormula* Rule::formula(Bound bound) const
 {
     const auto* formulas = std::get_if<Formulas>(&source_);
     return formulas != nullptr ? &(*formulas)[static_cast<std::size_t>(bound)] : nullptr;

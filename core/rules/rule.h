@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formula/whole_formula.h"
+#include "core/formula/rounded_formula.h"
 #include "core/rules/edits.h"
 
 #include <memory>
@@ -59,14 +59,14 @@ public:
     Shape shape(Bound bound) const;
 
     /// Null for tables.
-    const WholeFormula* formula(Bound bound) const;
+    const RoundedFormula* formula(Bound bound) const;
 
     /// Null for formulas.
     const BoundTables* tables() const;
 
 private:
     friend class BoundReader;
-    using Formulas = std::array<WholeFormula, 2>;
+    using Formulas = std::array<RoundedFormula, 2>;
     using Tables = std::shared_ptr<const BoundTables>;
 
     std::variant<Formulas, Tables> source_;

@@ -1,7 +1,7 @@
 #include "core/study/pinned_results.h"
 
 #include "core/base/input_error.h"
-#include "core/series/derived_series.h"
+#include "core/sequence/series/derived_series.h"
 
 namespace grundyscope {
 

@@ -1,7 +1,7 @@
 #include "core/study/preset.h"
 
 #include "core/base/input_error.h"
-#include "core/families/families.h"
+#include "core/games/families.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,6 +1,6 @@
 #include "core/study/results.h"
 
-#include "core/game/last_take_values.h"
+#include "core/games/last_take_values.h"
 
 #include <utility>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/on_demand.h"
-#include "core/families/families.h"
-#include "core/raster/generation_ramp.h"
-#include "core/series/generations.h"
+#include "core/games/families.h"
+#include "core/sequence/series/generation_ramp.h"
+#include "core/sequence/series/generations.h"
 
 #include <functional>
 

@@ -1,8 +1,8 @@
 #include "core/study/series_choice.h"
 
 #include "core/base/whole_number.h"
-#include "core/series/derived_series.h"
-#include "core/structure/array_page.h"
+#include "core/sequence/series/derived_series.h"
+#include "core/sequence/patterns/array_page.h"
 #include "core/study/stated_game.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "core/study/stated_game.h"
 
-#include "core/families/bounded/bounded_game.h"
-#include "core/families/variants/variant_game.h"
+#include "core/games/bounded/bounded_game.h"
+#include "core/games/variants/variant_game.h"
 
 #include <algorithm>
 #include <utility>
@@ -25,8 +25,8 @@ Heap endOfColumn(const Edits& edits, Bound bound)
 std::optional<Heap> endOfTable(const RuleInput& input, Heap lastHeap)
 {
     if (input.kind != formulaKind || lastHeap == 0) return std::nullopt;
-    const bool lacksMin = input.formula(Bound::Min) == standardFormula(Bound::Min);
-    const bool lacksMax = input.formula(Bound::Max) == standardFormula(Bound::Max);
+    const bool lacksMin = input.formula(Bound::Min) == defaultFormula(Bound::Min);
+    const bool lacksMax = input.formula(Bound::Max) == defaultFormula(Bound::Max);
     const Heap endOfMin = lacksMin ? endOfColumn(input.edits, Bound::Min) : 0;
     const Heap endOfMax = lacksMax ? endOfColumn(input.edits, Bound::Max) : 0;
     if (std::max(endOfMin, endOfMax) < lastHeap) return std::nullopt;

@@ -1,6 +1,6 @@
 #include "core/study/switching_games.h"
 
-#include "core/families/families.h"
+#include "core/games/families.h"
 
 #include <algorithm>
 
@@ -33,7 +33,7 @@ Inputs switchedTo(const Family& family, Inputs inputs)
         if (!family.hasTable) rule.variant = Variant::Normal;
         if (!family.example.empty() || kindCalledFor(rule) != family.kind)
             for (const Field& field : family.fields)
-                rule.setText(field, family.example.contains(field.key) ? family.example.at(field.key) : field.standard);
+                rule.setText(field, family.example.contains(field.key) ? family.example.at(field.key) : field.defaultText);
     }
     if (!family.dependsOnN) inputs.lastHeap = std::min(inputs.lastHeap, family.largestN);
 

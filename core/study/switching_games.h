@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/family.h"
+#include "core/games/family.h"
 #include "core/study/study.h"
 
 // Families share fields such as max, yet `2*last` belongs to one game and `n/2` to another. So a study keeps what was

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/rule_input.h"
+#include "core/games/rule_input.h"
 
 #include <map>
 #include <memory>

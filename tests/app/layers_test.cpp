@@ -3,55 +3,35 @@
 #include <filesystem>
 #include <fstream>
 #include <functional>
+#include <iterator>
 #include <map>
 #include <set>
+#include <sstream>
 #include <string>
 #include <vector>
 
 namespace {
 
-/// The layers that each stands on directly. It may also include what those stand on.
-const std::map<std::string, std::vector<std::string>> standsOn{
-    {"core/base", {}},
-    {"core/formula", {"core/base"}},
-    {"core/rules", {"core/formula"}},
-    {"core/series", {"core/base"}},
-    {"core/grundy", {"core/rules", "core/series"}},
-    {"core/structure", {"core/series"}},
-    {"core/game", {"core/rules", "core/structure"}},
-    {"core/play", {"core/game"}},
-    {"core/families", {"core/play", "core/grundy"}},
-    {"core/graph", {"core/game"}},
-    {"core/raster", {"core/series"}},
-    {"core/study", {"core/families", "core/graph", "core/raster"}},
-    {"core/formats", {"core/study"}},
-    {"core/view", {"core/study"}},
-    {"core/words", {"core/study"}},
-    {"core/findings", {"core/study"}},
-    {"core/sweep", {"core/findings"}},
-    {"core/table", {"core/formats"}},
-    {"core/map", {"core/sweep"}},
-    {"core/conjecture", {"core/study"}},
-    {"core/reports", {"core/conjecture", "core/formats", "core/map", "core/words"}},
-    {"ui/files", {"core/reports", "core/table", "core/view"}},
-    {"ui/jobs", {"core/base"}},
-    {"ui/figure", {"ui/files", "ui/jobs"}},
-    {"ui/document", {"ui/files", "ui/jobs"}},
-    {"ui/panels", {"ui/document", "ui/figure"}},
-    {"ui/window", {"ui/panels"}},
-    {"app/script", {"core/study"}},
-    {"app/cli", {"app/script", "ui/figure"}},
-    {"app/main.cpp", {"app/cli", "ui/window"}},
-};
+/// The layers that each stands on directly, as the build states them. It may also include what those stand on.
+const std::map<std::string, std::vector<std::string>> standsOn = [] {
+    std::map<std::string, std::vector<std::string>> layers{{"app/main.cpp", {"app/cli", "ui/window"}}};
+    std::istringstream stated(GRUNDYSCOPE_LAYERS);
+    for (std::string line; std::getline(stated, line, ',');) {
+        std::istringstream words(line);
+        std::string layer;
+        words >> layer;
+        layers[layer] = {std::istream_iterator<std::string>(words), {}};
+    }
+    return layers;
+}();
 
 /// Besides the families and the engine, only these may include core/rules. Each is about the table of min and max.
 const std::vector<std::string> mayKnowBounds{
     "core/rules/",
     "core/grundy/",
-    "core/families/",
-    "core/game/",                   // A game may offer bounds, and a rule as typed carries edits.
-    "core/table/",                  // The table's logic.
-    "core/formats/tables/",         // The table as a file.
+    "core/games/",
+    "core/display/table/",                  // The table's logic.
+    "core/io/tables/",         // The table as a file.
     "ui/document/inputs_step.h",    // An undo step keeps only the edits that changed.
     "app/script/script_launcher.h", // A script fills the table.
 };
@@ -122,7 +102,7 @@ TEST(Layers, TheCheckTellsForwardFromBack)
 {
     EXPECT_TRUE(isAllowed("core/grundy/a.cpp", "#include \"core/base/heap.h\""));
     EXPECT_FALSE(isAllowed("core/base/a.cpp", "#include \"core/grundy/grundy.h\""));
-    EXPECT_FALSE(isAllowed("core/play/a.cpp", "#include \"core/graph/drawing.h\""));
+    EXPECT_FALSE(isAllowed("core/games/a.cpp", "#include \"core/graph/drawing.h\""));
     EXPECT_FALSE(isAllowed("app/cli/a.cpp", "#include \"ui/document/document.h\""));
     EXPECT_FALSE(isAllowed("core/base/a.cpp", "#include \"../rules/rule.h\""));
     EXPECT_FALSE(isAllowed("core/study/a.cpp", "#include <QString>"));
@@ -155,7 +135,7 @@ TEST(Layers, PanelsUseOneAnotherInNoCycle)
         if (file.starts_with("ui/panels/") && header.starts_with("ui/panels/") && topOf(file, 3) != topOf(header, 3))
             uses[topOf(file, 3)].insert(topOf(header, 3));
     });
-    EXPECT_THAT(uses["ui/panels/rule"], testing::Contains("ui/panels/widgets"));
+    EXPECT_THAT(uses["ui/panels/rule"], testing::Contains("ui/panels/script"));
     EXPECT_THAT(tangledIn(uses), testing::IsEmpty());
 }
 

@@ -1,4 +1,4 @@
-#include "core/formats/sequences/term_writer.h"
+#include "core/io/sequences/term_writer.h"
 #include "tests/bench/benchmarks.h"
 #include "ui/files/presets.h"
 

@@ -1,5 +1,5 @@
 #include "core/base/limits.h"
-#include "core/formats/graphs/edge_list_reader.h"
+#include "core/io/graphs/edge_list_reader.h"
 #include "core/graph/graph_analysis.h"
 #include "tests/core/graph/sample_graphs.h"
 

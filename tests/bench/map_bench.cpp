@@ -1,6 +1,6 @@
-#include "core/map/map_fill.h"
+#include "core/analysis/map/map_fill.h"
 #include "tests/bench/benchmarks.h"
-#include "ui/figure/map_picture.h"
+#include "ui/figure/paint/map_picture.h"
 
 #include <chrono>
 #include <future>

@@ -1,10 +1,10 @@
-#include "core/families/octal/octal_computation.h"
+#include "core/games/octal/octal_computation.h"
 #include "tests/bench/benchmarks.h"
 
 namespace grundyscope {
 namespace {
 
-void octalValues(benchmark::State& state, const char* code, Heap lastHeap, std::optional<octal::Method> method = {})
+void octalValues(benchmark::State& state, const char* code, Heap lastHeap, std::optional<octal::SplitMethod> method = {})
 {
     for ([[maybe_unused]] auto iteration : state) {
         OctalComputation computation(parseOctalCode(code), {.method = method, .copiesPeriod = false});
@@ -18,7 +18,7 @@ BENCHMARK_CAPTURE(octalValues, sparse_0_376, "0.376", 2'500'000)->Apply(timeByWa
 BENCHMARK_CAPTURE(octalValues, sparse_grundy, "grundy", 1'000'000)->Apply(timeByWallClock);
 BENCHMARK_CAPTURE(octalValues, sparse_officers, "0.6", 1'000'000)->Apply(timeByWallClock);
 BENCHMARK_CAPTURE(octalValues, no_mask_treblecross, "0.007", 150'000)->Apply(timeByWallClock);
-BENCHMARK_CAPTURE(octalValues, plain_treblecross, "0.007", 50'000, octal::Method::Plain)->Apply(timeByWallClock);
+BENCHMARK_CAPTURE(octalValues, plain_treblecross, "0.007", 50'000, octal::SplitMethod::Plain)->Apply(timeByWallClock);
 BENCHMARK_CAPTURE(octalValues, repeating_splits, "0.1(64)", 100'000)->Apply(timeByWallClock);
 BENCHMARK_CAPTURE(octalValues, repeating_takes, "0.3(12)", 10'000'000)->Apply(timeByWallClock);
 

@@ -1,6 +1,6 @@
-#include "core/families/bounded/bounded_game.h"
-#include "core/play/heap_text.h"
-#include "core/study/advice_game.h"
+#include "core/games/bounded/bounded_game.h"
+#include "core/games/play/heap_text.h"
+#include "core/study/played_game.h"
 #include "tests/bench/benchmarks.h"
 
 #include <fmt/format.h>

@@ -1,4 +1,4 @@
-#include "core/families/families.h"
+#include "core/games/families.h"
 #include "tests/bench/benchmarks.h"
 
 namespace grundyscope {

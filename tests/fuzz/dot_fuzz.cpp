@@ -1,6 +1,6 @@
 #include "core/base/input_error.h"
-#include "core/formats/graphs/dot_reader.h"
-#include "core/formats/graphs/dot_writer.h"
+#include "core/io/graphs/dot_reader.h"
+#include "core/io/graphs/dot_writer.h"
 
 #include <cstdlib>
 #include <sstream>

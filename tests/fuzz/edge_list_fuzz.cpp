@@ -1,5 +1,5 @@
 #include "core/base/input_error.h"
-#include "core/formats/graphs/graph_reader.h"
+#include "core/io/graphs/graph_reader.h"
 #include "core/graph/cartesian_sum.h"
 
 #include <cstdlib>

@@ -1,5 +1,5 @@
 #include "core/base/input_error.h"
-#include "core/formula/typesetting.h"
+#include "core/formula/syntax/typesetting.h"
 #include "core/rules/rule.h"
 
 #include <array>

@@ -1,5 +1,5 @@
 #include "core/base/input_error.h"
-#include "core/play/heap_text.h"
+#include "core/games/play/heap_text.h"
 
 #include <cassert>
 #include <string>

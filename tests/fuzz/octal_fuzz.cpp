@@ -1,5 +1,5 @@
 #include "core/base/input_error.h"
-#include "core/families/octal/code_words.h"
+#include "core/games/octal/code_words.h"
 
 #include <cassert>
 

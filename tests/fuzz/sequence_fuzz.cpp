@@ -1,8 +1,8 @@
 #include "core/base/input_error.h"
-#include "core/families/bounded/theorems/inverse.h"
-#include "core/formats/sequences/sequence_reader.h"
+#include "core/games/bounded/theorems/inverse.h"
+#include "core/io/sequences/sequence_reader.h"
 #include "core/grundy/grundy.h"
-#include "core/structure/comparison.h"
+#include "core/sequence/patterns/comparison.h"
 
 #include <cstdlib>
 

@@ -1,5 +1,5 @@
-#include "core/conjecture/conjecture.h"
-#include "core/formula/typesetting.h"
+#include "core/analysis/conjecture/conjecture.h"
+#include "core/formula/syntax/typesetting.h"
 
 #include <cassert>
 

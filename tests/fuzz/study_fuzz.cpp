@@ -1,5 +1,5 @@
 #include "core/base/input_error.h"
-#include "core/formats/studies/study_json.h"
+#include "core/io/studies/study_json.h"
 
 #include <cassert>
 

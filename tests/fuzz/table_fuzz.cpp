@@ -1,5 +1,5 @@
 #include "core/base/input_error.h"
-#include "core/formats/tables/pasted_cells.h"
+#include "core/io/tables/pasted_cells.h"
 
 #include <cassert>
 #include <sstream>

@@ -1,7 +1,7 @@
 #include "core/base/input_error.h"
-#include "core/families/takes/allowed_takes.h"
-#include "core/families/takes/idle_items.h"
-#include "core/families/takes/set_typesetting.h"
+#include "core/games/takes/allowed_takes.h"
+#include "core/games/takes/idle_items.h"
+#include "core/games/takes/set_typesetting.h"
 
 #include <algorithm>
 #include <cassert>

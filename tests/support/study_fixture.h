@@ -8,6 +8,6 @@
 inline std::string studyFixture(const std::string& name)
 {
     std::ostringstream text;
-    text << std::ifstream(GRUNDYSCOPE_SOURCE_DIR "/tests/core/formats/fixtures/" + name).rdbuf();
+    text << std::ifstream(GRUNDYSCOPE_SOURCE_DIR "/tests/core/io/fixtures/" + name).rdbuf();
     return text.str();
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/notice.h"
-#include "core/series/derived_series.h"
-#include "core/structure/demonstration.h"
+#include "core/sequence/series/derived_series.h"
+#include "core/sequence/patterns/demonstration.h"
 #include "core/study/preset.h"
 #include "core/study/results.h"
 #include "core/study/series_choice.h"

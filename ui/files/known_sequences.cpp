@@ -1,6 +1,6 @@
 #include "ui/files/known_sequences.h"
 
-#include "core/formats/sequences/known_sequence_csv.h"
+#include "core/io/sequences/known_sequence_csv.h"
 #include "ui/files/files.h"
 
 namespace grundyscope {

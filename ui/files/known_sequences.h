@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/families/known_sequence.h"
+#include "core/analysis/oeis/known_sequence.h"
 
 namespace grundyscope {
 

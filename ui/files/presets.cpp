@@ -1,6 +1,6 @@
 #include "ui/files/presets.h"
 
-#include "core/formats/studies/preset_json.h"
+#include "core/io/studies/preset_json.h"
 #include "ui/files/files.h"
 
 namespace grundyscope {

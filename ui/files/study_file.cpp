@@ -1,7 +1,7 @@
 #include "ui/files/study_file.h"
 
 #include "core/base/limits.h"
-#include "core/formats/studies/study_json.h"
+#include "core/io/studies/study_json.h"
 #include "ui/files/files.h"
 #include "ui/files/system_files.h"
 

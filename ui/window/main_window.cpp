@@ -1,14 +1,14 @@
 #include "ui/window/main_window.h"
 
-#include "ui/panels/widgets/screen_room.h"
-#include "ui/window/focus_ring.h"
+#include "ui/widgets/screen_room.h"
+#include "ui/theme/focus_ring.h"
 #include "ui/window/menus.h"
 #include "ui/window/notice_bar.h"
 #include "ui/window/presentation.h"
 #include "ui/window/shortcut_priority.h"
 #include "ui/window/status_line.h"
-#include "ui/window/study_files.h"
-#include "ui/window/study_files_questions.h"
+#include "ui/window/study/study_files.h"
+#include "ui/window/study/study_files_questions.h"
 #include "ui/window/tab_order.h"
 #include "ui/window/workspace.h"
 

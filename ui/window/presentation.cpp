@@ -1,8 +1,8 @@
 #include "ui/window/presentation.h"
 
 #include "ui/document/document.h"
-#include "ui/figure/text_size.h"
-#include "ui/panels/widgets/actions.h"
+#include "ui/theme/text_size.h"
+#include "ui/widgets/actions.h"
 #include "ui/window/workspace.h"
 
 #include <QApplication>

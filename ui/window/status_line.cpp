@@ -1,10 +1,10 @@
 #include "ui/window/status_line.h"
 
-#include "core/words/explanation.h"
-#include "core/words/time_left.h"
+#include "core/display/words/explanation.h"
+#include "core/display/words/time_left.h"
 #include "ui/document/document.h"
-#include "ui/figure/text_size.h"
-#include "ui/panels/widgets/actions.h"
+#include "ui/theme/text_size.h"
+#include "ui/widgets/actions.h"
 
 #include <QLabel>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "ui/window/undo_actions.h"
 
 #include "ui/document/document.h"
-#include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/icons.h"
+#include "ui/widgets/actions.h"
+#include "ui/theme/icons.h"
 
 #include <QWidget>
 

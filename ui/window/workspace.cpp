@@ -1,7 +1,7 @@
 #include "ui/window/workspace.h"
 
 #include "ui/document/document.h"
-#include "ui/figure/text_size.h"
+#include "ui/theme/text_size.h"
 #include "ui/panels/array/array_panel.h"
 #include "ui/panels/export/export_actions.h"
 #include "ui/panels/graph/graph_panel.h"
@@ -12,10 +12,10 @@
 #include "ui/panels/structure/structure_panel.h"
 #include "ui/panels/table/table_panel.h"
 #include "ui/panels/terms/terms_panel.h"
-#include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/heading.h"
-#include "ui/panels/widgets/icons.h"
-#include "ui/panels/widgets/rule_title.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/heading.h"
+#include "ui/theme/icons.h"
+#include "ui/widgets/rule_title.h"
 
 #include <QFileInfo>
 #include <QMenu>

@@ -1,4 +1,4 @@
-#include "core/formula/big_whole.h"
+#include "core/formula/exact/big_whole.h"
 
 #include <gtest/gtest.h>
 

@@ -1,5 +1,5 @@
-#include "core/formula/typesetting.h"
-#include "core/formula/whole_formula.h"
+#include "core/formula/syntax/typesetting.h"
+#include "core/formula/rounded_formula.h"
 #include "tests/support/error_of.h"
 
 #include <gmock/gmock.h>
@@ -15,7 +15,7 @@ using testing::HasSubstr;
 
 void expectReading(const std::string& text, const std::function<Heap(Heap)>& meant)
 {
-    const WholeFormula formula(Formula(text), {{'k', "3"}}, Rounding::Down);
+    const RoundedFormula formula(Formula(text), {{'k', "3"}}, Rounding::Down);
     FormulaReader reader(formula, {});
     for (Heap n = 1; n <= 40; ++n) ASSERT_EQ(reader.at(n), meant(n)) << text << " at " << n;
 }

@@ -1,6 +1,6 @@
-#include "core/formula/exact_evaluator.h"
-#include "core/formula/growth_form.h"
-#include "core/formula/parser.h"
+#include "core/formula/exact/exact_evaluator.h"
+#include "core/formula/forms/growth_form.h"
+#include "core/formula/syntax/parser.h"
 #include "tests/core/formula/random_formulas.h"
 
 #include <gmock/gmock.h>

@@ -1,4 +1,4 @@
-#include "core/formula/whole_formula.h"
+#include "core/formula/rounded_formula.h"
 #include "tests/support/error_of.h"
 
 #include <gmock/gmock.h>
@@ -13,7 +13,7 @@ constexpr Heap hugeHeap = std::numeric_limits<Heap>::max();
 /// Rounded down. Doubles and exact arithmetic must agree on it.
 Heap valueAt(const std::string& text, Heap heap = 1, const ParameterValues& parameters = {})
 {
-    const WholeFormula formula(Formula(text), parameters, Rounding::Down);
+    const RoundedFormula formula(Formula(text), parameters, Rounding::Down);
     FormulaReader reader(formula, {});
     const Heap value = reader.at(heap);
     EXPECT_EQ(value, reader.exactlyAt(heap)) << text;
@@ -205,9 +205,9 @@ TEST(Exactness, SlowWorkCanBeCancelled)
     std::stop_source stop;
     stop.request_stop();
     const Progress stopped(stop.get_token());
-    const WholeFormula formula(Formula("primepi(4n)"), {}, Rounding::Down);
+    const RoundedFormula formula(Formula("primepi(4n)"), {}, Rounding::Down);
     EXPECT_THROW(FormulaReader(formula, stopped).exactlyAt(1'000'000'000), Cancelled);
-    EXPECT_THROW(WholeFormula(Formula("primepi(4e9)"), {}, Rounding::Down, stopped), Cancelled);
+    EXPECT_THROW(RoundedFormula(Formula("primepi(4e9)"), {}, Rounding::Down, stopped), Cancelled);
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "core/base/input_error.h"
-#include "core/formula/whole_formula.h"
+#include "core/formula/rounded_formula.h"
 #include "tests/core/formula/random_formulas.h"
 
 #include <gmock/gmock.h>
@@ -20,7 +20,7 @@ template <class Action> std::optional<Heap> valueOrNone(Action action)
 /// decided.
 Heap compareWithExact(const std::string& text, Rounding rounding, Heap first, Heap count, Heap stride = 1)
 {
-    const WholeFormula formula(Formula(text), {}, rounding);
+    const RoundedFormula formula(Formula(text), {}, rounding);
     FormulaReader reader(formula, {});
     std::vector<std::int32_t> values(count);
     const bool isDecided = reader.read(first, values, 0);
@@ -120,8 +120,8 @@ TEST(MachineArithmetic, CountsPrimesAcrossTheSegmentsOfItsSieve)
             if (n % divisor == 0) return false;
         return n > 1;
     };
-    const WholeFormula counts(Formula("primepi(n)"), {}, Rounding::Down);
-    const WholeFormula tests(Formula("isprime(n)"), {}, Rounding::Down);
+    const RoundedFormula counts(Formula("primepi(n)"), {}, Rounding::Down);
+    const RoundedFormula tests(Formula("isprime(n)"), {}, Rounding::Down);
     for (const Heap first : {1, (1 << 21) - 300}) {
         std::vector<std::int32_t> count(600);
         std::vector<std::int32_t> test(600);

@@ -1,5 +1,5 @@
-#include "core/formula/parser.h"
-#include "core/formula/whole_formula.h"
+#include "core/formula/syntax/parser.h"
+#include "core/formula/rounded_formula.h"
 #include "tests/support/error_of.h"
 
 #include <gmock/gmock.h>
@@ -15,7 +15,7 @@ std::vector<Heap> pastedValues(const std::string& text)
 {
     std::vector<Heap> values;
     for (const Rounding rounding : {Rounding::Down, Rounding::Up}) {
-        const WholeFormula formula(Formula(text), {{'k', "3"}}, rounding);
+        const RoundedFormula formula(Formula(text), {{'k', "3"}}, rounding);
         FormulaReader reader(formula, {});
         for (Heap heap = 2; heap < 70; ++heap) values.push_back(reader.at(heap));
     }

@@ -1,4 +1,4 @@
-#include "core/formula/whole_formula.h"
+#include "core/formula/rounded_formula.h"
 #include "tests/core/formula/random_formulas.h"
 
 #include <gmock/gmock.h>
@@ -11,7 +11,7 @@ using testing::Optional;
 
 Shape shapeOf(const std::string& text, Rounding rounding = Rounding::Down)
 {
-    return WholeFormula(Formula(text), {{'k', "4"}}, rounding).shape();
+    return RoundedFormula(Formula(text), {{'k', "4"}}, rounding).shape();
 }
 
 TEST(Shape, OfAConstant)
@@ -108,7 +108,7 @@ TEST(Shape, EveryClaimHoldsOnRandomFormulas)
     for (int round = 0; round < 1200 && !HasFailure(); ++round) {
         const std::string text = formulas.next(1 + round % 4);
         SCOPED_TRACE(text);
-        const WholeFormula formula(Formula(text), {}, round % 3 == 0 ? Rounding::Up : Rounding::Down);
+        const RoundedFormula formula(Formula(text), {}, round % 3 == 0 ? Rounding::Up : Rounding::Down);
         const Shape& shape = formula.shape();
         if (!shape.linear && !shape.periodic) continue;
         lines += shape.linear && shape.linear->divisor > 1 ? 1 : 0;

@@ -1,5 +1,5 @@
-#include "core/formula/big_numbers.h"
-#include "core/formula/whole_formula.h"
+#include "core/formula/exact/big_numbers.h"
+#include "core/formula/rounded_formula.h"
 #include "tests/support/error_of.h"
 
 #include <gmock/gmock.h>
@@ -13,7 +13,7 @@ namespace {
 /// Compares a formula with its definition, in blocks and heap by heap. Returns how many the blocks left undecided.
 Heap expectAsDefined(const std::string& text, Heap first, Heap count, const std::function<Heap(Heap)>& definition)
 {
-    const WholeFormula formula(Formula(text), {}, Rounding::Down);
+    const RoundedFormula formula(Formula(text), {}, Rounding::Down);
     FormulaReader reader(formula, {});
     std::vector<std::int32_t> block(count);
     reader.read(first, block, 0);
@@ -29,7 +29,7 @@ Heap expectAsDefined(const std::string& text, Heap first, Heap count, const std:
 
 Heap exactValueOf(const std::string& text, Heap heap = 1)
 {
-    const WholeFormula formula(Formula(text), {}, Rounding::Down);
+    const RoundedFormula formula(Formula(text), {}, Rounding::Down);
     return FormulaReader(formula, {}).exactlyAt(heap);
 }
 

@@ -1,5 +1,5 @@
-#include "core/families/bounded/bounded_game.h"
-#include "core/families/variants/variant_game.h"
+#include "core/games/bounded/bounded_game.h"
+#include "core/games/variants/variant_game.h"
 #include "core/graph/graph_analysis.h"
 #include "core/graph/rule_graph.h"
 #include "core/graph/theorems.h"

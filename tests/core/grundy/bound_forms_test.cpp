@@ -104,7 +104,7 @@ TEST(BoundGrowth, KnowsNothingOfTables)
 {
     const Rule tables(BoundTables{{1, 1, 1}, {0, 1, 2}});
     EXPECT_FALSE(growthOf(tables, Bound::Max).neverFalls);
-    EXPECT_FALSE(realLineOf(tables, Bound::Max));
+    EXPECT_FALSE(realSlopeOf(tables, Bound::Max));
 }
 
 TEST(BoundGrowth, RandomFormulasThatItSaysNeverFallDoNot)
@@ -136,9 +136,9 @@ TEST(SquareRoot, IsKnownUnderAnySpelling)
         EXPECT_FALSE(isSquareRoot(ruleWithMax(max), Bound::Max)) << max;
 }
 
-TEST(RealLine, KnowsWythoffsSlopeExactly)
+TEST(RealSlope, KnowsWythoffsSlopeExactly)
 {
-    const RealLine line = realLineOf(ruleWithMax("floor((n+3)/phi^2)-1"), Bound::Max).value();
+    const RealSlope line = realSlopeOf(ruleWithMax("floor((n+3)/phi^2)-1"), Bound::Max).value();
     const double slope = 2 - std::numbers::phi;
     EXPECT_NEAR(line.slope, slope, 1e-15);
     EXPECT_NEAR(line.offset, 3 * slope - 1, 1e-15);
@@ -147,7 +147,7 @@ TEST(RealLine, KnowsWythoffsSlopeExactly)
     EXPECT_EQ(line.stretchText, "φ");
 }
 
-TEST(RealLine, WritesItsSlopeAndStretch)
+TEST(RealSlope, WritesItsSlopeAndStretch)
 {
     const std::vector<std::array<std::string, 3>> cases{{"2n/3", "2/3", "3"},
                                                         {"n/sqrt(2)", "√2/2", "2 + √2"},
@@ -157,15 +157,15 @@ TEST(RealLine, WritesItsSlopeAndStretch)
                                                         {"2n/(3e)", "2/(3e)", "1/(1 − 2/(3e))"},
                                                         {"n*log(2)", "", ""}};
     for (const auto& [max, slope, stretch] : cases) {
-        const RealLine line = realLineOf(ruleWithMax(max), Bound::Max).value();
+        const RealSlope line = realSlopeOf(ruleWithMax(max), Bound::Max).value();
         EXPECT_EQ(line.slopeText, slope) << max;
         EXPECT_EQ(line.stretchText, stretch) << max;
     }
 }
 
-TEST(RealLine, OrdersItsNumbersOnlyWhereThatIsCertain)
+TEST(RealSlope, OrdersItsNumbersOnlyWhereThatIsCertain)
 {
-    const auto lineOf = [](const char* max) { return realLineOf(ruleWithMax(max), Bound::Max).value(); };
+    const auto lineOf = [](const char* max) { return realSlopeOf(ruleWithMax(max), Bound::Max).value(); };
     EXPECT_FALSE(lineOf("(n+1)/phi").offsetIsBelowSlope);
     EXPECT_FALSE(lineOf("(n+1)/pi").offsetIsBelowSlope);
     EXPECT_FALSE(lineOf("n/phi - 10^-30").offsetIsAtLeastZero);
@@ -174,10 +174,10 @@ TEST(RealLine, OrdersItsNumbersOnlyWhereThatIsCertain)
     EXPECT_FALSE(lineOf("ceil(n/phi)").roundsUp);
     EXPECT_TRUE(lineOf("ceil((n-4)/phi)").roundsUp); // Whole at n = 4.
     for (const char* max : {"sqrt(n)", "2floor(n/pi)", "floor(n/pi) + floor(n/e)", "floor(n/pi) + n/2"})
-        EXPECT_FALSE(realLineOf(ruleWithMax(max), Bound::Max)) << max;
+        EXPECT_FALSE(realSlopeOf(ruleWithMax(max), Bound::Max)) << max;
 }
 
-TEST(RealLine, RandomLinesGiveTheValuesOfTheirFormulas)
+TEST(RealSlope, RandomLinesGiveTheValuesOfTheirFormulas)
 {
     RandomFormulas formulas({"#+#", "#-#", "-#", "#/phi", "#*sqrt(2)", "#/pi", "floor(#)", "ceil(#)", "#+2", "#/3"},
                             {"n", "n/phi", "n/e", "1", "sqrt(5)", "1/3"});
@@ -186,7 +186,7 @@ TEST(RealLine, RandomLinesGiveTheValuesOfTheirFormulas)
         const std::string text = formulas.next(3);
         const Rule rule{Formula(text), Formula(text)};
         const Bound bound = round % 2 == 0 ? Bound::Min : Bound::Max;
-        const std::optional<RealLine> line = realLineOf(rule, bound);
+        const std::optional<RealSlope> line = realSlopeOf(rule, bound);
         if (!line) continue;
         ++lines;
         for (const Heap heap : {1, 2, 3, 5, 17, 1000, 123'457}) {

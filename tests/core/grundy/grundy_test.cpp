@@ -1,5 +1,5 @@
 #include "core/grundy/grundy.h"
-#include "core/series/stored_series.h"
+#include "core/sequence/series/stored_series.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/error_of.h"
 
@@ -41,7 +41,7 @@ std::vector<Tuning> everyMethod(Heap blockSize)
                                             {Method::MovingWindow},
                                             {Method::RangeMex},
                                             {Method::RangeMexFiled},
-                                            {Method::Recurrence, Method::DirectScan},
+                                            {Method::MaximumNim, Method::DirectScan},
                                             {Method::CopiedPeriod, Method::DirectScan},
                                             Tuning().methods})
         tunings.push_back({.methods = methods, .blockSize = blockSize, .undoDepth = 8, .helpers = 0});

@@ -1,4 +1,4 @@
-#include "core/series/stored_series.h"
+#include "core/sequence/series/stored_series.h"
 #include "core/study/series_choice.h"
 #include "tests/support/brute_variants.h"
 #include "tests/support/error_of.h"

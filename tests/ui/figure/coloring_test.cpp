@@ -1,7 +1,7 @@
-#include "core/series/stored_series.h"
+#include "core/sequence/series/stored_series.h"
 #include "tests/support/brute_force.h"
 #include "tests/ui/figure/figures.h"
-#include "ui/figure/heap_colors.h"
+#include "ui/figure/scene/heap_colors.h"
 
 #include <gmock/gmock.h>
 

@@ -1,7 +1,7 @@
-#include "core/series/derived_series.h"
+#include "core/sequence/series/derived_series.h"
 #include "tests/support/brute_force.h"
 #include "tests/ui/figure/figures.h"
-#include "ui/figure/thumbnail.h"
+#include "ui/figure/paint/thumbnail.h"
 
 #include <gmock/gmock.h>
 

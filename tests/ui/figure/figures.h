@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/figure/figure.h"
-#include "ui/figure/math_text.h"
+#include "ui/figure/paint/figure.h"
+#include "ui/figure/paint/math_text.h"
 
 #include <string>
 

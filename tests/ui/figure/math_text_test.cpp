@@ -1,4 +1,4 @@
-#include "ui/figure/math_text.h"
+#include "ui/figure/paint/math_text.h"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 #include "tests/support/brute_force.h"
 #include "tests/ui/figure/figures.h"
-#include "ui/figure/zoom_scene.h"
+#include "ui/figure/scene/zoom_scene.h"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "core/formats/studies/study_json.h"
+#include "core/io/studies/study_json.h"
 #include "tests/support/error_of.h"
 #include "ui/files/files.h"
 #include "ui/files/study_file.h"
@@ -45,7 +45,7 @@ TEST_F(StudyFile, APngCarriesItsStudyToTheLetter)
 TEST_F(StudyFile, APngOfTheFirstReleaseOpensWhole)
 {
     // Version 0.1 exported it, and it is never rewritten.
-    const Study opened = readStudyFile(GRUNDYSCOPE_SOURCE_DIR "/tests/core/formats/fixtures/format_1.png");
+    const Study opened = readStudyFile(GRUNDYSCOPE_SOURCE_DIR "/tests/core/io/fixtures/format_1.png");
     const RuleInput rule{.texts = {{"min", "⌈n/7⌉"}, {"max", "floor(n/k)"}},
                          .parameters = {{'k', {"2.5"}}},
                          .edits = Edits().with({{Bound::Max, 10, 2}})};
@@ -61,7 +61,7 @@ TEST_F(StudyFile, APngOfTheFirstReleaseOpensWhole)
 TEST_F(StudyFile, APngOfTheSecondReleaseOpensWhole)
 {
     // Version 0.2 exported it, and it is never rewritten.
-    const Study opened = readStudyFile(GRUNDYSCOPE_SOURCE_DIR "/tests/core/formats/fixtures/format_2.png");
+    const Study opened = readStudyFile(GRUNDYSCOPE_SOURCE_DIR "/tests/core/io/fixtures/format_2.png");
     const RuleInput rule{"takes", {{"takes", "1, k, 7..9"}, {"max", "phi*(n)/4"}}, {{'k', {"4"}}}, {}, Variant::Misere};
     const RuleInput pinned{"last", {{"max", "min(3, 2*last)"}, {"opening", "n-1"}}};
     Study expected{.inputs = {rule, 60, {pinned}, {{{7}, {9}}, true}},

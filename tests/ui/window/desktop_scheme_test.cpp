@@ -1,4 +1,4 @@
-#include "ui/figure/palette.h"
+#include "ui/theme/palette.h"
 #include "ui/window/appearance.h"
 #include "ui/window/desktop_scheme.h"
 

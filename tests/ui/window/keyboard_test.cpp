@@ -1,5 +1,5 @@
 #include "tests/ui/window/open_window.h"
-#include "ui/window/study_files.h"
+#include "ui/window/study/study_files.h"
 
 #include <QLineEdit>
 #include <QSlider>

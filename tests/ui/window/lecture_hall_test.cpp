@@ -1,10 +1,10 @@
 #include "tests/ui/window/open_window.h"
-#include "ui/figure/text_size.h"
+#include "ui/theme/text_size.h"
 #include "ui/files/presets.h"
 #include "ui/panels/gallery/preset_card.h"
 #include "ui/panels/play/heap_board.h"
 #include "ui/panels/plots/plot_area.h"
-#include "ui/panels/widgets/rule_title.h"
+#include "ui/widgets/rule_title.h"
 #include "ui/window/presentation.h"
 #include "ui/window/workspace.h"
 

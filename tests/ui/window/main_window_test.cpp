@@ -2,8 +2,8 @@
 #include "tests/support/shown_terms.h"
 #include "tests/ui/window/menu_entries.h"
 #include "tests/ui/window/open_window.h"
-#include "ui/figure/palette.h"
-#include "ui/panels/widgets/icons.h"
+#include "ui/theme/palette.h"
+#include "ui/theme/icons.h"
 #include "ui/window/workspace.h"
 
 #include <QListWidget>

@@ -3,7 +3,7 @@
 #include "ui/files/files.h"
 #include "ui/panels/table/table_panel.h"
 #include "ui/window/notice_bar.h"
-#include "ui/window/study_files.h"
+#include "ui/window/study/study_files.h"
 
 #include <QClipboard>
 #include <QPlainTextEdit>

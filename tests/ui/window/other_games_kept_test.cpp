@@ -1,4 +1,4 @@
-#include "core/formats/studies/study_json.h"
+#include "core/io/studies/study_json.h"
 #include "tests/ui/window/open_window.h"
 
 #include <QComboBox>

@@ -1,4 +1,4 @@
-#include "core/formats/studies/study_json.h"
+#include "core/io/studies/study_json.h"
 #include "core/graph/graph_analysis.h"
 #include "core/graph/rule_graph.h"
 #include "tests/support/brute_octal.h"

@@ -1,6 +1,6 @@
-#include "core/conjecture/conjecture.h"
-#include "core/findings/statements.h"
-#include "core/formats/studies/study_json.h"
+#include "core/analysis/conjecture/conjecture.h"
+#include "core/analysis/findings/statements.h"
+#include "core/io/studies/study_json.h"
 #include "tests/ui/window/open_window.h"
 #include "ui/panels/plots/plot_area.h"
 

@@ -2,7 +2,7 @@
 #include "tests/support/shown_terms.h"
 #include "tests/ui/window/open_window.h"
 #include "tests/ui/window/random_user.h"
-#include "ui/figure/figure_view.h"
+#include "ui/figure/paint/figure_view.h"
 #include "ui/window/workspace.h"
 
 #include <QAbstractButton>

@@ -3,7 +3,7 @@
 #include "tests/support/settle.h"
 #include "tests/ui/window/menu_entries.h"
 #include "ui/panels/table/table_view.h"
-#include "ui/window/study_files.h"
+#include "ui/window/study/study_files.h"
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>

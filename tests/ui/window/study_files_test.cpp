@@ -3,9 +3,9 @@
 #include "ui/files/files.h"
 #include "ui/files/presets.h"
 #include "ui/files/study_file.h"
-#include "ui/panels/widgets/file_dialogs.h"
-#include "ui/window/recovery.h"
-#include "ui/window/study_files.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/window/study/recovery.h"
+#include "ui/window/study/study_files.h"
 
 #include <QApplication>
 #include <QFileDialog>

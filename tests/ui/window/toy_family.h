@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/family.h"
-#include "core/series/stored_series.h"
+#include "core/games/family.h"
+#include "core/sequence/series/stored_series.h"
 
 #include <set>
 
@@ -39,7 +39,7 @@ private:
 
 inline Family toyFamily()
 {
-    static const Field bite{.key = "bite", .label = "Bite", .standard = "1", .isMain = true};
+    static const Field bite{.key = "bite", .label = "Bite", .defaultText = "1", .isMain = true};
     return {.kind = "toy",
             .title = "Bite or break",
             .tip = "A game that only this test knows",

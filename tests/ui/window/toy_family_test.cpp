@@ -1,4 +1,4 @@
-#include "core/families/families.h"
+#include "core/games/families.h"
 #include "tests/support/shown_terms.h"
 #include "tests/ui/window/open_window.h"
 #include "tests/ui/window/toy_family.h"

@@ -2,7 +2,7 @@
 #include "ui/files/study_file.h"
 #include "ui/panels/table/table_editor.h"
 #include "ui/panels/table/table_view.h"
-#include "ui/window/study_files.h"
+#include "ui/window/study/study_files.h"
 
 #include <QDir>
 #include <QMessageBox>

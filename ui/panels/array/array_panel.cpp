@@ -1,12 +1,12 @@
 #include "ui/panels/array/array_panel.h"
 
-#include "core/formats/sequences/latex_table.h"
+#include "core/io/sequences/latex_table.h"
 #include "ui/document/document.h"
 #include "ui/files/presets.h"
 #include "ui/panels/terms/number_grid.h"
-#include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/note_label.h"
-#include "ui/panels/widgets/rule_title.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/note_label.h"
+#include "ui/widgets/rule_title.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/structure/array_page.h"
+#include "core/sequence/patterns/array_page.h"
 #include "ui/jobs/job_runner.h"
 #include "ui/panels/terms/grid_sheet.h"
 

@@ -1,8 +1,8 @@
 #include "ui/panels/export/axes_form.h"
 
-#include "core/view/value_range.h"
+#include "core/display/view/value_range.h"
 #include "ui/document/document.h"
-#include "ui/panels/widgets/note_label.h"
+#include "ui/widgets/note_label.h"
 
 #include <QCheckBox>
 #include <QGridLayout>

@@ -1,12 +1,12 @@
 #include "ui/panels/export/export_actions.h"
 
-#include "ui/figure/series_figure.h"
+#include "ui/figure/scene/series_figure.h"
 #include "ui/files/files.h"
 #include "ui/panels/export/figure_dialog.h"
 #include "ui/panels/export/figure_job.h"
 #include "ui/panels/export/terms_dialog.h"
-#include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/file_dialogs.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -14,7 +14,7 @@
 
 namespace grundyscope {
 
-ExportActions::ExportActions(Document& document, const FigureFeed& plots, QWidget& parent)
+ExportActions::ExportActions(Document& document, const FigureSource& plots, QWidget& parent)
     : QObject(&parent), document_(document), plots_(plots), parent_(parent), job_(document.jobs(), tr("Exporting"))
 {
     const auto add = [this](const char* name, const QString& text, const QString& tip, const QKeySequence& shortcut,
@@ -37,7 +37,7 @@ ExportActions::ExportActions(Document& document, const FigureFeed& plots, QWidge
             [this] { emit document_.statusMessage(tr("The export was cancelled.")); });
 }
 
-bool ExportActions::isReady(const FigureFeed& source)
+bool ExportActions::isReady(const FigureSource& source)
 {
     document_.flushTyping();
     if (job_.isBusy())
@@ -51,7 +51,7 @@ void ExportActions::openFigureDialog()
 {
     if (tab_.instead) return tab_.instead();
     document_.flushTyping();
-    auto* dialog = new FigureDialog(document_, feed(), &parent_);
+    auto* dialog = new FigureDialog(document_, figureSource(), &parent_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &FigureDialog::saveWanted, this, [this, dialog] { saveFigure(*dialog); });
     connect(dialog, &FigureDialog::copyWanted, this, &ExportActions::copyFigure);
@@ -60,7 +60,7 @@ void ExportActions::openFigureDialog()
 
 void ExportActions::saveFigure(QDialog& dialog)
 {
-    if (!isReady(feed())) return;
+    if (!isReady(figureSource())) return;
     ExportSettings settings = document_.study().figure;
     const QString ending = endingOf(settings.format);
     const QString path = askFileToWrite(&dialog, dialog.windowTitle(),
@@ -75,7 +75,7 @@ void ExportActions::saveFigure(QDialog& dialog)
 
     dialog.accept();
     document_.setExportSettings(settings);
-    writeFigure(feed().spec(), document_.study(), path);
+    writeFigure(figureSource().spec(), document_.study(), path);
 }
 
 void ExportActions::saveSeriesPlot(TermsDialog& dialog)
@@ -109,11 +109,11 @@ void ExportActions::writeFigure(const FigureSpec& spec, const Study& study, cons
 
 void ExportActions::copyFigure()
 {
-    if (!isReady(feed())) return;
+    if (!isReady(figureSource())) return;
     Study study = document_.study();
     study.figure.format = FigureFormat::Png;
     startFigureJob(
-        job_, feed().spec(), study, [](const ExportDraft& draft, const Progress&) { return draft.image(); },
+        job_, figureSource().spec(), study, [](const ExportDraft& draft, const Progress&) { return draft.image(); },
         [this](const QImage& image) {
             QGuiApplication::clipboard()->setImage(image);
             emit document_.statusMessage(

@@ -2,7 +2,7 @@
 
 #include "ui/document/document.h"
 #include "ui/jobs/job_runner.h"
-#include "ui/panels/widgets/figure_feed.h"
+#include "ui/widgets/figure_source.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(Document& document, const FigureFeed& plots, QWidget& parent);
+    ExportActions(Document& document, const FigureSource& plots, QWidget& parent);
 
     const QList<QAction*>& actions() const { return actions_; }
 
@@ -25,10 +25,10 @@ public:
     void openTermsDialog(TermSeries series);
 
 private:
-    const FigureFeed& feed() const { return tab_.feed != nullptr ? *tab_.feed : plots_; }
+    const FigureSource& figureSource() const { return tab_.figureSource != nullptr ? *tab_.figureSource : plots_; }
 
     /// Whether the terms are those of the inputs, and no other export is under way. If not, it says so.
-    bool isReady(const FigureFeed& source);
+    bool isReady(const FigureSource& source);
 
     void openFigureDialog();
     void saveFigure(QDialog& dialog);
@@ -39,7 +39,7 @@ private:
     void showFailure(const QString& reason);
 
     Document& document_;
-    const FigureFeed& plots_;
+    const FigureSource& plots_;
     TabExport tab_;
     QWidget& parent_;
     QList<QAction*> actions_;

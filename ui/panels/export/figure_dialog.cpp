@@ -1,11 +1,11 @@
 #include "ui/panels/export/figure_dialog.h"
 
-#include "ui/figure/text_size.h"
+#include "ui/theme/text_size.h"
 #include "ui/panels/export/axes_form.h"
 #include "ui/panels/export/figure_job.h"
 #include "ui/panels/export/settings_form.h"
-#include "ui/panels/widgets/note_label.h"
-#include "ui/panels/widgets/screen_room.h"
+#include "ui/widgets/note_label.h"
+#include "ui/widgets/screen_room.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -81,10 +81,10 @@ void fitWidth(QScrollArea& forms)
 
 } // namespace
 
-FigureDialog::FigureDialog(Document& document, const FigureFeed& feed, QWidget* parent)
+FigureDialog::FigureDialog(Document& document, const FigureSource& figureSource, QWidget* parent)
     : QDialog(parent),
       document_(document),
-      feed_(feed),
+      figureSource_(figureSource),
       form_(new SettingsForm(document.study().figure, QString::fromStdString(describe(document.inputs().rule)))),
       preview_(new QLabel),
       note_(new NoteLabel),
@@ -108,7 +108,7 @@ FigureDialog::FigureDialog(Document& document, const FigureFeed& feed, QWidget* 
     connect(buttons, &QDialogButtonBox::accepted, this, &FigureDialog::saveWanted);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    QScrollArea* forms = columnOfForms(form_, feed.showsPlots() ? new AxesForm(document) : nullptr);
+    QScrollArea* forms = columnOfForms(form_, figureSource.showsPlots() ? new AxesForm(document) : nullptr);
     fitWidth(*forms);
     afterTextSizeChanges(*this, [this, forms] {
         fitWidth(*forms);
@@ -130,7 +130,7 @@ FigureDialog::FigureDialog(Document& document, const FigureFeed& feed, QWidget* 
             [this] { document_.changeView([](View& view) { view.keepsDiagonal = true; }); });
     connect(&document, &Document::exportSettingsChanged, this, &FigureDialog::refresh);
     connect(&document, &Document::stateChanged, this, &FigureDialog::refresh);
-    connect(&feed, &FigureFeed::changed, this, &FigureDialog::refresh);
+    connect(&figureSource, &FigureSource::changed, this, &FigureDialog::refresh);
     connect(&job_, &JobRunner::failed, this, [this](const InputError& error) { refuse(error.what()); });
 }
 
@@ -141,18 +141,18 @@ void FigureDialog::resizeEvent(QResizeEvent*)
 
 void FigureDialog::refresh()
 {
-    if (!feed_.isComplete()) {
+    if (!figureSource_.isComplete()) {
         job_.abandon();
         refuse(document_.problem() ? document_.problem()->what() : tr("the terms are still being computed"));
         return;
     }
     for (QPushButton* button : buttons_) button->setEnabled(true);
-    if (const FigureSpec spec = feed_.spec(); spec.map)
+    if (const FigureSpec spec = figureSource_.spec(); spec.map)
         form_->showForMap(QString::fromStdString(spec.map->plan().title()));
 
     const double ratio = devicePixelRatioF();
     startFigureJob(
-        job_, feed_.spec(), document_.study(),
+        job_, figureSource_.spec(), document_.study(),
         [room = (preview_->size() - QSize(24, 24)) * ratio,
          settings = document_.study().figure](const ExportDraft& draft, const Progress& progress) {
             const QImage whole = draft.image();

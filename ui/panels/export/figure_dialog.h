@@ -2,7 +2,7 @@
 
 #include "ui/document/document.h"
 #include "ui/jobs/job_runner.h"
-#include "ui/panels/widgets/figure_feed.h"
+#include "ui/widgets/figure_source.h"
 
 #include <QDialog>
 
@@ -19,7 +19,7 @@ class FigureDialog : public QDialog {
     Q_OBJECT
 
 public:
-    FigureDialog(Document& document, const FigureFeed& feed, QWidget* parent);
+    FigureDialog(Document& document, const FigureSource& figureSource, QWidget* parent);
 
 signals:
     void saveWanted();
@@ -33,7 +33,7 @@ private:
     void refuse(const QString& reason);
 
     Document& document_;
-    const FigureFeed& feed_;
+    const FigureSource& figureSource_;
     SettingsForm* form_;
     QLabel* preview_;
     NoteLabel* note_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figure/figure_export.h"
+#include "ui/figure/export/figure_export.h"
 #include "ui/jobs/job_runner.h"
 
 namespace grundyscope {

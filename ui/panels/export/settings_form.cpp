@@ -1,7 +1,7 @@
 #include "ui/panels/export/settings_form.h"
 
-#include "ui/figure/figure_export.h"
-#include "ui/figure/ready_sizes.h"
+#include "ui/figure/export/figure_export.h"
+#include "ui/figure/export/ready_sizes.h"
 
 #include <QCheckBox>
 #include <QComboBox>

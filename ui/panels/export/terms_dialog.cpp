@@ -1,11 +1,11 @@
 #include "ui/panels/export/terms_dialog.h"
 
-#include "core/series/derived_series.h"
-#include "core/view/view_range.h"
-#include "ui/figure/figure_view.h"
-#include "ui/figure/series_figure.h"
-#include "ui/figure/text_size.h"
-#include "ui/panels/widgets/screen_room.h"
+#include "core/sequence/series/derived_series.h"
+#include "core/display/view/view_range.h"
+#include "ui/figure/paint/figure_view.h"
+#include "ui/figure/scene/series_figure.h"
+#include "ui/theme/text_size.h"
+#include "ui/widgets/screen_room.h"
 
 #include <QClipboard>
 #include <QComboBox>

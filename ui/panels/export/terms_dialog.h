@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/sequences/term_writer.h"
+#include "core/io/sequences/term_writer.h"
 #include "ui/document/document.h"
 
 #include <QDialog>

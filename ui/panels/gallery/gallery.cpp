@@ -1,13 +1,13 @@
 #include "ui/panels/gallery/gallery.h"
 
-#include "core/map/map_fill.h"
-#include "ui/figure/map_picture.h"
-#include "ui/figure/text_size.h"
-#include "ui/figure/thumbnail.h"
+#include "core/analysis/map/map_fill.h"
+#include "ui/figure/paint/map_picture.h"
+#include "ui/theme/text_size.h"
+#include "ui/figure/paint/thumbnail.h"
 #include "ui/files/presets.h"
 #include "ui/panels/gallery/preset_card.h"
-#include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/screen_room.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/screen_room.h"
 
 #include <QGridLayout>
 #include <QLabel>

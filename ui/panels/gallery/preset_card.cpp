@@ -1,8 +1,8 @@
 #include "ui/panels/gallery/preset_card.h"
 
-#include "core/families/families.h"
-#include "ui/figure/palette.h"
-#include "ui/figure/text_size.h"
+#include "core/games/families.h"
+#include "ui/theme/palette.h"
+#include "ui/theme/text_size.h"
 
 #include <QKeyEvent>
 #include <QPainter>

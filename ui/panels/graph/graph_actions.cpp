@@ -2,15 +2,15 @@
 
 #include "core/graph/graph_examples.h"
 #include "ui/document/document.h"
-#include "ui/figure/text_size.h"
+#include "ui/theme/text_size.h"
 #include "ui/panels/graph/graph_display.h"
 #include "ui/panels/graph/graph_editor.h"
 #include "ui/panels/graph/graph_session.h"
 #include "ui/panels/graph/graph_transfers.h"
 #include "ui/panels/graph/verdict_view.h"
-#include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/file_dialogs.h"
-#include "ui/panels/widgets/icons.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/theme/icons.h"
 
 #include <QMenu>
 #include <QToolBar>

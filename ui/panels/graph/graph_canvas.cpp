@@ -1,7 +1,7 @@
 #include "ui/panels/graph/graph_canvas.h"
 
 #include "core/graph/layout.h"
-#include "ui/figure/text_size.h"
+#include "ui/theme/text_size.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -3,12 +3,12 @@
 #include "core/graph/layout.h"
 #include "core/graph/rule_graph.h"
 #include "ui/document/document.h"
-#include "ui/figure/text_size.h"
+#include "ui/theme/text_size.h"
 #include "ui/panels/graph/graph_editor.h"
 #include "ui/panels/graph/graph_session.h"
 #include "ui/panels/graph/graph_words.h"
 #include "ui/panels/graph/vertex_model.h"
-#include "ui/panels/widgets/divider.h"
+#include "ui/widgets/divider.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

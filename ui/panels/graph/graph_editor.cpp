@@ -4,7 +4,7 @@
 #include "core/graph/layout.h"
 #include "ui/document/document.h"
 #include "ui/panels/graph/graph_session.h"
-#include "ui/panels/widgets/actions.h"
+#include "ui/widgets/actions.h"
 
 #include <QApplication>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/figure/canvas.h"
-#include "ui/figure/palette.h"
+#include "ui/figure/paint/canvas.h"
+#include "ui/theme/palette.h"
 #include "ui/panels/graph/graph_scene.h"
 
 #include <QRectF>

@@ -4,8 +4,8 @@
 #include "ui/panels/graph/graph_display.h"
 #include "ui/panels/graph/graph_session.h"
 #include "ui/panels/graph/graph_transfers.h"
-#include "ui/panels/widgets/divider.h"
-#include "ui/panels/widgets/note_label.h"
+#include "ui/widgets/divider.h"
+#include "ui/widgets/note_label.h"
 
 #include <QApplication>
 #include <QDropEvent>

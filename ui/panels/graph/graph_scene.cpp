@@ -2,7 +2,7 @@
 
 #include "core/graph/layout.h"
 #include "core/graph/rule_graph.h"
-#include "ui/figure/canvas.h"
+#include "ui/figure/paint/canvas.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "ui/panels/graph/graph_transfers.h"
 
-#include "core/formats/graphs/dot_writer.h"
-#include "core/formats/graphs/graph_reader.h"
+#include "core/io/graphs/dot_writer.h"
+#include "core/io/graphs/graph_reader.h"
 #include "core/graph/layout.h"
 #include "core/graph/rule_graph.h"
 #include "ui/document/document.h"

@@ -2,9 +2,9 @@
 
 #include "core/graph/graph_examples.h"
 #include "core/graph/layout.h"
-#include "core/words/explanation.h"
+#include "core/display/words/explanation.h"
 #include "ui/document/document.h"
-#include "ui/figure/scene.h"
+#include "ui/figure/scene/scene.h"
 #include "ui/panels/graph/graph_session.h"
 
 #include <QCoreApplication>

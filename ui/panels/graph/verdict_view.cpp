@@ -1,10 +1,10 @@
 #include "ui/panels/graph/verdict_view.h"
 
-#include "ui/figure/text_size.h"
+#include "ui/theme/text_size.h"
 #include "ui/panels/graph/graph_painter.h"
-#include "ui/panels/widgets/note_label.h"
-#include "ui/panels/widgets/prose_label.h"
-#include "ui/panels/widgets/screen_room.h"
+#include "ui/widgets/note_label.h"
+#include "ui/widgets/prose_label.h"
+#include "ui/widgets/screen_room.h"
 
 #include <QAction>
 #include <QBoxLayout>

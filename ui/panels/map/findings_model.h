@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/reports/findings_table.h"
+#include "core/io/reports/findings_table.h"
 
 #include <QAbstractTableModel>
 

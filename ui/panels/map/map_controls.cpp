@@ -1,9 +1,9 @@
 #include "ui/panels/map/map_controls.h"
 
 #include "core/base/whole_number.h"
-#include "core/map/map_quantity.h"
-#include "core/map/map_window.h"
-#include "ui/panels/widgets/typed_field.h"
+#include "core/analysis/map/map_quantity.h"
+#include "core/analysis/map/map_window.h"
+#include "ui/widgets/typed_field.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/map_plan.h"
+#include "core/analysis/map/map_plan.h"
 #include "ui/document/document.h"
 
 #include <QWidget>

@@ -1,14 +1,14 @@
 #include "ui/panels/map/map_panel.h"
 
-#include "core/reports/map_report.h"
+#include "core/io/reports/map_report.h"
 #include "ui/files/files.h"
 #include "ui/files/presets.h"
 #include "ui/panels/map/map_controls.h"
 #include "ui/panels/map/map_readout.h"
 #include "ui/panels/map/sweep_views.h"
-#include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/file_dialogs.h"
-#include "ui/panels/widgets/note_label.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/note_label.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -18,7 +18,7 @@ namespace grundyscope {
 
 MapPanel::MapPanel(Document& document)
     : document_(document),
-      feed_(document),
+      figureSource_(document),
       controls_(new MapControls(document)),
       note_(new NoteLabel),
       sweepViews_(new SweepViews(document)),
@@ -57,10 +57,10 @@ MapPanel::MapPanel(Document& document)
     };
     connect(sweepViews_, &SweepViews::noted, this, showNote);
     connect(controls_, &MapControls::refused, this, [showNote](const QString& reason) { showNote(reason, true); });
-    connect(controls_, &MapControls::entered, &feed_, &MapFeed::resume);
+    connect(controls_, &MapControls::entered, &figureSource_, &MapFigureSource::resume);
     connect(controls_, &MapControls::entered, sweepViews_, &SweepViews::resume);
     connect(controls_, &MapControls::csvWanted, this, &MapPanel::askForCsv);
-    connect(&feed_, &MapFeed::changed, this, &MapPanel::showRemark);
+    connect(&figureSource_, &MapFigureSource::changed, this, &MapPanel::showRemark);
     connect(&document, &Document::inputsChanged, this, &MapPanel::showPage);
     connect(&document, &Document::viewChanged, this, &MapPanel::showPage);
     csvJob_.markAsExport();
@@ -98,19 +98,19 @@ QWidget* MapPanel::makeInvitation()
 QWidget* MapPanel::makePicturePage()
 {
     auto* page = new QWidget;
-    auto* view = new MapView(document_, feed_);
+    auto* view = new MapView(document_, figureSource_);
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(view, 1);
-    column->addWidget(new MapReadout(document_, feed_, *view));
+    column->addWidget(new MapReadout(document_, figureSource_, *view));
     page->setFocusProxy(view);
     return page;
 }
 
 TabExport MapPanel::tabExport()
 {
-    if (showsPicture()) return {.feed = &feed_};
+    if (showsPicture()) return {.figureSource = &figureSource_};
     return {.instead = [this] { askForCsv(); }};
 }
 
@@ -121,7 +121,7 @@ void MapPanel::showEvent(QShowEvent*)
 
 void MapPanel::hideEvent(QHideEvent*)
 {
-    feed_.setActive(false);
+    figureSource_.setActive(false);
 }
 
 void MapPanel::showPage()
@@ -129,7 +129,7 @@ void MapPanel::showPage()
     if (!isVisible()) return;
     const bool hasMap = !sweptLettersOf(document_.study()).empty() || hasLastTakeMap(document_.inputs().rule);
     QWidget* shown = !hasMap ? invitation_ : showsPicture() ? picturePage_ : sweepViews_;
-    feed_.setActive(shown == picturePage_);
+    figureSource_.setActive(shown == picturePage_);
     controls_->setVisible(hasMap);
     if (!hasMap) note_->setNote({});
     if (!shown->isHidden()) return;
@@ -145,10 +145,10 @@ void MapPanel::showPage()
 void MapPanel::showRemark()
 {
     if (picturePage_->isHidden()) return;
-    if (feed_.problem().isEmpty())
-        note_->setNote(feed_.remark(), NoteLabel::Tone::Notice);
+    if (figureSource_.problem().isEmpty())
+        note_->setNote(figureSource_.remark(), NoteLabel::Tone::Notice);
     else
-        note_->setNote(feed_.problem(), NoteLabel::Tone::Warning);
+        note_->setNote(figureSource_.problem(), NoteLabel::Tone::Warning);
 }
 
 void MapPanel::askForCsv()
@@ -161,10 +161,10 @@ void MapPanel::askForCsv()
 void MapPanel::exportCsv(const QString& path)
 {
     const FindingsTable table = showsPicture() ? FindingsTable() : sweepViews_->table();
-    if (showsPicture() ? !feed_.isComplete() : table.rows.empty())
+    if (showsPicture() ? !figureSource_.isComplete() : table.rows.empty())
         return note_->setNote(tr("Nothing was exported, as not all rules are computed."), NoteLabel::Tone::Warning);
     csvJob_.start(
-        [path, table, grid = feed_.grid()](const Progress& progress) {
+        [path, table, grid = figureSource_.grid()](const Progress& progress) {
             writeFile(path, [&](std::ostream& out) {
                 table.rows.empty() ? writeMapCsv(out, *grid, progress) : writeFindingsCsv(out, table);
             });

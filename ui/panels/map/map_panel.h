@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panels/map/map_feed.h"
+#include "ui/panels/map/map_figure_source.h"
 
 #include <QWidget>
 
@@ -40,7 +40,7 @@ private:
     void askForCsv();
 
     Document& document_;
-    MapFeed feed_;
+    MapFigureSource figureSource_;
     MapControls* controls_;
     NoteLabel* note_;
     SweepViews* sweepViews_;

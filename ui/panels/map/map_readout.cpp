@@ -1,9 +1,9 @@
 #include "ui/panels/map/map_readout.h"
 
-#include "core/map/map_words.h"
-#include "ui/figure/text_size.h"
-#include "ui/figure/thumbnail.h"
-#include "ui/panels/widgets/note_label.h"
+#include "core/analysis/map/map_words.h"
+#include "ui/theme/text_size.h"
+#include "ui/figure/paint/thumbnail.h"
+#include "ui/widgets/note_label.h"
 
 #include <QBoxLayout>
 
@@ -14,8 +14,8 @@ constexpr QSize glanceSize{220, 66};
 
 } // namespace
 
-MapReadout::MapReadout(Document& document, const MapFeed& feed, const MapView& view)
-    : feed_(feed),
+MapReadout::MapReadout(Document& document, const MapFigureSource& figureSource, const MapView& view)
+    : figureSource_(figureSource),
       view_(view),
       name_(new QLabel),
       content_(new QLabel),
@@ -46,12 +46,12 @@ MapReadout::MapReadout(Document& document, const MapFeed& feed, const MapView& v
     row->addWidget(plot_);
 
     connect(&view, &MapView::focusMoved, this, &MapReadout::refresh);
-    connect(&feed, &MapFeed::changed, this, &MapReadout::refresh);
+    connect(&figureSource, &MapFigureSource::changed, this, &MapReadout::refresh);
 }
 
 void MapReadout::refresh()
 {
-    const std::shared_ptr<const MapGrid> grid = feed_.grid();
+    const std::shared_ptr<const MapGrid> grid = figureSource_.grid();
     const std::optional<MapCell> cell = view_.cellInFocus();
     name_->setText(cell ? QString::fromStdString(nameOfCell(grid->plan(), cell->column, cell->row)) : QString());
     content_->setText(cell ? QString::fromStdString(contentOfCell(*grid, cell->column, cell->row)) : QString());

@@ -13,12 +13,12 @@ class MapReadout : public QWidget {
     Q_OBJECT
 
 public:
-    MapReadout(Document& document, const MapFeed& feed, const MapView& view);
+    MapReadout(Document& document, const MapFigureSource& figureSource, const MapView& view);
 
 private:
     void refresh();
 
-    const MapFeed& feed_;
+    const MapFigureSource& figureSource_;
     const MapView& view_;
     QLabel* name_;
     QLabel* content_;

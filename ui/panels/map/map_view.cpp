@@ -1,7 +1,7 @@
 #include "ui/panels/map/map_view.h"
 
-#include "core/sweep/slider_fit.h"
-#include "ui/figure/text_size.h"
+#include "core/analysis/sweep/slider_fit.h"
+#include "ui/theme/text_size.h"
 #include "ui/files/presets.h"
 
 #include <QMouseEvent>
@@ -11,16 +11,16 @@
 
 namespace grundyscope {
 
-MapView::MapView(Document& document, const MapFeed& feed)
-    : document_(document), feed_(feed), job_(document.jobs(), tr("Drawing the map"))
+MapView::MapView(Document& document, const MapFigureSource& figureSource)
+    : document_(document), figureSource_(figureSource), job_(document.jobs(), tr("Drawing the map"))
 {
     setObjectName("mapView");
     setAccessibleName(tr("Map"));
     setAccessibleDescription(tr("The arrows move the crosshair, plus and minus zoom, and Home shows all."));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    connect(&feed, &MapFeed::changed, this, &MapView::redraw);
-    connect(&feed, &MapFeed::grew, this, &MapView::redraw);
+    connect(&figureSource, &MapFigureSource::changed, this, &MapView::redraw);
+    connect(&figureSource, &MapFigureSource::grew, this, &MapView::redraw);
     connect(&document, &Document::viewChanged, this, &MapView::redraw);
     const auto moveCrosshair = [this] {
         update();
@@ -32,7 +32,7 @@ MapView::MapView(Document& document, const MapFeed& feed)
 
 void MapView::redraw()
 {
-    const std::shared_ptr<const MapGrid> grid = feed_.grid();
+    const std::shared_ptr<const MapGrid> grid = figureSource_.grid();
     if (!grid || !isVisible()) {
         job_.abandon();
         picture_.reset();
@@ -40,7 +40,7 @@ void MapView::redraw()
     }
     // A job is left to finish: stopping each for the next would show nothing during a drag.
     isOutdated_ = job_.isBusy();
-    if (isOutdated_ || (grid->rulesDone() == 0 && feed_.isFilling())) return;
+    if (isOutdated_ || (grid->rulesDone() == 0 && figureSource_.isFilling())) return;
 
     const MapSettings& settings = document_.view().map;
     if (const MapWindow saved = MapWindow::showing(settings.zoom, grid->allCells());
@@ -66,14 +66,14 @@ void MapView::redraw()
 void MapView::moveTo(const MapWindow& window)
 {
     window_ = window;
-    const bool showsAll = window.cells() == feed_.grid()->allCells();
+    const bool showsAll = window.cells() == figureSource_.grid()->allCells();
     document_.changeView([&](View& view) { view.map.zoom = showsAll ? std::nullopt : std::optional(window.cells()); });
     redraw();
 }
 
 void MapView::zoom(double xFactor, double yFactor, QPointF around)
 {
-    const MapGrid& grid = *feed_.grid();
+    const MapGrid& grid = *figureSource_.grid();
     const QRectF area = picture_->area();
     moveTo(
         {window_.x.zoomed(xFactor, std::clamp((around.x() - area.left()) / area.width(), 0.0, 1.0), grid.columns()),
@@ -84,7 +84,7 @@ std::optional<MapCell> MapView::cellAt(QPointF point) const
 {
     if (!isCurrent() || !picture_->area().contains(point)) return std::nullopt;
     const QPointF place = picture_->placeAt(point);
-    const MapGrid& grid = *feed_.grid();
+    const MapGrid& grid = *figureSource_.grid();
     return MapCell{std::clamp<Heap>(static_cast<Heap>(place.x()), 0, grid.columns() - 1),
                    std::clamp<Heap>(static_cast<Heap>(place.y()), 0, grid.rows() - 1)};
 }
@@ -101,7 +101,7 @@ std::array<std::optional<double>, 2> MapView::crosshair() const
         const std::optional<Heap> heap = document_.selectedHeap();
         return axis.name == "n" && heap && axis.numbers.contains(*heap) ? std::optional<double>(*heap) : std::nullopt;
     };
-    return {placeOn(feed_.grid()->plan().x()), placeOn(feed_.grid()->plan().y())};
+    return {placeOn(figureSource_.grid()->plan().x()), placeOn(figureSource_.grid()->plan().y())};
 }
 
 std::optional<MapCell> MapView::cellInFocus() const
@@ -115,7 +115,7 @@ std::optional<MapCell> MapView::cellInFocus() const
 
 void MapView::open(MapCell cell)
 {
-    const std::shared_ptr<const MapGrid> grid = feed_.grid();
+    const std::shared_ptr<const MapGrid> grid = figureSource_.grid();
     const MapPlan& plan = grid->plan();
     // Setting a slider may stretch its range, which the map must not follow.
     document_.changeView([&](View& view) { view.map.swept = plan.rules.sweep.letters(); });
@@ -199,8 +199,8 @@ void MapView::mouseMoveEvent(QMouseEvent* event)
         setCursor(Qt::ClosedHandCursor);
         const QPointF shift = *pointer_ - drag_->start;
         const auto& [x, y] = drag_->window;
-        moveTo({x.moved(-shift.x() / picture_->area().width() * x.length(), feed_.grid()->columns()),
-                y.moved(shift.y() / picture_->area().height() * y.length(), feed_.grid()->rows())});
+        moveTo({x.moved(-shift.x() / picture_->area().width() * x.length(), figureSource_.grid()->columns()),
+                y.moved(shift.y() / picture_->area().height() * y.length(), figureSource_.grid()->rows())});
     }
     update();
     emit focusMoved();
@@ -216,7 +216,7 @@ void MapView::mouseReleaseEvent(QMouseEvent* event)
 
 void MapView::mouseDoubleClickEvent(QMouseEvent*)
 {
-    if (isCurrent()) moveTo(MapWindow::showing({}, feed_.grid()->allCells()));
+    if (isCurrent()) moveTo(MapWindow::showing({}, figureSource_.grid()->allCells()));
 }
 
 void MapView::leaveEvent(QEvent*)
@@ -239,7 +239,7 @@ void MapView::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Plus:
     case Qt::Key_Equal: return zoom(0.5, 0.5, centre);
     case Qt::Key_Minus: return zoom(2, 2, centre);
-    case Qt::Key_Home: return moveTo(MapWindow::showing({}, feed_.grid()->allCells()));
+    case Qt::Key_Home: return moveTo(MapWindow::showing({}, figureSource_.grid()->allCells()));
     default: QWidget::keyPressEvent(event);
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/figure/map_picture.h"
-#include "ui/panels/map/map_feed.h"
+#include "ui/figure/paint/map_picture.h"
+#include "ui/panels/map/map_figure_source.h"
 
 #include <QWidget>
 
@@ -19,9 +19,9 @@ class MapView : public QWidget {
     Q_OBJECT
 
 public:
-    MapView(Document& document, const MapFeed& feed);
+    MapView(Document& document, const MapFigureSource& figureSource);
 
-    /// What is on the screen, which may lag behind the feed.
+    /// What is on the screen, which may lag behind its source.
     const std::optional<MapPicture>& picture() const { return picture_; }
 
     /// The cell under the pointer, or else that of the sliders and the selected heap.
@@ -52,7 +52,7 @@ private:
         bool hasMoved = false;
     };
 
-    bool isCurrent() const { return picture_ && picture_->spec().grid == feed_.grid(); }
+    bool isCurrent() const { return picture_ && picture_->spec().grid == figureSource_.grid(); }
     void redraw();
     void moveTo(const MapWindow& window);
     void zoom(double xFactor, double yFactor, QPointF around);
@@ -62,7 +62,7 @@ private:
     void step(Heap columns, Heap rows);
 
     Document& document_;
-    const MapFeed& feed_;
+    const MapFigureSource& figureSource_;
     MapWindow window_; ///< Finer than the whole cells that the study keeps.
     std::optional<MapPicture> picture_;
     bool isOutdated_ = false;

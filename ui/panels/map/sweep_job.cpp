@@ -2,7 +2,7 @@
 
 #include "core/base/input_error.h"
 #include "core/base/limits.h"
-#include "ui/figure/thumbnail.h"
+#include "ui/figure/paint/thumbnail.h"
 #include "ui/files/known_sequences.h"
 
 namespace grundyscope {

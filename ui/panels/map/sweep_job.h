@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/reports/findings_table.h"
+#include "core/io/reports/findings_table.h"
 #include "core/study/study.h"
-#include "core/sweep/sweep_run.h"
-#include "ui/figure/palette.h"
+#include "core/analysis/sweep/sweep_run.h"
+#include "ui/theme/palette.h"
 
 #include <QImage>
 

@@ -1,10 +1,10 @@
 #include "ui/panels/map/sweep_views.h"
 
 #include "core/base/whole_number.h"
-#include "core/map/map_plan.h"
-#include "core/sweep/slider_fit.h"
+#include "core/analysis/map/map_plan.h"
+#include "core/analysis/sweep/slider_fit.h"
 #include "ui/document/document.h"
-#include "ui/figure/text_size.h"
+#include "ui/theme/text_size.h"
 #include "ui/panels/map/findings_model.h"
 
 #include <QEvent>

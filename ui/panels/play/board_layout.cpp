@@ -1,6 +1,6 @@
 #include "ui/panels/play/board_layout.h"
 
-#include "ui/figure/scene.h"
+#include "ui/figure/scene/scene.h"
 
 #include <QFontMetricsF>
 #include <QObject>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figure/text_size.h"
+#include "ui/theme/text_size.h"
 #include "ui/panels/play/match_state.h"
 
 #include <QFont>

@@ -1,7 +1,7 @@
 #include "ui/panels/play/heap_actions.h"
 
 #include "ui/document/document.h"
-#include "ui/figure/scene.h"
+#include "ui/figure/scene/scene.h"
 #include "ui/panels/play/heap_board.h"
 #include "ui/panels/play/own_rule_dialog.h"
 #include "ui/panels/play/play_actions.h"

@@ -1,12 +1,12 @@
 #include "ui/panels/play/lesson_pane.h"
 
-#include "core/words/advice_words.h"
-#include "ui/figure/scene.h"
+#include "core/display/words/advice_words.h"
+#include "ui/figure/scene/scene.h"
 #include "ui/panels/play/heap_board.h"
 #include "ui/panels/play/match.h"
-#include "ui/panels/widgets/note_label.h"
-#include "ui/panels/widgets/prose_label.h"
-#include "ui/panels/widgets/short_column.h"
+#include "ui/widgets/note_label.h"
+#include "ui/widgets/prose_label.h"
+#include "ui/widgets/short_column.h"
 
 #include <QLabel>
 #include <QListWidget>

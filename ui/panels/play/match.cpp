@@ -1,7 +1,7 @@
 #include "ui/panels/play/match.h"
 
-#include "core/play/computer_player.h"
-#include "core/study/advice_game.h"
+#include "core/games/play/computer_player.h"
+#include "core/study/played_game.h"
 #include "ui/document/document.h"
 
 namespace grundyscope {

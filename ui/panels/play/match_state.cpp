@@ -1,6 +1,6 @@
 #include "ui/panels/play/match_state.h"
 
-#include "core/words/advice_words.h"
+#include "core/display/words/advice_words.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play/advice.h"
-#include "core/play/position.h"
+#include "core/games/play/advice.h"
+#include "core/games/play/position.h"
 
 #include <QCoreApplication>
 #include <QString>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/move.h"
+#include "core/games/move.h"
 
 #include <QWidget>
 

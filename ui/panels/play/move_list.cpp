@@ -1,8 +1,8 @@
 #include "ui/panels/play/move_list.h"
 
-#include "core/game/option_words.h"
-#include "ui/figure/scene.h"
-#include "ui/figure/text_size.h"
+#include "core/games/option_words.h"
+#include "ui/figure/scene/scene.h"
+#include "ui/theme/text_size.h"
 #include "ui/panels/play/match.h"
 
 #include <QHeaderView>

@@ -1,5 +1,5 @@
-#include "ui/figure/palette.h"
-#include "ui/figure/scene.h"
+#include "ui/theme/palette.h"
+#include "ui/figure/scene/scene.h"
 #include "ui/panels/play/board_painter.h"
 
 #include <QPainter>

@@ -2,9 +2,9 @@
 
 #include "core/base/input_error.h"
 #include "core/formula/formula.h"
-#include "ui/figure/text_size.h"
-#include "ui/panels/widgets/note_label.h"
-#include "ui/panels/widgets/screen_room.h"
+#include "ui/theme/text_size.h"
+#include "ui/widgets/note_label.h"
+#include "ui/widgets/screen_room.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #include "ui/panels/play/play_actions.h"
 
-#include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/icons.h"
+#include "ui/widgets/actions.h"
+#include "ui/theme/icons.h"
 
 namespace grundyscope {
 

@@ -9,7 +9,7 @@
 #include "ui/panels/play/move_list.h"
 #include "ui/panels/play/play_actions.h"
 #include "ui/panels/play/setup_bar.h"
-#include "ui/panels/widgets/actions.h"
+#include "ui/widgets/actions.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>

@@ -1,13 +1,13 @@
 #include "ui/panels/play/setup_bar.h"
 
 #include "core/base/whole_number.h"
-#include "core/play/heap_text.h"
-#include "core/study/advice_game.h"
+#include "core/games/play/heap_text.h"
+#include "core/study/played_game.h"
 #include "ui/document/document.h"
 #include "ui/panels/play/heap_actions.h"
 #include "ui/panels/play/play_actions.h"
-#include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/note_label.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/note_label.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

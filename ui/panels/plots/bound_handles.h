@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figure/figure.h"
+#include "ui/figure/paint/figure.h"
 
 namespace grundyscope {
 

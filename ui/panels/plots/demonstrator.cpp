@@ -1,6 +1,6 @@
 #include "ui/panels/plots/demonstrator.h"
 
-#include "ui/figure/arcs.h"
+#include "ui/figure/scene/arcs.h"
 
 #include <utility>
 

@@ -1,8 +1,8 @@
 #include "ui/panels/plots/fold_view.h"
 
 #include "ui/document/document.h"
-#include "ui/figure/scene.h"
-#include "ui/figure/text_size.h"
+#include "ui/figure/scene/scene.h"
+#include "ui/theme/text_size.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "ui/panels/plots/navigator.h"
 
-#include "ui/figure/figure_view.h"
+#include "ui/figure/paint/figure_view.h"
 
 namespace grundyscope {
 
@@ -76,7 +76,7 @@ void Navigator::zoom(double factor, std::optional<double> anchor)
     const HeapRange now = range();
     const std::optional<Heap> selected = document_.selectedHeap();
     if (!anchor && selected && now.contains(*selected) && document_.view().peels == 0) anchor = *selected;
-    if (!anchor) anchor = Scale::showing({1.0 * now.first, 1.0 * now.last}, axis().logarithmic, 2, 0).numberAt(1);
+    if (!anchor) anchor = AxisScale::showing({1.0 * now.first, 1.0 * now.last}, axis().logarithmic, 2, 0).numberAt(1);
     moveTo(axis().zoomed(now, *anchor, factor));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/view/view_range.h"
+#include "core/display/view/view_range.h"
 #include "ui/document/document.h"
 
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 #include "ui/panels/plots/overlay.h"
 
-#include "ui/figure/canvas.h"
+#include "ui/figure/paint/canvas.h"
 
 #include <QPainter>
 

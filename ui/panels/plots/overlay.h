@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figure/figure.h"
+#include "ui/figure/paint/figure.h"
 #include "ui/panels/plots/bound_handles.h"
 #include "ui/panels/plots/readout.h"
 

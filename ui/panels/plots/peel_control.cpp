@@ -1,10 +1,10 @@
 #include "ui/panels/plots/peel_control.h"
 
 #include "core/base/limits.h"
-#include "ui/figure/figure_spec.h"
-#include "ui/figure/text_size.h"
-#include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/icons.h"
+#include "ui/figure/scene/figure_spec.h"
+#include "ui/theme/text_size.h"
+#include "ui/widgets/actions.h"
+#include "ui/theme/icons.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "ui/panels/plots/pin_button.h"
 
 #include "core/base/limits.h"
-#include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/icons.h"
+#include "ui/widgets/actions.h"
+#include "ui/theme/icons.h"
 
 #include <QMenu>
 

@@ -1,6 +1,6 @@
 #include "ui/panels/plots/plot_area.h"
 
-#include "ui/figure/text_size.h"
+#include "ui/theme/text_size.h"
 
 #include <QMouseEvent>
 
@@ -185,7 +185,7 @@ void PlotArea::pan(const Drag& drag, QPointF to)
 {
     setCursor(Qt::ClosedHandCursor);
     const QPointF shift = drag.start - to;
-    const Scale& heaps = drag.pane.heaps;
+    const AxisScale& heaps = drag.pane.heaps;
     const double width =
         std::max(heaps.positionOf(drag.range.last) - heaps.positionOf(drag.range.first), heaps.length / 2);
     navigator_.moveTo(navigator_.axis().panned(drag.range, shift.x() / width));

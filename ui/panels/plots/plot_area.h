@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figure/figure_view.h"
+#include "ui/figure/paint/figure_view.h"
 #include "ui/panels/plots/navigator.h"
 #include "ui/panels/plots/overlay.h"
 #include "ui/panels/plots/value_axes.h"

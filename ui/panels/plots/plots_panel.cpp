@@ -1,7 +1,7 @@
 #include "ui/panels/plots/plots_panel.h"
 
-#include "ui/figure/math_text.h"
-#include "ui/figure/text_size.h"
+#include "ui/figure/paint/math_text.h"
+#include "ui/theme/text_size.h"
 #include "ui/files/presets.h"
 #include "ui/panels/export/export_actions.h"
 #include "ui/panels/gallery/gallery.h"
@@ -14,7 +14,7 @@
 #include "ui/panels/plots/range_field.h"
 #include "ui/panels/plots/view_actions.h"
 #include "ui/panels/plots/zoom_control.h"
-#include "ui/panels/widgets/actions.h"
+#include "ui/widgets/actions.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -44,14 +44,14 @@ FigureSpec specOfTermsSoFar(const Document& document)
 
 PlotsPanel::PlotsPanel(Document& document)
     : document_(document),
-      feed_(document),
+      figureSource_(document),
       area_(new PlotArea(document)),
       fold_(new FoldView(document)),
       peel_(new PeelControl(document)),
-      zoom_(new ZoomControl(document, feed_)),
+      zoom_(new ZoomControl(document, figureSource_)),
       range_(new RangeField(document, area_->navigator())),
       pins_(new PinButton(document)),
-      exports_(new ExportActions(document, feed_, *this))
+      exports_(new ExportActions(document, figureSource_, *this))
 {
     setObjectName("plotsPanel");
     setFocusProxy(area_);
@@ -64,7 +64,7 @@ PlotsPanel::PlotsPanel(Document& document)
         if (!std::exchange(isRefreshDue_, true))
             QMetaObject::invokeMethod(this, &PlotsPanel::refresh, Qt::QueuedConnection);
     };
-    connect(&feed_, &SpecFeed::changed, this, refreshSoon);
+    connect(&figureSource_, &PlotsFigureSource::changed, this, refreshSoon);
     connect(&document.termsSoFar(), &TermsSoFar::changed, this, refreshSoon);
     connect(&area_->valueAxes(), &ValueAxes::heldChanged, this, refreshSoon);
     connect(peel_, &PeelControl::depthChanged, this, refreshSoon);
@@ -82,7 +82,7 @@ PlotsPanel::PlotsPanel(Document& document)
     connect(&document, &Document::highlightChanged, zoom_, &ZoomControl::stop);
     connect(zoom_->defaultAction(), &QAction::triggered, this, [this](bool plays) {
         // Arcs or a fold would stand in the zoom's way.
-        if (const FigureSpec shown = feed_.spec(); !plays || (!shown.arcs && !shown.fold)) return;
+        if (const FigureSpec shown = figureSource_.spec(); !plays || (!shown.arcs && !shown.fold)) return;
         document_.setHighlight(std::nullopt);
         zoom_->defaultAction()->setChecked(true);
     });
@@ -197,7 +197,7 @@ void PlotsPanel::offer(Menu menu, const QList<QAction*>& actions)
 QString PlotsPanel::caption() const
 {
     if (!document_.results() || zoom_->moment() || peel_->shownPeels() > 0) return {}; // Those say what they show.
-    if (document_.view().showsScale && !feed_.awaitsScale() && !feed_.scale())
+    if (document_.view().showsScale && !figureSource_.awaitsScale() && !figureSource_.scale())
         return tr("No scale is marked: none was found at which this picture repeats.");
     const Preset* preset = presetOf(builtInPresets(), document_.results()->input());
     return preset && preset->view.tab != Tab::Map ? QString::fromStdString(preset->sentence) : QString();
@@ -216,7 +216,7 @@ void PlotsPanel::showInstead(QWidget& shown, QWidget& hidden)
 void PlotsPanel::refresh()
 {
     isRefreshDue_ = false;
-    FigureSpec spec = feed_.spec();
+    FigureSpec spec = figureSource_.spec();
     spec.view.peels = static_cast<int>(std::ceil(peel_->shownPeels()));
     spec.peelLeft = spec.view.peels - peel_->shownPeels();
     if (!spec.arcs) spec.caption = caption();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/spec_feed.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/plots_figure_source.h"
 
 #include <QWidget>
 
@@ -42,7 +42,7 @@ private:
     void refresh();
 
     Document& document_;
-    SpecFeed feed_;
+    PlotsFigureSource figureSource_;
     PlotArea* area_;
     FoldView* fold_;
     PeelControl* peel_;

@@ -1,6 +1,6 @@
 #include "ui/panels/plots/range_field.h"
 
-#include "ui/figure/scene.h"
+#include "ui/figure/scene/scene.h"
 
 #include <QStyleOptionFrame>
 #include <QStylePainter>

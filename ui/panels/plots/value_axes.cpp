@@ -1,6 +1,6 @@
 #include "ui/panels/plots/value_axes.h"
 
-#include "ui/figure/figure_view.h"
+#include "ui/figure/paint/figure_view.h"
 
 #include <cmath>
 

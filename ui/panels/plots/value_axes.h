@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
-#include "ui/figure/layout.h"
+#include "ui/figure/paint/layout.h"
 
 namespace grundyscope {
 

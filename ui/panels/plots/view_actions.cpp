@@ -1,8 +1,8 @@
 #include "ui/panels/plots/view_actions.h"
 
-#include "ui/figure/figure_view.h"
-#include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/icons.h"
+#include "ui/figure/paint/figure_view.h"
+#include "ui/widgets/actions.h"
+#include "ui/theme/icons.h"
 
 #include <QActionGroup>
 

@@ -1,8 +1,8 @@
 #include "ui/panels/plots/zoom_control.h"
 
-#include "ui/figure/zoom_scene.h"
-#include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/icons.h"
+#include "ui/figure/scene/zoom_scene.h"
+#include "ui/widgets/actions.h"
+#include "ui/theme/icons.h"
 
 #include <QAction>
 
@@ -15,7 +15,7 @@ constexpr qint64 loopMilliseconds = 3600;
 
 } // namespace
 
-ZoomControl::ZoomControl(Document& document, const SpecFeed& feed) : document_(document), feed_(feed)
+ZoomControl::ZoomControl(Document& document, const PlotsFigureSource& figureSource) : document_(document), figureSource_(figureSource)
 {
     QAction* action = makeAction(this, "playZoom", tr("Play the Endless Z&oom"),
                                  tr("Dive into the picture by its scale, and land on the same picture"),
@@ -78,8 +78,8 @@ void ZoomControl::followView()
 
 void ZoomControl::advance()
 {
-    if (feed_.awaitsScale()) return;
-    if (!feed_.scale()) {
+    if (figureSource_.awaitsScale()) return;
+    if (!figureSource_.scale()) {
         emit document_.statusMessage(tr("There is no endless zoom: no scale was found at which this picture repeats."));
         stop();
         return;

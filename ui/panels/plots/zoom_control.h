@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panels/widgets/spec_feed.h"
+#include "ui/widgets/plots_figure_source.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -13,7 +13,7 @@ class ZoomControl : public QToolButton {
     Q_OBJECT
 
 public:
-    ZoomControl(Document& document, const SpecFeed& feed);
+    ZoomControl(Document& document, const PlotsFigureSource& figureSource);
 
     /// None unless the zoom is playing and has its scale.
     const std::optional<ZoomMoment>& moment() const { return moment_; }
@@ -33,7 +33,7 @@ private:
     void setMoment(std::optional<ZoomMoment> moment);
 
     Document& document_;
-    const SpecFeed& feed_;
+    const PlotsFigureSource& figureSource_;
     View playedView_;
     bool borrowsScale_ = false; ///< The scale was not marked before the zoom, and will not be after it.
     std::optional<ZoomMoment> moment_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/study/study.h"
-#include "ui/panels/widgets/short_column.h"
+#include "ui/widgets/short_column.h"
 
 #include <map>
 

@@ -1,13 +1,13 @@
 #include "ui/panels/rule/parameter_row.h"
 
-#include "core/sweep/sweep_axis.h"
-#include "core/view/slider_scale.h"
+#include "core/analysis/sweep/sweep_axis.h"
+#include "core/display/view/slider_scale.h"
 #include "ui/document/document.h"
-#include "ui/figure/text_size.h"
+#include "ui/theme/text_size.h"
 #include "ui/panels/rule/slider_player.h"
-#include "ui/panels/widgets/icons.h"
-#include "ui/panels/widgets/note_label.h"
-#include "ui/panels/widgets/typed_field.h"
+#include "ui/theme/icons.h"
+#include "ui/widgets/note_label.h"
+#include "ui/widgets/typed_field.h"
 
 #include <QBoxLayout>
 #include <QSlider>

@@ -1,14 +1,14 @@
 #include "ui/panels/rule/rule_form.h"
 
-#include "core/families/families.h"
+#include "core/games/families.h"
 #include "ui/document/document.h"
 #include "ui/panels/rule/field_label.h"
 #include "ui/panels/rule/parameter_list.h"
 #include "ui/panels/rule/switch_board.h"
-#include "ui/panels/widgets/note_label.h"
-#include "ui/panels/widgets/reading_label.h"
-#include "ui/panels/widgets/spelling_buttons.h"
-#include "ui/panels/widgets/typed_field.h"
+#include "ui/widgets/note_label.h"
+#include "ui/widgets/reading_label.h"
+#include "ui/widgets/spelling_buttons.h"
+#include "ui/widgets/typed_field.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
@@ -121,7 +121,7 @@ void RuleForm::showMessages()
         const std::string& text = rule.text(field);
         const bool isAtFault = problem && problem->place().source == field.key;
         row.input->markFault(isAtFault ? std::optional(problem->place()) : std::nullopt);
-        if (field.typeset != nullptr) row.reading->showReadingOf(isAtFault || text == field.standard ? "" : text);
+        if (field.typeset != nullptr) row.reading->showReadingOf(isAtFault || text == field.defaultText ? "" : text);
         if (field.impliedBy != nullptr && text.empty())
             row.input->setPlaceholderText(QString::fromStdString(textInForce(rule, field)));
         if (isAtFault)

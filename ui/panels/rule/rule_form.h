@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/input_error.h"
-#include "core/game/family.h"
+#include "core/games/family.h"
 #include "core/study/study.h"
 
 #include <QWidget>

@@ -3,14 +3,14 @@
 #include "core/base/whole_number.h"
 #include "core/study/switching_games.h"
 #include "ui/document/document.h"
-#include "ui/figure/text_size.h"
+#include "ui/theme/text_size.h"
 #include "ui/panels/rule/field_label.h"
 #include "ui/panels/rule/rule_form.h"
 #include "ui/panels/script/script_panel.h"
 #include "ui/panels/script/script_template.h"
-#include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/note_label.h"
-#include "ui/panels/widgets/typed_field.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/note_label.h"
+#include "ui/widgets/typed_field.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "ui/panels/rule/slider_player.h"
 
 #include "ui/document/document.h"
-#include "ui/panels/widgets/icons.h"
+#include "ui/theme/icons.h"
 
 #include <QScopedValueRollback>
 #include <QSlider>

@@ -1,10 +1,10 @@
 #include "ui/panels/rule/switch_board.h"
 
 #include "ui/document/document.h"
-#include "ui/figure/palette.h"
-#include "ui/figure/text_size.h"
-#include "ui/panels/widgets/note_label.h"
-#include "ui/panels/widgets/screen_room.h"
+#include "ui/theme/palette.h"
+#include "ui/theme/text_size.h"
+#include "ui/widgets/note_label.h"
+#include "ui/widgets/screen_room.h"
 
 #include <QCheckBox>
 #include <QGridLayout>

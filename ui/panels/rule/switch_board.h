@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/field.h"
+#include "core/games/field.h"
 #include "ui/jobs/job_runner.h"
 
 #include <QScrollArea>

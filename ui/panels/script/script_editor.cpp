@@ -1,7 +1,7 @@
 #include "ui/panels/script/script_editor.h"
 
-#include "ui/figure/palette.h"
-#include "ui/figure/text_size.h"
+#include "ui/theme/palette.h"
+#include "ui/theme/text_size.h"
 #include "ui/panels/script/script_highlighter.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "ui/panels/script/script_highlighter.h"
 
-#include "ui/figure/palette.h"
+#include "ui/theme/palette.h"
 
 #include <QPlainTextEdit>
 #include <QRegularExpression>

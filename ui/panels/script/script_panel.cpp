@@ -3,9 +3,9 @@
 #include "ui/document/document.h"
 #include "ui/files/files.h"
 #include "ui/panels/script/script_editor.h"
-#include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/file_dialogs.h"
-#include "ui/panels/widgets/note_label.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/note_label.h"
 
 #include <QVBoxLayout>
 

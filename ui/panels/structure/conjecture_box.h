@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panels/widgets/short_column.h"
+#include "ui/widgets/short_column.h"
 
 #include <vector>
 

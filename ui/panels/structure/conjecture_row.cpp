@@ -1,12 +1,12 @@
 #include "ui/panels/structure/conjecture_row.h"
 
-#include "core/formula/typesetting.h"
+#include "core/formula/syntax/typesetting.h"
 #include "ui/document/document.h"
 #include "ui/panels/structure/link_button.h"
-#include "ui/panels/widgets/note_label.h"
-#include "ui/panels/widgets/reading_label.h"
-#include "ui/panels/widgets/spelling_buttons.h"
-#include "ui/panels/widgets/typed_field.h"
+#include "ui/widgets/note_label.h"
+#include "ui/widgets/reading_label.h"
+#include "ui/widgets/spelling_buttons.h"
+#include "ui/widgets/typed_field.h"
 
 #include <QGridLayout>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/conjecture/conjecture.h"
+#include "core/analysis/conjecture/conjecture.h"
 #include "ui/jobs/job_runner.h"
 
 #include <QWidget>

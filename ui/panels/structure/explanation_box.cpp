@@ -1,11 +1,11 @@
 #include "ui/panels/structure/explanation_box.h"
 
-#include "core/words/explanation.h"
+#include "core/display/words/explanation.h"
 #include "ui/document/document.h"
-#include "ui/figure/palette.h"
+#include "ui/theme/palette.h"
 #include "ui/panels/structure/finding_card.h"
 #include "ui/panels/structure/link_button.h"
-#include "ui/panels/widgets/note_label.h"
+#include "ui/widgets/note_label.h"
 
 #include <QBoxLayout>
 #include <QPainter>

@@ -1,11 +1,11 @@
 #include "ui/panels/structure/finding_card.h"
 
-#include "ui/figure/palette.h"
-#include "ui/figure/text_size.h"
+#include "ui/theme/palette.h"
+#include "ui/theme/text_size.h"
 #include "ui/panels/structure/link_button.h"
 #include "ui/panels/structure/reason_button.h"
-#include "ui/panels/widgets/note_label.h"
-#include "ui/panels/widgets/prose_label.h"
+#include "ui/widgets/note_label.h"
+#include "ui/widgets/prose_label.h"
 
 #include <QAction>
 #include <QBoxLayout>

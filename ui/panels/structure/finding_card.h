@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/findings/statements.h"
+#include "core/analysis/findings/statements.h"
 
 #include <QWidget>
 

@@ -1,10 +1,10 @@
 #include "ui/panels/structure/finding_list.h"
 
 #include "ui/document/document.h"
-#include "ui/figure/fold.h"
+#include "ui/figure/scene/fold.h"
 #include "ui/panels/structure/finding_card.h"
 #include "ui/panels/structure/link_button.h"
-#include "ui/panels/widgets/screen_room.h"
+#include "ui/widgets/screen_room.h"
 
 #include <QBoxLayout>
 #include <QTimer>

@@ -1,12 +1,12 @@
 #include "ui/panels/structure/infer_dialog.h"
 
-#include "core/formats/sequences/sequence_reader.h"
+#include "core/io/sequences/sequence_reader.h"
 #include "ui/document/document.h"
 #include "ui/files/files.h"
 #include "ui/panels/structure/finding_card.h"
-#include "ui/panels/widgets/file_dialogs.h"
-#include "ui/panels/widgets/note_label.h"
-#include "ui/panels/widgets/screen_room.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/note_label.h"
+#include "ui/widgets/screen_room.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/families/bounded/theorems/inverse.h"
-#include "core/game/rule_input.h"
+#include "core/games/bounded/theorems/inverse.h"
+#include "core/games/rule_input.h"
 #include "ui/jobs/job_runner.h"
 
 #include <QDialog>

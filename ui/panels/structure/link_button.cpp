@@ -1,7 +1,7 @@
 #include "ui/panels/structure/link_button.h"
 
-#include "ui/figure/palette.h"
-#include "ui/figure/text_size.h"
+#include "ui/theme/palette.h"
+#include "ui/theme/text_size.h"
 
 #include <QPainter>
 

@@ -1,11 +1,11 @@
 #include "ui/panels/structure/structure_panel.h"
 
-#include "core/families/bounded/theorems/partner.h"
-#include "core/families/bounded/theorems/repeating_edits.h"
-#include "core/formats/sequences/sequence_reader.h"
-#include "core/reports/findings_latex.h"
+#include "core/games/bounded/theorems/partner.h"
+#include "core/games/bounded/theorems/repeating_edits.h"
+#include "core/io/sequences/sequence_reader.h"
+#include "core/io/reports/findings_latex.h"
 #include "ui/document/document.h"
-#include "ui/figure/text_size.h"
+#include "ui/theme/text_size.h"
 #include "ui/files/files.h"
 #include "ui/files/known_sequences.h"
 #include "ui/panels/structure/conjecture_box.h"
@@ -15,8 +15,8 @@
 #include "ui/panels/structure/infer_dialog.h"
 #include "ui/panels/structure/link_button.h"
 #include "ui/panels/table/period.h"
-#include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/note_label.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/note_label.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

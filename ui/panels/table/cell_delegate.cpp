@@ -1,7 +1,7 @@
 #include "ui/panels/table/cell_delegate.h"
 
 #include "ui/document/exception_guard.h"
-#include "ui/figure/palette.h"
+#include "ui/theme/palette.h"
 #include "ui/panels/table/table_model.h"
 
 #include <QAbstractItemView>

@@ -1,7 +1,7 @@
 #include "ui/panels/table/table_editor.h"
 
 #include "core/base/whole_number.h"
-#include "core/formats/sequences/term_writer.h"
+#include "core/io/sequences/term_writer.h"
 #include "ui/document/document.h"
 #include "ui/document/exception_guard.h"
 #include "ui/files/files.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/table/cell_changes.h"
+#include "core/display/table/cell_changes.h"
 #include "ui/jobs/job_runner.h"
 #include "ui/panels/table/command_queue.h"
 

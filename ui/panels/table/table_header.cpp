@@ -1,7 +1,7 @@
 #include "ui/panels/table/table_header.h"
 
-#include "core/table/table_rows.h"
-#include "ui/figure/palette.h"
+#include "core/display/table/table_rows.h"
+#include "ui/theme/palette.h"
 #include "ui/panels/table/cell_delegate.h"
 
 #include <QPainter>

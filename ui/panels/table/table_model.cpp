@@ -1,8 +1,8 @@
 #include "ui/panels/table/table_model.h"
 
-#include "core/families/bounded/bounded_game.h"
-#include "core/formats/tables/rule_table_cells.h"
-#include "core/table/cell_values.h"
+#include "core/games/bounded/bounded_game.h"
+#include "core/io/tables/rule_table_cells.h"
+#include "core/display/table/cell_values.h"
 #include "ui/document/document.h"
 
 namespace grundyscope {

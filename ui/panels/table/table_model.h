@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/table/table_rows.h"
+#include "core/display/table/table_rows.h"
 #include "ui/jobs/job_runner.h"
 
 #include <QAbstractTableModel>

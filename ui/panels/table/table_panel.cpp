@@ -2,14 +2,14 @@
 
 #include "core/base/whole_number.h"
 #include "ui/document/document.h"
-#include "ui/figure/text_size.h"
+#include "ui/theme/text_size.h"
 #include "ui/panels/table/edit_summary.h"
 #include "ui/panels/table/table_editor.h"
 #include "ui/panels/table/table_view.h"
-#include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/divider.h"
-#include "ui/panels/widgets/icons.h"
-#include "ui/panels/widgets/note_label.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/divider.h"
+#include "ui/theme/icons.h"
+#include "ui/widgets/note_label.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panels/widgets/actions.h"
+#include "ui/widgets/actions.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "ui/panels/table/table_view.h"
 
-#include "ui/figure/palette.h"
-#include "ui/figure/text_size.h"
+#include "ui/theme/palette.h"
+#include "ui/theme/text_size.h"
 #include "ui/panels/table/cell_delegate.h"
 #include "ui/panels/table/table_header.h"
 

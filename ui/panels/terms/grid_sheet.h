@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/series/series.h"
+#include "core/sequence/series/series.h"
 
 #include <QString>
 

@@ -1,8 +1,8 @@
 #include "ui/panels/terms/number_grid.h"
 
 #include "ui/document/document.h"
-#include "ui/figure/palette.h"
-#include "ui/figure/text_size.h"
+#include "ui/theme/palette.h"
+#include "ui/theme/text_size.h"
 
 #include <QKeyEvent>
 #include <QPainter>

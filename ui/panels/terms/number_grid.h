@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figure/heap_colors.h"
+#include "ui/figure/scene/heap_colors.h"
 #include "ui/jobs/job_runner.h"
 #include "ui/panels/terms/grid_sheet.h"
 

@@ -1,8 +1,8 @@
 #include "ui/panels/terms/peel_sheet.h"
 
 #include "core/base/whole_number.h"
-#include "core/series/derived_series.h"
-#include "ui/figure/scene.h"
+#include "core/sequence/series/derived_series.h"
+#include "ui/figure/scene/scene.h"
 
 #include <QObject>
 

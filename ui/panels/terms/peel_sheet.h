@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/raster/peel.h"
+#include "core/display/raster/peel.h"
 #include "core/study/results.h"
 #include "ui/panels/terms/grid_sheet.h"
 

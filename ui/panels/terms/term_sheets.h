@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/raster/dots.h"
-#include "core/structure/heap_set.h"
+#include "core/display/raster/dots.h"
+#include "core/sequence/patterns/heap_set.h"
 #include "core/study/results.h"
 #include "ui/panels/terms/grid_sheet.h"
 

@@ -1,14 +1,14 @@
 #include "ui/panels/terms/terms_panel.h"
 
 #include "core/base/whole_number.h"
-#include "core/families/bounded/theorems/bound_scans.h"
-#include "core/series/summary.h"
+#include "core/games/bounded/theorems/bound_scans.h"
+#include "core/sequence/series/summary.h"
 #include "ui/document/document.h"
 #include "ui/panels/terms/number_grid.h"
 #include "ui/panels/terms/term_sheets.h"
-#include "ui/panels/widgets/actions.h"
-#include "ui/panels/widgets/note_label.h"
-#include "ui/panels/widgets/rule_title.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/note_label.h"
+#include "ui/widgets/rule_title.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/sequences/term_writer.h"
+#include "core/io/sequences/term_writer.h"
 #include "ui/jobs/job_runner.h"
 #include "ui/panels/terms/peel_sheet.h"
 

@@ -1,4 +1,4 @@
-#include "core/formats/graphs/graph_reader.h"
+#include "core/io/graphs/graph_reader.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/brute_variants.h"
 #include "tests/ui/panels/graph/graph_tab.h"

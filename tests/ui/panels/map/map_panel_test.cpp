@@ -1,6 +1,6 @@
-#include "core/formats/studies/study_json.h"
+#include "core/io/studies/study_json.h"
 #include "tests/support/settle.h"
-#include "ui/figure/figure_export.h"
+#include "ui/figure/export/figure_export.h"
 #include "ui/files/files.h"
 #include "ui/panels/map/findings_model.h"
 #include "ui/panels/map/map_panel.h"
@@ -113,7 +113,7 @@ TEST_F(MapTab, ExportsItsCellsAsShapesAndAsCsv)
 {
     Study study = document.study();
     study.figure.format = FigureFormat::Svg;
-    const ExportDraft draft = draftExport(panel.tabExport().feed->spec(), study, {});
+    const ExportDraft draft = draftExport(panel.tabExport().figureSource->spec(), study, {});
     EXPECT_GE(draft.encode().count("<rect"), 3 * 61);
 
     panel.exportCsv(folder.filePath("map.csv"));

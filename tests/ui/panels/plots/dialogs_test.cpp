@@ -3,7 +3,7 @@
 #include "ui/files/presets.h"
 #include "ui/files/study_file.h"
 #include "ui/panels/gallery/preset_card.h"
-#include "ui/panels/widgets/spec_feed.h"
+#include "ui/widgets/plots_figure_source.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -65,10 +65,10 @@ TEST_F(PlotDialogs, AnExportedPngRestoresTheRuleTheEditsAndTheView)
 
 TEST_F(PlotDialogs, NoFigureIsReadyBeforeTheMarksOfAnEdit)
 {
-    const SpecFeed feed(document);
+    const PlotsFigureSource figureSource(document);
     std::vector<bool> hadMarks;
-    QObject::connect(&feed, &SpecFeed::changed, [&] {
-        if (feed.isComplete()) hadMarks.push_back(feed.spec().changes != nullptr);
+    QObject::connect(&figureSource, &PlotsFigureSource::changed, [&] {
+        if (figureSource.isComplete()) hadMarks.push_back(figureSource.spec().changes != nullptr);
     });
     document.edit("edit", [](Inputs& inputs) { inputs.rule.edits = Edits().with({{Bound::Max, 10, 2}}); });
     settle(document.jobs());

@@ -1,5 +1,5 @@
 #include "tests/ui/panels/plots/open_plots.h"
-#include "ui/figure/math_text.h"
+#include "ui/figure/paint/math_text.h"
 #include "ui/panels/plots/peel_control.h"
 
 #include <QLineEdit>
@@ -83,7 +83,7 @@ TEST_F(Plots, AGestureMovesTheOldImageBeforeTheNewOneIsDrawn)
 {
     FigureSpec spec = area.spec();
     spec.view.range = {0, 50};
-    const Scale oldImage = area.figure().inks[0].heaps;
+    const AxisScale oldImage = area.figure().inks[0].heaps;
     area.setSpec(spec);
     EXPECT_EQ(shownRange(), (HeapRange{0, 50}));
     EXPECT_EQ(area.figure().inks[0].heaps, oldImage);

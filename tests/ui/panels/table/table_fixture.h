@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/tables/rule_table.h"
+#include "core/io/tables/rule_table.h"
 #include "tests/support/settle.h"
 #include "ui/document/document.h"
 #include "ui/panels/table/table_panel.h"

@@ -1,4 +1,4 @@
-#include "core/series/derived_series.h"
+#include "core/sequence/series/derived_series.h"
 #include "tests/support/settle.h"
 #include "ui/document/document.h"
 #include "ui/panels/terms/number_grid.h"

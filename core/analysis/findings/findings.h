@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/analysis/oeis/known_sequence.h"
+#include "core/sequence/patterns/first_occurrences.h"
+#include "core/sequence/patterns/losing_heaps.h"
+#include "core/sequence/patterns/self_similarity.h"
+#include "core/sequence/patterns/theorems.h"
+#include "core/study/results.h"
+
+namespace grundyscope {
+
+/// The structure of one rule's values, as plain data that keeps no terms alive. Each part is what a theorem gives,
+/// or else what the terms show, and neither later terms nor a theorem refute.
+struct Findings {
+    Heap lastHeap = 0;
+    Heap testedTo = 0; ///< The last heap on which the guesses were tested: N or more.
+
+    SelfSimilarity selfSimilarity{}; ///< Of the heaps up to N.
+    SelfSimilarity furtherPeel{};    ///< The same test, as far as it was taken.
+    FractalVerdict fractal = FractalVerdict::TooFewTerms;
+    Certainty fractalCertainty = Certainty::Observed;
+    std::optional<Period> period{};
+    bool hasFalsePeriod = false;          ///< The heaps up to N show a period that does not last.
+    std::optional<Heap> periodBreaksAt{}; ///< Where that one ends, if it is known.
+    std::optional<FractalScale> scale{};
+    Recurrences recurrences{};
+    LosingHeaps losingHeaps{};
+    std::vector<FirstOccurrence> firstOccurrences{}; ///< The first few.
+    std::vector<OeisMatch> matches{};
+
+    Theorems theorems{}; ///< The reasons for the above, and what no terms can show.
+};
+
+/// Comparing pictures costs more than all the rest where N is small, so a table that shows no scale skips it.
+enum class ScaleSearch { Do, Skip };
+
+/// Stage three. O(N). To test its guesses it may compute up to 17 million terms of its own.
+Findings findStructure(const Results& results, std::span<const KnownRule> known, const Progress& progress = {},
+                       ScaleSearch scaleSearch = ScaleSearch::Do);
+
+/// Only the theorems and the period of findStructure.
+Findings findPeriod(const Results& results, const Progress& progress = {});
+
+} // namespace grundyscope

@@ -1,0 +1,251 @@
+#include "core/analysis/findings/guess_trial.h"
+
+#include "core/games/bounded/theorems/far_bounds.h"
+#include "core/sequence/patterns/recurrence_search.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace grundyscope {
+namespace {
+
+/// How far guesses are tested. Under a min and a max alone a term costs nanoseconds; elsewhere the cost may grow
+/// with the square of N.
+Heap lastHeapWorthTesting(const HeapGame& game, Heap lastHeap)
+{
+    const bool isCheap = game.allowsAllWithinBounds();
+    const Heap fewest = Heap{1} << (isCheap ? 17 : 14);
+    const Heap most = Heap{1} << (isCheap ? 24 : 16);
+    return std::max(lastHeap, std::clamp(4 * lastHeap, fewest - 1, most - 1));
+}
+
+/// New values and repeats count as going on if the last three quarters of the heaps have some.
+FractalVerdict verdictOfTerms(const SelfSimilarity& peel, Heap terms, const std::optional<Period>& period)
+{
+    if (!peel.holds()) return FractalVerdict::None;
+    if ((period && period->saltus == 0) || peel.lastNewValue < terms / 4) return FractalVerdict::FewValues;
+    if (peel.lastRepeat < terms / 4) return FractalVerdict::FewRepeats;
+    return period ? FractalVerdict::TooFewTerms : FractalVerdict::Fractal;
+}
+
+bool differ(std::optional<bool> one, std::optional<bool> other)
+{
+    return one && other && *one != *other;
+}
+
+bool refute(const Theorems& theorems, const Period& period)
+{
+    return differ(theorems.newValuesEnd, period.saltus == 0) ||
+           (theorems.repeatsEnd == true && period.saltus < period.length) ||
+           (theorems.repeatsEnd == false && period.saltus == period.length && period.length == 1);
+}
+
+bool refute(const Theorems& theorems, FractalVerdict verdict)
+{
+    return differ(theorems.newValuesEnd, verdict == FractalVerdict::FewValues) ||
+           differ(theorems.repeatsEnd, verdict == FractalVerdict::FewRepeats);
+}
+
+bool refute(const Theorems& theorems, std::span<const Recurrence> recurrences)
+{
+    const auto isClosedForm = [](const Recurrence& guess) { return guess.factor == 0; };
+    const auto isConstant = [](const Recurrence& guess) { return guess.factor == 0 && guess.added.slope == 0; };
+    const auto climbs = [](const Recurrence& guess) { return guess.added.slope > 0; };
+    if (theorems.newValuesEnd == true && std::ranges::any_of(recurrences, climbs)) return true;
+    if (theorems.repeatsEnd == true && std::ranges::any_of(recurrences, isConstant)) return true;
+
+    // A period is ruled out by gaps that grow between the heaps of one value, which no constant class can have.
+    const bool isNeverPeriodic = theorems.period && !theorems.period->fact;
+    return isNeverPeriodic && (std::ranges::any_of(recurrences, isConstant) ||
+                               (coverAllHeaps(recurrences) && std::ranges::all_of(recurrences, isClosedForm)));
+}
+
+bool refute(const Theorems& theorems, const FractalScale& scale)
+{
+    const bool needsNewValues = scale.values != FractalScale::Values::Unchanged || scale.dropsTopRay;
+    return theorems.repeatsEnd == true || (theorems.newValuesEnd == true && needsNewValues);
+}
+
+/// The losing heaps are part of the picture, so it can repeat only at a power of their growth.
+bool fitsGrowth(const FractalScale& scale, const LosingGrowth& growth)
+{
+    const double power = std::max(1.0, std::round(std::log(scale.factor) / std::log(growth.factor)));
+    return !(std::abs(scale.factor / std::pow(growth.factor, power) - 1) > 0.01);
+}
+
+/// Whether what is proved of two games shows that a series of theirs must part, however late.
+bool mustPart(const Theorems& ours, const Theorems& theirs, TermSeries series)
+{
+    if (ours.growth && theirs.growth && std::abs(ours.growth->factor / theirs.growth->factor - 1) > 1e-13) return true;
+    if ((ours.growth && theirs.valueOf) || (ours.valueOf && theirs.growth)) return true;
+    if (series == TermSeries::Zeros) return theirs.growth && ours.newValuesEnd == true;
+    if (differ(ours.newValuesEnd, theirs.newValuesEnd) || differ(ours.repeatsEnd, theirs.repeatsEnd)) return true;
+    if (!ours.period || !theirs.period) return false;
+
+    const auto cycleOf = [](const std::optional<Period>& period) {
+        return period ? std::pair(period->length, period->saltus) : std::pair<Heap, Nimber>();
+    };
+    return cycleOf(ours.period->fact) != cycleOf(theirs.period->fact);
+}
+
+} // namespace
+
+GuessTrial::GuessTrial(const Results& results, Findings& findings, const Progress& progress)
+    : results_(results), findings_(findings), progress_(progress.quiet()), stated_(statedGameOf(results, progress_))
+{
+    findings_.testedTo = results.lastHeap();
+}
+
+MoreTerms GuessTrial::moreTerms() const
+{
+    // Where the last take counts, the work grows so fast that a tenth of the limit is all that is quick.
+    const Heap largestN = familyOf(results_.input()).largestN;
+    const Heap farthest = stated_.lastHeap.value_or(results_.byLastTake() ? largestN / 10 : largestN);
+    return [this, farthest](Heap lastHeap, const Progress& progress) {
+        if (farthest <= results_.lastHeap()) return results_.g();
+        return game().values(std::min(lastHeap, farthest), progress).terms;
+    };
+}
+
+const SeriesPointer& GuessTrial::furtherTerms()
+{
+    if (furtherTerms_) return furtherTerms_;
+
+    // In steps, so that a formula which fails or slows down on the way is still tested as far as it goes.
+    const Heap goal = lastHeapWorthTesting(game(), results_.lastHeap());
+    Heap step = goal;
+    while (step / 8 > results_.lastHeap()) step /= 8;
+    for (furtherTerms_ = results_.g(); furtherTerms_->size() <= goal; step = std::min(goal, 8 * step + 7)) {
+        furtherTerms_ = termsUpToAtLeast(step, furtherTerms_, moreTerms(), progress_);
+        if (furtherTerms_->size() <= step) break;
+    }
+    findings_.testedTo = furtherTerms_->size() - 1;
+    return furtherTerms_;
+}
+
+/// No move keeps the value, so none takes a whole number of periods; and a value is at most the number of moves.
+bool GuessTrial::farBoundsRefute(const Period& period)
+{
+    if (!game().allowsAllWithinBounds()) return false;
+    const auto refutes = [&](const BoundsAtHeap& far) {
+        const Heap periods = (far.heap - period.start) / period.length;
+        const Heap mostPeriodsTaken = std::min(far.bounds.max / period.length, periods);
+        if (period.saltus == 0) return mostPeriodsTaken * period.length >= far.bounds.min;
+        return WideHeap{periods} * period.saltus > std::max<Heap>(0, far.bounds.max - far.bounds.min + 1) + 1;
+    };
+    return std::ranges::any_of(sampleFarBounds(*game().bounds(), findings_.testedTo, progress_), refutes);
+}
+
+/// Where a peel changes nothing, g ends in a period once either the new values or the repeats have ended.
+bool GuessTrial::farBoundsRefutePeel()
+{
+    const SelfSimilarity& peel = findings_.furtherPeel;
+    if (findings_.fractal == FractalVerdict::FewRepeats) return farBoundsRefute({1, peel.lastRepeat + 1, 1});
+    return findings_.fractal == FractalVerdict::FewValues &&
+           farBoundsRefute({findings_.testedTo + 1 - peel.repeats, peel.lastNewValue + 1});
+}
+
+void GuessTrial::testPeriod()
+{
+    if (!findings_.period || findings_.period->certainty == Certainty::Proved) return;
+    findings_.periodBreaksAt = firstBreakOf(*findings_.period, *furtherTerms(), progress_);
+    if (!findings_.periodBreaksAt) return;
+    findings_.hasFalsePeriod = true;
+    findings_.period.reset();
+}
+
+void GuessTrial::testRecurrences()
+{
+    std::vector<Recurrence>& guesses = findings_.recurrences.byClass;
+    const auto lasts = [&](const Recurrence& guess) { return holdsThroughout(guess, *furtherTerms(), progress_); };
+    if (findings_.recurrences.certainty == Certainty::Proved || std::ranges::all_of(guesses, lasts)) return;
+
+    // A coincidence may have stood in the place of a true recurrence, and those that last may be accidents.
+    guesses = findRecurrences(*furtherTerms(), findings_.period ? RecurrenceSearch::ClosedForms : RecurrenceSearch::All,
+                              progress_);
+    std::erase_if(guesses, [&](const Recurrence& guess) { return guess.target(guess.from) > findings_.lastHeap / 2; });
+}
+
+void GuessTrial::testPeel()
+{
+    SelfSimilarity& peel = findings_.furtherPeel;
+    peel = findings_.selfSimilarity;
+    if (const auto& proof = findings_.theorems.fractal; proof && peel.holds()) {
+        findings_.fractal = proof->fact;
+        findings_.fractalCertainty = Certainty::Proved;
+        return;
+    }
+    if (peel.holds() && findings_.lastHeap + 1 < fewestTermsForPattern) return;
+
+    if (peel.holds()) peel = testSelfSimilarity(*furtherTerms(), progress_);
+    findings_.fractal = verdictOfTerms(peel, findings_.testedTo + 1, findings_.period);
+    if (!peel.holds()) findings_.fractalCertainty = Certainty::Proved;
+}
+
+void GuessTrial::testMatches(std::span<const KnownRule> known)
+{
+    std::vector<OeisMatch>& matches = findings_.matches;
+    for (const KnownRule& listed : known) {
+        const std::string listedRule = matches.empty() ? "" : describe(listed.input);
+        const auto isOpen = [&](const OeisMatch& match) { return !match.leavesAt && match.listedRule == listedRule; };
+        if (std::ranges::none_of(matches, isOpen) || sameGame(results_.input(), listed.input)) continue;
+
+        const std::vector<OeisMatch> further =
+            furtherTerms() == results_.g()
+                ? matches
+                : matchKnownSequences(results_.input(), game(), furtherTerms(), {&listed, 1}, progress_);
+        const Theorems ofListed = listed.game->theorems(listed.opening, progress_);
+        std::vector<OeisMatch> kept;
+        for (OeisMatch& match : matches) {
+            if (isOpen(match)) {
+                // It is missing if a term that was checked against the OEIS differs.
+                const auto later = std::ranges::find(further, match.sequence, &OeisMatch::sequence);
+                if (later == further.end()) continue;
+                if (!later->leavesAt && mustPart(findings_.theorems, ofListed, match.sequence.series)) continue;
+                match.leavesAt = later->leavesAt;
+                match.comparedTo = later->comparedTo;
+            }
+            kept.push_back(std::move(match));
+        }
+        matches = std::move(kept);
+    }
+    std::ranges::stable_partition(matches, [](const OeisMatch& match) { return !match.leavesAt; });
+}
+
+void GuessTrial::testKindOfRule()
+{
+    Theorems& theorems = findings_.theorems;
+    if (theorems.ruleClassCertainty == Certainty::Proved || furtherTerms() == results_.g()) return;
+    Theorems further = game().theorems(furtherTerms(), progress_);
+    theorems.ruleClass = std::move(further.ruleClass);
+    theorems.ruleClassCertainty = further.ruleClassCertainty;
+    theorems.statements = std::move(further.statements);
+}
+
+void GuessTrial::testAgainstProofs()
+{
+    const Theorems& theorems = findings_.theorems;
+    if (findings_.scale && theorems.growth && !fitsGrowth(*findings_.scale, *theorems.growth)) findings_.scale.reset();
+
+    const bool guessesPeriod = findings_.period && findings_.period->certainty == Certainty::Observed;
+    const bool guessesRecurrences = findings_.recurrences.certainty == Certainty::Observed;
+    const bool guessesScale = findings_.scale && findings_.scale->certainty == Certainty::Observed;
+    const bool guessesPeel =
+        findings_.fractalCertainty == Certainty::Observed && findings_.fractal != FractalVerdict::TooFewTerms;
+
+    const bool isRefuted =
+        (guessesPeriod && (refute(theorems, *findings_.period) || farBoundsRefute(*findings_.period))) ||
+        (guessesRecurrences && refute(theorems, findings_.recurrences.byClass)) ||
+        (guessesScale && refute(theorems, *findings_.scale)) ||
+        (guessesPeel && (refute(theorems, findings_.fractal) || farBoundsRefutePeel()));
+    if (!isRefuted) return;
+
+    findings_.hasFalsePeriod = findings_.hasFalsePeriod || guessesPeriod;
+    if (guessesPeriod) findings_.period.reset();
+    if (guessesRecurrences) findings_.recurrences = {};
+    if (guessesScale) findings_.scale.reset();
+    if (guessesPeel) findings_.fractal = FractalVerdict::TooFewTerms;
+}
+
+} // namespace grundyscope

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/analysis/findings/findings.h"
+#include "core/sequence/patterns/comparison.h"
+#include "core/sequence/patterns/statement.h"
+
+namespace grundyscope {
+
+/// The most telling first, and the minor ones last.
+std::vector<Statement> statementsOf(const Findings& findings);
+
+Statement statementOf(const OeisMatch& match, Heap lastHeap);
+
+/// `name` is that of the sequence's file.
+Statement statementOf(const Comparison& comparison, const std::string& name);
+
+/// "fractal", "trivially", "no" or "too few terms", for a table's cell.
+std::string_view nameOf(FractalVerdict fractal);
+
+/// "proved" or "observed".
+std::string_view nameOf(Certainty certainty);
+
+} // namespace grundyscope

@@ -1,0 +1,109 @@
+#include "core/analysis/map/map_fill.h"
+
+#include "core/analysis/findings/findings.h"
+#include "core/analysis/findings/scale_and_rays.h"
+#include "core/games/last_take_values.h"
+#include "core/sequence/series/summary.h"
+
+#include <algorithm>
+
+namespace grundyscope {
+namespace {
+
+CellState stateOfCertainty(Certainty certainty)
+{
+    return certainty == Certainty::Proved ? CellState::Exact : CellState::Observed;
+}
+
+CellState fillRowOfHeaps(std::span<CellNumber> row, MapQuantity shown, SweptRule& rule)
+{
+    const Results& results = *rule.results();
+    const SeriesPointer series =
+        shown == MapQuantity::Generation ? generationsOf(*results.g(), rule.progress()) : results.g();
+    std::vector<Term> terms(row.size());
+    series->read(0, terms);
+
+    Term largest = 1; // While all values are 0, so is the relative one.
+    std::ranges::transform(terms, row.begin(), [&](Term term) {
+        largest = std::max(largest, term);
+        if (shown == MapQuantity::Relative) return CellNumber::ofReal(static_cast<double>(term) / largest);
+        return CellNumber{shown == MapQuantity::Zeros ? Term{term == 0} : term};
+    });
+    return CellState::Exact;
+}
+
+CellState fillByLastTake(MapGrid& grid, SweptRule& rule)
+{
+    const Results& results = *rule.results();
+    if (!results.byLastTake()) throw InputError("this game does not remember the last take");
+    std::shared_ptr<const LastTakeValues> table = results.byLastTake();
+    if (table->largestLastTake() < grid.rows())
+        table = results.game()->afterTake(grid.rows())->values(results.lastHeap(), rule.progress()).byLastTake;
+    const bool showsZeros = grid.plan().shown == MapQuantity::Zeros;
+    for (Heap row = 0; row < grid.rows(); ++row) {
+        rule.progress().check();
+        const std::span<CellNumber> cells = grid.rowToFill(row);
+        for (Heap heap = 0; heap < grid.columns(); ++heap) {
+            const Nimber value = table->at(heap, row + 1);
+            cells[heap] = {showsZeros ? Nimber{value == 0} : value};
+        }
+    }
+    return CellState::Exact;
+}
+
+CellState fillCellOfRule(CellNumber& cell, MapQuantity shown, SweptRule& rule)
+{
+    if (shown == MapQuantity::Period || shown == MapQuantity::Start) {
+        const auto [state, period] = periodOf(rule);
+        cell = {shown == MapQuantity::Period ? period.length : period.start};
+        return state;
+    }
+
+    const Results& results = *rule.results();
+    if (shown == MapQuantity::Scale) {
+        const std::optional<FractalScale> scale = findScale(results, rule.progress());
+        if (!scale) return CellState::NotFound;
+        cell = CellNumber::ofReal(scale->factor);
+        return stateOfCertainty(scale->certainty);
+    }
+    const Summary summary = summarize(*results.g(), results.g()->indices(), rule.progress());
+    cell = {shown == MapQuantity::Largest ? summary.largest : summary.zeros};
+    return CellState::Exact;
+}
+
+CellState fillCellsOf(MapGrid& grid, SweptRule& rule)
+{
+    const MapPlan& plan = grid.plan();
+    const auto index = static_cast<Heap>(rule.index());
+    if (plan.kind() == MapKind::HeapsByLastTake) return fillByLastTake(grid, rule);
+    if (plan.kind() == MapKind::HeapsByLetter) return fillRowOfHeaps(grid.rowToFill(index), plan.shown, rule);
+    return fillCellOfRule(grid.rowToFill(index % grid.rows())[index / grid.rows()], plan.shown, rule);
+}
+
+} // namespace
+
+PeriodOfRule periodOf(SweptRule& rule)
+{
+    // As far as a single run looks at the least, whatever its N.
+    constexpr Heap heapsForProof = Heap{1} << 20;
+    const HeapGame& game = rule.game();
+    const Progress& progress = rule.progress();
+    if (const auto proved = game.provedPeriod(heapsForProof, progress))
+        return {CellState::Exact, {proved->length, proved->start, 0, Certainty::Proved}};
+
+    const Findings findings = findPeriod(*rule.results(), progress);
+    if (!findings.period) return {findings.theorems.period ? CellState::RuledOut : CellState::NotFound};
+    return {stateOfCertainty(findings.period->certainty), *findings.period};
+}
+
+SweepLog fillMap(MapGrid& grid, const ScriptRunner& runScript, const Progress& progress)
+{
+    const SweptRules& rules = grid.plan().rules;
+    const SweepWork work{[&](SweptRule& rule) { grid.finishRule(rule.index(), fillCellsOf(grid, rule)); },
+                         [&](std::size_t index, const InputError&) { grid.finishRule(index, CellState::Failed); }};
+    SweepLog log = runSweep(rules, work, runScript, progress);
+    if (log.firstFailure && log.failures == rules.sweep.size()) throw InputError(*log.firstFailure);
+    return log;
+}
+
+} // namespace grundyscope

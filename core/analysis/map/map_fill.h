@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/analysis/map/map_grid.h"
+#include "core/sequence/patterns/period.h"
+
+namespace grundyscope {
+
+/// The period of one rule, and how much is known of it.
+struct PeriodOfRule {
+    CellState state = CellState::NotFound;
+    Period period{}; ///< If the state has a number.
+};
+
+/// The period that `analyze` gives, but it stops at a proof, and computes the terms up to N only if it finds none.
+PeriodOfRule periodOf(SweptRule& rule);
+
+/// Computes every cell, coarse to fine. A rule that fails spoils only its own cells; if all do, it throws the
+/// InputError of the first.
+SweepLog fillMap(MapGrid& grid, const ScriptRunner& runScript = {}, const Progress& progress = {});
+
+} // namespace grundyscope

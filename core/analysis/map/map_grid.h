@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/base/large_array.h"
+#include "core/analysis/map/map_plan.h"
+
+#include <atomic>
+#include <bit>
+#include <cstdint>
+
+namespace grundyscope {
+
+/// What is known of the cells of one rule.
+enum class CellState : std::uint8_t {
+    Waiting,
+    Exact,    ///< Computed, or proved.
+    Observed, ///< Seen up to N only.
+    NotFound,
+    RuledOut, ///< Proved to have none.
+    Failed
+};
+
+constexpr bool hasNumber(CellState state)
+{
+    return state == CellState::Exact || state == CellState::Observed;
+}
+
+/// The number of a cell in eight bytes: a whole one, all of whose digits are kept, or a double. The quantity says
+/// which.
+struct CellNumber {
+    std::int64_t whole;
+
+    static CellNumber ofReal(double real) { return {std::bit_cast<std::int64_t>(real)}; }
+    double real() const { return std::bit_cast<double>(whole); }
+    double asDouble(bool isWhole) const { return isWhole ? static_cast<double>(whole) : real(); }
+};
+
+/// The cells of a map: nine bytes each at most, and no terms. It may be read while it is being filled, since a rule's
+/// numbers are written once, before its state is set, and are read only after that.
+class MapGrid {
+public:
+    /// All cells wait. Throws InputError if they do not fit in memory.
+    explicit MapGrid(MapPlan plan)
+        : plan_(std::move(plan)),
+          columns_(plan_.x().size()),
+          rows_(plan_.y().size()),
+          numbers_(columns_ * rows_, "the map"),
+          states_(plan_.rules.sweep.size())
+    {}
+
+    const MapPlan& plan() const { return plan_; }
+    Heap columns() const { return columns_; }
+    Heap rows() const { return rows_; }
+    MapBlock allCells() const { return {{0, columns_ - 1}, {0, rows_ - 1}}; }
+
+    CellState stateAt(Heap column, Heap row) const
+    {
+        return states_[plan_.ruleOf(column, row)].load(std::memory_order_acquire);
+    }
+
+    /// Requires a state that has a number.
+    CellNumber numberAt(Heap column, Heap row) const { return numbers_[row * columns_ + column]; }
+
+    std::size_t rulesDone() const { return rulesDone_; }
+    bool isComplete() const { return rulesDone_ == states_.size(); }
+
+    /// For the thread that computes the rule of the cells that it writes.
+    std::span<CellNumber> rowToFill(Heap row) { return numbers_.span().subspan(row * columns_, columns_); }
+    void finishRule(std::size_t index, CellState state)
+    {
+        states_[index].store(state, std::memory_order_release);
+        ++rulesDone_;
+    }
+
+private:
+    MapPlan plan_;
+    Heap columns_;
+    Heap rows_;
+    LargeArray<CellNumber> numbers_;
+    std::vector<std::atomic<CellState>> states_;
+    std::atomic<std::size_t> rulesDone_ = 0;
+};
+
+} // namespace grundyscope

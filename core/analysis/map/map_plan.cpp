@@ -1,0 +1,175 @@
+#include "core/analysis/map/map_plan.h"
+
+#include "core/base/whole_number.h"
+#include "core/formula/last_take.h"
+#include "core/analysis/map/map_quantity.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+
+namespace grundyscope {
+namespace {
+
+MapKind kindOfSweep(const Sweep& sweep)
+{
+    if (sweep.axes.empty()) return MapKind::HeapsByLastTake;
+    return sweep.axes.size() == 1 ? MapKind::HeapsByLetter : MapKind::LetterByLetter;
+}
+
+MapAxis axisOfLetter(const SweepAxis& axis)
+{
+    return {std::string(1, axis.letter), {}, &axis};
+}
+
+bool canShow(MapKind kind, MapQuantity quantity)
+{
+    return std::ranges::count(quantitiesOf(kind), quantity) > 0;
+}
+
+void requireSuitable(MapKind kind, MapQuantity shown)
+{
+    if (canShow(kind, shown)) return;
+    std::vector<std::string_view> keys;
+    for (const MapQuantity quantity : quantitiesOf(kind)) keys.push_back(keyOf(quantity));
+    const char* map = kind == MapKind::LetterByLetter  ? "two letters"
+                      : kind == MapKind::HeapsByLetter ? "one letter"
+                                                       : "the last take";
+    const std::string_view last = keys.back();
+    keys.pop_back();
+    throw InputError(fmt::format("a map of {} shows {} or {}; {} needs {} swept", map, fmt::join(keys, ", "), last,
+                                 keyOf(shown), canShow(MapKind::LetterByLetter, shown) ? "two letters" : "one letter"));
+}
+
+/// Moving the slider of a swept letter, or changing the range of any, must leave the rules as they are.
+SweptRules withoutSliders(SweptRules rules)
+{
+    for (auto& [letter, parameter] : rules.rule.parameters) parameter = {.value = parameter.value};
+    rules.rule = rules.sweep.ruleAt(rules.rule, 0);
+    return rules;
+}
+
+} // namespace
+
+MapKind MapPlan::kind() const
+{
+    return kindOfSweep(rules.sweep);
+}
+
+MapAxis MapPlan::x() const
+{
+    return kind() == MapKind::LetterByLetter ? axisOfLetter(rules.sweep.axes[0]) : MapAxis{"n", {0, rules.lastHeap}};
+}
+
+MapAxis MapPlan::y() const
+{
+    return rules.sweep.axes.empty() ? MapAxis{"last", {1, rules.lastHeap}} : axisOfLetter(rules.sweep.axes.back());
+}
+
+std::size_t MapPlan::ruleOf(Heap column, Heap row) const
+{
+    const std::vector<SweepAxis>& axes = rules.sweep.axes;
+    return axes.empty() ? 0 : axes.size() == 1 ? row : column * axes[1].size() + row;
+}
+
+std::string MapPlan::title() const
+{
+    return rules.sweep.describe(rules.rule);
+}
+
+std::span<const MapQuantity> quantitiesOf(MapKind kind)
+{
+    using enum MapQuantity;
+    static constexpr std::array ofHeaps{Value, Relative, Zeros, Generation};
+    static constexpr std::array ofLastTake{Value, Zeros};
+    static constexpr std::array ofRules{Period, Start, Largest, Losing, Scale};
+    if (kind == MapKind::HeapsByLetter) return ofHeaps;
+    if (kind == MapKind::HeapsByLastTake) return ofLastTake;
+    return ofRules;
+}
+
+MapPlan planMap(SweptRules rules, std::optional<MapQuantity> shown)
+{
+    const MapKind kind = kindOfSweep(rules.sweep);
+    if (kind == MapKind::HeapsByLastTake && !hasLastTakeMap(rules.rule))
+        throw InputError("a map needs one or two parameters to sweep, as in --max 'xor(n,k)' --set k=1..256, "
+                         "or a game with last");
+    if (kind == MapKind::HeapsByLastTake && rules.lastHeap == 0)
+        throw InputError("the map is empty: the last take goes from 1 to N, and N is 0");
+    constexpr auto most = static_cast<Heap>(mostMapCellsASide);
+    if (kind != MapKind::LetterByLetter && rules.lastHeap >= most)
+        throw InputError(fmt::format("a map has at most {} cells a side, so N can be at most {}, not {}",
+                                     withCommas(most), withCommas(most - 1), withCommas(rules.lastHeap)));
+    if (shown) requireSuitable(kind, *shown);
+
+    return {withoutSliders(std::move(rules)), shown.value_or(quantitiesOf(kind).front())};
+}
+
+bool hasLastTakeMap(const RuleInput& rule)
+{
+    return std::ranges::any_of(familyOf(rule).fields, [&](const Field& field) {
+        return field.lettersIn != nullptr && namesLastTake(rule.text(field));
+    });
+}
+
+std::string rangeOf(const Parameter& slider)
+{
+    const bool isWhole = slider.step == "1" && slider.least.find_first_of("./") == std::string::npos &&
+                         slider.most.find_first_of("./") == std::string::npos;
+    return fmt::format("{}..{}{}", slider.least, slider.most, isWhole ? "" : ":" + slider.step);
+}
+
+std::vector<SweptLetter> sweptLettersOf(const Study& study)
+{
+    const RuleInput& rule = study.inputs.rule;
+    const UsedLetters used = lettersOf(rule);
+    const std::vector<SweptLetter>& saved = study.view.map.swept;
+    const auto isUsed = [&](const SweptLetter& swept) {
+        return !used.isComplete || used.letters.contains(swept.letter);
+    };
+    if (!saved.empty() && std::ranges::all_of(saved, isUsed)) return saved;
+    if (hasLastTakeMap(rule)) return {};
+
+    std::vector<SweptLetter> letters;
+    for (const auto& [letter, slider] : rule.parameters)
+        if (letters.size() < 2 && isUsed({letter})) letters.push_back({letter, rangeOf(slider)});
+    return letters;
+}
+
+SweptRules sweptRulesOf(const Study& study)
+{
+    const MapSettings& settings = study.view.map;
+    SweptRules rules;
+    rules.rule = study.inputs.rule;
+    rules.sweep = parseSweep(sweptLettersOf(study), mostMapCellsASide);
+    const MapKind kind = kindOfSweep(rules.sweep);
+
+    // A map starts by itself, and must not take hours because the study's N is huge.
+    constexpr Heap mostForEachCell = 10'000;
+    const Heap most = kind == MapKind::LetterByLetter ? mostForEachCell : static_cast<Heap>(mostMapCellsASide) - 1;
+    rules.lastHeap = settings.lastHeap.value_or(std::min(study.inputs.lastHeap, most));
+    return withoutSliders(std::move(rules));
+}
+
+MapPlan planMapOf(const Study& study)
+{
+    SweptRules rules = sweptRulesOf(study);
+    const std::optional<MapQuantity> shown = study.view.map.shown;
+    const bool suits = shown && canShow(kindOfSweep(rules.sweep), *shown);
+    return planMap(std::move(rules), suits ? shown : std::nullopt);
+}
+
+Study studyWithMap(Study study, const MapPlan& plan)
+{
+    MapSettings& settings = study.view.map;
+    study.view.tab = Tab::Map;
+    settings.swept = plan.rules.sweep.letters();
+    settings.shown = plan.shown;
+    settings.lastHeap.reset();
+    if (planMapOf(study).rules.lastHeap != plan.rules.lastHeap) settings.lastHeap = plan.rules.lastHeap;
+    return study;
+}
+
+} // namespace grundyscope

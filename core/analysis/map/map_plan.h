@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/study/study.h"
+#include "core/analysis/sweep/sweep_run.h"
+
+#include <span>
+
+namespace grundyscope {
+
+constexpr std::size_t mostMapCellsASide = 4096;
+
+/// What the two axes of a map are: x, then y.
+enum class MapKind { HeapsByLetter, HeapsByLastTake, LetterByLetter };
+
+/// One axis of a map: the heaps, the last takes, or the values of a letter.
+struct MapAxis {
+    std::string name;                 ///< "n", "last" or the letter.
+    HeapRange numbers{};              ///< Of the heaps or last takes.
+    const SweepAxis* swept = nullptr; ///< Of a letter.
+
+    Heap size() const { return swept != nullptr ? std::ssize(swept->values) : numbers.size(); }
+    std::string valueAt(Heap index) const
+    {
+        return swept != nullptr ? swept->values[index] : std::to_string(numbers.first + index);
+    }
+};
+
+/// Everything that the cells of a map depend on.
+struct MapPlan {
+    SweptRules rules{};
+    MapQuantity shown = MapQuantity::Value;
+
+    MapKind kind() const;
+
+    // Both refer to this plan.
+    MapAxis x() const;
+    MapAxis y() const;
+
+    /// The number in the sweep of the rule that a cell belongs to.
+    std::size_t ruleOf(Heap column, Heap row) const;
+
+    /// The rules and what is shown of them: "max = cycle(a, b), a = 1..64, b = 1..64".
+    std::string title() const;
+
+    bool operator==(const MapPlan&) const = default;
+};
+
+/// What a map of this kind can show, the default first.
+std::span<const MapQuantity> quantitiesOf(MapKind kind);
+
+/// The map of these rules; with no quantity, of the default one. Throws InputError if there is nothing to map, if the
+/// quantity does not suit, or if there would be too many cells.
+MapPlan planMap(SweptRules rules, std::optional<MapQuantity> shown = {});
+
+/// Whether the rule has the word `last`, so that it has a map with no letter swept.
+bool hasLastTakeMap(const RuleInput& rule);
+
+/// The letters that the study's map sweeps: those of its settings while the rule has them all; else none in a game
+/// with `last`; else the rule's first two, over the ranges of their sliders.
+std::vector<SweptLetter> sweptLettersOf(const Study& study);
+
+/// The range of a slider, as --set takes it.
+std::string rangeOf(const Parameter& slider);
+
+/// The rules that the study's settings ask for. An N that is taken from the study is cut to what fits.
+SweptRules sweptRulesOf(const Study& study);
+
+/// Their map, with what the settings leave open chosen to suit the rule. Throws InputError as planMap() does.
+MapPlan planMapOf(const Study& study);
+
+/// `study` with settings for which planMapOf() gives `plan`, whatever its sliders are.
+Study studyWithMap(Study study, const MapPlan& plan);
+
+} // namespace grundyscope

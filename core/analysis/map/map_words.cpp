@@ -1,0 +1,120 @@
+#include "core/analysis/map/map_words.h"
+
+#include "core/base/whole_number.h"
+#include "core/analysis/map/map_quantity.h"
+#include "core/analysis/map/map_ticks.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+
+namespace grundyscope {
+namespace {
+
+/// " = 2³ × 3" for 24. Nothing for a prime, or a number too large to factor at once.
+std::string factorsInWords(Heap number)
+{
+    static constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    constexpr Heap largestFactored = 10'000'000'000;
+    if (number > largestFactored) return {};
+
+    std::vector<std::string> powers;
+    for (Heap prime = 2, rest = number; rest > 1; ++prime) {
+        if (prime * prime > rest) prime = rest;
+        if (prime == number) return {};
+        int times = 0;
+        for (; rest % prime == 0; rest /= prime) ++times;
+        if (times > 0) powers.push_back(withCommas(prime));
+        if (times > 1)
+            for (const char digit : std::to_string(times)) powers.back() += raised[digit - '0'];
+    }
+    return powers.empty() ? "" : fmt::format(" = {}", fmt::join(powers, " × "));
+}
+
+std::string numberInWords(const MapPlan& plan, CellNumber number)
+{
+    const std::string upToN = " up to N = " + withCommas(plan.rules.lastHeap);
+    switch (plan.shown) {
+    case MapQuantity::Value: return "g = " + withCommas(number.whole);
+    case MapQuantity::Relative: return fmt::format("g is {:.4g}% of the largest value so far", 100 * number.real());
+    case MapQuantity::Zeros: return number.whole == 1 ? "g = 0: the mover loses" : "g > 0: the mover wins";
+    case MapQuantity::Generation: return "generation " + withCommas(number.whole);
+    case MapQuantity::Period: return "period " + withCommas(number.whole) + factorsInWords(number.whole);
+    case MapQuantity::Start: return "periodic from heap " + withCommas(number.whole);
+    case MapQuantity::Largest: return "largest value " + withCommas(number.whole) + upToN;
+    case MapQuantity::Losing: return counted(number.whole, "losing heap") + upToN;
+    case MapQuantity::Scale: return fmt::format("scale {:.5g}", number.real());
+    }
+    return {};
+}
+
+std::string restOfPeriod(const Period& period, MapQuantity shown)
+{
+    const std::string rest =
+        shown == MapQuantity::Period ? "from heap " + withCommas(period.start) : "period " + withCommas(period.length);
+    return period.saltus == 0 ? rest : fmt::format("{}, rising by {} each time", rest, withCommas(period.saltus));
+}
+
+} // namespace
+
+std::string meaningOfColors(const MapPlan& plan)
+{
+    const QuantityTraits traits = traitsOf(plan.shown);
+    return std::string(traits.meaning) + (traits.countsUpToN ? " up to N = " + withCommas(plan.rules.lastHeap) : "");
+}
+
+std::string meaningOf(CellState state, const MapPlan& plan)
+{
+    const bool isScale = plan.shown == MapQuantity::Scale;
+    const bool isSought = traitsOf(plan.shown).isSought;
+    const std::string upToN = " up to N = " + withCommas(plan.rules.lastHeap);
+    switch (state) {
+    case CellState::Waiting: return "not computed yet";
+    case CellState::Exact: return isSought ? "proved" : "exact";
+    case CellState::Observed: return "only observed" + (isScale ? "" : upToN);
+    case CellState::NotFound: return isScale ? "no scale found" : "no period found" + upToN;
+    case CellState::RuledOut: return "never periodic, proved";
+    case CellState::Failed: return "the rule fails";
+    }
+    return {};
+}
+
+std::string nameOfCell(const MapPlan& plan, Heap column, Heap row)
+{
+    return fmt::format("{} = {}, {} = {}", plan.x().name, labelOf(plan.x(), column), plan.y().name,
+                       labelOf(plan.y(), row));
+}
+
+std::string contentOfCell(const MapGrid& grid, Heap column, Heap row)
+{
+    const MapPlan& plan = grid.plan();
+    const CellState state = grid.stateAt(column, row);
+    if (!hasNumber(state)) return meaningOf(state, plan);
+    const bool isPlain = state == CellState::Exact && !traitsOf(plan.shown).isSought;
+    return numberInWords(plan, grid.numberAt(column, row)) + (isPlain ? "" : ", " + meaningOf(state, plan));
+}
+
+RuleGlance glanceAt(const MapPlan& plan, std::size_t rule, const Progress& progress)
+{
+    constexpr Heap fewestPlotted = 40;
+    constexpr Heap mostPlotted = 20'000;
+    try {
+        SweptRule swept(plan.rules, rule, {}, progress);
+        const bool showsPeriod = plan.shown == MapQuantity::Period || plan.shown == MapQuantity::Start;
+        const auto [state, period] = showsPeriod ? periodOf(swept) : PeriodOfRule();
+        if (!hasNumber(state)) return {{}, swept.results()};
+
+        RuleGlance glance{restOfPeriod(period, plan.shown)};
+        const Heap enough = std::min(period.start, mostPlotted) + 2 * std::min(period.length, mostPlotted);
+        const Heap plotted =
+            state == CellState::Exact ? std::clamp(enough, fewestPlotted, mostPlotted) : swept.lastHeap();
+        glance.results = computeResults(plan.rules.sweep.ruleAt(plan.rules.rule, rule), plotted, {}, progress);
+        return glance;
+    } catch (const InputError& error) {
+        return {error.what()};
+    }
+}
+
+} // namespace grundyscope

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/analysis/map/map_fill.h"
+
+namespace grundyscope {
+
+/// What the colors mean: "period", "largest value up to N = 200".
+std::string meaningOfColors(const MapPlan& plan);
+
+/// What it means that a cell is in this state: "only observed, up to N = 200".
+std::string meaningOf(CellState state, const MapPlan& plan);
+
+/// "a = 4, b = 6", or "n = 17, k = 3".
+std::string nameOfCell(const MapPlan& plan, Heap column, Heap row);
+
+/// "period 24 = 2³ × 3, proved". A law is easier to see in the factors.
+std::string contentOfCell(const MapGrid& grid, Heap column, Heap row);
+
+/// What a closer look at the rule of a cell adds.
+struct RuleGlance {
+    std::string remark{};     ///< The rest of what is known of its period, or why it fails.
+    ResultsPointer results{}; ///< For a small plot: enough terms to show a period, if that is few. None if it fails.
+};
+
+RuleGlance glanceAt(const MapPlan& plan, std::size_t rule, const Progress& progress = {});
+
+} // namespace grundyscope

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/games/rule_input.h"
+#include "core/analysis/sweep/sweep_axis.h"
+
+namespace grundyscope {
+
+/// Gives a parameter one value of a sweep. A slider that has no stop there takes the range and step of the sweep,
+/// or for a list is stretched to hold the value.
+void setSliderTo(Parameter& slider, const SweepAxis& axis, const std::string& value);
+
+} // namespace grundyscope

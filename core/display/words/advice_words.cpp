@@ -1,0 +1,157 @@
+#include "core/display/words/advice_words.h"
+
+#include "core/base/whole_number.h"
+#include "core/games/option_words.h"
+
+#include <fmt/format.h>
+
+#include <limits>
+#include <optional>
+
+namespace grundyscope {
+namespace {
+
+/// In characters. A longer one is harder to read than the table beside it.
+constexpr std::size_t longestXor = 44;
+
+/// The xor of the values, after `move` if there is one.
+std::string xorWrittenOut(const Advice& advice, const std::optional<WinningMove>& move)
+{
+    const Nimber sum = advice.nimSum ^ (move ? advice.heaps[move->heap].value ^ move->valueLeft : 0);
+    std::string text;
+    for (std::size_t index = 0; index < advice.heaps.size() && text.size() <= longestXor; ++index) {
+        const Nimber value = move && move->heap == index ? move->valueLeft : advice.heaps[index].value;
+        text += (index == 0 ? "" : " xor ") + withCommas(value);
+    }
+    if (advice.heaps.size() > 1 && text.size() <= longestXor) return text + " = " + withCommas(sum);
+    return (move ? "the nim-sum is then " : "The nim-sum is ") + withCommas(sum);
+}
+
+std::size_t countUnswapped(const Advice& advice)
+{
+    return static_cast<std::size_t>(std::ranges::count(advice.heaps, false, &AdvisedHeap::isSwapped));
+}
+
+std::string normalReason(const Advice& advice)
+{
+    if (advice.nimSum == 0)
+        return "Every binary column has an even number of ones. Any move changes one value and so makes some column "
+               "odd, and the other player can always make them all even again.";
+    return "Some binary column has an odd number of ones. A move that makes every column even wins, since the other "
+           "player must then make one odd again.";
+}
+
+bool hasLoneHeap(const Advice& advice)
+{
+    return std::ranges::count_if(advice.heaps, &AdvisedHeap::hasMove) == 1;
+}
+
+/// A theorem's own way to play the one heap that has a move, if there is such a heap and such a theorem.
+std::string strategyForLoneHeap(const Advice& advice)
+{
+    if (!hasLoneHeap(advice)) return {};
+    const AdvisedHeap& heap = *std::ranges::find_if(advice.heaps, &AdvisedHeap::hasMove);
+    return heap.game->strategyFor(heap.size);
+}
+
+std::string boutonReason(const Advice& advice)
+{
+    const std::string rule = "Bouton's misère rule holds here. ";
+    const std::size_t large = countUnswapped(advice);
+    if (large == 0)
+        return rule + fmt::format("No value is above 1, so the aim is reversed: leave an odd number of ones. "
+                                  "Their number is {} now.",
+                                  advice.nimSum == 1 ? "odd" : "even");
+    if (large == 1)
+        return rule + "Just one value is above 1, and this is where misère parts from normal play: "
+                      "bring it to 0 or 1, so as to leave an odd number of ones.";
+    return rule + "While two or more values are above 1, play as in normal play: leave a nim-sum of 0.";
+}
+
+std::string tameReason(const Advice& advice)
+{
+    return fmt::format("Bouton's misère rule fails for these heaps, but they are tame: a heap's misère value is its "
+                       "normal one, or has 0 and 1 swapped. {}, so the player to move loses just when the nim-sum "
+                       "is {}.",
+                       countUnswapped(advice) == 0 ? "Every heap here is swapped" : "Some heap here is not swapped",
+                       countUnswapped(advice) == 0 ? 1 : 0);
+}
+
+} // namespace
+
+std::string verdictOf(const Advice& advice)
+{
+    if (advice.winner == Winner::First) return "N-position: the next player, the one to move, wins";
+    if (advice.winner == Winner::Second) return "P-position: the previous player wins, and the one to move loses";
+    return "Unknown: this position is too large to search";
+}
+
+std::string nimSumOf(const Advice& advice)
+{
+    return xorWrittenOut(advice, std::nullopt);
+}
+
+std::string reasonOf(const Advice& advice)
+{
+    if (advice.isOver())
+        return describeEnd(advice) +
+               (advice.misere ? ". In misère play the one who cannot move wins." : ". The one who cannot move loses.");
+    if (advice.method == WinningRule::NimSum) {
+        const std::string strategy = strategyForLoneHeap(advice);
+        return strategy.empty() ? normalReason(advice) : strategy;
+    }
+    if (advice.method == WinningRule::Bouton) return boutonReason(advice);
+    if (advice.method == WinningRule::Tame) return tameReason(advice);
+    if (advice.winner == Winner::Unknown)
+        return "Neither Bouton's misère rule nor tameness could be shown for these heaps, so the nim-sum decides "
+               "nothing, and a search of the game would pass its limit.";
+    const std::string source = hasLoneHeap(advice)
+                                   ? fmt::format("the misère value of the one heap that has a move, which is {}0",
+                                                 advice.winner == Winner::First ? "not " : "")
+                                   : "a search of the game";
+    return fmt::format("Neither Bouton's misère rule nor tameness could be shown for these heaps, so the nim-sum "
+                       "decides nothing. The answer comes from {}.",
+                       source);
+}
+
+std::string describeSize(const AdvisedHeap& heap)
+{
+    return withCommas(heap.size) + (heap.lastTake > 0 ? "@" + withCommas(heap.lastTake) : "");
+}
+
+std::string describeMove(const Move& move, const Advice& advice)
+{
+    const AdvisedHeap& heap = advice.heaps[move.heap];
+    const bool remembers = heap.lastTake > 0 || (heap.game && heap.game->remembersLastTake());
+    const std::string left = describeLeft(move, heap.size) + (remembers ? "@" + withCommas(move.take) : "");
+    if (move.take == 0) return fmt::format("Split heap {} into {}", move.heap + 1, left);
+    return fmt::format("Take {} from heap {}, leaving {}", withCommas(move.take), move.heap + 1, left);
+}
+
+std::string whyItWins(const WinningMove& move, const Advice& advice)
+{
+    if (advice.method == WinningRule::Search && hasLoneHeap(advice)) return "in misère play that loses for the other player";
+    if (advice.method == WinningRule::Search) return "the search finds no winning reply";
+
+    const Nimber value = advice.heaps[move.heap].value;
+    const std::string change = value == move.valueLeft ? "its value stays " + withCommas(value)
+                                                       : fmt::format("its value goes from {} to {}", withCommas(value),
+                                                                     withCommas(move.valueLeft));
+    const std::string sum = xorWrittenOut(advice, move);
+    if ((advice.nimSum ^ value) == move.valueLeft) return fmt::format("{}, and {}", change, sum);
+    return fmt::format("{}, {}, and {}", change,
+                       advice.method == WinningRule::Bouton ? "none is above 1" : "every heap is swapped", sum);
+}
+
+std::string describeEnd(const Advice& advice)
+{
+    Heap left = 0;
+    for (const AdvisedHeap& heap : advice.heaps) {
+        if (heap.size > std::numeric_limits<Heap>::max() - left) return "No heap has a move, though counters remain";
+        left += heap.size;
+    }
+    if (left == 0) return "No counters are left";
+    return fmt::format("No heap has a move, though {} remain{}", counted(left, "counter"), left == 1 ? "s" : "");
+}
+
+} // namespace grundyscope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/formula/syntax/syntax.h"
+
+#include <string_view>
+
+namespace grundyscope::formulas {
+
+/// What a text is typed for. All three have the same operators.
+enum class Grammar {
+    Number,   ///< A bound, or a parameter's value.
+    SetItem,  ///< A number, or a condition on the take.
+    Statement ///< It may look up the tables of lookup_table.h, and end in `for n ≥ 3`.
+};
+
+/// Throws InputError, with the column, length and text of the fault. Text with two readings is a fault. O(length).
+Syntax parseSyntax(std::string_view text, Grammar grammar);
+
+Expression parseExpression(std::string_view text, Grammar grammar = Grammar::Number);
+
+struct ParsedStatement {
+    Expression expression;
+    bool hasDomain = false; ///< It ends in `for CONDITION`. The root is then If(that condition, the rest, 1).
+};
+
+ParsedStatement parseStatement(std::string_view text);
+
+} // namespace grundyscope::formulas

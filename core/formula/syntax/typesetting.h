@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/formula/syntax/parser.h"
+
+#include <string>
+#include <string_view>
+
+namespace grundyscope::formulas {
+
+/// How a text is read, set as mathematics in HTML: "⌊<i>n</i>/2⌋". Brackets stand wherever a reader could doubt the
+/// order. Empty for a formula that is too long to take in at a glance. Throws InputError if it does not parse.
+std::string typeset(std::string_view text, Grammar grammar);
+
+} // namespace grundyscope::formulas

@@ -1,0 +1,89 @@
+#include "core/games/bounded/bounded_game.h"
+
+#include "core/base/whole_number.h"
+#include "core/games/bounded/huge_heaps/misere_values.h"
+#include "core/games/bounded/theorems/bound_scans.h"
+#include "core/games/bounded/theorems/bounded_theorems.h"
+#include "core/games/bounded/theorems/endless_heaps.h"
+#include "core/games/bounded/theorems/rule_period.h"
+#include "core/grundy/grundy.h"
+#include "core/grundy/period_proof.h"
+#include "core/rules/idle_edits.h"
+
+#include <fmt/format.h>
+
+namespace grundyscope {
+
+GameValues BoundedGame::values(Heap lastHeap, const Progress& progress) const
+{
+    GrundyValues values = computeGrundy(rule_, lastHeap, progress);
+    return {std::move(values.terms), std::move(values.algorithm)};
+}
+
+void BoundedGame::visitOptions(Heap heap, const OptionVisitor& visit, const Progress& progress) const
+{
+    if (const Bounds bounds = rule_.at(heap, progress); bounds.hasMove()) visit({bounds.options(heap)});
+}
+
+std::optional<ProvedPeriod> BoundedGame::provedPeriod(Heap mostHeaps, const Progress& progress) const
+{
+    return provePeriod(withoutIdleEdits(rule_, progress.quiet()), mostHeaps, progress);
+}
+
+Theorems BoundedGame::theorems(const SeriesPointer& g, const Progress& progress) const
+{
+    return theoremsOf(rule_, g, progress);
+}
+
+Theorems BoundedGame::quickTheorems() const
+{
+    return quickTheoremsOf(rule_);
+}
+
+Heap BoundedGame::lastHeapWithSameMoves(const HeapGame& other, Heap lastHeap, const Progress& progress) const
+{
+    const Rule* bounds = boundsOf(other);
+    return bounds != nullptr && other.allowsAllWithinBounds() && other.variant() == Variant::Normal
+               ? lastHeapWithSameBounds(rule_, *bounds, lastHeap, progress)
+               : 0;
+}
+
+PlayValues BoundedGame::valuesForPlay(const PlayRequest& request, const Progress& progress) const
+{
+    const RuleValues normal =
+        valuesFor(withoutIdleEdits(rule_, progress.quiet()), request.largestHeap, request.heapCount, progress);
+    PlayValues values{normal.values};
+    if (request.misere) values.misere = misereValuesFor(normal, progress);
+    return values;
+}
+
+std::string BoundedGame::whyNoMove(Heap heap) const
+{
+    const Bounds bounds = rule_.at(heap);
+    if (bounds.max == 0) return "no move is allowed, since max is below 1";
+    return fmt::format("no move is allowed, since a take must be at least {} and at most {}", withCommas(bounds.min),
+                       withCommas(bounds.max));
+}
+
+RuleColumns BoundedGame::columns() const
+{
+    const auto read = [rule = rule_](Heap first, std::span<Heap> cells, const Progress& progress) {
+        std::vector<Bounds> rows(cells.size() / 2);
+        rule.read(first, rows, progress);
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            cells[2 * row] = rows[row].min;
+            cells[2 * row + 1] = rows[row].max;
+        }
+    };
+    return {{"min", "max"}, read};
+}
+
+std::optional<std::vector<std::string>> BoundedGame::heapsByTheorem(std::optional<Nimber> value, Heap count,
+                                                                    const Progress& progress) const
+{
+    const Rule rule = withoutIdleEdits(rule_, progress.quiet());
+    if (auto heaps = heapsOfLinearRule(rule, value, count, progress)) return heaps;
+    return heapsOfPeriodicRule(rule, value, count, progress);
+}
+
+} // namespace grundyscope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/games/takes/allowed_takes.h"
+#include "core/games/heap_game.h"
+
+namespace grundyscope {
+
+/// The key of the field that states the first move.
+constexpr const char* openingKey = "opening";
+
+/// The takes that lie within some bounds and in a set.
+struct Moves {
+    Rule bounds;
+    AllowedTakes takes;
+};
+
+/// The first move on a heap, in a game whose later moves depend on the take before.
+struct Opening {
+    Moves moves;
+    bool isTyped = true;          ///< Else it is the rule itself, with last = inf.
+    bool sparesWholeHeap = false; ///< Whatever the moves say, it cannot take all.
+
+    /// Returns work(). An InputError of it is thrown again as one of the opening.
+    template <class Work> auto blamed(Work work) const
+    {
+        try {
+            return work();
+        } catch (const InputError& error) {
+            throw faultOf(error, isTyped);
+        }
+    }
+
+    static InputError faultOf(const InputError& error, bool isTyped);
+};
+
+/// Whether a text states the first takes as a set. Else it is a formula for the largest of them.
+bool isSetOfOpenings(const std::string& text);
+
+/// Throws InputError, with "opening" as its source.
+Opening typedOpening(const std::string& text, const ParameterValues& parameters, const Progress& progress);
+
+/// Makes the moves after a take, which is a number or "inf".
+using MovesAfter = std::function<Moves(const std::string& take)>;
+
+/// The first move follows the rule with last = inf. Where last caps the take and inf lifts that cap altogether, it
+/// spares the whole heap, as in Fibonacci Nim. Throws InputError, asking for an opening, if that leaves no move.
+Opening impliedOpening(const MovesAfter& movesAfter, const Progress& progress);
+
+/// As it would be typed, where that is short: "n-1", "1..3".
+std::string describe(const Opening& implied);
+
+} // namespace grundyscope

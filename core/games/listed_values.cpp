@@ -1,0 +1,186 @@
+#include "core/games/listed_values.h"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <numeric>
+#include <unordered_map>
+#include <utility>
+
+namespace grundyscope {
+namespace {
+
+/// For each wanted value, the latest heaps that a sweep has seen with it.
+class Sightings {
+public:
+    Sightings(std::span<const Target> targets, std::size_t kept) : kept_(kept), mayBeWanted_(filterSize(targets.size()))
+    {
+        for (const Target& target : targets) {
+            heaps_[target.value];
+            mayBeWanted_[slotOf(target.value)] = 1;
+        }
+    }
+
+    void see(Heap first, std::span<const Term> values)
+    {
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            if (mayBeWanted_[slotOf(values[index])] == 0) continue;
+            const auto found = heaps_.find(values[index]);
+            if (found == heaps_.end()) continue;
+            std::vector<Heap>& heaps = found->second;
+            if (heaps.size() == 2 * kept_) heaps.erase(heaps.begin(), heaps.begin() + std::ssize(heaps) / 2);
+            heaps.push_back(first + static_cast<Heap>(index));
+        }
+    }
+
+    /// The latest `kept` at least, in rising order.
+    const std::vector<Heap>& of(Nimber value) const { return heaps_.at(value); }
+
+private:
+    /// A power of two, and sparse enough that few terms reach the hash table.
+    static std::size_t filterSize(std::size_t targets) { return std::bit_ceil(targets * 16 + 1000); }
+    std::size_t slotOf(Nimber value) const { return static_cast<std::size_t>(value) & (mayBeWanted_.size() - 1); }
+
+    std::size_t kept_;
+    std::vector<std::uint8_t> mayBeWanted_;
+    std::unordered_map<Nimber, std::vector<Heap>> heaps_;
+};
+
+/// For each target, its first `mostEach` moves, by one sweep up the heaps. Requires options within `values`.
+std::vector<std::vector<Move>> sweepForMoves(const Series& values, std::span<const Target> targets,
+                                             std::size_t mostEach, const Progress& progress)
+{
+    std::vector<std::size_t> order(targets.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](std::size_t index) { return targets[index].options.last; });
+
+    // Heaps below the options of every target still to come need not be read.
+    std::vector<Heap> neededFrom(order.size() + 1, values.size());
+    for (std::size_t rank = order.size(); rank-- > 0;)
+        neededFrom[rank] = std::min(neededFrom[rank + 1], targets[order[rank]].options.first);
+
+    Sightings sightings(targets, mostEach);
+    std::vector<std::vector<Move>> moves(targets.size());
+    Heap unread = 0;
+    for (std::size_t rank = 0; rank < order.size(); ++rank) {
+        const Target& target = targets[order[rank]];
+        forEachBlock(values, {std::max(unread, neededFrom[rank]), target.options.last}, progress,
+                     [&](Heap first, std::span<const Term> terms) { sightings.see(first, terms); });
+        unread = target.options.last + 1;
+
+        const std::vector<Heap>& seen = sightings.of(target.value);
+        std::for_each(seen.rbegin(), seen.rend(),
+                      [&](Heap heap) { appendMoves(moves[order[rank]], target, {heap, heap}, mostEach); });
+    }
+    return moves;
+}
+
+class TableValues final : public HeapValues {
+public:
+    explicit TableValues(SeriesPointer values) : values_(std::move(values)) {}
+
+    Nimber valueOf(Heap heap, const Progress&) const override { return values_->at(heap); }
+
+    std::vector<Move> movesTo(std::span<const Target> targets, std::size_t most,
+                              const Progress& progress) const override
+    {
+        return movesWithin(*values_, targets, most, progress);
+    }
+
+private:
+    SeriesPointer values_;
+};
+
+class EndlessSeries final : public Series {
+public:
+    explicit EndlessSeries(ProvedPeriod period) : period_(std::move(period)) {}
+
+    Heap size() const override { return std::numeric_limits<Heap>::max(); }
+
+    void read(Heap first, std::span<Term> out) const override
+    {
+        const Heap end = endOfFirstPeriod();
+        for (Heap from = first - wholePeriodsBelow(first); !out.empty(); from = period_.start) {
+            const auto count = static_cast<std::size_t>(std::min(end - from, std::ssize(out)));
+            period_.terms->read(from, out.first(count));
+            out = out.subspan(count);
+        }
+    }
+
+    Heap endOfFirstPeriod() const { return period_.start + period_.length; }
+
+    /// How far `heap` must be lowered to reach the first period.
+    Heap wholePeriodsBelow(Heap heap) const
+    {
+        return std::max<Heap>(0, heap - period_.start) / period_.length * period_.length;
+    }
+
+private:
+    ProvedPeriod period_;
+};
+
+class PeriodicValues final : public HeapValues {
+public:
+    explicit PeriodicValues(ProvedPeriod period) : values_(std::move(period)) {}
+
+    Nimber valueOf(Heap heap, const Progress&) const override { return values_.at(heap); }
+
+    std::vector<Move> movesTo(std::span<const Target> targets, std::size_t most,
+                              const Progress& progress) const override
+    {
+        // Lowered by whole periods, all the options lie together and one short sweep serves them.
+        std::vector<Target> lowered(targets.begin(), targets.end());
+        for (Target& target : lowered) {
+            const Heap drop = values_.wholePeriodsBelow(target.options.first);
+            target.size -= drop;
+            target.options = {target.options.first - drop, target.options.last - drop};
+        }
+        return movesWithin(values_, lowered, most, progress);
+    }
+
+    std::optional<Heap> endOfFirstPeriod() const override { return values_.endOfFirstPeriod(); }
+
+private:
+    EndlessSeries values_;
+};
+
+} // namespace
+
+std::vector<Move> movesWithin(const Series& values, std::span<const Target> targets, std::size_t most,
+                              const Progress& progress)
+{
+    std::vector<Target> listed;
+    for (Target target : targets) {
+        target.options.last = std::min(target.options.last, values.size() - 1);
+        if (!target.options.empty()) listed.push_back(target);
+    }
+    if (listed.empty()) return {};
+
+    // The first sweep finds the few targets that count, so that the second can keep many moves for each.
+    const auto firstMoves = sweepForMoves(values, listed, 1, progress.part(0, 0.5));
+    std::vector<Target> met;
+    for (std::size_t index = 0; index < listed.size() && met.size() < most; ++index)
+        if (!firstMoves[index].empty()) met.push_back(listed[index]);
+
+    std::vector<Move> moves;
+    for (const std::vector<Move>& ofTarget : sweepForMoves(values, met, most, progress.part(0.5, 1)))
+        if (moves.size() < most) mergeMoves(moves, ofTarget, most);
+    return moves;
+}
+
+HeapValuesPointer tableValues(SeriesPointer values)
+{
+    return std::make_shared<const TableValues>(std::move(values));
+}
+
+HeapValuesPointer periodicValues(ProvedPeriod period)
+{
+    return std::make_shared<const PeriodicValues>(std::move(period));
+}
+
+SeriesPointer endlessSeries(ProvedPeriod period)
+{
+    return std::make_shared<const EndlessSeries>(std::move(period));
+}
+
+} // namespace grundyscope

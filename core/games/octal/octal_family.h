@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/games/family.h"
+
+namespace grundyscope {
+
+constexpr const char* octalKind = "octal";
+
+/// Games given by an octal code, such as Kayles. Its one field has the key "octal".
+Family octalFamily();
+
+} // namespace grundyscope

@@ -1,0 +1,168 @@
+#include "core/games/octal/octal_game.h"
+
+#include "core/base/input_error.h"
+#include "core/base/whole_number.h"
+#include "core/games/octal/laskers_nim.h"
+#include "core/games/octal/octal_theorems.h"
+#include "core/games/listed_values.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <condition_variable>
+#include <map>
+#include <utility>
+
+namespace grundyscope {
+
+/// Lets one thread at a time compute. The others wait only until what they need is there.
+class OctalGame::SharedComputation {
+public:
+    explicit SharedComputation(const OctalCode& code) : computation_(code) {}
+
+    static std::shared_ptr<SharedComputation> of(const OctalCode& code)
+    {
+        static std::mutex mutex;
+        static std::map<std::string, std::weak_ptr<SharedComputation>> alive;
+        const std::lock_guard lock(mutex);
+        std::erase_if(alive, [](const auto& entry) { return entry.second.expired(); });
+        std::weak_ptr<SharedComputation>& entry = alive[textOf(code)];
+        std::shared_ptr<SharedComputation> shared = entry.lock();
+        if (!shared) entry = shared = std::make_shared<SharedComputation>(code);
+        return shared;
+    }
+
+    OctalSnapshot snapshot() const { return computation_.snapshot(); }
+
+    OctalSnapshot computeUpTo(Heap lastHeap, const Progress& progress)
+    {
+        using namespace std::chrono_literals;
+        std::unique_lock lock(mutex_);
+        while (isBusy_) {
+            OctalSnapshot known = snapshot();
+            if (known.period || known.computed->size() > lastHeap) return known;
+            progress.report(known.computed->size(), lastHeap + 1);
+            turnEnded_.wait_for(lock, 20ms);
+        }
+        isBusy_ = true;
+        lock.unlock();
+        try {
+            computation_.extendTo(lastHeap, progress);
+        } catch (...) {
+            endTurn();
+            throw;
+        }
+        endTurn();
+        return snapshot();
+    }
+
+private:
+    void endTurn()
+    {
+        const std::lock_guard lock(mutex_);
+        isBusy_ = false;
+        turnEnded_.notify_all();
+    }
+
+    OctalComputation computation_;
+    std::mutex mutex_;
+    std::condition_variable turnEnded_;
+    bool isBusy_ = false;
+};
+
+OctalGame::OctalGame(const OctalCode& code) : code_(shortestForm(code)), shared_(SharedComputation::of(code_)) {}
+
+OctalSnapshot OctalGame::computeUpTo(Heap lastHeap, const Progress& progress) const
+{
+    return shared_->computeUpTo(lastHeap, progress);
+}
+
+OctalSnapshot OctalGame::snapshot() const
+{
+    return shared_->snapshot();
+}
+
+GameValues OctalGame::values(Heap lastHeap, const Progress& progress) const
+{
+    if (isLaskersNim(code_)) return {std::make_shared<LaskerSeries>(lastHeap), "Lasker's formula"};
+
+    const OctalSnapshot known = computeUpTo(lastHeap, progress);
+    std::string algorithm = known.algorithm.empty() ? "the definition" : known.algorithm;
+    if (known.computed->size() <= lastHeap) algorithm += ", then a proved period";
+    return {known.termsUpTo(lastHeap), std::move(algorithm)};
+}
+
+void OctalGame::visitOptions(Heap heap, const OptionVisitor& visit, const Progress& progress) const
+{
+    const Heap fixed = std::ssize(code_.digits);
+    const Heap lastTake = code_.repeating.empty() ? std::min(heap, fixed) : heap;
+    const bool endsAlike = code_.repeating.size() == 1 && !code_.repeating[0].twoHeaps;
+
+    // Neighbouring takes that leave one heap or nothing make one run, unless a split comes between them.
+    HeapRange left;
+    const auto endRun = [&] { return left.empty() || visit({std::exchange(left, {})}); };
+    for (Heap take = 0; take <= lastTake; ++take) {
+        if (take % 4096 == 4095) progress.check();
+        const OctalDigit digit = code_.digitOf(take);
+        const Heap rest = heap - take;
+        if (const Heap lastPart = code_.largestSmallerPart(take, rest); digit.twoHeaps && lastPart > 0)
+            if (!endRun() || !visit({{1, lastPart}, rest})) return;
+
+        const bool isAllowed = rest == 0 ? digit.nothing : digit.oneHeap;
+        if (!isAllowed && !endRun()) return;
+        if (endsAlike && take > fixed && rest > 0) take = heap - 1;
+        if (isAllowed) left = {heap - take, left.empty() ? rest : left.last};
+    }
+    endRun();
+}
+
+std::optional<ProvedPeriod> OctalGame::provedPeriod(Heap mostHeaps, const Progress& progress) const
+{
+    if (!octal::guySmithApplies(code_)) return {};
+    const OctalSnapshot known = computeUpTo(mostHeaps, progress);
+    if (!known.period) return {};
+    return ProvedPeriod{known.period->start, known.period->length, known.computed};
+}
+
+PlayValues OctalGame::valuesForPlay(const PlayRequest& request, const Progress& progress) const
+{
+    if (request.largestHeap <= limits::lastHeap) return {tableValues(values(request.largestHeap, progress).terms)};
+
+    const std::string refusal = fmt::format("a heap of {} needs a proved period with no saltus, as tables end at {}",
+                                            withCommas(request.largestHeap), withCommas(limits::lastHeap));
+    if (!octal::guySmithApplies(code_))
+        throw InputError(refusal + ", and Guy and Smith's theorem does not cover this game");
+
+    // Many octal games have no known period, and searching one of those to the limit would take hours.
+    constexpr std::chrono::seconds patience(4);
+    const auto start = std::chrono::steady_clock::now();
+    for (Heap heaps = 1000; heaps < limits::lastHeap && std::chrono::steady_clock::now() - start < patience;
+         heaps += heaps / 2)
+        if (const auto period = provedPeriod(heaps, progress.quiet())) return {periodicValues(*period)};
+    throw InputError(fmt::format("{}, and the first {} heaps of this game prove none", refusal,
+                                 withCommas(snapshot().computed->size())));
+}
+
+bool OctalGame::splitsHeaps() const
+{
+    return code_.freeSplit != FreeSplit::None || std::ranges::any_of(code_.digits, &OctalDigit::twoHeaps) ||
+           std::ranges::any_of(code_.repeating, &OctalDigit::twoHeaps);
+}
+
+std::string OctalGame::whyNoMove(Heap heap) const
+{
+    return fmt::format("the code {} allows no move on {}", textOf(code_), counted(heap, "counter"));
+}
+
+Theorems OctalGame::theorems(const SeriesPointer& g, const Progress& progress) const
+{
+    return octalTheorems(*this, g, progress);
+}
+
+SeriesPointer OctalGame::rareHeaps(const SeriesPointer& g, const Progress& progress) const
+{
+    return splitsHeaps() && code_.repeating.empty() ? rareHeapsOf(code_, g, progress) : nullptr;
+}
+
+} // namespace grundyscope

@@ -1,0 +1,124 @@
+#include "core/games/octal/octal_theorems.h"
+
+#include "core/base/whole_number.h"
+#include "core/games/octal/laskers_nim.h"
+#include "core/games/octal/sparse_space.h"
+#include "core/sequence/patterns/number_list.h"
+#include "core/sequence/patterns/statement_parts.h"
+
+#include <fmt/format.h>
+
+namespace grundyscope {
+namespace {
+
+using Topic = Statement::Topic;
+
+SparseMask sparsestMask(const OctalCode& code, const Series& g, const Progress& progress)
+{
+    octal::ValueCounts counts;
+    forEachBlock(g, {1, g.size() - 1}, progress,
+                 [&](Heap first, std::span<const Term> values) { counts.add(first, values); });
+    return counts.bestMask(octal::Takes(code));
+}
+
+struct HeapCount {
+    Heap count = 0;
+    Heap last = 0;
+    std::vector<Heap> first; ///< A few.
+};
+
+template <class Test> HeapCount countHeaps(const Series& g, HeapRange heaps, const Progress& progress, Test isCounted)
+{
+    constexpr std::size_t mostListed = 14;
+    HeapCount found;
+    forEachBlock(g, heaps, progress, [&](Heap heap, std::span<const Term> values) {
+        for (const Term value : values) {
+            if (isCounted(heap, value) && ++found.count <= Heap{mostListed}) found.first.push_back(heap);
+            if (isCounted(heap, value)) found.last = heap;
+            ++heap;
+        }
+    });
+    return found;
+}
+
+Statement exceptionsStatement(const ProvedPeriod& period, const Progress& progress)
+{
+    const auto isException = [period](Heap heap, Term value) {
+        return heap < period.start &&
+               value != period.valueOf(heap + (period.start / period.length + 1) * period.length);
+    };
+    const HeapCount found = countHeaps(*period.terms, {0, period.start - 1}, progress, isException);
+    Statement statement = claim(Topic::Exceptions, counted(found.count, "exceptional heap"), Certainty::Proved, 0);
+    statement.text =
+        found.count == std::ssize(found.first)
+            ? fmt::format("Only at {} does g differ from the period, continued backwards.", numberList(found.first))
+            : fmt::format("At these g differs from the period, continued backwards. The last is {}.",
+                          withCommas(found.last));
+    statement.reason = "Every heap before the start of the period was compared with it.";
+    statement.demonstration = markingWhere("exceptional heaps", isException);
+    return statement;
+}
+
+std::optional<Statement> sparseSpaceStatement(const OctalCode& code, const Series& g, const Progress& progress)
+{
+    const Heap lastHeap = g.size() - 1;
+    if (g.size() < fewestTermsForPattern || !code.repeating.empty()) return std::nullopt;
+    const SparseMask mask = sparsestMask(code, g, progress);
+    const auto isRare = [mask](Heap heap, Term value) { return heap > 0 && !mask.isCommon(value, heap); };
+    const HeapCount rare = countHeaps(g, {1, lastHeap}, progress, isRare);
+
+    Statement statement = claim(Topic::SparseSpace, counted(rare.count, "rare heap"), Certainty::Observed, lastHeap);
+    const std::string ones = fmt::format("the number of ones in g(n) under the mask {:b} (binary)", mask.bits);
+    statement.text = fmt::format("A heap is rare if {} is {}. ", mask.countsHeap ? "n plus " + ones : ones,
+                                 mask.takesAreOdd ? "odd" : "even");
+    if (rare.count > 0) statement.text += fmt::format("The last so far is {}. ", withCommas(rare.last));
+    statement.text +=
+        "Only a split with a rare part reaches a common value, so few rare heaps make the game quick to compute.";
+    statement.demonstration = markingWhere("rare heaps", isRare);
+    statement.isMinor = 5 * rare.count > lastHeap || lastHeap < 1000;
+    return statement;
+}
+
+} // namespace
+
+Theorems octalTheorems(const OctalGame& game, const SeriesPointer& g, const Progress& progress)
+{
+    constexpr Heap fewestHeaps = 8192;
+    const Progress quiet = progress.quiet();
+    const Heap searched = std::max(g->size() - 1, fewestHeaps);
+    Theorems theorems{.suitsPeel = false};
+    if (isLaskersNim(game.code())) {
+        theorems.addPeriod(
+            {4, 1, 4, Certainty::Proved}, [](Heap heap) { return LaskerSeries(heap).at(heap); },
+            "By induction: the takes reach all values of smaller heaps, and a split reaches one more only from a heap "
+            "4k - 1.",
+            quiet);
+        return theorems;
+    }
+    if (const std::optional<ProvedPeriod> period = game.provedPeriod(searched, quiet)) {
+        const Heap end = 2 * std::max<Heap>(period->start, 1) + period->length + std::ssize(game.code().digits);
+        theorems.addPeriod(
+            {period->length, period->start, 0, Certainty::Proved},
+            [cycle = *period](Heap heap) { return cycle.valueOf(heap); },
+            fmt::format("Guy and Smith's theorem: it was checked for every n below {}. Of the two heaps that a "
+                        "later move leaves, the larger always lies in the periodic part.",
+                        withCommas(end)),
+            quiet);
+        if (period->start > 0) theorems.statements.push_back(exceptionsStatement(*period, quiet));
+    } else if (octal::guySmithApplies(game.code())) {
+        theorems.periodSoughtTo = searched;
+    }
+    if (game.splitsHeaps())
+        if (std::optional<Statement> sparse = sparseSpaceStatement(game.code(), *g, progress))
+            theorems.statements.push_back(std::move(*sparse));
+    return theorems;
+}
+
+SeriesPointer rareHeapsOf(const OctalCode& code, const SeriesPointer& g, const Progress& progress)
+{
+    return marksWhere(g, [mask = sparsestMask(code, *g, progress)](Heap heap, Term value) {
+        return heap > 0 && !mask.isCommon(value, heap);
+    });
+}
+
+} // namespace grundyscope

@@ -1,0 +1,228 @@
+#include "core/games/play/game_sum.h"
+
+#include "core/base/input_error.h"
+#include "core/base/parallel.h"
+#include "core/games/play/move_scan.h"
+
+#include <map>
+#include <numeric>
+#include <utility>
+
+namespace grundyscope {
+
+/// Works out the advice for one position.
+class GameSum::Adviser {
+public:
+    Adviser(const GameSum& sum, std::span<const GameHeap> heaps, const Progress& progress)
+        : sum_(sum), heaps_(heaps), progress_(progress)
+    {}
+
+    Advice advise(const MisereLimits& limits)
+    {
+        advice_.misere = sum_.misere_;
+        advice_.method = sum_.misere_ ? misereMethod() : WinningRule::NimSum;
+        describeHeaps();
+        if (advice_.method == WinningRule::Search)
+            adviseBySearch(limits);
+        else
+            adviseByValues();
+        return std::move(advice_);
+    }
+
+private:
+    /// One more than are kept, to learn whether there are more.
+    static constexpr std::size_t movesSought = mostWinningMoves + 1;
+
+    /// The moves wanted of one heap: to a value of g, or else of g⁻.
+    struct Goal {
+        Nimber value = 0;
+        bool ofMisereValue = false;
+    };
+
+    const PlayValues& valuesOf(std::size_t place) const { return sum_.values_[heaps_[place].game]; }
+
+    WinningRule misereMethod() const
+    {
+        WinningRule method = WinningRule::Bouton;
+        for (std::size_t place = 0; place < heaps_.size(); ++place) {
+            if (heaps_[place].size > valuesOf(place).misere.tameUpTo) return WinningRule::Search;
+            if (heaps_[place].size > valuesOf(place).misere.boutonUpTo) method = WinningRule::Tame;
+        }
+        return method;
+    }
+
+    void describeHeaps()
+    {
+        // Enough for a board to show every option of its heaps, and a fixed budget however many heaps there are.
+        const std::size_t runsEach = std::clamp<std::size_t>((1 << 20) / (heaps_.size() + 1), 8, 4096);
+        // A few huge heaps are worth a core each.
+        const std::size_t heapsPerTask = std::clamp<std::size_t>(heaps_.size() / 16, 1, 64);
+        advice_.heaps.resize(heaps_.size());
+        runInParallel((heaps_.size() + heapsPerTask - 1) / heapsPerTask, [&](std::size_t task) {
+            progress_.report(static_cast<std::int64_t>(task * heapsPerTask), std::ssize(heaps_));
+            const std::size_t end = std::min(heaps_.size(), (task + 1) * heapsPerTask);
+            for (std::size_t place = task * heapsPerTask; place < end; ++place) {
+                AdvisedHeap& heap = advice_.heaps[place];
+                heap.size = heaps_[place].size;
+                heap.game = sum_.games_[heaps_[place].game];
+                heap.lastTake = heap.game->remembersLastTake() ? heaps_[place].lastTake : 0;
+                if (heap.lastTake > 0) heap.game = heap.game->afterTake(heap.lastTake);
+                heap.options = heap.game->optionsOf(heap.size, runsEach, progress_);
+                heap.value = valuesOf(place).normal->valueAfterTake(heap.size, heap.lastTake, progress_);
+            }
+        });
+        for (const AdvisedHeap& heap : advice_.heaps) advice_.nimSum ^= heap.value;
+    }
+
+    /// A move wins if it makes the nim-sum 0, unless it leaves only swapped heaps: then the nim-sum must be 1.
+    /// Where all the other heaps are swapped, both cases say that g⁻ of what is left equals their nim-sum.
+    void adviseByValues()
+    {
+        const bool misere = advice_.misere;
+        const auto meetsBouton = [&](std::size_t place) {
+            return heaps_[place].size <= valuesOf(place).misere.boutonUpTo;
+        };
+        std::size_t unswapped = 0;
+        for (std::size_t place = 0; place < heaps_.size(); ++place) {
+            AdvisedHeap& heap = advice_.heaps[place];
+            heap.isSwapped =
+                misere && heap.value < 2 &&
+                (meetsBouton(place) || valuesOf(place).misere.capped->valueOf(heap.size, {}) != heap.value);
+            if (!heap.isSwapped) ++unswapped;
+        }
+        advice_.winner = advice_.nimSum == (misere && unswapped == 0 ? 1 : 0) ? Winner::Second : Winner::First;
+        if (advice_.winner == Winner::Second) return;
+
+        std::vector<Goal> goals;
+        for (std::size_t place = 0; place < heaps_.size(); ++place) {
+            const Nimber others = advice_.nimSum ^ advice_.heaps[place].value;
+            const bool othersAreSwapped = misere && unswapped == (advice_.heaps[place].isSwapped ? 0 : 1);
+            if (othersAreSwapped && meetsBouton(place))
+                goals.push_back({others ^ 1});
+            else
+                goals.push_back({others, othersAreSwapped});
+        }
+        keepWinningMoves(movesToGoals(goals), [&](const Move& move) {
+            return goals[move.heap].ofMisereValue ? valueAfter(move) : goals[move.heap].value;
+        });
+    }
+
+    void adviseBySearch(const MisereLimits& limits)
+    {
+        std::vector<SearchedHeap> searched;
+        std::vector<std::size_t> live;
+        for (std::size_t place = 0; place < heaps_.size(); ++place) {
+            const AdvisedHeap& heap = advice_.heaps[place];
+            searched.push_back({sum_.games_[heaps_[place].game].get(), heap.hasMove() ? heap.size : 0, heap.lastTake});
+            if (heap.hasMove()) live.push_back(place);
+        }
+
+        // One heap alone is lost exactly where its g⁻ is 0, tame or not.
+        const bool isLoneHeap = live.size() == 1 && heaps_[live[0]].size <= valuesOf(live[0]).misere.cappedUpTo;
+        const std::optional<std::vector<Move>> moves = isLoneHeap
+                                                           ? movesToGoals(std::vector(heaps_.size(), Goal{0, true}))
+                                                           : searchMisere(searched, movesSought, limits, progress_);
+        if (!moves) return;
+        advice_.winner = live.empty() || !moves->empty() ? Winner::First : Winner::Second;
+        keepWinningMoves(*moves, [&](const Move& move) { return valueAfter(move); });
+    }
+
+    /// A heap whose options are one stretch is left to its values, which may find its moves among 10¹⁸ without
+    /// trying each. They are asked once for all their heaps. Any other heap has its options scanned.
+    std::vector<Move> movesToGoals(std::span<const Goal> goals) const
+    {
+        std::vector<Move> moves;
+        const auto isPast = [&](std::size_t place) { return moves.size() == movesSought && moves.back().heap < place; };
+
+        std::map<const HeapValues*, std::size_t> batchOf;
+        std::vector<std::pair<const HeapValues*, std::vector<Target>>> batches;
+        for (std::size_t place = 0; place < goals.size() && !isPast(place); ++place) {
+            const AdvisedHeap& heap = advice_.heaps[place];
+            if (!heap.hasMove()) continue;
+            const HeapValues& values =
+                goals[place].ofMisereValue ? *valuesOf(place).misere.capped : *valuesOf(place).normal;
+            if (heap.options.isOneStretch()) {
+                const auto [batch, isNew] = batchOf.try_emplace(&values, batches.size());
+                if (isNew) batches.push_back({&values, {}});
+                batches[batch->second].second.push_back(
+                    {place, heap.size, heap.options.runs[0].left, goals[place].value});
+            } else {
+                const MoveScan scan{*heap.game, values, place, heap.size, goals[place].value};
+                mergeMoves(moves, scanForMoves(scan, movesSought, progress_), movesSought);
+            }
+        }
+        for (const auto& [values, targets] : batches) {
+            if (isPast(targets.front().heap)) break;
+            progress_.check();
+            mergeMoves(moves, values->movesTo(targets, movesSought, progress_), movesSought);
+        }
+        return moves;
+    }
+
+    Nimber valueAfter(const Move& move) const { return sum_.valueAfter(move, heaps_[move.heap], progress_); }
+
+    template <class ValueLeft> void keepWinningMoves(std::span<const Move> moves, ValueLeft valueLeft)
+    {
+        advice_.hasMoreMoves = moves.size() > mostWinningMoves;
+        for (const Move& move : moves.first(std::min(moves.size(), mostWinningMoves)))
+            advice_.winningMoves.push_back({move, valueLeft(move)});
+    }
+
+    const GameSum& sum_;
+    std::span<const GameHeap> heaps_;
+    const Progress& progress_;
+    Advice advice_;
+};
+
+std::vector<GameHeap> heapsAfter(std::vector<GameHeap> heaps, const Move& move)
+{
+    const GameHeap before = heaps[move.heap];
+    const std::vector<Heap> left = move.leaves(before.size);
+    heaps[move.heap] = {left.front(), before.game, move.take};
+    if (left.size() > 1)
+        heaps.insert(heaps.begin() + static_cast<std::ptrdiff_t>(move.heap) + 1, {left.back(), before.game});
+    return heaps;
+}
+
+GameSum::GameSum(std::vector<HeapGamePointer> games, std::vector<GameHeap> heaps, bool misere, const Progress& progress,
+                 Heap largestTable)
+    : misere_(misere),
+      games_(std::move(games)),
+      start_(std::move(heaps)),
+      values_(games_.size()),
+      largest_(games_.size())
+{
+    std::vector<std::size_t> heapCounts(games_.size());
+    for (const GameHeap& heap : start_) ++heapCounts[heap.game];
+
+    // Largest first: a heap that is too large is refused before any table is made.
+    std::vector<std::size_t> order(start_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](std::size_t place) { return std::pair(-start_[place].size, place); });
+    for (const std::size_t place : order) {
+        const auto [size, game, lastTake] = start_[place];
+        if (largest_[game]) continue;
+        largest_[game] = place;
+        progress.check();
+        try {
+            values_[game] = games_[game]->valuesForPlay({size, heapCounts[game], misere, largestTable}, progress);
+        } catch (const InputError& error) {
+            if (game == 0 && !error.place().source.empty()) throw;
+            throw error.in("heap " + std::to_string(place + 1));
+        }
+    }
+}
+
+Advice GameSum::advise(std::span<const GameHeap> heaps, const Progress& progress, const MisereLimits& limits) const
+{
+    return Adviser(*this, heaps, progress).advise(limits);
+}
+
+Nimber GameSum::valueAfter(const Move& move, const GameHeap& heap, const Progress& progress) const
+{
+    const HeapValues& values = *values_[heap.game].normal;
+    return grundyscope::valueAfter(move, heap.size,
+                                   [&](Heap left) { return values.valueAfterTake(left, move.take, progress); });
+}
+
+} // namespace grundyscope

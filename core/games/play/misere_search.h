@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/games/heap_game.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace grundyscope {
+
+/// A search gives up past either limit. They count work, not time, so its answer is the same on every machine.
+struct MisereLimits {
+    std::size_t positions = 4'000'000;
+    std::size_t steps = 100'000'000; ///< A step is one heap of a position looked up.
+};
+
+struct SearchedHeap {
+    const HeapGame* game = nullptr; ///< Heaps with the same pointer, size and last take are interchangeable.
+    Heap size = 0;
+    Heap lastTake = 0; ///< 0 unless the game remembers one.
+};
+
+/// The first `most` winning moves in misère play, sorted, by a search of the game with a memo.
+/// Nothing if that passes the limits.
+std::optional<std::vector<Move>> searchMisere(std::span<const SearchedHeap> heaps, std::size_t most,
+                                              const MisereLimits& limits = {}, const Progress& progress = {});
+
+} // namespace grundyscope

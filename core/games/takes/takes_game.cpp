@@ -1,0 +1,214 @@
+#include "core/games/takes/takes_game.h"
+
+#include "core/base/whole_number.h"
+#include "core/games/mex/any_takes.h"
+#include "core/games/mex/fixed_takes.h"
+#include "core/games/variants/variant_period.h"
+#include "core/formula/forms/line.h"
+#include "core/games/listed_values.h"
+#include "core/grundy/bound_forms.h"
+#include "core/grundy/period_proof.h"
+#include "core/rules/bound_reader.h"
+
+#include <fmt/format.h>
+
+#include <numeric>
+#include <utility>
+
+namespace grundyscope {
+namespace {
+
+/// The takes that min and max allow from every heap that is large enough, if the rule shows them to be the same.
+std::optional<HeapRange> constantWindowOf(const Rule& rule, Heap lastHeap)
+{
+    const auto constantOf = [&](Bound bound) -> std::optional<Heap> {
+        const Shape shape = rule.shape(bound);
+        if (!rule.edits().of(bound, {1, lastHeap}).empty()) return std::nullopt;
+        if (shape.periodic && shape.periodic->period == 1) return shape.periodic->largest;
+        return bound == Bound::Max && shape.atLeastHeap ? std::optional(lastHeap) : std::nullopt;
+    };
+    const std::optional<Heap> min = constantOf(Bound::Min);
+    const std::optional<Heap> max = constantOf(Bound::Max);
+    if (!min || !max) return std::nullopt;
+    return HeapRange{std::max<Heap>(*min, 1), std::min(*max, lastHeap)};
+}
+
+/// From `firstHeap` on, which of the takes up to `largest` a bound lets through repeats with `period`.
+struct BoundCycle {
+    WideHeap firstHeap = 1;
+    Heap period = 1;
+};
+
+std::optional<BoundCycle> cycleOf(const Shape& shape, Heap largest)
+{
+    if (shape.periodic) return BoundCycle{1, shape.periodic->period};
+    if (shape.linear && shape.linear->slope > 0) return BoundCycle{firstReaching(*shape.linear, largest + 1)};
+    return shape.atLeastHeap ? std::optional(BoundCycle{largest + 1}) : std::nullopt;
+}
+
+/// For a set whose largest take is `largest`.
+std::optional<RepeatingBounds> repeatingUpTo(Heap largest, const Rule& rule, Heap longest)
+{
+    const std::optional<BoundCycle> min = cycleOf(rule.shape(Bound::Min), largest);
+    const std::optional<BoundCycle> max = cycleOf(rule.shape(Bound::Max), largest);
+    if (!min || !max) return std::nullopt;
+    const auto first = std::max<WideHeap>({min->firstHeap, max->firstHeap, WideHeap{rule.edits().lastHeap()} + 1});
+    if (std::max<WideHeap>({first, min->period, max->period}) > longest) return std::nullopt;
+    return RepeatingBounds{static_cast<Heap>(first), {std::lcm(min->period, max->period), largest}};
+}
+
+} // namespace
+
+GameValues TakesGame::values(Heap lastHeap, const Progress& progress) const
+{
+    // A search that fails then costs a fraction of the terms themselves.
+    if (const std::optional<ProvedPeriod> period = provedPeriod(lastHeap / 4, progress.quiet()))
+        return {continued(*period, lastHeap + 1), "a proved period"};
+    MexTerms terms(lastHeap);
+    std::string method = fill(terms, progress);
+    return {terms.finish(), std::move(method)};
+}
+
+std::string TakesGame::fill(MexTerms& terms, const Progress& progress) const
+{
+    const Heap lastHeap = terms.lastHeap();
+    const Progress quiet = progress.quiet();
+    const std::optional<HeapRange> constant = constantWindowOf(*bounds(), lastHeap);
+    const TakeRuns fixed = takes_.fixedWithin(constant.value_or(HeapRange{1, lastHeap}), quiet);
+    if (constant && takes_.isFixed()) return fillFromFixedTakes(fixed, terms, progress);
+
+    constexpr Heap heapsAtOnce = 1024;
+    std::array<std::int32_t, heapsAtOnce> min{};
+    std::array<std::int32_t, heapsAtOnce> max{};
+    BoundReader reader(*bounds(), quiet);
+    VaryingTakes varying(takes_, quiet, lastHeap);
+    TakeRuns ofFixed;
+    const auto takesOf = [&](Heap heap, TakeRuns& runs) {
+        const Heap index = (heap - 1) % heapsAtOnce;
+        if (const Heap count = std::min(heapsAtOnce, lastHeap + 1 - heap); index == 0)
+            reader.read(heap, std::span(min).first(count), std::span(max).first(count));
+        const HeapRange window{min[index], max[index]};
+        varying.read(heap, window, runs);
+        ofFixed.clear();
+        appendWithin(ofFixed, fixed, window);
+        if (runs.empty())
+            runs.swap(ofFixed);
+        else if (!ofFixed.empty())
+            runs = unionOf(runs, ofFixed);
+    };
+    const bool isEndless = !fixed.empty() && fixed.back().first > lastHeap / 2;
+    fillFromAnyTakes(takesOf, varying.triesEveryTake() || isEndless ? 2 : 1, terms, progress);
+    return "the definition";
+}
+
+std::optional<RepeatingBounds> TakesGame::repeatingMoves(Heap longest, const Progress& progress) const
+{
+    if (!takes_.isFixed()) return std::nullopt;
+    std::optional<RepeatingBounds> moves;
+    if (const TakeRuns* all = takes_.allRuns(); all != nullptr && (all->empty() || all->back().last <= longest))
+        moves = repeatingUpTo(all->empty() ? 1 : all->back().last, *bounds(), longest);
+    return moves ? moves : repeatingBoundsOf(*bounds(), longest, progress);
+}
+
+std::optional<ProvedPeriod> TakesGame::provedPeriod(Heap mostHeaps, const Progress& progress) const
+{
+    mostHeaps = std::min(mostHeaps, limits::lastHeap + 1);
+    const std::optional<RepeatingBounds> moves = repeatingMoves(mostHeaps, progress);
+    if (!moves) return std::nullopt;
+    SeriesPointer known;
+    const auto termsUpTo = [&](Heap lastHeap) {
+        MexTerms terms(lastHeap);
+        if (known) terms.startWith(*std::exchange(known, nullptr));
+        fill(terms, progress.quiet());
+        known = terms.finish();
+        progress.showTerms(known);
+        return known;
+    };
+    return provePeriodOf(termsUpTo, *moves, mostHeaps, progress);
+}
+
+Theorems TakesGame::theorems(const SeriesPointer& g, const Progress& progress) const
+{
+    const Progress quiet = progress.quiet();
+    Theorems theorems = quickTheorems();
+    const std::optional<RepeatingBounds> moves = repeatingMoves(limits::lastHeap / 8, quiet);
+    if (!moves) return theorems;
+
+    // Beyond N the search may take a few tenths of a second.
+    constexpr Heap mostSteps = 100'000'000;
+    const Heap stepsPerHeap =
+        4 + 2 * std::ssize(takes_.fixedWithin({1, std::min(moves->state.memory, mostSteps / 16)}, quiet));
+    const Heap searched = std::max(g->size(), mostSteps / stepsPerHeap);
+    const std::string opening = moves->firstHeap <= moves->state.memory + 1
+                                    ? "No"
+                                    : fmt::format("From heap {} on, no", withCommas(moves->firstHeap));
+    if (const std::optional<ProvedPeriod> period = provedPeriod(searched, quiet))
+        theorems.addPeriod(
+            {period->length, period->start, 0, Certainty::Proved},
+            [cycle = *period](Heap heap) { return cycle.valueOf(heap); },
+            fmt::format("{1} take is larger than {0}, so {0} values in a row decide all later ones. Such a row "
+                        "has come round again, with the same moves.",
+                        withCommas(moves->state.memory), opening),
+            quiet);
+    else
+        theorems.periodSoughtTo = searched - 1;
+    return theorems;
+}
+
+Theorems TakesGame::quickTheorems() const
+{
+    Theorems theorems{.suitsPeel = false};
+    const TakeRuns* all = takes_.allRuns();
+    if ((all != nullptr && (all->empty() || all->back().last < largestTake)) || maxIsBounded(*bounds()))
+        theorems.boundValues();
+    return theorems;
+}
+
+PlayValues TakesGame::valuesForPlay(const PlayRequest& request, const Progress& progress) const
+{
+    PlayValues values = HeapGame::valuesForPlay(request, progress);
+    if (!request.misere || request.largestHeap <= heapsInInstantTable) return values;
+    const Heap searched = std::min(request.largestHeap, request.largestTable);
+    if (const std::optional<ProvedPeriod> period = proveVariantPeriod(*this, Variant::Misere, searched, progress))
+        values.misere = {.cappedUpTo = request.largestHeap, .capped = periodicValues(*period)};
+    return values;
+}
+
+void TakesGame::visitOptions(Heap heap, const OptionVisitor& visit, const Progress& progress) const
+{
+    const Bounds within = bounds()->at(heap, progress);
+    const auto visitTakes = [&](HeapRange takes) { return visit({{heap - takes.last, heap - takes.first}}); };
+
+    // A condition is tried on ever longer stretches, since a visitor often wants only the first few takes.
+    HeapRange open;
+    for (Heap done = within.min - 1, length = takes_.isListed() ? heap : 4096; done < within.max;) {
+        const HeapRange stretch{done + 1, done + std::min(length, within.max - done)};
+        for (const HeapRange run : takes_.at(heap, stretch, progress)) {
+            if (!open.empty() && run.first - 1 == open.last) {
+                open.last = run.last;
+                continue;
+            }
+            if (!open.empty() && !visitTakes(open)) return;
+            open = run;
+        }
+        length = done = stretch.last;
+    }
+    if (!open.empty()) visitTakes(open);
+}
+
+std::string TakesGame::whyNoMove(Heap heap) const
+{
+    const Bounds within = bounds()->at(heap);
+    if (!within.hasMove()) return bounded_.whyNoMove(heap);
+    if (within.min == within.max) return fmt::format("the set does not allow the take {}", withCommas(within.min));
+    return fmt::format("the set allows no take from {} to {}", withCommas(within.min), withCommas(within.max));
+}
+
+HeapGamePointer gameWithin(Rule bounds, AllowedTakes takes)
+{
+    const TakeRuns* all = takes.allRuns();
+    if (all != nullptr && *all == TakeRuns{{1, largestTake}}) return boundedGame(std::move(bounds));
+    return std::make_shared<const TakesGame>(std::move(bounds), std::move(takes));
+}
+
+} // namespace grundyscope

@@ -1,0 +1,117 @@
+#include "core/io/graphs/edge_list_heading.h"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+namespace grundyscope {
+namespace {
+
+/// The likelier two words are as names of vertices, the more it takes to make them a heading.
+enum class HeadingPlace { NearTop, AboveAllRows, AboveNumbers };
+
+struct HeadingWords {
+    std::string_view from;
+    std::string_view to;
+    HeadingPlace place;
+};
+
+constexpr std::array<HeadingWords, 6> headingWords{{{"source", "target", HeadingPlace::NearTop},
+                                                    {"from", "to", HeadingPlace::NearTop},
+                                                    {"src", "dst", HeadingPlace::AboveAllRows},
+                                                    {"parent", "child", HeadingPlace::AboveAllRows},
+                                                    {"u", "v", HeadingPlace::AboveNumbers},
+                                                    {"start", "end", HeadingPlace::AboveNumbers}}};
+
+struct HeadingCandidate {
+    EdgeHeading heading;
+    HeadingPlace place;
+    std::array<std::string, 2> names;
+};
+
+std::optional<HeadingCandidate> headingIn(const EdgeListLine& line, std::size_t number, bool isAboveAllRows)
+{
+    if (line.isMarked()) return std::nullopt;
+    for (const HeadingWords& words : headingWords) {
+        const EdgeListLine::Field* from = line.fieldSpelling(words.from);
+        const EdgeListLine::Field* to = line.fieldSpelling(words.to);
+        if (!from || !to || (words.place == HeadingPlace::AboveNumbers && to < from)) continue;
+        if (words.place != HeadingPlace::NearTop && !isAboveAllRows) continue;
+        return HeadingCandidate{{number, std::string(line.content()), line.separator(), from->column, to->column,
+                                 line.fields().back().column},
+                                words.place,
+                                {std::string(from->name), std::string(to->name)}};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<EdgeHeading> findEdgeHeading(const EdgeText& text, const Progress& progress)
+{
+    std::optional<HeadingCandidate> found;
+    bool isFirst = true;
+    bool followsTitles = true;
+    forEachEdgeLine(text.top(), progress, [&](const EdgeListLine& line, std::size_t number) {
+        const bool isSpaced = line.separator() == EdgeListLine::Separator::Space;
+        if (!found) found = headingIn(line, number, isFirst || (followsTitles && !isSpaced));
+        isFirst = false;
+        followsTitles = followsTitles && isSpaced;
+    });
+    if (!found) return std::nullopt;
+
+    const EdgeHeading& heading = found->heading;
+    bool hasRows = false;
+    bool recurs = false;
+    bool hasOnlyNumbers = true;
+    forEachEdgeLine(text, progress, [&](const EdgeListLine& line, std::size_t number) {
+        if (line.content() == heading.text) return;
+        hasRows = number > heading.line;
+        for (const EdgeListLine::Field& field : line.fields()) {
+            recurs = recurs || field.name == found->names[0] || field.name == found->names[1];
+            const bool isEnd = field.column == heading.fromColumn || field.column == heading.toColumn;
+            if (hasRows && isEnd && !field.number()) hasOnlyNumbers = false;
+        }
+    });
+    if (found->place == HeadingPlace::AboveNumbers && !(hasRows && hasOnlyNumbers)) return std::nullopt;
+    return recurs && heading.lastColumn == 1 ? std::nullopt : std::optional(heading);
+}
+
+std::size_t lastTitleLine(const EdgeText& text, const Progress& progress)
+{
+    using Separator = EdgeListLine::Separator;
+    std::size_t last = 0;
+    std::size_t rows = 0;
+    bool isCsv = true;
+    bool mayBeArc = false;
+    std::set<std::string, std::less<>> words;
+    std::set<std::string, std::less<>> wholeLines;
+    forEachEdgeLine(text.top(), progress, [&](const EdgeListLine& line, std::size_t number) {
+        const bool isSpaced = line.separator() == Separator::Space;
+        if (line.isMarked()) isCsv = false;
+        if (!isSpaced) ++rows;
+        if (!isSpaced || line.fields().size() == 1) return;
+        if (rows > 0) isCsv = false;
+        if (std::ranges::all_of(line.fields(), [](const auto& field) { return field.number().has_value(); }))
+            isCsv = false;
+        mayBeArc = mayBeArc || line.fields().size() == 2;
+        last = number;
+        wholeLines.emplace(line.content());
+        for (const EdgeListLine::Field& field : line.fields()) words.emplace(field.name);
+    });
+    if (!isCsv || last == 0 || rows < 2) return 0;
+
+    bool isVertex = false;
+    bool hasOnlyNumbers = true;
+    forEachEdgeLine(text, progress, [&](const EdgeListLine& line, std::size_t number) {
+        if (number <= last) return;
+        for (const EdgeListLine::Field& field : line.fields()) {
+            hasOnlyNumbers = hasOnlyNumbers && field.number();
+            isVertex = isVertex || wholeLines.contains(field.name);
+            if (const auto word = words.find(field.name); word != words.end()) words.erase(word);
+        }
+    });
+    return isVertex || words.empty() || (mayBeArc && !hasOnlyNumbers) ? 0 : last;
+}
+
+} // namespace grundyscope

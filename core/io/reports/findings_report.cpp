@@ -1,0 +1,157 @@
+#include "core/io/reports/findings_report.h"
+
+#include "core/base/whole_number.h"
+#include "core/analysis/findings/statements.h"
+#include "core/io/json/json_text.h"
+#include "core/io/text/text_layout.h"
+
+#include <fmt/format.h>
+
+namespace grundyscope {
+namespace {
+
+constexpr std::size_t reportWidth = 100;
+
+void writeStatement(std::ostream& out, const Statement& statement)
+{
+    out << '\n' << statement.title << (statement.scope.empty() ? "" : "  [" + statement.scope + "]") << '\n';
+    out << wrapped(statement.text, reportWidth, "  ");
+    if (!statement.reason.empty()) out << wrapped("Why: " + statement.reason, reportWidth, "  ");
+}
+
+JsonValue heapOrNull(std::optional<Heap> heap)
+{
+    return heap ? JsonValue(*heap) : JsonValue();
+}
+
+/// A whole number as a number, and any other value as it was typed.
+JsonValue parametersJson(const RuleInput& rule)
+{
+    JsonValue parameters = JsonValue::object();
+    for (const auto& [letter, parameter] : rule.parameters) {
+        const bool isWhole = parameter.value.find_first_not_of("-0123456789") == std::string::npos;
+        const JsonValue number = isWhole ? JsonValue::parse(parameter.value, nullptr, false) : JsonValue();
+        parameters[std::string(1, letter)] = number.is_number_integer() ? number : JsonValue(parameter.value);
+    }
+    return parameters;
+}
+
+JsonValue peelJson(const Findings& findings)
+{
+    const bool isJudged = findings.fractal != FractalVerdict::TooFewTerms;
+    return {{"holds", findings.selfSimilarity.holds()},
+            {"first_failure", heapOrNull(findings.selfSimilarity.firstFailure)},
+            {"fractal", isJudged ? JsonValue(findings.fractal == FractalVerdict::Fractal) : JsonValue()},
+            {"certainty", nameOf(findings.fractalCertainty)}};
+}
+
+JsonValue periodJson(const std::optional<Period>& period)
+{
+    if (!period) return {};
+    return {{"length", period->length},
+            {"start", period->start},
+            {"saltus", period->saltus},
+            {"certainty", nameOf(period->certainty)}};
+}
+
+JsonValue scaleJson(const std::optional<FractalScale>& scale)
+{
+    if (!scale) return {};
+    return {{"factor", scale->factor}, {"certainty", nameOf(scale->certainty)}};
+}
+
+JsonValue slopesJson(std::span<const Ray> rays)
+{
+    JsonValue slopes;
+    for (const Ray& ray : rays) slopes.push_back(ray.slope);
+    return slopes;
+}
+
+JsonValue losingHeapsJson(const Findings& findings)
+{
+    const std::optional<LosingGrowth>& growth = findings.theorems.growth;
+    return {{"count", findings.losingHeaps.count},
+            {"first", findings.losingHeaps.first},
+            {"growth", growth ? JsonValue(growth->factor) : JsonValue()}};
+}
+
+JsonValue matchJson(const OeisMatch& match)
+{
+    const KnownSequence& known = match.sequence;
+    return {{"id", known.id},
+            {"series", nameOf(known.series)},
+            {"shift", known.shift},
+            {"add", known.add},
+            {"from", known.from},
+            {"terms_matched", match.termsMatched},
+            {"leaves_at", heapOrNull(match.leavesAt)},
+            {"compared_to", match.leavesAt.value_or(match.comparedTo)}};
+}
+
+JsonValue comparisonJson(const Comparison& comparison)
+{
+    return {{"agrees", comparison.agrees()},
+            {"shift", comparison.shift},
+            {"add", comparison.add},
+            {"first_difference", heapOrNull(comparison.firstDifference)},
+            {"terms_matched", comparison.agreeing.size()}};
+}
+
+JsonValue analysisJson(const RuleInput& rule, const Analysis& analysis)
+{
+    if (analysis.error) return {{"parameters", parametersJson(rule)}, {"error", *analysis.error}};
+    const Findings& findings = analysis.findings;
+    const Recurrences& recurrences = findings.recurrences;
+    const bool hasClass = !findings.theorems.ruleClass.empty();
+    JsonValue json{
+        {"N", findings.lastHeap},
+        {"parameters", parametersJson(rule)},
+        {"rule", hasClass ? JsonValue(findings.theorems.ruleClass) : JsonValue()},
+        {"rule_certainty", hasClass ? JsonValue(nameOf(findings.theorems.ruleClassCertainty)) : JsonValue()},
+        {"self_similar", peelJson(findings)},
+        {"period", periodJson(findings.period)},
+        {"scale", scaleJson(findings.scale)},
+        {"ray_slopes", slopesJson(findings.theorems.rays)},
+        {"recurrences", recurrences.lines()},
+        {"recurrence_certainty", recurrences.empty() ? JsonValue() : JsonValue(nameOf(recurrences.certainty))},
+        {"losing_heaps", losingHeapsJson(findings)},
+        {"oeis", JsonValue::array()}};
+    for (const OeisMatch& match : findings.matches) json["oeis"].push_back(matchJson(match));
+    if (analysis.comparison) json["against"] = comparisonJson(*analysis.comparison);
+    return json;
+}
+
+} // namespace
+
+std::vector<Statement> statementsOf(const Analysis& analysis, const std::string& sequenceName)
+{
+    std::vector<Statement> statements = statementsOf(analysis.findings);
+    if (analysis.comparison) statements.insert(statements.begin(), statementOf(*analysis.comparison, sequenceName));
+    return statements;
+}
+
+void writeAnalysisText(std::ostream& out, const RuleInput& rule, const Analysis& analysis,
+                       const std::string& sequenceName)
+{
+    out << describe(rule) << ", N = " << withCommas(analysis.findings.lastHeap) << '\n';
+    for (const Statement& statement : statementsOf(analysis, sequenceName)) writeStatement(out, statement);
+}
+
+void writeAnalysisJson(std::ostream& out, const RuleInput& rule, const Analysis& analysis)
+{
+    const JsonValue json = analysisJson(rule, analysis);
+    JsonMembers members;
+    for (const auto& [key, value] : json.items()) members.emplace_back(key, jsonOf(value));
+    out << jsonInLines(members) << '\n';
+}
+
+void writeSweepJson(std::ostream& out, const RuleInput& rule, const Sweep& sweep, std::span<const Analysis> analyses)
+{
+    std::size_t index = 0;
+    const auto nextRow = [&](const Analysis& analysis) {
+        return jsonOf(analysisJson(sweep.ruleAt(rule, index++), analysis));
+    };
+    out << jsonBlock("[]", analyses, nextRow) << '\n';
+}
+
+} // namespace grundyscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/analysis/findings/findings.h"
+#include "core/sequence/patterns/comparison.h"
+#include "core/analysis/sweep/sweep.h"
+
+#include <ostream>
+
+namespace grundyscope {
+
+/// What `analyze` says of one rule.
+struct Analysis {
+    Findings findings{};
+    std::optional<Comparison> comparison{};
+    std::optional<std::string> error{}; ///< Why the rule gives no terms, in a sweep.
+};
+
+/// That of the comparison, which names the file, and then those of the findings.
+std::vector<Statement> statementsOf(const Analysis& analysis, const std::string& sequenceName);
+
+/// The statements, each as a title and an indented paragraph. `sequenceName` is that of the file compared with.
+void writeAnalysisText(std::ostream& out, const RuleInput& rule, const Analysis& analysis,
+                       const std::string& sequenceName = {});
+
+/// One object, with the keys that docs/structure.md lists.
+void writeAnalysisJson(std::ostream& out, const RuleInput& rule, const Analysis& analysis);
+
+/// An array of those, one for each value of the sweep.
+void writeSweepJson(std::ostream& out, const RuleInput& rule, const Sweep& sweep, std::span<const Analysis> analyses);
+
+} // namespace grundyscope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/io/reports/findings_report.h"
+
+namespace grundyscope {
+
+/// The findings of a sweep, a row a rule: the same in the window, on the command line and as CSV.
+struct FindingsTable {
+    struct Column {
+        std::string title;
+        std::string meaning;
+        bool holdsNumbers = false;
+    };
+
+    /// Numbers are plain digits, and a cell with no finding is empty.
+    using Row = std::vector<std::string>;
+
+    std::vector<Column> columns;
+    std::vector<Row> rows;
+};
+
+/// The columns, with no rows yet. A table of comparisons has one more.
+FindingsTable emptyFindingsTable(const Sweep& sweep, bool hasComparisons);
+
+/// `values` are those of the swept letters.
+FindingsTable::Row findingsRow(std::vector<std::string> values, const Analysis& analysis);
+
+/// The row of a rule that gives no terms.
+FindingsTable::Row problemRow(const FindingsTable& table, std::vector<std::string> values, const std::string& problem);
+
+/// In aligned columns, leaving out those that are empty.
+void writeFindingsColumns(std::ostream& out, const FindingsTable& table);
+
+void writeFindingsCsv(std::ostream& out, const FindingsTable& table);
+
+} // namespace grundyscope

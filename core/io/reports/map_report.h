@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/analysis/map/map_grid.h"
+
+#include <ostream>
+
+namespace grundyscope {
+
+// Both are streamed, since a map can have 16 million cells. They require a complete grid.
+
+/// One object, with the keys that docs/maps.md lists.
+void writeMapJson(std::ostream& out, const MapGrid& grid, const Progress& progress = {});
+
+/// A line for each cell: its x, its y, its number, and for a period or a scale what is known of it.
+void writeMapCsv(std::ostream& out, const MapGrid& grid, const Progress& progress = {});
+
+} // namespace grundyscope

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/display/raster/ticks.h"
+#include "ui/figure/scene/scene.h"
+
+#include <QFont>
+#include <QRect>
+
+namespace grundyscope {
+
+/// Figures are laid out in units in which text is this high. On the screen a unit is a logical pixel.
+constexpr int figureTextUnits = 12;
+
+struct PaneLayout {
+    Quantity quantity = Quantity::Value;
+    QRect rect{};
+    AxisScale heaps{};   ///< From the left edge.
+    AxisScale heights{}; ///< From the bottom edge.
+    double dotDiameter = 1;
+    std::vector<Tick> heapTicks{};
+    std::vector<Tick> heightTicks{};
+    bool labelsHeaps = true;
+
+    QPointF pointOf(double place, double height) const;
+    /// The pane in which each dot stands where `stretch` takes it in this one.
+    PaneLayout stretched(const PlotStretch& stretch) const;
+
+    double placeAt(double x) const { return heaps.numberAt(x - rect.left()); }
+    double heightAt(double y) const { return heights.numberAt(rect.top() + rect.height() - y); }
+};
+
+/// A pane that fills `rect`, with no ticks.
+PaneLayout layOutPane(const Scene& scene, const Pane& pane, QRect rect);
+
+struct Caption {
+    enum class Style { Title, Plain, Faint, Variable };
+
+    QRectF rect;
+    QString text;
+    Style style = Style::Plain;
+    QColor color{}; ///< Invalid for that of the style.
+};
+
+QFont fontOf(Caption::Style style);
+
+/// A legend's sample of a dot.
+struct Swatch {
+    QPointF centre;
+    QColor color;
+    Mark mark = Mark::Disc;
+    QColor fadesFrom{}; ///< As in LegendEntry.
+};
+
+/// The length of a piece of a ramp in a legend.
+constexpr int rampPieceUnits = 22;
+
+/// Where everything of a scene stands. The panes are in the scene's order, plot by plot.
+struct FigureLayout {
+    QSize size{};
+    std::vector<PaneLayout> panes{};
+    std::vector<Caption> captions{};
+    std::vector<Swatch> swatches{};
+};
+
+/// Reads no terms, so it is instant. Safe on any thread.
+FigureLayout layOutFigure(const Scene& scene, QSize size);
+
+/// Whether every pane is large enough to be read.
+bool isLegible(const FigureLayout& layout);
+
+/// Between an axis and its labels, tick included.
+constexpr int tickLabelGap = 7;
+
+} // namespace grundyscope

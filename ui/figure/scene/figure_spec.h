@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/analysis/map/map_grid.h"
+#include "core/display/raster/dots.h"
+#include "core/sequence/patterns/fractal_scale.h"
+#include "core/sequence/patterns/recurrence.h"
+#include "core/study/pinned_results.h"
+#include "core/study/series_choice.h"
+#include "core/study/study.h"
+#include "ui/figure/scene/fold.h"
+
+#include <QString>
+
+namespace grundyscope {
+
+/// One plot of a sweep.
+struct SweptPlot {
+    QString name;
+    ResultsPointer results;
+    std::optional<FractalScale> scale{}; ///< As in FigureSpec.
+};
+
+/// How far one loop of the endless zoom has come. Each part goes from 0 to 1.
+struct ZoomMoment {
+    double dived = 0;  ///< Into the largest copy.
+    double filled = 0; ///< Then from that copy to the whole picture, where it lies.
+
+    bool operator==(const ZoomMoment&) const = default;
+};
+
+/// What a figure shows, for the screen and for every export. A plain value that is cheap to copy.
+struct FigureSpec {
+    ResultsPointer results{};
+    View view{};
+    std::vector<Quantity> quantities{Quantity::Value, Quantity::Difference};
+    QString title{};
+    QString caption{}; ///< What to look for.
+    bool showsLegend = true;
+
+    // A peeled figure leaves these out, since its dots no longer stand at their heaps.
+    std::vector<PinnedResults> pinned{};
+    SeriesPointer changes{};   ///< Marks the heaps whose value the edits changed.
+    SeriesPointer highlight{}; ///< Marks the heaps to light up.
+    QString highlightLabel{};
+
+    std::vector<std::string> conjectures{}; ///< Those that are plain formulas are drawn as curves.
+    ParameterValues conjectureParameters{};
+
+    std::optional<SeriesChoice> derived{}; ///< What `results` hold in place of g; see specOfSeries().
+
+    std::optional<Term> litValue{}; ///< Every dot with this value gets a ring.
+    double peelLeft = 0;            ///< The part of the last peel that is still to happen, from 0 up to 1.
+    std::vector<SweptPlot> grid{};  ///< If not empty, these are drawn instead of `results`.
+
+    std::optional<FractalScale> scale{}; ///< Marked, unless the figure is peeled.
+    std::optional<ZoomMoment> zoom{};    ///< With a scale, a frame of the endless zoom is drawn instead of the view.
+
+    std::optional<Recurrences> arcs{}; ///< Drawn from heap to heap, over g(n) alone.
+    std::optional<Fold> fold{};        ///< Not for a Scene: a FoldPicture is drawn in its place.
+
+    std::shared_ptr<const MapGrid> map{}; ///< Not for a Scene: an export draws a MapPicture in its place.
+
+    std::optional<Heap> plannedLastHeap{}; ///< Where the axis ends, if `results` are only the terms so far.
+
+    Extents heldExtents{}; ///< The value axes show at least these.
+
+    bool overlaysRules() const { return !pinned.empty() && !view.stacksPinned && view.peels == 0; }
+};
+
+/// Up to this N a peel can be shown part of the way.
+constexpr Heap animatedLastHeap = 100'000;
+
+} // namespace grundyscope

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "core/display/raster/generation_lines.h"
+#include "core/display/raster/peel.h"
+#include "ui/figure/scene/arcs.h"
+#include "ui/figure/scene/figure_spec.h"
+#include "ui/theme/palette.h"
+
+#include <QPointF>
+
+namespace grundyscope {
+
+enum class Mark { Disc, Ring, Dash, Frame }; // A frame stands only in legends.
+
+/// Up to this many heaps in view, dots are drawn one by one, and stay vectors in PDF and SVG.
+constexpr Heap mostSingleDots = 10'000;
+
+/// Dots of one shape. Later layers lie on top.
+struct Layer {
+    Dots dots{};
+    std::vector<QColor> colors{}; ///< By rank; the last serves all higher ranks.
+    Mark mark = Mark::Disc;
+    double growth = 0; ///< How much wider than a plain dot.
+    bool hasDifference = true;
+    bool widensAxis = true;     ///< False if its dots are among those of another layer.
+    PlotStretch stretch{};      ///< Moves every dot. The axes are fitted as if it did not.
+    std::vector<Link> links{};  ///< Beneath the dots, in the plot of g.
+    bool shadesDensity = false; ///< Its colours go by how crowded a pixel is. Only beyond mostSingleDots.
+};
+
+/// Round one copy of the picture, which starts at heap 0.
+struct Frame {
+    double lastPlace = 0;
+    Extents heights{};
+    QString label{};
+    double opacity = 1;
+};
+
+struct RayLabel {
+    double slope = 0;
+    Dot through{};
+    QString text{};
+    QColor color{};
+};
+
+/// A formula of the user's, as places and heights. A height that is NaN leaves a gap.
+struct Curve {
+    std::vector<QPointF> points{};
+    QColor color{};
+};
+
+struct Pane {
+    Quantity quantity = Quantity::Value;
+    Extent extent{};
+    bool cutsDots = false; ///< Some lie beyond the ends that the view has fixed.
+};
+
+/// The panes of one rule.
+struct Plot {
+    QString name{};
+    Dots terms{}; ///< The rule's own, for reading off.
+    std::vector<Layer> layers{};
+    std::vector<Pane> panes{};
+    std::vector<Frame> frames{};
+    std::vector<RayLabel> rays{};
+};
+
+struct LegendEntry {
+    QString text;
+    QColor color{}; ///< Invalid for a heading.
+    Mark mark = Mark::Disc;
+    QColor fadesFrom{};     ///< If valid, the sample is a piece of a ramp, from this colour to `color`.
+    bool startsRow = false; ///< Where the legend is too long for one.
+};
+
+/// The first place where a peeled sequence leaves the original.
+struct Mismatch {
+    Heap place = 0;
+    Term found = 0;
+    Term expected = 0;
+};
+
+/// A FigureSpec worked out into dots, colours and words, but not yet fitted to a size.
+struct Scene {
+    HeapRange range{};
+    bool logHeaps = false;
+    bool logValues = false;
+    std::vector<Plot> plots{};
+    bool isGrid = false;
+    QString placesName = "n";
+    QString valuesName = "g(n)";
+    std::vector<Curve> curves{}; ///< Over the first pane.
+    QString title{};
+    std::vector<LegendEntry> legend{};
+    std::vector<ValueArc> arcs{};
+
+    // Of a peeled figure.
+    std::optional<Peel> peel{};
+    std::optional<Mismatch> mismatch{};
+    QString verdict{};
+    HeapRange wholeRange{}; ///< What `range` is when the view has none.
+
+    QString caption{};
+    PlotStretch zoom{};         ///< Of the axes, once they are fitted to `range`.
+    bool hidesDiagonal = false; ///< n − g(n) was only a diagonal, and gave its room to g.
+};
+
+/// O(the heaps in view), and O(N) for generations or a peel: not for the GUI thread.
+Scene composeScene(const FigureSpec& spec, const Colors& colors, const Progress& progress);
+
+QString textOf(Heap number);
+
+} // namespace grundyscope

@@ -1,0 +1,74 @@
+#include "ui/panels/map/map_figure_source.h"
+
+namespace grundyscope {
+
+MapFigureSource::MapFigureSource(Document& document) : document_(document), job_(document.jobs(), tr("Computing the map"))
+{
+    connect(&document, &Document::inputsChanged, this, &MapFigureSource::follow);
+    connect(&document, &Document::viewChanged, this, &MapFigureSource::follow);
+    connect(&job_, &JobRunner::failed, this, &MapFigureSource::refuse);
+    connect(&job_, &JobRunner::cancelled, this, [this] {
+        remark_ =
+            tr("Cancelled: the cells that are missing borrow their neighbours' colors. Enter in a field starts again.");
+        emit changed();
+    });
+    connect(&growth_, &QTimer::timeout, this, [this] {
+        if (!job_.isBusy()) return growth_.stop();
+        growth_.setInterval(std::min(2 * growth_.interval(), 400)); // Drawing takes from the computing.
+        emit grew();
+    });
+}
+
+void MapFigureSource::setActive(bool isActive)
+{
+    isActive_ = isActive;
+    if (!isActive && job_.isBusy()) {
+        job_.abandon();
+        plan_.reset();
+    }
+    follow();
+}
+
+void MapFigureSource::resume()
+{
+    if (!job_.isBusy() && !isComplete()) plan_.reset();
+    follow();
+}
+
+void MapFigureSource::follow()
+{
+    if (!isActive_) return;
+    try {
+        if (MapPlan plan = planMapOf(document_.study()); plan != plan_) start(std::move(plan));
+    } catch (const InputError& error) {
+        plan_.reset();
+        refuse(error);
+    }
+}
+
+void MapFigureSource::start(MapPlan plan)
+{
+    plan_ = plan;
+    grid_ = std::make_shared<MapGrid>(std::move(plan));
+    problem_.clear();
+    remark_.clear();
+    job_.start([grid = grid_, runScript = document_.scriptRunner()](
+                   const Progress& progress) { return fillMap(*grid, runScript, progress); },
+               [this](const SweepLog& log) {
+                   if (log.firstFailure)
+                       remark_ = QString::fromStdString(log.failuresInWords(plan_->rules.sweep.size()));
+                   emit changed();
+               });
+    growth_.start(15);
+}
+
+void MapFigureSource::refuse(const InputError& error)
+{
+    job_.abandon();
+    grid_.reset();
+    problem_ = error.what();
+    remark_.clear();
+    emit changed();
+}
+
+} // namespace grundyscope

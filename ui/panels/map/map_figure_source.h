@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/analysis/map/map_fill.h"
+#include "ui/document/document.h"
+#include "ui/widgets/figure_source.h"
+
+#include <QTimer>
+
+namespace grundyscope {
+
+/// Keeps the map of a document computed while it is wanted. Moving the slider of a swept letter recomputes nothing.
+class MapFigureSource : public FigureSource {
+    Q_OBJECT
+
+public:
+    explicit MapFigureSource(Document& document);
+
+    /// No work goes on while it is not active.
+    void setActive(bool isActive);
+
+    /// Starts again after a cancel.
+    void resume();
+
+    /// None if there is a problem(). It fills while isFilling().
+    std::shared_ptr<const MapGrid> grid() const { return grid_; }
+    bool isFilling() const { return job_.isBusy(); }
+
+    const QString& problem() const { return problem_; }
+
+    /// What else there is to say of the rules: failures, or that it was cancelled.
+    const QString& remark() const { return remark_; }
+
+    FigureSpec spec() const override { return {.view = document_.view(), .map = grid_}; }
+    bool isComplete() const override { return grid_ && grid_->isComplete() && !job_.isBusy(); }
+
+signals:
+    /// More cells have arrived.
+    void grew();
+
+private:
+    void follow();
+    void start(MapPlan plan);
+    void refuse(const InputError& error);
+
+    Document& document_;
+    bool isActive_ = false;
+    std::optional<MapPlan> plan_; ///< Of the grid, or of the job that failed.
+    std::shared_ptr<MapGrid> grid_;
+    QString problem_;
+    QString remark_;
+    QTimer growth_;
+    JobRunner job_;
+};
+
+} // namespace grundyscope

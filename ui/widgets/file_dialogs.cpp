@@ -1,0 +1,87 @@
+#include "ui/widgets/file_dialogs.h"
+
+#include "ui/files/same_file.h"
+
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace grundyscope {
+namespace {
+
+constexpr auto lastFolderKey = "files/folder";
+
+QString lastDialogFolder()
+{
+    return QSettings().value(lastFolderKey, QDir::currentPath()).toString();
+}
+
+QString chosenPath(QFileDialog& dialog)
+{
+    if (dialog.exec() != QDialog::Accepted) return {};
+    QString path = dialog.selectedFiles().value(0);
+    QSettings().setValue(lastFolderKey, QFileInfo(path).absolutePath());
+    return path;
+}
+
+bool mayReplace(QWidget* parent, const QString& title, const QString& path)
+{
+    QMessageBox question(QMessageBox::Warning, title,
+                         QObject::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
+                         QMessageBox::Yes | QMessageBox::No, parent);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::No);
+    return question.exec() == QMessageBox::Yes;
+}
+
+bool isOpenStudy(const QString& path, const QWidget* widget)
+{
+    for (; widget; widget = widget->parentWidget())
+        if (isSameFile(path, widget->windowFilePath())) return true;
+    return false;
+}
+
+} // namespace
+
+QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter)
+{
+    QFileDialog dialog(parent, title, lastDialogFolder(), filter + ";;" + QObject::tr("All files (*)"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenPath(dialog);
+}
+
+QString askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion)
+{
+    // Qt would add a default suffix only after GTK's dialog has looked for a file to replace.
+    const QString suffix = QFileInfo(suggestion).suffix();
+    while (true) {
+        QFileDialog dialog(parent, title, lastDialogFolder(), filter);
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.selectFile(suggestion);
+        QString path = chosenPath(dialog);
+        if (path.isEmpty() || suffix.isEmpty() || QFileInfo(path).fileName().contains('.')) return path;
+
+        path += '.' + suffix;
+        if (!QFileInfo::exists(path) || mayReplace(parent, title, path)) return path;
+    }
+}
+
+QString askFileToWrite(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion)
+{
+    while (true) {
+        QString path = askFileToSave(parent, title, filter, suggestion);
+        const bool carriesStudy = suggestion.endsWith(".png") && path.endsWith(".png", Qt::CaseInsensitive);
+        if (path.isEmpty() || carriesStudy || !isOpenStudy(path, parent)) return path;
+
+        QMessageBox refusal(QMessageBox::Warning, title,
+                            QObject::tr("%1 is the study that is open, and this export would replace it. "
+                                        "Choose another name.")
+                                .arg(QFileInfo(path).fileName()),
+                            QMessageBox::Ok, parent);
+        refusal.setTextFormat(Qt::PlainText);
+        refusal.exec();
+    }
+}
+
+} // namespace grundyscope

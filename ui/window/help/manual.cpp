@@ -1,0 +1,135 @@
+#include "ui/window/help/manual.h"
+
+#include "ui/theme/text_size.h"
+#include "ui/files/files.h"
+#include "ui/widgets/screen_room.h"
+#include "ui/window/help/manual_browser.h"
+
+#include <QBoxLayout>
+#include <QFile>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QRegularExpression>
+#include <QShortcut>
+#include <QToolTip>
+
+namespace grundyscope {
+namespace {
+
+constexpr int pageRole = Qt::UserRole;
+
+QString textOfPage(const QString& page)
+{
+    return QString::fromStdString(builtInText("docs/" + page));
+}
+
+/// Without accents, and with every other character in its place: "misere" is to find "misère".
+QString withoutAccents(QString text)
+{
+    for (QChar& character : text)
+        while (character.isLetter() && character.decompositionTag() == QChar::Canonical)
+            character = character.decomposition().front();
+    return text;
+}
+
+/// Selects the next place after the cursor. False if there is none.
+bool selectNext(QTextBrowser& browser, const QString& words)
+{
+    QTextCursor cursor = browser.textCursor();
+    const qsizetype found =
+        withoutAccents(browser.toPlainText()).indexOf(words, cursor.selectionEnd(), Qt::CaseInsensitive);
+    if (found < 0) return false;
+    cursor.setPosition(static_cast<int>(found));
+    cursor.setPosition(static_cast<int>(found + words.size()), QTextCursor::KeepAnchor);
+    browser.setTextCursor(cursor);
+    return true;
+}
+
+} // namespace
+
+Manual::Manual(QWidget* parent)
+    : QDialog(parent), pages_(new QListWidget), search_(new QLineEdit), browser_(new ManualBrowser)
+{
+    setObjectName("manual");
+    setWindowTitle(tr("Manual"));
+    resizeWithinScreen(*this, {1060, 760});
+
+    pages_->setObjectName("manualPages");
+    pages_->setAccessibleName(tr("Pages"));
+    pages_->setFrameShape(QFrame::NoFrame);
+    pages_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    pages_->viewport()->setAutoFillBackground(false);
+    search_->setObjectName("manualSearch");
+    search_->setAccessibleName(tr("Search the manual"));
+    search_->setPlaceholderText(tr("Search (Ctrl+F)"));
+    search_->setToolTip(tr("Enter finds the next place, on this page or a later one"));
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    auto* contents = new QVBoxLayout;
+    contents->setContentsMargins(10, 10, 4, 10);
+    row->addLayout(contents);
+    row->addWidget(browser_, 1);
+    contents->addWidget(search_);
+    contents->addWidget(pages_);
+
+    listPages();
+    followTextSize(*this, [this] {
+        pages_->setFixedWidth(std::min(fontMetrics().averageCharWidth() * 27, width() / 3));
+        search_->setFixedWidth(pages_->width());
+        for (int index = 0; index < pages_->count(); ++index)
+            pages_->item(index)->setSizeHint({0, fontMetrics().height() + 12});
+        layout()->activate();
+        browser_->refit();
+    });
+    connect(pages_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        if (item) browser_->setSource("qrc:/docs/" + item->data(pageRole).toString());
+    });
+    connect(browser_, &QTextBrowser::sourceChanged, this, &Manual::markPage);
+    connect(search_, &QLineEdit::returnPressed, this, &Manual::findNext);
+    new QShortcut(QKeySequence::Find, this, [this] { search_->setFocus(Qt::ShortcutFocusReason); });
+}
+
+void Manual::showPage(const QString& page)
+{
+    show(); // First, as pictures are fitted to the page's width.
+    browser_->setSource("qrc:/docs/" + page);
+    browser_->setFocus();
+    raise();
+    activateWindow();
+}
+
+void Manual::listPages()
+{
+    static const QRegularExpression tableRow(R"(^\| \[(.+?)\]\(docs/(.+?\.md)\))", QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& link : tableRow.globalMatch(QString::fromStdString(builtInText("README.md")))) {
+        if (!QFile::exists(":/docs/" + link.captured(2))) continue;
+        auto* item = new QListWidgetItem(link.captured(1), pages_);
+        item->setData(pageRole, link.captured(2));
+    }
+}
+
+void Manual::markPage(const QUrl& source)
+{
+    const QSignalBlocker quiet(pages_);
+    for (int row = 0; row < pages_->count(); ++row)
+        if (pages_->item(row)->data(pageRole) == source.fileName()) pages_->setCurrentRow(row);
+}
+
+void Manual::findNext()
+{
+    const QString words = withoutAccents(search_->text().trimmed());
+    if (words.isEmpty() || selectNext(*browser_, words)) return;
+
+    for (int step = 1; step <= pages_->count(); ++step) {
+        const int row = (pages_->currentRow() + step) % pages_->count();
+        const QString text = withoutAccents(textOfPage(pages_->item(row)->data(pageRole).toString()));
+        if (!text.simplified().contains(words, Qt::CaseInsensitive)) continue;
+        pages_->setCurrentRow(row);
+        browser_->moveCursor(QTextCursor::Start);
+        if (selectNext(*browser_, words)) return;
+    }
+    QToolTip::showText(search_->mapToGlobal(search_->rect().bottomLeft()), tr("Not in the manual"), search_);
+}
+
+} // namespace grundyscope

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/study/study.h"
+#include "ui/jobs/job_runner.h"
+#include "ui/window/study/study_origin.h"
+
+#include <QTimer>
+
+#include <functional>
+
+class QAction;
+class QMainWindow;
+
+namespace grundyscope {
+
+class Document;
+class RecentStudies;
+class RecoveryFile;
+
+/// The study as a file: New, Open, Save, recent files, dropped files, the window's title, and recovery.
+class StudyFiles : public QObject {
+    Q_OBJECT
+
+public:
+    /// Takes a dropped file that is no study, and returns whether it did. May throw InputError.
+    using Importer = std::function<bool(const QString& path)>;
+
+    StudyFiles(Document& document, QMainWindow& window, Importer importFile);
+    ~StudyFiles() override;
+
+    /// For the top of the File menu, separators included.
+    QList<QAction*> actions() const { return actions_; }
+
+    /// Says that the document already holds the study of this file.
+    void setOrigin(const StudyOrigin& origin);
+
+    void showNotOpened(const InputError& error);
+
+    /// Reads it in the background, and asks before it replaces unsaved work. A bad file changes nothing.
+    void open(const QString& path);
+
+    /// Asks before it replaces a newer version of the study's own file. False if the study was not saved.
+    bool saveTo(const QString& path);
+
+    /// Offers back the unsaved work of a window that crashed or was killed.
+    void offerRecovery();
+
+    /// Asks before work is lost. False if the user wants to stay.
+    bool mayClose();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void makeActions();
+    void startAfresh();
+    bool save();
+    bool saveAs(const QString& nameEnding = {});
+    bool writeTo(const QString& path);
+    void reload();
+    void openDropped(const QString& path);
+
+    bool hasWorkToLose() const;
+    bool mayReplace();
+    void markSaved(const StudyOrigin& origin);
+    void noteChange();
+    void keepCopy();
+    void useRecovery(std::unique_ptr<RecoveryFile> file);
+
+    Document& document_;
+    QMainWindow& window_;
+    Importer importFile_;
+    QList<QAction*> actions_;
+    RecentStudies* recent_;
+
+    StudyOrigin origin_;
+    std::optional<Study> saved_; ///< As last opened or saved; none for work that was recovered.
+    JobRunner opening_;
+
+    std::unique_ptr<RecoveryFile> recovery_;
+    QTimer copyTimer_;
+};
+
+} // namespace grundyscope
