@@ -74,7 +74,7 @@ void openWindow(const Arguments& arguments, char** argv)
     const ScopedExceptionReporter reporter(
         [&window](const QString& reason) { window.noticeBar().reportException(reason); });
     if (first.origin) window.studyFiles().setOrigin(*first.origin);
-    emit document.noticed(printedNotices());
+    emit document.messages().noticed(printedNotices());
     window.show();
     QTimer::singleShot(0, &window, [&] {
         if (first.fault) window.studyFiles().showNotOpened(*first.fault);

@@ -23,7 +23,7 @@ foreach(layer base formula rules grundy games graph study analysis io display)
     add_tests(core/${layer} core_test core_${layer} GTest::gmock_main)
 endforeach()
 # Patterns are sought in the terms of sample games.
-add_tests(core/sequence core_test core_games GTest::gmock_main)
+add_tests(core/sequence core_test core_analysis GTest::gmock_main)
 
 # Above, each loop runs with the widest vectors that the processor has.
 foreach(level baseline avx2)

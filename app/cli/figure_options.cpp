@@ -4,9 +4,9 @@
 #include "core/base/input_error.h"
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
-#include "core/io/studies/study_json_names.h"
 #include "core/display/view/value_range.h"
 #include "core/display/view/view_range.h"
+#include "core/io/studies/study_json_names.h"
 #include "ui/figure/export/figure_export.h"
 #include "ui/figure/export/ready_sizes.h"
 

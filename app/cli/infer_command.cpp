@@ -1,5 +1,5 @@
 #include "app/cli/terminal.h"
-#include "core/games/bounded/theorems/inverse.h"
+#include "core/analysis/inverse/inferred_rule.h"
 #include "core/io/sequences/sequence_reader.h"
 #include "ui/files/file_name.h"
 #include "ui/files/files.h"

@@ -2,10 +2,10 @@
 
 #include "app/cli/terminal.h"
 #include "app/script/script_launcher.h"
-#include "core/base/whole_number.h"
 #include "core/analysis/conjecture/conjecture.h"
-#include "core/io/tables/rule_table.h"
+#include "core/base/whole_number.h"
 #include "core/games/parameter_letter.h"
+#include "core/io/tables/rule_table.h"
 #include "core/study/played_game.h"
 #include "ui/files/file_name.h"
 #include "ui/files/files.h"

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/analysis/sweep/sweep.h"
+#include "core/analysis/sweep/sweep_run.h"
 #include "core/base/input_error.h"
 #include "core/study/results.h"
 #include "core/study/study.h"
-#include "core/analysis/sweep/sweep.h"
-#include "core/analysis/sweep/sweep_run.h"
 
 namespace grundyscope {
 

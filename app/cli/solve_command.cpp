@@ -1,10 +1,10 @@
 #include "app/cli/rule_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/whole_number.h"
+#include "core/display/words/advice_words.h"
 #include "core/games/option_words.h"
 #include "core/games/play/heap_text.h"
 #include "core/study/played_game.h"
-#include "core/display/words/advice_words.h"
 #include "ui/files/file_name.h"
 #include "ui/files/files.h"
 

@@ -1,7 +1,7 @@
 #include "app/cli/rule_options.h"
 #include "app/cli/terminal.h"
-#include "core/base/whole_number.h"
 #include "core/analysis/conjecture/conjecture.h"
+#include "core/base/whole_number.h"
 #include "core/io/json/json_text.h"
 
 #include <iostream>

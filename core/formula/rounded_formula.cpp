@@ -2,8 +2,8 @@
 
 #include "core/base/vectors.h"
 #include "core/formula/exact/big_whole.h"
-#include "core/formula/fast/block_evaluator.h"
 #include "core/formula/exact/early_remainders.h"
+#include "core/formula/fast/block_evaluator.h"
 #include "core/formula/forms/form_proofs.h"
 #include "core/formula/syntax/vocabulary.h"
 
@@ -62,8 +62,8 @@ NodeIndex insideClamps(const Expression& bound, Rounding rounding)
 }
 
 /// A number that no value of one period passes.
-std::optional<Heap> boundOverPeriod(const RoundedFormula& formula, const Program& program, RoughBounds reaches, Heap period,
-                                    const Progress& progress)
+std::optional<Heap> boundOverPeriod(const RoundedFormula& formula, const Program& program, RoughBounds reaches,
+                                    Heap period, const Progress& progress)
 {
     std::vector<Enclosure> enclosures;
     encloseProgram(program, {1, period}, reaches, enclosures);
@@ -112,7 +112,7 @@ struct RoundedFormula::Parts {
 };
 
 RoundedFormula::RoundedFormula(const Formula& formula, const ParameterValues& parameters, Rounding rounding,
-                           const Progress& progress)
+                               const Progress& progress)
     : RoundedFormula(bindParameters(formula.expression(), parameters, progress), rounding, progress)
 {}
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/formula/formula.h"
 #include "core/formula/forms/shape.h"
+#include "core/formula/formula.h"
 
 #include <span>
 
@@ -17,7 +17,7 @@ class RoundedFormula {
 public:
     /// Throws InputError if a parameter has no value, or a bad one.
     RoundedFormula(const Formula& formula, const ParameterValues& parameters, Rounding rounding,
-                 const Progress& progress = {});
+                   const Progress& progress = {});
 
     const Shape& shape() const;
 

@@ -59,7 +59,8 @@ HeapGamePointer makeGame(const GameRequest& request, const Progress& progress)
                                      withCommas(family.largestN), withCommas(request.lastHeap),
                                      withCommas(limits::lastHeap)));
     GameRequest inNormalPlay = request;
-    inNormalPlay.earlier = withoutVariant(request.earlier);
+    if (const HeapGamePointer* normal = request.earlier ? request.earlier->offers().normal : nullptr)
+        inNormalPlay.earlier = *normal;
     return withVariant(family.make(inNormalPlay, progress), request.input.variant);
 }
 

@@ -13,12 +13,12 @@ struct RuleInput;
 /// One piece of text that a family's rule is typed in, such as max. It makes a flag, a row of the form, and a key in
 /// studies and presets. Families that have a field with the same key share its text.
 struct Field {
-    std::string key;         ///< "max". An error or a notice about the field has this as its source.
-    std::string label;       ///< In the form: "max(n)".
-    std::string defaultText{};  ///< Its text until the user types another.
-    std::string valueName{}; ///< What --help calls its value: "FORMULA".
-    std::string help{};      ///< One line for --help.
-    std::string tip{};       ///< In the form, as rich text.
+    std::string key;           ///< "max". An error or a notice about the field has this as its source.
+    std::string label;         ///< In the form: "max(n)".
+    std::string defaultText{}; ///< Its text until the user types another.
+    std::string valueName{};   ///< What --help calls its value: "FORMULA".
+    std::string help{};        ///< One line for --help.
+    std::string tip{};         ///< In the form, as rich text.
 
     /// Whether it is the heart of the rule. It then gets the cursor, and titles name it even at its default.
     bool isMain = false;

@@ -44,7 +44,7 @@ private:
     /// Last takes that leave a heap the same moves share a vertex.
     Vertex vertexAfter(Heap heap, Heap take)
     {
-        const OptionList options = game_.afterTake(take)->optionsOf(heap, heap + 1);
+        const OptionList options = game_.offers().lastTake->afterTake(take)->optionsOf(heap, heap + 1);
         for (const auto& [runs, vertex] : kindsOf_[heap])
             if (runs == options.runs) return vertex;
         const Vertex vertex = addVertex(fmt::format("{}@{}", heap, take), heap, kindsOf_[heap].size() + 1);
@@ -75,7 +75,7 @@ void addRowAfterPass(Drawing& drawing, const HeapGame& game, HeapRange heaps)
 
 Drawing ruleGraph(const HeapGame& game, HeapRange heaps)
 {
-    if (game.remembersLastTake()) return LastTakeGraph(game, heaps.last).finish();
+    if (game.offers().lastTake) return LastTakeGraph(game, heaps.last).finish();
 
     const auto vertexOf = [&](Heap heap) { return static_cast<Vertex>(heap - heaps.first); };
 
@@ -95,7 +95,7 @@ Drawing ruleGraph(const HeapGame& game, HeapRange heaps)
         };
         game.visitOptions(heap, addArcs, {});
     }
-    if (game.variant() == Variant::Pass) addRowAfterPass(drawing, game, heaps);
+    if (game.offers().variant == Variant::Pass) addRowAfterPass(drawing, game, heaps);
     return drawing;
 }
 

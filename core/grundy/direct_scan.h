@@ -8,7 +8,7 @@ namespace grundyscope::engine {
 /// The mex straight from its definition. O(the window's width) a heap, so the best method for narrow windows.
 class DirectScan {
 public:
-    explicit DirectScan(TermsInProgress& workspace) : shared_(workspace) {}
+    explicit DirectScan(TermsInProgress& shared) : shared_(shared) {}
 
     void compute(const BoundBlock& block);
 

@@ -1,12 +1,12 @@
 #include "core/grundy/grundy.h"
 
 #include "core/base/parallel.h"
+#include "core/grundy/maximum_nim.h"
 #include "core/grundy/method_chooser.h"
 #include "core/grundy/minimum_nim.h"
 #include "core/grundy/moving_window.h"
 #include "core/grundy/period_copier.h"
 #include "core/grundy/range_mex.h"
-#include "core/grundy/maximum_nim.h"
 #include "core/sequence/series/derived_series.h"
 #include "core/sequence/series/stored_series.h"
 

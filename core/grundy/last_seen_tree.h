@@ -10,11 +10,11 @@ namespace grundyscope::engine {
 class LastSeenTree {
 public:
     /// Makes room for the values below `count`, of which at least one must stay unseen.
-    void reserve(const TermsInProgress& workspace, Heap count)
+    void reserve(const TermsInProgress& shared, Heap count)
     {
         for (height_ = 0; height_ == 0 || count > 1; ++height_) {
             count = (count + stampsPerNode - 1) / stampsPerNode;
-            workspace.reserve(levels_[height_], count * stampsPerNode);
+            shared.reserve(levels_[height_], count * stampsPerNode);
         }
     }
 

@@ -77,7 +77,7 @@ bool MaximumNim::holdsAllValues(HeapRange heaps) const
     const Term* g = shared_.g;
     Heap sum = 0;
     shared_.inPieces(heaps,
-                        [&](HeapRange piece) { sum += std::accumulate(g + piece.first, g + piece.last + 1, Heap{0}); });
+                     [&](HeapRange piece) { sum += std::accumulate(g + piece.first, g + piece.last + 1, Heap{0}); });
     if (sum != heaps.size() * (heaps.size() - 1) / 2) return false;
 
     LargeArray<std::uint64_t> seen;

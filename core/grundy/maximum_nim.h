@@ -12,7 +12,7 @@ namespace grundyscope::engine {
 /// again. That covers every max that never falls, and any stretch after an edit once the values have settled.
 class MaximumNim {
 public:
-    explicit MaximumNim(TermsInProgress& workspace) : shared_(workspace) {}
+    explicit MaximumNim(TermsInProgress& shared) : shared_(shared) {}
 
     /// Computes the block for as long as the premise holds. Returns the number of heaps done.
     std::int32_t advance(const BoundBlock& block);

@@ -10,7 +10,7 @@ namespace grundyscope::engine {
 /// appearances among them. A window that does not begin at heap 0, as after an edit, is scanned.
 class MinimumNim {
 public:
-    MinimumNim(TermsInProgress& workspace, DirectScan& scan) : shared_(workspace), scan_(scan) {}
+    MinimumNim(TermsInProgress& shared, DirectScan& scan) : shared_(shared), scan_(scan) {}
 
     /// The heaps that it has yet to read before it can go on.
     Heap backlog() const { return shared_.known - indexed_; }

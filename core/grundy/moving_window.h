@@ -9,7 +9,7 @@ namespace grundyscope::engine {
 /// Right for any rule; near O(1) a heap while both ends only creep, as when they move forward.
 class MovingWindow {
 public:
-    explicit MovingWindow(TermsInProgress& workspace) : shared_(workspace) {}
+    explicit MovingWindow(TermsInProgress& shared) : shared_(shared) {}
 
     /// The heaps that would enter or leave on the way to `window`.
     Heap distanceTo(HeapRange window) const;

@@ -6,11 +6,8 @@
 
 namespace grundyscope::engine {
 
-PeriodCopier::PeriodCopier(const Rule& rule, TermsInProgress& workspace, Heap blockSize)
-    : edits_(rule.edits()),
-      shared_(workspace),
-      blockSize_(blockSize),
-      stateSize_(stateSizeOf(rule, workspace.lastHeap / 2))
+PeriodCopier::PeriodCopier(const Rule& rule, TermsInProgress& shared, Heap blockSize)
+    : edits_(rule.edits()), shared_(shared), blockSize_(blockSize), stateSize_(stateSizeOf(rule, shared.lastHeap / 2))
 {}
 
 std::optional<Heap> PeriodCopier::findCycle(const Series& terms)

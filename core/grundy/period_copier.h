@@ -8,10 +8,10 @@ namespace grundyscope::engine {
 /// Watches the terms of a rule whose bounds repeat, and copies them once their period is proved. O(1) a heap.
 class PeriodCopier {
 public:
-    PeriodCopier(const Rule& rule, TermsInProgress& workspace, Heap blockSize);
+    PeriodCopier(const Rule& rule, TermsInProgress& shared, Heap blockSize);
 
     /// The length of a cycle that the terms are proved to repeat up to the next edit, if that is far enough to matter.
-    /// It searches whenever the unedited stretch has doubled. `terms` are those of the workspace.
+    /// It searches whenever the unedited stretch has doubled. `terms` are those of the shared.
     std::optional<Heap> findCycle(const Series& terms);
 
     /// Repeats the cycle up to the next edit, and returns `terms`.

@@ -13,10 +13,10 @@ constexpr std::int32_t heapsAtOnce = 200;
 
 } // namespace
 
-RangeMex::RangeMex(TermsInProgress& workspace, DirectScan& scan, Heap undoDepth)
-    : shared_(workspace),
+RangeMex::RangeMex(TermsInProgress& shared, DirectScan& scan, Heap undoDepth)
+    : shared_(shared),
       scan_(scan),
-      replaced_(std::min<std::size_t>(undoDepth, std::bit_ceil<std::size_t>(workspace.lastHeap + 1)))
+      replaced_(std::min<std::size_t>(undoDepth, std::bit_ceil<std::size_t>(shared.lastHeap + 1)))
 {}
 
 bool RangeMex::compute(const BoundBlock& block, const BlockProfile& profile)
@@ -125,20 +125,19 @@ void RangeMex::sweepFiled(const Progress& progress)
         if ((first - filedRights_.first) % (64 * heapsAtOnce) == 0)
             progress.report(first - filedRights_.first, filedRights_.size());
         makeRoomFor(heapsAtOnce);
-        withBestVectors(
-            [&, g = shared_.g, end = std::min(first + heapsAtOnce, filedRights_.last + 1)](auto vectors) {
-                Term largest = 0;
-                for (Heap right = first; right < end; ++right) {
-                    stamp(vectors, right);
-                    Term heap = std::exchange(firstWaiting_[right - filedRights_.first], 0);
-                    for (; heap != 0; heap = nextWaiting_[heap - firstFiled_]) {
-                        g[heap] = tree_.mexSince(vectors, static_cast<std::int32_t>(g[heap]));
-                        largest = std::max(largest, g[heap]);
-                        if (heap % 4096 == 0) progress.check();
-                    }
+        withBestVectors([&, g = shared_.g, end = std::min(first + heapsAtOnce, filedRights_.last + 1)](auto vectors) {
+            Term largest = 0;
+            for (Heap right = first; right < end; ++right) {
+                stamp(vectors, right);
+                Term heap = std::exchange(firstWaiting_[right - filedRights_.first], 0);
+                for (; heap != 0; heap = nextWaiting_[heap - firstFiled_]) {
+                    g[heap] = tree_.mexSince(vectors, static_cast<std::int32_t>(g[heap]));
+                    largest = std::max(largest, g[heap]);
+                    if (heap % 4096 == 0) progress.check();
                 }
-                largest_ = std::max<Heap>(largest_, largest);
-            });
+            }
+            largest_ = std::max<Heap>(largest_, largest);
+        });
     }
     swept_ = filedRights_.last + 1;
     undoLimit_ = std::max(undoLimit_, swept_ - std::ssize(replaced_));

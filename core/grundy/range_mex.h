@@ -13,7 +13,7 @@ namespace grundyscope::engine {
 class RangeMex {
 public:
     /// The sweep can step back by `undoDepth` heaps, a power of two.
-    RangeMex(TermsInProgress& workspace, DirectScan& scan, Heap undoDepth);
+    RangeMex(TermsInProgress& shared, DirectScan& scan, Heap undoDepth);
 
     /// The heaps that it has yet to read before it can go on to a block with these right ends.
     Heap backlog(HeapRange rights) const { return std::max<Heap>(rights.first - swept_, 0); }

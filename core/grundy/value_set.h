@@ -10,9 +10,9 @@ namespace grundyscope::engine {
 class ValueSet {
 public:
     /// Makes room for the values below `count`, of which at least one must stay out of the set.
-    void reserve(const TermsInProgress& workspace, Heap count)
+    void reserve(const TermsInProgress& shared, Heap count)
     {
-        for (auto& words : levels_) workspace.reserve(words, count = count / 64 + 1);
+        for (auto& words : levels_) shared.reserve(words, count = count / 64 + 1);
     }
 
     Term mex() const { return mex_; }

@@ -12,7 +12,7 @@ namespace grundyscope {
 namespace {
 
 RoundedFormula boundFormula(Bound bound, const Formula& formula, const ParameterValues& parameters,
-                          const Progress& progress)
+                            const Progress& progress)
 {
     try {
         return {formula, parameters, bound == Bound::Min ? Rounding::Up : Rounding::Down, progress};

@@ -14,6 +14,7 @@ struct Preset {
     std::string title;
     std::string sentence; ///< What to look for.
     std::string oeis;     ///< The A-number of its values, or empty.
+    std::string array;    ///< The name of its array, with 1 added to each heap, if that has one.
     RuleInput rule;
     Heap lastHeap = 0;
     View view;

@@ -16,7 +16,10 @@ Results::Results(RuleInput input, HeapGamePointer game, SeriesPointer termsSoFar
 
 SeriesPointer Results::rareHeaps(const Progress& progress) const
 {
-    return rareHeaps_.get(progress, [&] { return game_->rareHeaps(g(), progress); });
+    return rareHeaps_.get(progress, [&] {
+        const Splitting* splitting = game_->offers().splitting;
+        return splitting != nullptr ? splitting->rareHeaps(g(), progress) : nullptr;
+    });
 }
 
 Nimber Results::valueAfter(const Move& move, Heap heap) const

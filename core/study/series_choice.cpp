@@ -1,8 +1,8 @@
 #include "core/study/series_choice.h"
 
 #include "core/base/whole_number.h"
-#include "core/sequence/series/derived_series.h"
 #include "core/sequence/patterns/array_page.h"
+#include "core/sequence/series/derived_series.h"
 #include "core/study/stated_game.h"
 
 #include <fmt/format.h>
@@ -80,7 +80,7 @@ std::vector<std::string> firstHeapsOf(const Results& results, SeriesChoice choic
     std::optional<Nimber> value;
     if (choice.series != TermSeries::First) value = choice.series == TermSeries::Heaps ? choice.value : 0;
     const StatedGame stated = statedGameOf(results, progress.quiet());
-    if (auto heaps = stated.game->heapsByTheorem(value, count, progress)) return std::move(*heaps);
+    if (auto heaps = stated.game->theory().heapsByTheorem(value, count, progress)) return std::move(*heaps);
     throw InputError(
         fmt::format("the heaps up to N = {} hold only {} of the {} asked for, and no theorem gives more: raise N",
                     withCommas(results.lastHeap()), withCommas(known->size()), withCommas(count)));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sequence/series/term_series.h"
 #include "core/sequence/patterns/comparison.h"
+#include "core/sequence/series/term_series.h"
 #include "core/study/results.h"
 
 namespace grundyscope {

@@ -52,7 +52,7 @@ StatedGame statedGameOf(const Results& results, const Progress& progress)
     if (!end) return {results.game()};
 
     std::vector<Bounds> rows(*end + 1);
-    results.game()->bounds()->read(0, rows, progress);
+    results.game()->offers().bounds->read(0, rows, progress);
     BoundTables tables;
     for (const Bounds& row : rows) {
         tables.min.push_back(static_cast<double>(row.min));

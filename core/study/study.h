@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/games/play/position.h"
 #include "core/games/rule_input.h"
 #include "core/graph/drawing.h"
-#include "core/games/play/position.h"
 #include "core/study/map_settings.h"
 #include "core/study/unknown_keys.h"
 

@@ -33,7 +33,8 @@ Inputs switchedTo(const Family& family, Inputs inputs)
         if (!family.hasTable) rule.variant = Variant::Normal;
         if (!family.example.empty() || kindCalledFor(rule) != family.kind)
             for (const Field& field : family.fields)
-                rule.setText(field, family.example.contains(field.key) ? family.example.at(field.key) : field.defaultText);
+                rule.setText(field,
+                             family.example.contains(field.key) ? family.example.at(field.key) : field.defaultText);
     }
     if (!family.dependsOnN) inputs.lastHeap = std::min(inputs.lastHeap, family.largestN);
 

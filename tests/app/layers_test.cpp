@@ -30,10 +30,13 @@ const std::vector<std::string> mayKnowBounds{
     "core/rules/",
     "core/grundy/",
     "core/games/",
-    "core/display/table/",                  // The table's logic.
-    "core/io/tables/",         // The table as a file.
-    "ui/document/inputs_step.h",    // An undo step keeps only the edits that changed.
-    "app/script/script_launcher.h", // A script fills the table.
+    "core/analysis/inverse/",                  // Finds the bounds that give a sequence.
+    "core/analysis/findings/guess_trial.cpp",  // Tests guesses on far bounds.
+    "ui/panels/structure/structure_panel.cpp", // Offers to repeat edits as a period.
+    "core/display/table/",                     // The table's logic.
+    "core/io/tables/",                         // The table as a file.
+    "ui/document/inputs_step.h",               // An undo step keeps only the edits that changed.
+    "app/script/script_launcher.h",            // A script fills the table.
 };
 
 /// The first `depth` folders of a path.
@@ -125,6 +128,16 @@ TEST(Layers, NoIncludePointsBack)
         ++lines;
     });
     EXPECT_GT(lines, 1000);
+}
+
+TEST(Layers, TheFrontEndsKnowNoFamily)
+{
+    forEachLine([](const std::string& file, const std::string& line) {
+        const std::string header = includedBy(line);
+        const bool isOfFamily =
+            header.starts_with("core/games/") && topOf(header, 3) != header && topOf(header, 3) != "core/games/play";
+        EXPECT_FALSE(isOfFamily && !file.starts_with("core/")) << file << ": " << line;
+    });
 }
 
 TEST(Layers, PanelsUseOneAnotherInNoCycle)

@@ -4,7 +4,8 @@
 namespace grundyscope {
 namespace {
 
-void octalValues(benchmark::State& state, const char* code, Heap lastHeap, std::optional<octal::SplitMethod> method = {})
+void octalValues(benchmark::State& state, const char* code, Heap lastHeap,
+                 std::optional<octal::SplitMethod> method = {})
 {
     for ([[maybe_unused]] auto iteration : state) {
         OctalComputation computation(parseOctalCode(code), {.method = method, .copiesPeriod = false});

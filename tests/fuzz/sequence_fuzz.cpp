@@ -1,7 +1,7 @@
+#include "core/analysis/inverse/inferred_rule.h"
 #include "core/base/input_error.h"
-#include "core/games/bounded/theorems/inverse.h"
-#include "core/io/sequences/sequence_reader.h"
 #include "core/grundy/grundy.h"
+#include "core/io/sequences/sequence_reader.h"
 #include "core/sequence/patterns/comparison.h"
 
 #include <cstdlib>

@@ -101,7 +101,7 @@ Document::Document(Study study, ScriptRunner runScript) : study_(std::move(study
     connect(&periodJob_, &JobRunner::cancelled, this, [=] { keepWhatWasSearched(tr("it was cancelled")); });
     connect(&periodJob_, &JobRunner::failed, this, [=](const InputError& error) { keepWhatWasSearched(error.what()); });
     connect(&editEffectJob_, &JobRunner::failed, this, [this](const InputError& error) {
-        emit statusMessage(tr("No comparison with the unedited rule: %1").arg(error.what()));
+        emit messages_.status(tr("No comparison with the unedited rule: %1").arg(error.what()));
         emit editEffectChanged();
     });
     connect(&editEffectJob_, &JobRunner::cancelled, this, &Document::editEffectChanged);
@@ -141,7 +141,7 @@ void Document::setExportSettings(const ExportSettings& settings)
 
 void Document::choosePreset(const Preset& preset)
 {
-    flushTyping();
+    typing_.flush();
     edit(tr("choose %1").arg(QString::fromStdString(preset.title)), [&](Inputs& inputs) {
         inputs.rule = preset.rule;
         inputs.lastHeap = preset.lastHeap;
@@ -159,12 +159,12 @@ void Document::choosePreset(const Preset& preset)
     });
     selectHeap(std::nullopt);
     emit presetChosen();
-    if (preset.view.tab == Tab::Map) emit mapWanted();
+    if (preset.view.tab == Tab::Map) emit messages_.tabWanted(Tab::Map);
 }
 
 void Document::reset(Study study)
 {
-    flushTyping();
+    typing_.flush();
     undoStack_.clear();
     computed_.reset();
     selectHeap(std::nullopt);
@@ -181,7 +181,7 @@ void Document::reset(Study study)
 Study Document::studyAsTyped()
 {
     Study typed = study_;
-    emit draftWanted(typed.inputs);
+    emit typing_.draftWanted(typed.inputs);
     keepOtherGames(inputs(), typed.inputs);
     return typed;
 }
@@ -233,8 +233,8 @@ void Document::findPeriod()
     const Heap farthest = familyOf(results_->input()).largestN;
     periodJob_.start(
         [results = results_, farthest, mailbox = termsSoFar_.begin(std::nullopt)](const Progress& progress) {
-            return results->game()->provedPeriod(farthest,
-                                                 mailbox->watch(progress.quiet(), results->input(), results->game()));
+            return results->game()->theory().provedPeriod(
+                farthest, mailbox->watch(progress.quiet(), results->input(), results->game()));
         },
         [this, farthest](const std::optional<ProvedPeriod>& period) {
             if (!period) return endSearchForPeriod(farthest, tr("No period is proved up to the limit on N"));
@@ -250,7 +250,7 @@ void Document::endSearchForPeriod(Heap lastHeap, const QString& message)
     termsSoFar_.clear();
     edit(tr("find the period"), [&](Inputs& inputs) { inputs.lastHeap = std::max(inputs.lastHeap, lastHeap); });
     changeView([](View& view) { view.range.reset(); });
-    emit statusMessage(message);
+    emit messages_.status(message);
 }
 
 void Document::returnToComputed()

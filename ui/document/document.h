@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/base/notice.h"
-#include "core/sequence/series/derived_series.h"
 #include "core/sequence/patterns/demonstration.h"
+#include "core/sequence/series/derived_series.h"
 #include "core/study/preset.h"
 #include "core/study/results.h"
-#include "core/study/series_choice.h"
+#include "ui/document/messages.h"
 #include "ui/document/terms_so_far.h"
+#include "ui/document/typing.h"
 #include "ui/jobs/job_runner.h"
 
 #include <QUndoStack>
@@ -42,6 +42,8 @@ public:
     const View& view() const { return study_.view; }
     QUndoStack& undoStack() { return undoStack_; }
     JobMonitor& jobs() { return jobs_; }
+    Messages& messages() { return messages_; }
+    Typing& typing() { return typing_; }
     const ScriptRunner& scriptRunner() const { return runScript_; }
 
     /// Changes the inputs as one undo step named `label`. Successive steps with the same non-empty `gesture`,
@@ -61,10 +63,6 @@ public:
 
     /// Starts afresh on another study, with nothing to undo.
     void reset(Study study);
-
-    /// Hands over what is typed but still waits, for its pause or for its turn in the table.
-    /// Call it before saving, exporting or undoing.
-    void flushTyping() { emit typingWanted(); }
 
     /// The study with the text that still waits in its fields, which are not disturbed.
     Study studyAsTyped();
@@ -109,26 +107,12 @@ signals:
     void tabChanged();
     void presetChosen();
     void wasReset();
-    void typingWanted();
-    void draftWanted(grundyscope::Inputs& draft); ///< Each field writes its waiting text into it.
 
     void resultsChanged();
     void stateChanged(); ///< isStale() or problem() may have changed.
     void editEffectChanged();
     void selectionChanged();
     void highlightChanged();
-
-    // Panels emit these for the window to act on.
-    void statusMessage(const QString& text);           ///< A line for the status bar.
-    void noticed(const grundyscope::Notices& notices); ///< About a file that was just read, for the notice bar.
-    void typed();                                      ///< studyAsTyped() may have changed.
-    void changeQueued();                               ///< An edit waits for its turn; flushTyping() brings it in.
-    void slid();                                       ///< The last edit was a step of a parameter's slider.
-    void plotsWanted();                                ///< Bring the plots to the front.
-    void mapWanted();                                  ///< Likewise the map.
-    void comparisonWanted(grundyscope::SeriesChoice choice); ///< Ask for a file, and compare this series with it.
-    void peelWanted();                                       ///< Play one peel from the start.
-    void scaleWanted();                                      ///< Frame the copies, and zoom through them.
 
 private:
     class InputsCommand;
@@ -152,6 +136,8 @@ private:
     std::optional<Heap> selectedHeap_;
     std::optional<Highlight> highlight_;
 
+    Messages messages_;
+    Typing typing_;
     TermsSoFar termsSoFar_;
     JobMonitor jobs_;
     JobRunner termsJob_{jobs_, tr("Computing terms"), JobRunner::Turn::ForPlot};

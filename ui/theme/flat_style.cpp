@@ -1,7 +1,7 @@
 #include "ui/theme/flat_style.h"
 
-#include "ui/theme/text_size.h"
 #include "ui/theme/flat_shapes.h"
+#include "ui/theme/text_size.h"
 
 namespace grundyscope {
 

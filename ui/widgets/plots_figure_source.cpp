@@ -32,7 +32,7 @@ PlotsFigureSource::PlotsFigureSource(Document& document)
 
     const auto giveUp = [this](const QString& reason) {
         comparisons_.clear();
-        emit document_.statusMessage(tr("The pinned rules are not shown: %1").arg(reason));
+        emit document_.messages().status(tr("The pinned rules are not shown: %1").arg(reason));
         emit changed();
     };
     connect(&job_, &JobRunner::failed, this, [giveUp](const InputError& error) { giveUp(error.what()); });
@@ -40,7 +40,7 @@ PlotsFigureSource::PlotsFigureSource(Document& document)
 
     const auto unmarkScale = [this](const QString& reason) {
         document_.changeView([](View& view) { view.showsScale = false; });
-        emit document_.statusMessage(tr("The scale is not shown: %1").arg(reason));
+        emit document_.messages().status(tr("The scale is not shown: %1").arg(reason));
     };
     connect(&scaleJob_, &JobRunner::failed, this,
             [unmarkScale](const InputError& error) { unmarkScale(error.what()); });

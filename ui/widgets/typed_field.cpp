@@ -29,12 +29,12 @@ TypedField::TypedField(Document& document, const QString& name, const QString& a
         pause_.start();
         if (fault_) fault_->column = 0;
         emit faultChanged();
-        emit document.typed();
+        emit document.typing().changed();
     });
     connect(&pause_, &QTimer::timeout, this, &TypedField::settle);
     connect(this, &QLineEdit::editingFinished, this, settleEarly);
-    connect(&document, &Document::typingWanted, this, settleEarly);
-    connect(&document, &Document::draftWanted, this, [this](Inputs& draft) {
+    connect(&document.typing(), &Typing::flushWanted, this, settleEarly);
+    connect(&document.typing(), &Typing::draftWanted, this, [this](Inputs& draft) {
         if (pause_.isActive()) emit drafted(draft, text().toStdString());
     });
 }

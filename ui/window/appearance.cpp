@@ -1,10 +1,10 @@
 #include "ui/window/appearance.h"
 
+#include "ui/theme/flat_style.h"
+#include "ui/theme/icons.h"
 #include "ui/theme/palette.h"
 #include "ui/widgets/actions.h"
-#include "ui/theme/icons.h"
 #include "ui/window/desktop_scheme.h"
-#include "ui/theme/flat_style.h"
 
 #include <QActionGroup>
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "ui/window/main_window.h"
 
-#include "ui/widgets/screen_room.h"
 #include "ui/theme/focus_ring.h"
+#include "ui/widgets/screen_room.h"
 #include "ui/window/menus.h"
 #include "ui/window/notice_bar.h"
 #include "ui/window/presentation.h"

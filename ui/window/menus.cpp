@@ -1,10 +1,10 @@
 #include "ui/window/menus.h"
 
 #include "ui/document/document.h"
-#include "ui/theme/text_size.h"
 #include "ui/files/presets.h"
-#include "ui/widgets/actions.h"
 #include "ui/theme/icons.h"
+#include "ui/theme/text_size.h"
+#include "ui/widgets/actions.h"
 #include "ui/window/appearance.h"
 #include "ui/window/help/help_actions.h"
 #include "ui/window/presentation.h"

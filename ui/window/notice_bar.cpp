@@ -14,7 +14,7 @@
 
 namespace grundyscope {
 
-NoticeBar::NoticeBar(const Document& document) : text_(new QPlainTextEdit)
+NoticeBar::NoticeBar(Document& document) : text_(new QPlainTextEdit)
 {
     setObjectName("noticeBar");
     text_->setObjectName("noticeText");
@@ -36,7 +36,7 @@ NoticeBar::NoticeBar(const Document& document) : text_(new QPlainTextEdit)
 
     connect(dismiss, &QPushButton::clicked, this, [this] { setLines({}); });
     connect(&document, &Document::wasReset, this, [this] { setLines({}); });
-    connect(&document, &Document::noticed, this, &NoticeBar::setNotices);
+    connect(&document.messages(), &Messages::noticed, this, &NoticeBar::setNotices);
     connect(text_->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             &NoticeBar::fitHeight, Qt::QueuedConnection);
     followTextSize(*this, [this] { fitHeight(); });

@@ -16,7 +16,7 @@ class NoticeBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit NoticeBar(const Document& document);
+    explicit NoticeBar(Document& document);
 
     /// Replaces what it shows.
     void setNotices(const Notices& notices);

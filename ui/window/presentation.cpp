@@ -97,7 +97,7 @@ void Presentation::present(bool isPresenting)
     if (isPresenting) workspace_.setPresenting(true);
     applyScale();
     if (!isPresenting) workspace_.setPresenting(false);
-    emit document_.statusMessage(
+    emit document_.messages().status(
         isPresenting ? tr("F11 ends the presentation. F9 shows the rule, and Ctrl+] and Ctrl+[ size the text.")
                      : QString());
 }
@@ -112,7 +112,7 @@ void Presentation::chooseScale(std::optional<double> scale)
     const QString key = scaleKey(present_->isChecked());
     scale ? QSettings().setValue(key, *scale) : QSettings().remove(key);
     applyScale();
-    emit document_.statusMessage(tr("Text size: %1%").arg(qRound(100 * textScale())));
+    emit document_.messages().status(tr("Text size: %1%").arg(qRound(100 * textScale())));
 }
 
 void Presentation::applyScale()

@@ -103,7 +103,7 @@ StatusLine::StatusLine(Document& document)
         document_.jobs().cancelAll();
         showActivity();
     });
-    connect(&document, &Document::statusMessage, this, [this](const QString& text) {
+    connect(&document.messages(), &Messages::status, this, [this](const QString& text) {
         showMessage(text, noticeMilliseconds);
         sinceMessage_.start();
     });

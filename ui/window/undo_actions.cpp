@@ -1,8 +1,8 @@
 #include "ui/window/undo_actions.h"
 
 #include "ui/document/document.h"
-#include "ui/widgets/actions.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/actions.h"
 
 #include <QWidget>
 
@@ -29,16 +29,16 @@ UndoActions::UndoActions(Document& document, QWidget& window)
     redo_->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
 
     connect(undo_, &QAction::triggered, this, [this] {
-        document_.flushTyping();
+        document_.typing().flush();
         document_.undoStack().undo();
         showSteps();
     });
     connect(redo_, &QAction::triggered, &document, [&document] {
-        document.flushTyping();
+        document.typing().flush();
         document.undoStack().redo();
     });
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, &UndoActions::showSteps);
-    connect(&document, &Document::changeQueued, this, [this] { undo_->setEnabled(true); });
+    connect(&document.typing(), &Typing::queued, this, [this] { undo_->setEnabled(true); });
     showSteps();
 }
 

@@ -1,7 +1,6 @@
 #include "ui/window/workspace.h"
 
 #include "ui/document/document.h"
-#include "ui/theme/text_size.h"
 #include "ui/panels/array/array_panel.h"
 #include "ui/panels/export/export_actions.h"
 #include "ui/panels/graph/graph_panel.h"
@@ -12,9 +11,10 @@
 #include "ui/panels/structure/structure_panel.h"
 #include "ui/panels/table/table_panel.h"
 #include "ui/panels/terms/terms_panel.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/heading.h"
-#include "ui/theme/icons.h"
 #include "ui/widgets/rule_title.h"
 
 #include <QFileInfo>
@@ -156,8 +156,8 @@ void Workspace::revealPanelsOnDemand()
     connect(rule_, &RulePanel::wanted, this, revealInputs);
     connect(table_, &TablePanel::wanted, this, revealInputs);
 
-    connect(&document_, &Document::plotsWanted, this, [this] { tabs_->setCurrentWidget(plots_); });
-    connect(&document_, &Document::mapWanted, this, [this] { tabs_->setCurrentWidget(map_); });
+    connect(&document_.messages(), &Messages::tabWanted, this,
+            [this](Tab tab) { tabs_->setCurrentIndex(static_cast<int>(tab)); });
     const auto followTab = [this] { tabs_->setCurrentIndex(static_cast<int>(document_.view().tab)); };
     connect(&document_, &Document::tabChanged, this, followTab);
     followTab();

@@ -1,13 +1,13 @@
 #include "core/analysis/conjecture/conjecture.h"
 
-#include "core/base/whole_number.h"
 #include "core/analysis/conjecture/game_tables.h"
-#include "core/games/takes/line_evaluator.h"
-#include "core/formula/exact/big_whole.h"
+#include "core/base/whole_number.h"
 #include "core/formula/binding.h"
+#include "core/formula/exact/big_whole.h"
 #include "core/formula/syntax/parser.h"
 #include "core/formula/syntax/vocabulary.h"
 #include "core/games/parameter_letter.h"
+#include "core/games/takes/line_evaluator.h"
 #include "core/sequence/series/stored_series.h"
 
 #include <fmt/format.h>

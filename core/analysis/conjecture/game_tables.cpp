@@ -51,30 +51,27 @@ private:
     Heap largest_;
 };
 
-/// One of the game's columns. A min above 2⁵², which allows no move anyway, reads as that.
-class ColumnTable final : public formulas::LookupTable {
+/// The min or the max of each heap. A min above 2⁵², which allows no move anyway, reads as that.
+class BoundTable final : public formulas::LookupTable {
 public:
-    ColumnTable(RuleColumns columns, std::size_t column, Heap size)
-        : columns_(std::move(columns)), column_(column), size_(size)
-    {}
+    BoundTable(Rule rule, Bound bound, Heap size) : rule_(std::move(rule)), bound_(bound), size_(size) {}
 
     Heap size() const override { return size_; }
     Heap largest() const override { return Heap{1} << 52; }
     void lookUp(std::span<const double> indices, double* entries) const override
     {
         const auto read = [this](Heap first, std::span<Heap> out) {
-            const std::size_t width = columns_.names.size();
-            std::vector<Heap> cells(out.size() * width);
-            columns_.read(first, cells, {});
+            std::vector<Bounds> rows(out.size());
+            rule_.read(first, rows, {});
             for (std::size_t row = 0; row < out.size(); ++row)
-                out[row] = std::min(cells[row * width + column_], largest());
+                out[row] = std::min(bound_ == Bound::Min ? rows[row].min : rows[row].max, largest());
         };
         lookUpWith<Heap>(read, size_, indices, entries);
     }
 
 private:
-    RuleColumns columns_;
-    std::size_t column_;
+    Rule rule_;
+    Bound bound_;
     Heap size_;
 };
 
@@ -87,10 +84,9 @@ std::unique_ptr<formulas::LookupTable> GameTables::make(formulas::TableName name
     if (name == G) return std::make_unique<SeriesTable>(results_->g(), progress);
     if (name == Generation) return std::make_unique<SeriesTable>(generationsOf(g, progress), progress);
     if (name == Zeros) return std::make_unique<SeriesTable>(zerosOf(g, 0, progress), progress);
-    const RuleColumns columns = results_->game()->columns();
-    const auto column = std::ranges::find(columns.names, name == Min ? "min" : "max");
-    if (column == columns.names.end()) return nullptr;
-    return std::make_unique<ColumnTable>(columns, column - columns.names.begin(), g.size());
+    const Rule* rule = results_->game()->offers().bounds;
+    return rule != nullptr ? std::make_unique<BoundTable>(*rule, name == Min ? Bound::Min : Bound::Max, g.size())
+                           : nullptr;
 }
 
 void GameTables::attachTo(formulas::Expression& expression, const Progress& progress)

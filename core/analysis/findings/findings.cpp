@@ -11,7 +11,7 @@ namespace {
 
 void addTheoremsAndPeriod(Findings& findings, const Results& results, GuessTrial& trial, const Progress& progress)
 {
-    findings.theorems = trial.game().theorems(results.g(), progress.part(0, 0.7));
+    findings.theorems = trial.game().theory().theorems(results.g(), progress.part(0, 0.7));
     const auto& proof = findings.theorems.period;
     findings.period = proof ? proof->fact : observePeriod(*results.g(), progress.part(0.7, 1));
     trial.testPeriod();

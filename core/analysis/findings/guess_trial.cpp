@@ -1,6 +1,6 @@
 #include "core/analysis/findings/guess_trial.h"
 
-#include "core/games/bounded/theorems/far_bounds.h"
+#include "core/rules/far_bounds.h"
 #include "core/sequence/patterns/recurrence_search.h"
 
 #include <algorithm>
@@ -14,7 +14,7 @@ namespace {
 /// with the square of N.
 Heap lastHeapWorthTesting(const HeapGame& game, Heap lastHeap)
 {
-    const bool isCheap = game.allowsAllWithinBounds();
+    const bool isCheap = game.offers().allowsAllWithinBounds;
     const Heap fewest = Heap{1} << (isCheap ? 17 : 14);
     const Heap most = Heap{1} << (isCheap ? 24 : 16);
     return std::max(lastHeap, std::clamp(4 * lastHeap, fewest - 1, most - 1));
@@ -127,14 +127,14 @@ const SeriesPointer& GuessTrial::furtherTerms()
 /// No move keeps the value, so none takes a whole number of periods; and a value is at most the number of moves.
 bool GuessTrial::farBoundsRefute(const Period& period)
 {
-    if (!game().allowsAllWithinBounds()) return false;
+    if (!game().offers().allowsAllWithinBounds) return false;
     const auto refutes = [&](const BoundsAtHeap& far) {
         const Heap periods = (far.heap - period.start) / period.length;
         const Heap mostPeriodsTaken = std::min(far.bounds.max / period.length, periods);
         if (period.saltus == 0) return mostPeriodsTaken * period.length >= far.bounds.min;
         return WideHeap{periods} * period.saltus > std::max<Heap>(0, far.bounds.max - far.bounds.min + 1) + 1;
     };
-    return std::ranges::any_of(sampleFarBounds(*game().bounds(), findings_.testedTo, progress_), refutes);
+    return std::ranges::any_of(sampleFarBounds(*game().offers().bounds, findings_.testedTo, progress_), refutes);
 }
 
 /// Where a peel changes nothing, g ends in a period once either the new values or the repeats have ended.
@@ -195,7 +195,7 @@ void GuessTrial::testMatches(std::span<const KnownRule> known)
             furtherTerms() == results_.g()
                 ? matches
                 : matchKnownSequences(results_.input(), game(), furtherTerms(), {&listed, 1}, progress_);
-        const Theorems ofListed = listed.game->theorems(listed.opening, progress_);
+        const Theorems ofListed = listed.game->theory().theorems(listed.opening, progress_);
         std::vector<OeisMatch> kept;
         for (OeisMatch& match : matches) {
             if (isOpen(match)) {
@@ -217,7 +217,7 @@ void GuessTrial::testKindOfRule()
 {
     Theorems& theorems = findings_.theorems;
     if (theorems.ruleClassCertainty == Certainty::Proved || furtherTerms() == results_.g()) return;
-    Theorems further = game().theorems(furtherTerms(), progress_);
+    Theorems further = game().theory().theorems(furtherTerms(), progress_);
     theorems.ruleClass = std::move(further.ruleClass);
     theorems.ruleClassCertainty = further.ruleClassCertainty;
     theorems.statements = std::move(further.statements);

@@ -1,5 +1,5 @@
-#include "core/base/whole_number.h"
 #include "core/analysis/findings/statements.h"
+#include "core/base/whole_number.h"
 #include "core/sequence/patterns/statement_parts.h"
 
 #include <fmt/format.h>

@@ -6,13 +6,13 @@ namespace grundyscope {
 
 std::optional<FractalScale> findScale(const Results& results, const Progress& progress)
 {
-    if (const auto proof = results.game()->quickTheorems().scale) return proof->fact;
+    if (const auto proof = results.game()->theory().quickTheorems().scale) return proof->fact;
     return findStructure(results, {}, progress).scale;
 }
 
 std::vector<Ray> findRays(const Results& results)
 {
-    return results.game()->quickTheorems().rays;
+    return results.game()->theory().quickTheorems().rays;
 }
 
 } // namespace grundyscope

@@ -38,7 +38,11 @@ CellState fillByLastTake(MapGrid& grid, SweptRule& rule)
     if (!results.byLastTake()) throw InputError("this game does not remember the last take");
     std::shared_ptr<const LastTakeValues> table = results.byLastTake();
     if (table->largestLastTake() < grid.rows())
-        table = results.game()->afterTake(grid.rows())->values(results.lastHeap(), rule.progress()).byLastTake;
+        table = results.game()
+                    ->offers()
+                    .lastTake->afterTake(grid.rows())
+                    ->values(results.lastHeap(), rule.progress())
+                    .byLastTake;
     const bool showsZeros = grid.plan().shown == MapQuantity::Zeros;
     for (Heap row = 0; row < grid.rows(); ++row) {
         rule.progress().check();
@@ -88,7 +92,7 @@ PeriodOfRule periodOf(SweptRule& rule)
     constexpr Heap heapsForProof = Heap{1} << 20;
     const HeapGame& game = rule.game();
     const Progress& progress = rule.progress();
-    if (const auto proved = game.provedPeriod(heapsForProof, progress))
+    if (const auto proved = game.theory().provedPeriod(heapsForProof, progress))
         return {CellState::Exact, {proved->length, proved->start, 0, Certainty::Proved}};
 
     const Findings findings = findPeriod(*rule.results(), progress);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/large_array.h"
 #include "core/analysis/map/map_plan.h"
+#include "core/base/large_array.h"
 
 #include <atomic>
 #include <bit>

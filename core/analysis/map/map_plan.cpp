@@ -1,8 +1,8 @@
 #include "core/analysis/map/map_plan.h"
 
+#include "core/analysis/map/map_quantity.h"
 #include "core/base/whole_number.h"
 #include "core/formula/last_take.h"
-#include "core/analysis/map/map_quantity.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

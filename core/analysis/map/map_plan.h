@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/study/study.h"
 #include "core/analysis/sweep/sweep_run.h"
+#include "core/study/study.h"
 
 #include <span>
 

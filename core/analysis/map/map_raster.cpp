@@ -1,8 +1,8 @@
 #include "core/analysis/map/map_raster.h"
 
-#include "core/base/parallel.h"
 #include "core/analysis/map/map_quantity.h"
 #include "core/analysis/sweep/coarse_to_fine.h"
+#include "core/base/parallel.h"
 
 #include <algorithm>
 #include <array>

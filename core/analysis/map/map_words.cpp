@@ -1,8 +1,8 @@
 #include "core/analysis/map/map_words.h"
 
-#include "core/base/whole_number.h"
 #include "core/analysis/map/map_quantity.h"
 #include "core/analysis/map/map_ticks.h"
+#include "core/base/whole_number.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

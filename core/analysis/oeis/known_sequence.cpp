@@ -2,15 +2,24 @@
 
 #include "core/base/memory.h"
 #include "core/games/families.h"
-#include "core/sequence/series/derived_series.h"
-#include "core/sequence/series/generations.h"
+#include "core/grundy/bound_scans.h"
 #include "core/sequence/patterns/number_list.h"
 #include "core/sequence/patterns/term_cursor.h"
+#include "core/sequence/series/derived_series.h"
+#include "core/sequence/series/generations.h"
 
 #include <tuple>
 
 namespace grundyscope {
 namespace {
+
+/// A heap up to which two games are known to have the same moves, and so the same values. At most `lastHeap`.
+Heap lastHeapWithSameMoves(const HeapGame& ours, const HeapGame& listed, Heap lastHeap, const Progress& progress)
+{
+    for (const Capabilities& game : {ours.offers(), listed.offers()})
+        if (!game.allowsAllWithinBounds || game.variant != Variant::Normal) return 0;
+    return lastHeapWithSameBounds(*ours.offers().bounds, *listed.offers().bounds, lastHeap, progress);
+}
 
 constexpr Heap lastOpeningHeap = 255;
 constexpr Heap farthestExtraShift = 3;
@@ -120,7 +129,7 @@ void followMatches(std::span<OeisMatch> matches, const RuleInput& input, const H
     if (std::ranges::none_of(matches, &OeisMatch::extraShift))
         compared = sameGame(input, listed.input)
                        ? lastHeap
-                       : std::max(compared, game.lastHeapWithSameMoves(*listed.game, lastHeap, progress));
+                       : std::max(compared, lastHeapWithSameMoves(game, *listed.game, lastHeap, progress));
     const Heap reach =
         compared == lastHeap
             ? lastHeap

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/games/rule_input.h"
 #include "core/analysis/sweep/sweep_axis.h"
+#include "core/games/rule_input.h"
 
 namespace grundyscope {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/analysis/sweep/sweep_axis.h"
 #include "core/games/rule_input.h"
 #include "core/study/map_settings.h"
-#include "core/analysis/sweep/sweep_axis.h"
 
 #include <span>
 

@@ -1,9 +1,9 @@
 #include "core/analysis/sweep/sweep_run.h"
 
+#include "core/analysis/sweep/coarse_to_fine.h"
 #include "core/base/memory.h"
 #include "core/base/parallel.h"
 #include "core/base/whole_number.h"
-#include "core/analysis/sweep/coarse_to_fine.h"
 
 #include <fmt/format.h>
 

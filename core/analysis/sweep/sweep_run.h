@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/study/results.h"
 #include "core/analysis/sweep/sweep.h"
+#include "core/study/results.h"
 
 #include <functional>
 

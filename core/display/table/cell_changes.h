@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/io/tables/rule_table.h"
 #include "core/display/table/cell_values.h"
 #include "core/display/table/table_rows.h"
+#include "core/io/tables/rule_table.h"
 
 #include <string>
 

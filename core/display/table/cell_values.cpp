@@ -1,7 +1,6 @@
 #include "core/display/table/cell_values.h"
 
 #include "core/base/input_error.h"
-#include "core/games/bounded/bounded_game.h"
 
 namespace grundyscope {
 
@@ -16,7 +15,7 @@ CellValues::CellValues(const Inputs& inputs, ResultsPointer results)
     if (!results_ || results_->lastHeap() != lastHeap_) return;
     const RuleInput& old = results_->input();
     if (!sameButForEdits(old, input_) || !familyOf(old).hasTable) return;
-    unedited_ = boundsOf(*results_->game())->withEdits({});
+    unedited_ = results_->game()->offers().bounds->withEdits({});
     termsAreCurrent_ = old.edits == input_.edits;
 }
 

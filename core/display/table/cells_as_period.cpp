@@ -2,8 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
-#include "core/io/tables/rule_table_cells.h"
 #include "core/display/table/cell_values.h"
+#include "core/io/tables/rule_table_cells.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -15,7 +15,7 @@ public:
     void read(Heap first, std::span<Term> out) const override
     {
         std::vector<Bounds> bounds(out.size());
-        results_->game()->bounds()->read(first, bounds);
+        results_->game()->offers().bounds->read(first, bounds);
         for (std::size_t i = 0; i < out.size(); ++i) out[i] = pick_(first + static_cast<Heap>(i), bounds[i]);
     }
 

@@ -51,7 +51,7 @@ std::string strategyForLoneHeap(const Advice& advice)
 {
     if (!hasLoneHeap(advice)) return {};
     const AdvisedHeap& heap = *std::ranges::find_if(advice.heaps, &AdvisedHeap::hasMove);
-    return heap.game->strategyFor(heap.size);
+    return heap.game->theory().strategyFor(heap.size);
 }
 
 std::string boutonReason(const Advice& advice)
@@ -122,7 +122,7 @@ std::string describeSize(const AdvisedHeap& heap)
 std::string describeMove(const Move& move, const Advice& advice)
 {
     const AdvisedHeap& heap = advice.heaps[move.heap];
-    const bool remembers = heap.lastTake > 0 || (heap.game && heap.game->remembersLastTake());
+    const bool remembers = heap.lastTake > 0 || (heap.game && heap.game->offers().lastTake);
     const std::string left = describeLeft(move, heap.size) + (remembers ? "@" + withCommas(move.take) : "");
     if (move.take == 0) return fmt::format("Split heap {} into {}", move.heap + 1, left);
     return fmt::format("Take {} from heap {}, leaving {}", withCommas(move.take), move.heap + 1, left);
@@ -130,7 +130,8 @@ std::string describeMove(const Move& move, const Advice& advice)
 
 std::string whyItWins(const WinningMove& move, const Advice& advice)
 {
-    if (advice.method == WinningRule::Search && hasLoneHeap(advice)) return "in misère play that loses for the other player";
+    if (advice.method == WinningRule::Search && hasLoneHeap(advice))
+        return "in misère play that loses for the other player";
     if (advice.method == WinningRule::Search) return "the search finds no winning reply";
 
     const Nimber value = advice.heaps[move.heap].value;

@@ -117,15 +117,16 @@ std::string meaningOf(const Results& results, Heap heap, const OptionList& optio
 {
     const Term value = results.g()->at(heap);
     const std::string outcome = value == 0 ? "loses" : "wins " + howToWin(results, heap, options);
-    if (results.game()->variant() == Variant::Misere)
+    if (results.game()->offers().variant == Variant::Misere)
         return fmt::format("When the last move loses, and this heap is alone, the player to move {}.", outcome);
-    if (results.game()->variant() == Variant::Pass)
+    if (results.game()->offers().variant == Variant::Pass)
         return fmt::format("With this heap alone, and the pass still to be had, the player to move {}.", outcome);
 
     std::string meaning = fmt::format(
         "By the Sprague–Grundy theorem it plays like a plain Nim heap of {}. On its own, the player to move {}.",
         withCommas(value), outcome);
-    if (const std::string strategy = options.empty() ? "" : results.game()->strategyFor(heap); !strategy.empty())
+    if (const std::string strategy = options.empty() ? "" : results.game()->theory().strategyFor(heap);
+        !strategy.empty())
         meaning += " " + strategy;
     return meaning;
 }
@@ -150,7 +151,7 @@ Explanation explainValue(const Results& results, Heap heap)
     } else {
         const std::string why = heap == 0 ? "an empty heap has no move" : results.game()->whyNoMove(heap);
         explanation.line = fmt::format("{}: {}", explanation.headline, why);
-        explanation.reason = fmt::format("Here {}. {}", why, whyValueOfNoMove(results.game()->variant()));
+        explanation.reason = fmt::format("Here {}. {}", why, whyValueOfNoMove(results.game()->offers().variant));
     }
     explanation.meaning = meaningOf(results, heap, options);
     return explanation;

@@ -2,10 +2,10 @@
 
 #include "core/base/heap.h"
 #include "core/formula/exact/closed_form.h"
-#include "core/formula/expression.h"
 #include "core/formula/exact/prime_table.h"
-#include "core/formula/exact/rough_bounds.h"
 #include "core/formula/exact/real.h"
+#include "core/formula/exact/rough_bounds.h"
+#include "core/formula/expression.h"
 
 #include <optional>
 #include <string_view>
@@ -29,7 +29,7 @@ public:
 
     /// From now on, leaves out a side of a comparison, min or max that `reaches` settles. They must cover each heap
     /// that is asked for. Null ends that.
-    void consult(const Reaches* reaches) { reaches_ = reaches; }
+    void consult(const RoughBounds* reaches) { reaches_ = reaches; }
 
     /// The value of a node without n, for the shortcuts that need it once. None if evaluate() fails.
     std::optional<Real> constant(NodeIndex node);
@@ -66,7 +66,7 @@ private:
     const Expression& expression_;
     PrimeTable& primes_;
     Progress progress_;
-    const Reaches* reaches_ = nullptr;
+    const RoughBounds* reaches_ = nullptr;
 
     /// Those of nodes without n are kept from heap to heap, for as long as the precision stays.
     std::vector<std::optional<Value>> values_;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/heap.h"
-#include "core/formula/expression.h"
 #include "core/formula/exact/real.h"
+#include "core/formula/expression.h"
 
 #include <optional>
 #include <vector>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/formula/expression.h"
 #include "core/formula/exact/prime_table.h"
+#include "core/formula/expression.h"
 
 #include <span>
 

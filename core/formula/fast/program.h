@@ -2,8 +2,8 @@
 
 #include "core/base/heap.h"
 #include "core/formula/binding.h"
-#include "core/formula/fast/enclosure.h"
 #include "core/formula/exact/rough_bounds.h"
+#include "core/formula/fast/enclosure.h"
 
 #include <utility>
 #include <vector>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formula/fast/lane_arithmetic.h"
 #include "core/formula/exact/prime_table.h"
 #include "core/formula/exact/totient.h"
+#include "core/formula/fast/lane_arithmetic.h"
 
 #include <map>
 

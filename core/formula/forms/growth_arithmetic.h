@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formula/forms/estimate.h"
 #include "core/formula/expression.h"
+#include "core/formula/forms/estimate.h"
 
 namespace grundyscope::formulas {
 

@@ -1,7 +1,7 @@
 #include "core/formula/exact/big_whole.h"
+#include "core/formula/exact/totient.h"
 #include "core/formula/forms/form_proofs.h"
 #include "core/formula/forms/growth_form.h"
-#include "core/formula/exact/totient.h"
 
 namespace grundyscope::formulas {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "core/formula/exact/big_whole.h"
 #include "core/formula/exact/exact_evaluator.h"
-#include "core/formula/forms/growth_form.h"
 #include "core/formula/exact/surd.h"
+#include "core/formula/forms/growth_form.h"
 #include "core/formula/rounded_formula.h"
 
 #include <fmt/format.h>
@@ -215,14 +215,14 @@ std::optional<RealSlope> describeLine(RoundedLine line)
         return std::nullopt;
 
     RealSlope real{.slope = line.slope.nearest(),
-                  .offset = line.offset.nearest(),
-                  .rest = kept.nearest(),
-                  .roundsUp = line.rounding == Rounding::Up,
-                  .slopeIsBetweenZeroAndOne = line.slope.isPositive() && kept.isPositive(),
-                  .offsetIsAtLeastZero = line.offset.isAtLeastZero(),
-                  .offsetIsBelowSlope = line.slope.minus(line.offset).isPositive(),
-                  .slopeText = line.slope.text(),
-                  .offsetText = line.offset.text()};
+                   .offset = line.offset.nearest(),
+                   .rest = kept.nearest(),
+                   .roundsUp = line.rounding == Rounding::Up,
+                   .slopeIsBetweenZeroAndOne = line.slope.isPositive() && kept.isPositive(),
+                   .offsetIsAtLeastZero = line.offset.isAtLeastZero(),
+                   .offsetIsBelowSlope = line.slope.minus(line.offset).isPositive(),
+                   .slopeText = line.slope.text(),
+                   .offsetText = line.offset.text()};
     if (real.slopeIsBetweenZeroAndOne && !real.slopeText.empty())
         real.stretchText = kept.exact ? kept.reciprocal().text() : fmt::format("1/(1 − {})", real.slopeText);
     return real;

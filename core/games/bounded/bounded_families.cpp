@@ -1,8 +1,8 @@
 #include "core/games/bounded/bounded_families.h"
 
 #include "core/base/input_error.h"
-#include "core/games/bounded/bounded_game.h"
 #include "core/formula/syntax/typesetting.h"
+#include "core/games/bounded/bounded_game.h"
 
 namespace grundyscope {
 namespace {
@@ -10,14 +10,14 @@ namespace {
 HeapGamePointer makeFromFormulas(const GameRequest& request, const Progress& progress)
 {
     const RuleInput& input = request.input;
-    if (request.earlier) return boundedGame(boundsOf(*request.earlier)->withEdits(input.edits));
+    if (request.earlier) return boundedGame(request.earlier->offers().bounds->withEdits(input.edits));
 
     return boundedGame(boundsIn(input, input.parameterValues(), progress));
 }
 
 HeapGamePointer makeFromScript(const GameRequest& request, const Progress& progress)
 {
-    const Rule rule = request.earlier ? *boundsOf(*request.earlier)
+    const Rule rule = request.earlier ? *request.earlier->offers().bounds
                                       : Rule(request.runScript(request.input.script(), request.lastHeap, progress));
     return boundedGame(rule.withEdits(request.input.edits));
 }

@@ -2,7 +2,6 @@
 
 #include "core/base/whole_number.h"
 #include "core/games/bounded/huge_heaps/misere_values.h"
-#include "core/games/bounded/theorems/bound_scans.h"
 #include "core/games/bounded/theorems/bounded_theorems.h"
 #include "core/games/bounded/theorems/endless_heaps.h"
 #include "core/games/bounded/theorems/rule_period.h"
@@ -40,15 +39,7 @@ Theorems BoundedGame::quickTheorems() const
     return quickTheoremsOf(rule_);
 }
 
-Heap BoundedGame::lastHeapWithSameMoves(const HeapGame& other, Heap lastHeap, const Progress& progress) const
-{
-    const Rule* bounds = boundsOf(other);
-    return bounds != nullptr && other.allowsAllWithinBounds() && other.variant() == Variant::Normal
-               ? lastHeapWithSameBounds(rule_, *bounds, lastHeap, progress)
-               : 0;
-}
-
-PlayValues BoundedGame::valuesForPlay(const PlayRequest& request, const Progress& progress) const
+PlayValues BoundedGame::playValues(const PlayRequest& request, const Progress& progress) const
 {
     const RuleValues normal =
         valuesFor(withoutIdleEdits(rule_, progress.quiet()), request.largestHeap, request.heapCount, progress);
@@ -63,19 +54,6 @@ std::string BoundedGame::whyNoMove(Heap heap) const
     if (bounds.max == 0) return "no move is allowed, since max is below 1";
     return fmt::format("no move is allowed, since a take must be at least {} and at most {}", withCommas(bounds.min),
                        withCommas(bounds.max));
-}
-
-RuleColumns BoundedGame::columns() const
-{
-    const auto read = [rule = rule_](Heap first, std::span<Heap> cells, const Progress& progress) {
-        std::vector<Bounds> rows(cells.size() / 2);
-        rule.read(first, rows, progress);
-        for (std::size_t row = 0; row < rows.size(); ++row) {
-            cells[2 * row] = rows[row].min;
-            cells[2 * row + 1] = rows[row].max;
-        }
-    };
-    return {{"min", "max"}, read};
 }
 
 std::optional<std::vector<std::string>> BoundedGame::heapsByTheorem(std::optional<Nimber> value, Heap count,

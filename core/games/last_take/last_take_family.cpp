@@ -1,12 +1,12 @@
 #include "core/games/last_take/last_take_family.h"
 
+#include "core/formula/last_take.h"
+#include "core/formula/syntax/typesetting.h"
 #include "core/games/bounded/bounded_families.h"
 #include "core/games/last_take/last_take_game.h"
 #include "core/games/takes/set_text.h"
 #include "core/games/takes/set_typesetting.h"
 #include "core/games/takes/takes_family.h"
-#include "core/formula/last_take.h"
-#include "core/formula/syntax/typesetting.h"
 
 namespace grundyscope {
 namespace {

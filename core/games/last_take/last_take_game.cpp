@@ -2,12 +2,12 @@
 
 #include "core/base/on_demand.h"
 #include "core/base/whole_number.h"
+#include "core/formula/forms/line.h"
 #include "core/games/digit_list.h"
 #include "core/games/last_take/fibonacci_nim.h"
 #include "core/games/last_take/last_take_table.h"
-#include "core/games/takes/takes_game.h"
-#include "core/formula/forms/line.h"
 #include "core/games/last_take_values.h"
+#include "core/games/takes/takes_game.h"
 
 #include <fmt/format.h>
 
@@ -79,7 +79,7 @@ private:
 };
 
 /// With no last take, the game before any move.
-class LastTakeGame final : public HeapGame {
+class LastTakeGame final : public HeapGame, Theory, PlayMethod, LastTakeMemory {
 public:
     LastTakeGame(SharedRule rule, Heap lastTake) : rule_(std::move(rule)), lastTake_(lastTake)
     {
@@ -89,7 +89,7 @@ public:
             moves_ = gameOf(rule_->opening().moves);
     }
 
-    bool remembersLastTake() const override { return true; }
+    Capabilities offers() const override { return {.theory = this, .play = this, .lastTake = this}; }
     HeapGamePointer afterTake(Heap take) const override { return std::make_shared<const LastTakeGame>(rule_, take); }
 
     GameValues values(Heap lastHeap, const Progress& progress) const override
@@ -126,7 +126,7 @@ public:
         return heaps;
     }
 
-    PlayValues valuesForPlay(const PlayRequest& request, const Progress& progress) const override
+    PlayValues playValues(const PlayRequest& request, const Progress& progress) const override
     {
         if (request.largestHeap > limits::lastHeapWithLastTake)
             throw InputError(fmt::format("in a game with last a heap can be at most {}, not {}",

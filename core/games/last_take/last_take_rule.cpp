@@ -1,9 +1,9 @@
 #include "core/games/last_take/last_take_rule.h"
 
+#include "core/formula/last_take.h"
 #include "core/games/bounded/bounded_families.h"
 #include "core/games/takes/set_text.h"
 #include "core/games/takes/takes_family.h"
-#include "core/formula/last_take.h"
 
 namespace grundyscope {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/games/last_take/opening.h"
-#include "core/games/takes/line_evaluator.h"
 #include "core/games/rule_input.h"
+#include "core/games/takes/line_evaluator.h"
 
 #include <variant>
 

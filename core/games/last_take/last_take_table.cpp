@@ -1,10 +1,10 @@
 #include "core/games/last_take/last_take_table.h"
 
 #include "core/base/memory.h"
+#include "core/games/last_take_values.h"
 #include "core/games/mex/mex_terms.h"
 #include "core/games/mex/option_counts.h"
 #include "core/games/takes/allowed_takes.h"
-#include "core/games/last_take_values.h"
 #include "core/rules/bound_reader.h"
 
 #include <deque>

@@ -1,8 +1,8 @@
 #include "core/games/last_take/opening.h"
 
-#include "core/games/takes/takes_family.h"
 #include "core/formula/last_take.h"
 #include "core/formula/syntax/parser.h"
+#include "core/games/takes/takes_family.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/games/takes/allowed_takes.h"
 #include "core/games/heap_game.h"
+#include "core/games/takes/allowed_takes.h"
 
 namespace grundyscope {
 

@@ -2,9 +2,9 @@
 
 #include "core/base/input_error.h"
 #include "core/base/whole_number.h"
+#include "core/games/listed_values.h"
 #include "core/games/octal/laskers_nim.h"
 #include "core/games/octal/octal_theorems.h"
-#include "core/games/listed_values.h"
 
 #include <fmt/format.h>
 
@@ -125,7 +125,7 @@ std::optional<ProvedPeriod> OctalGame::provedPeriod(Heap mostHeaps, const Progre
     return ProvedPeriod{known.period->start, known.period->length, known.computed};
 }
 
-PlayValues OctalGame::valuesForPlay(const PlayRequest& request, const Progress& progress) const
+PlayValues OctalGame::playValues(const PlayRequest& request, const Progress& progress) const
 {
     if (request.largestHeap <= limits::lastHeap) return {tableValues(values(request.largestHeap, progress).terms)};
 
@@ -142,6 +142,11 @@ PlayValues OctalGame::valuesForPlay(const PlayRequest& request, const Progress& 
         if (const auto period = provedPeriod(heaps, progress.quiet())) return {periodicValues(*period)};
     throw InputError(fmt::format("{}, and the first {} heaps of this game prove none", refusal,
                                  withCommas(snapshot().computed->size())));
+}
+
+Capabilities OctalGame::offers() const
+{
+    return {.theory = this, .play = this, .splitting = splitsHeaps() ? this : static_cast<const Splitting*>(nullptr)};
 }
 
 bool OctalGame::splitsHeaps() const
@@ -162,7 +167,7 @@ Theorems OctalGame::theorems(const SeriesPointer& g, const Progress& progress) c
 
 SeriesPointer OctalGame::rareHeaps(const SeriesPointer& g, const Progress& progress) const
 {
-    return splitsHeaps() && code_.repeating.empty() ? rareHeapsOf(code_, g, progress) : nullptr;
+    return code_.repeating.empty() ? rareHeapsOf(code_, g, progress) : nullptr;
 }
 
 } // namespace grundyscope

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/games/octal/octal_computation.h"
 #include "core/games/heap_game.h"
+#include "core/games/octal/octal_computation.h"
 
 namespace grundyscope {
 
 /// A game in which a move takes counters and may split what is left, as its octal code says.
 /// All games with the same code that are alive share one computation, so a larger N goes on from the last.
-class OctalGame final : public HeapGame {
+class OctalGame final : public HeapGame, Theory, PlayMethod, Splitting {
 public:
     explicit OctalGame(const OctalCode& code);
 
@@ -17,9 +17,9 @@ public:
     GameValues values(Heap lastHeap, const Progress& progress) const override;
     void visitOptions(Heap heap, const OptionVisitor& visit, const Progress& progress) const override;
     std::optional<ProvedPeriod> provedPeriod(Heap mostHeaps, const Progress& progress) const override;
-    PlayValues valuesForPlay(const PlayRequest& request, const Progress& progress) const override;
+    PlayValues playValues(const PlayRequest& request, const Progress& progress) const override;
     std::string whyNoMove(Heap heap) const override;
-    bool splitsHeaps() const override;
+    Capabilities offers() const override;
     Theorems theorems(const SeriesPointer& g, const Progress& progress) const override;
     SeriesPointer rareHeaps(const SeriesPointer& g, const Progress& progress) const override;
 
@@ -31,6 +31,8 @@ public:
 
 private:
     class SharedComputation;
+
+    bool splitsHeaps() const;
 
     OctalCode code_;
     std::shared_ptr<SharedComputation> shared_;

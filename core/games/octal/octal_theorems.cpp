@@ -95,7 +95,7 @@ Theorems octalTheorems(const OctalGame& game, const SeriesPointer& g, const Prog
             quiet);
         return theorems;
     }
-    if (const std::optional<ProvedPeriod> period = game.provedPeriod(searched, quiet)) {
+    if (const std::optional<ProvedPeriod> period = game.theory().provedPeriod(searched, quiet)) {
         const Heap end = 2 * std::max<Heap>(period->start, 1) + period->length + std::ssize(game.code().digits);
         theorems.addPeriod(
             {period->length, period->start, 0, Certainty::Proved},
@@ -108,7 +108,7 @@ Theorems octalTheorems(const OctalGame& game, const SeriesPointer& g, const Prog
     } else if (octal::guySmithApplies(game.code())) {
         theorems.periodSoughtTo = searched;
     }
-    if (game.splitsHeaps())
+    if (game.offers().splitting)
         if (std::optional<Statement> sparse = sparseSpaceStatement(game.code(), *g, progress))
             theorems.statements.push_back(std::move(*sparse));
     return theorems;

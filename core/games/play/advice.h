@@ -17,9 +17,10 @@ struct AdvisedHeap {
     Heap size = 0;
     HeapGamePointer game{};
     OptionList options{};
-    Nimber value = 0;       ///< g, in misère play too.
-    bool isSwapped = false; ///< Its pair (g, g⁻) is (0, 1) or (1, 0). Set under WinningRule::Bouton and WinningRule::Tame.
-    Heap lastTake = 0;      ///< 0 unless its game remembers one. `game` is then the one after that take.
+    Nimber value = 0; ///< g, in misère play too.
+    bool isSwapped =
+        false;         ///< Its pair (g, g⁻) is (0, 1) or (1, 0). Set under WinningRule::Bouton and WinningRule::Tame.
+    Heap lastTake = 0; ///< 0 unless its game remembers one. `game` is then the one after that take.
 
     bool hasMove() const { return !options.empty(); }
 

@@ -65,8 +65,8 @@ private:
                 AdvisedHeap& heap = advice_.heaps[place];
                 heap.size = heaps_[place].size;
                 heap.game = sum_.games_[heaps_[place].game];
-                heap.lastTake = heap.game->remembersLastTake() ? heaps_[place].lastTake : 0;
-                if (heap.lastTake > 0) heap.game = heap.game->afterTake(heap.lastTake);
+                heap.lastTake = heap.game->offers().lastTake ? heaps_[place].lastTake : 0;
+                if (heap.lastTake > 0) heap.game = heap.game->offers().lastTake->afterTake(heap.lastTake);
                 heap.options = heap.game->optionsOf(heap.size, runsEach, progress_);
                 heap.value = valuesOf(place).normal->valueAfterTake(heap.size, heap.lastTake, progress_);
             }

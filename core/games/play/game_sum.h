@@ -37,7 +37,7 @@ public:
     Nimber valueAfter(const Move& move, const GameHeap& heap, const Progress& progress = {}) const;
 
     /// Whether the last take on this heap decides its moves.
-    bool remembersLastTake(const GameHeap& heap) const { return games_[heap.game]->remembersLastTake(); }
+    bool remembersLastTake(const GameHeap& heap) const { return games_[heap.game]->offers().lastTake; }
 
 private:
     class Adviser;

@@ -45,10 +45,10 @@ NumberedHeaps::Slot NumberedHeaps::slotWithOptions(HeapNumber fresh, Heap lastTa
         return true;
     };
     if (lastTake > 0)
-        game->afterTake(lastTake)->visitOptions(fresh - empty, keep, progress);
+        game->offers().lastTake->afterTake(lastTake)->visitOptions(fresh - empty, keep, progress);
     else
         game->visitOptions(fresh - empty, keep, progress);
-    return {fresh, fresh - empty, firstRun, static_cast<std::uint32_t>(runs_.size()), true, game->remembersLastTake()};
+    return {fresh, fresh - empty, firstRun, static_cast<std::uint32_t>(runs_.size()), true, game->offers().lastTake != nullptr};
 }
 
 } // namespace grundyscope

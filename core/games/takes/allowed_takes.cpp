@@ -1,8 +1,8 @@
 #include "core/games/takes/allowed_takes.h"
 
+#include "core/formula/exact/big_whole.h"
 #include "core/games/takes/divisor_sieve.h"
 #include "core/games/takes/take_sequence.h"
-#include "core/formula/exact/big_whole.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/formula/exact/prime_table.h"
+#include "core/formula/formula.h"
 #include "core/games/takes/take_runs.h"
 #include "core/games/takes/take_set.h"
-#include "core/formula/formula.h"
-#include "core/formula/exact/prime_table.h"
 
 namespace grundyscope {
 

@@ -1,9 +1,9 @@
 #include "core/games/takes/idle_items.h"
 
 #include "core/base/limits.h"
-#include "core/games/takes/allowed_takes.h"
 #include "core/formula/binding.h"
 #include "core/formula/exact/rough_bounds.h"
+#include "core/games/takes/allowed_takes.h"
 
 #include <fmt/format.h>
 

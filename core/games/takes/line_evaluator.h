@@ -4,10 +4,10 @@
 // take t or a counter j. So a formula is worked out along a line, on which each of them is a function of one x.
 // "All takes from the heap 10" is n = 10, t = x; "the take 3 from its multiples" is n = 3x, t = 3.
 
-#include "core/games/takes/take_runs.h"
-#include "core/games/takes/take_set.h"
 #include "core/formula/exact/big_whole.h"
 #include "core/formula/fast/block_evaluator.h"
+#include "core/games/takes/take_runs.h"
+#include "core/games/takes/take_set.h"
 
 namespace grundyscope {
 

@@ -3,9 +3,9 @@
 #include "core/base/limits.h"
 #include "core/base/utf8.h"
 #include "core/base/whole_number.h"
-#include "core/games/takes/take_set_reader.h"
 #include "core/formula/last_take.h"
 #include "core/formula/plain_number.h"
+#include "core/games/takes/take_set_reader.h"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/formula/syntax/parser.h"
 #include "core/games/takes/set_text.h"
 #include "core/games/takes/take_set.h"
-#include "core/formula/syntax/parser.h"
 
 namespace grundyscope {
 

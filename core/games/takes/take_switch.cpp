@@ -1,7 +1,7 @@
 #include "core/games/takes/take_switch.h"
 
-#include "core/games/takes/allowed_takes.h"
 #include "core/formula/exact/big_whole.h"
+#include "core/games/takes/allowed_takes.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

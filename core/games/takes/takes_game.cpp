@@ -1,11 +1,11 @@
 #include "core/games/takes/takes_game.h"
 
 #include "core/base/whole_number.h"
+#include "core/formula/forms/line.h"
+#include "core/games/listed_values.h"
 #include "core/games/mex/any_takes.h"
 #include "core/games/mex/fixed_takes.h"
 #include "core/games/variants/variant_period.h"
-#include "core/formula/forms/line.h"
-#include "core/games/listed_values.h"
 #include "core/grundy/bound_forms.h"
 #include "core/grundy/period_proof.h"
 #include "core/rules/bound_reader.h"
@@ -164,9 +164,9 @@ Theorems TakesGame::quickTheorems() const
     return theorems;
 }
 
-PlayValues TakesGame::valuesForPlay(const PlayRequest& request, const Progress& progress) const
+PlayValues TakesGame::playValues(const PlayRequest& request, const Progress& progress) const
 {
-    PlayValues values = HeapGame::valuesForPlay(request, progress);
+    PlayValues values = periodOrTableForPlay(*this, request, progress);
     if (!request.misere || request.largestHeap <= heapsInInstantTable) return values;
     const Heap searched = std::min(request.largestHeap, request.largestTable);
     if (const std::optional<ProvedPeriod> period = proveVariantPeriod(*this, Variant::Misere, searched, progress))

@@ -7,7 +7,7 @@
 namespace grundyscope {
 
 /// A move's take must lie within min and max, edits included, and be in a set.
-class TakesGame final : public HeapGame, public MexSource {
+class TakesGame final : public HeapGame, Theory, PlayMethod, MexSource {
 public:
     TakesGame(Rule bounds, AllowedTakes takes) : bounded_(std::move(bounds)), takes_(std::move(takes)) {}
 
@@ -16,15 +16,16 @@ public:
     std::optional<ProvedPeriod> provedPeriod(Heap mostHeaps, const Progress& progress) const override;
     Theorems theorems(const SeriesPointer& g, const Progress& progress) const override;
     Theorems quickTheorems() const override;
-    PlayValues valuesForPlay(const PlayRequest& request, const Progress& progress) const override;
+    PlayValues playValues(const PlayRequest& request, const Progress& progress) const override;
     std::string whyNoMove(Heap heap) const override;
-    RuleColumns columns() const override { return bounded_.columns(); }
-    const Rule* bounds() const override { return bounded_.bounds(); }
+    Capabilities offers() const override { return {.bounds = bounds(), .theory = this, .play = this, .mex = this}; }
 
     std::string fill(MexTerms& terms, const Progress& progress) const override;
     std::optional<RepeatingBounds> repeatingMoves(Heap longest, const Progress& progress) const override;
 
 private:
+    const Rule* bounds() const { return &bounded_.rule(); }
+
     BoundedGame bounded_; ///< The same game with no set.
     AllowedTakes takes_;
 };

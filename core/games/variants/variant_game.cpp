@@ -13,12 +13,19 @@
 namespace grundyscope {
 namespace {
 
-class VariantGame final : public HeapGame {
+class VariantGame final : public HeapGame, Theory {
 public:
     VariantGame(HeapGamePointer normal, Variant variant) : normal_(std::move(normal)), variant_(variant) {}
 
-    const HeapGamePointer& normal() const { return normal_; }
-    Variant variant() const override { return variant_; }
+    Capabilities offers() const override
+    {
+        const Capabilities moves = normal_->offers();
+        return {.bounds = moves.bounds,
+                .allowsAllWithinBounds = moves.allowsAllWithinBounds,
+                .theory = this,
+                .variant = variant_,
+                .normal = &normal_};
+    }
 
     GameValues values(Heap lastHeap, const Progress& progress) const override
     {
@@ -39,7 +46,10 @@ public:
 
     Theorems theorems(const SeriesPointer& g, const Progress& progress) const override
     {
-        Theorems theorems = HeapGame::theorems(g, progress);
+        // Under a min and a max alone, it is cheap to look far past a small N.
+        Theorems theorems = offers().allowsAllWithinBounds
+                                ? theoremsWithPeriod(std::max<Heap>(g->size(), 1 << 18), progress)
+                                : Theory::theorems(g, progress);
         theorems.statements.push_back(variantStatement(variant_));
         return theorems;
     }
@@ -48,7 +58,7 @@ public:
     {
         // These bound the values only by the number of moves, to which a variant adds one at most.
         Theorems theorems;
-        if (normal_->quickTheorems().newValuesEnd == true) theorems.boundValues();
+        if (normal_->theory().quickTheorems().newValuesEnd == true) theorems.boundValues();
         return theorems;
     }
 
@@ -58,14 +68,7 @@ public:
     {
         normal_->visitOptions(heap, visit, progress);
     }
-    PlayValues valuesForPlay(const PlayRequest& request, const Progress& progress) const override
-    {
-        return normal_->valuesForPlay(request, progress);
-    }
     std::string whyNoMove(Heap heap) const override { return normal_->whyNoMove(heap); }
-    RuleColumns columns() const override { return normal_->columns(); }
-    const Rule* bounds() const override { return normal_->bounds(); }
-    bool allowsAllWithinBounds() const override { return normal_->allowsAllWithinBounds(); }
 
 private:
     HeapGamePointer normal_;
@@ -85,15 +88,9 @@ InputError refusalOf(Variant variant, std::string_view game)
 HeapGamePointer withVariant(HeapGamePointer game, Variant variant)
 {
     if (variant == Variant::Normal) return game;
-    if (game->splitsHeaps()) throw refusalOf(variant, "splits heaps");
-    if (game->remembersLastTake()) throw refusalOf(variant, "uses last");
+    if (game->offers().splitting) throw refusalOf(variant, "splits heaps");
+    if (game->offers().lastTake) throw refusalOf(variant, "uses last");
     return std::make_shared<const VariantGame>(std::move(game), variant);
-}
-
-HeapGamePointer withoutVariant(const HeapGamePointer& game)
-{
-    const auto* variant = dynamic_cast<const VariantGame*>(game.get());
-    return variant != nullptr ? variant->normal() : game;
 }
 
 } // namespace grundyscope

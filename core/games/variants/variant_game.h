@@ -8,7 +8,4 @@ namespace grundyscope {
 /// Throws InputError, naming the variant, for a game that splits heaps or remembers the last take.
 HeapGamePointer withVariant(HeapGamePointer game, Variant variant);
 
-/// What withVariant() was given.
-HeapGamePointer withoutVariant(const HeapGamePointer& game);
-
 } // namespace grundyscope

@@ -11,8 +11,8 @@ namespace {
 
 std::optional<RepeatingBounds> repeatingMovesOf(const HeapGame& game, Heap mostHeaps, const Progress& progress)
 {
-    if (game.allowsAllWithinBounds()) return repeatingBoundsOf(*game.bounds(), mostHeaps, progress);
-    const auto* source = dynamic_cast<const MexSource*>(&game);
+    if (game.offers().allowsAllWithinBounds) return repeatingBoundsOf(*game.offers().bounds, mostHeaps, progress);
+    const MexSource* source = game.offers().mex;
     return source != nullptr ? source->repeatingMoves(mostHeaps, progress) : std::nullopt;
 }
 
@@ -24,7 +24,7 @@ std::optional<ProvedPeriod> proveVariantPeriod(const HeapGame& game, Variant var
     mostHeaps = std::min(mostHeaps, limits::lastHeap + 1);
     std::optional<RepeatingBounds> moves = mostHeaps > 0 ? repeatingMovesOf(game, mostHeaps, progress) : std::nullopt;
     if (moves && variant == Variant::Pass) {
-        const std::optional<ProvedPeriod> normal = game.provedPeriod(mostHeaps, progress);
+        const std::optional<ProvedPeriod> normal = game.theory().provedPeriod(mostHeaps, progress);
         if (!normal) return std::nullopt;
         moves->firstHeap = std::max(moves->firstHeap, normal->start);
         moves->state.period = std::lcm(moves->state.period, normal->length);

@@ -10,11 +10,11 @@ namespace {
 /// Returns the name of the method.
 std::string fillVariantTerms(const HeapGame& game, MexTerms& terms, const Progress& progress)
 {
-    if (game.allowsAllWithinBounds()) {
-        sweepWindows(*game.bounds(), terms, progress);
+    if (game.offers().allowsAllWithinBounds) {
+        sweepWindows(*game.offers().bounds, terms, progress);
         return "range-mex tree";
     }
-    if (const auto* source = dynamic_cast<const MexSource*>(&game)) return source->fill(terms, progress);
+    if (const MexSource* source = game.offers().mex) return source->fill(terms, progress);
 
     const auto takesOf = [&, quiet = progress.quiet()](Heap heap, std::vector<HeapRange>& takes) {
         takes.clear();

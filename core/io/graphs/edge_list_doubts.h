@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/graphs/edge_list_text.h"
 #include "core/graph/drawing.h"
+#include "core/io/graphs/edge_list_text.h"
 
 #include <cstdint>
 #include <optional>

@@ -1,7 +1,7 @@
 #include "core/io/reports/findings_report.h"
 
-#include "core/base/whole_number.h"
 #include "core/analysis/findings/statements.h"
+#include "core/base/whole_number.h"
 #include "core/io/json/json_text.h"
 #include "core/io/text/text_layout.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/findings/findings.h"
-#include "core/sequence/patterns/comparison.h"
 #include "core/analysis/sweep/sweep.h"
+#include "core/sequence/patterns/comparison.h"
 
 #include <ostream>
 

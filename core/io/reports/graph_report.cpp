@@ -1,7 +1,7 @@
 #include "core/io/reports/graph_report.h"
 
-#include "core/io/json/json_text.h"
 #include "core/graph/verdict.h"
+#include "core/io/json/json_text.h"
 
 #include <fmt/format.h>
 

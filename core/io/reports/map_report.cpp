@@ -1,8 +1,8 @@
 #include "core/io/reports/map_report.h"
 
+#include "core/analysis/map/map_quantity.h"
 #include "core/io/json/json_text.h"
 #include "core/io/text/csv_rows.h"
-#include "core/analysis/map/map_quantity.h"
 
 #include <fmt/format.h>
 

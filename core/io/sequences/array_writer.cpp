@@ -2,8 +2,8 @@
 
 #include "core/base/memory.h"
 #include "core/io/sequences/latex_table.h"
-#include "core/sequence/series/summary.h"
 #include "core/sequence/patterns/array_page.h"
+#include "core/sequence/series/summary.h"
 
 namespace grundyscope {
 

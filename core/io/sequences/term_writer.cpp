@@ -151,22 +151,19 @@ void writeTermTable(TermText& text, const Results& results, SeriesChoice choice,
     const SeriesPointer generations =
         showsGeneration || choice.series == TermSeries::First ? generationsOf(*results.g(), progress.quiet()) : nullptr;
     const Term wanted = choice.series == TermSeries::Heaps ? choice.value : 0;
-    const RuleColumns columns = results.game()->columns();
-    const std::size_t width = columns.names.size();
-    text.add("n,");
-    for (const std::string& name : columns.names) text.add(name, ",");
-    text.add("g,n-g", showsGeneration ? ",generation\n" : "\n");
+    const Rule* rule = results.game()->offers().bounds;
+    text.add("n,", rule != nullptr ? "min,max," : "", "g,n-g", showsGeneration ? ",generation\n" : "\n");
 
-    std::vector<Heap> cells(termsPerBlock * width);
+    std::vector<Bounds> bounds(termsPerBlock);
     TermBlock generation;
     forEachBlock(*results.g(), heaps, progress, [&](Heap first, std::span<const Term> g) {
-        if (width > 0) columns.read(first, std::span(cells).first(g.size() * width), progress.quiet());
+        if (rule != nullptr) rule->read(first, std::span(bounds).first(g.size()), progress.quiet());
         if (generations) generations->read(first, std::span(generation).first(g.size()));
         for (std::size_t i = 0; i < g.size(); ++i) {
             if (choice.listsHeaps() && (generations ? generation[i] : g[i]) != wanted) continue;
             const auto heap = static_cast<Term>(first + i);
             text.add(heap, ",");
-            for (const Heap cell : std::span(cells).subspan(i * width, width)) text.add(cell, ",");
+            if (rule != nullptr) text.add(bounds[i].min, ",", bounds[i].max, ",");
             text.add(g[i], ",", differenceOf(heap, g[i]));
             if (showsGeneration) text.add(",", generation[i]);
             text.add("\n");

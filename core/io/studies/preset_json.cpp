@@ -34,6 +34,7 @@ Preset presetFrom(const nlohmann::json& entry, const std::string& group)
                   .title = entry.at("title"),
                   .sentence = entry.at("sentence"),
                   .oeis = entry.value("oeis", ""),
+                  .array = entry.value("array", ""),
                   .rule = ruleOfPreset(entry),
                   .lastHeap = entry.at("N"),
                   .view = {.logHeaps = entry.value("log", false),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/json/json_field.h"
 #include "core/games/family.h"
+#include "core/io/json/json_field.h"
 
 // Reads a rule of a study. Each function throws InputError, naming the key.
 

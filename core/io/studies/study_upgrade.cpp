@@ -1,12 +1,12 @@
 #include "core/io/studies/study_upgrade.h"
 
 #include "core/base/letter_case.h"
+#include "core/formula/last_take.h"
 #include "core/games/families.h"
 #include "core/io/json/json_field.h"
 #include "core/io/json/json_key_log.h"
 #include "core/io/studies/respelling.h"
 #include "core/io/studies/rule_json.h"
-#include "core/formula/last_take.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sequence/series/series.h"
 #include "core/sequence/patterns/sequence.h"
+#include "core/sequence/series/series.h"
 
 #include <optional>
 #include <string>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/sequence/series/series.h"
 #include "core/sequence/patterns/fractal_scale.h"
 #include "core/sequence/patterns/period.h"
 #include "core/sequence/patterns/recurrence.h"
+#include "core/sequence/series/series.h"
 
 #include <functional>
 #include <string>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/sequence/series/series.h"
 #include "core/sequence/patterns/period.h"
 #include "core/sequence/patterns/recurrence.h"
+#include "core/sequence/series/series.h"
 
 #include <functional>
 

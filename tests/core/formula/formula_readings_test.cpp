@@ -1,5 +1,5 @@
-#include "core/formula/syntax/typesetting.h"
 #include "core/formula/rounded_formula.h"
+#include "core/formula/syntax/typesetting.h"
 #include "tests/support/error_of.h"
 
 #include <gmock/gmock.h>

@@ -1,5 +1,5 @@
-#include "core/formula/syntax/parser.h"
 #include "core/formula/rounded_formula.h"
+#include "core/formula/syntax/parser.h"
 #include "tests/support/error_of.h"
 
 #include <gmock/gmock.h>

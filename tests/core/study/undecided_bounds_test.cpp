@@ -16,7 +16,7 @@ std::string refusalOf(const RuleInput& input, Heap lastHeap = 300)
 
 Bounds boundsAt(const RuleInput& input, Heap heap)
 {
-    return computeResults(input, heap, {})->game()->bounds()->at(heap);
+    return computeResults(input, heap, {})->game()->offers().bounds->at(heap);
 }
 
 TEST(UndecidedBounds, EverydayIdentitiesAndTinyDifferencesAreDecided)

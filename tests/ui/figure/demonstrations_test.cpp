@@ -1,6 +1,6 @@
-#include "ui/figure/scene/arcs.h"
 #include "ui/figure/export/figure_export.h"
 #include "ui/figure/paint/fold_picture.h"
+#include "ui/figure/scene/arcs.h"
 
 #include <gmock/gmock.h>
 

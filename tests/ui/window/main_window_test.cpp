@@ -2,8 +2,8 @@
 #include "tests/support/shown_terms.h"
 #include "tests/ui/window/menu_entries.h"
 #include "tests/ui/window/open_window.h"
-#include "ui/theme/palette.h"
 #include "ui/theme/icons.h"
+#include "ui/theme/palette.h"
 #include "ui/window/workspace.h"
 
 #include <QListWidget>
@@ -119,7 +119,7 @@ TEST_F(Window, StructureStepsAsideOnPlay)
 {
     press(Qt::Key_4, Qt::ControlModifier);
     EXPECT_FALSE(part("structureSide").isVisible());
-    emit document.plotsWanted();
+    emit document.messages().tabWanted(Tab::Plots);
     EXPECT_EQ(part<QTabWidget>("tabs").currentIndex(), 0);
     EXPECT_TRUE(part("structureSide").isVisible());
 }

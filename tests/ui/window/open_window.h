@@ -2,8 +2,8 @@
 
 #include "tests/support/gate.h"
 #include "tests/support/settle.h"
-#include "ui/theme/text_size.h"
 #include "ui/files/presets.h"
+#include "ui/theme/text_size.h"
 #include "ui/window/appearance.h"
 #include "ui/window/main_window.h"
 

@@ -1,6 +1,6 @@
-#include "core/io/studies/study_json.h"
 #include "core/graph/graph_analysis.h"
 #include "core/graph/rule_graph.h"
+#include "core/io/studies/study_json.h"
 #include "tests/support/brute_octal.h"
 #include "tests/support/brute_variants.h"
 #include "tests/support/shown_terms.h"

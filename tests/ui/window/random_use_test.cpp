@@ -80,7 +80,7 @@ protected:
     /// Leaves the inputs as they are, unless they are wrong.
     void comeToRest()
     {
-        document.flushTyping();
+        document.typing().flush();
         settle(document.jobs());
         if (document.wasCancelled()) trigger("recompute");
         if (!document.problem()) return;
@@ -97,7 +97,8 @@ protected:
         const HeapGamePointer game =
             makeGame({document.inputs().rule, document.inputs().lastHeap, gate.scriptRunner()});
         const Heap lastHeap = document.inputs().lastHeap;
-        if (const Rule* rule = game->bounds(); game->allowsAllWithinBounds() && game->variant() == Variant::Normal)
+        if (const Rule* rule = game->offers().bounds;
+            game->offers().allowsAllWithinBounds && game->offers().variant == Variant::Normal)
             EXPECT_EQ(shownTerms(document),
                       brute::grundy(
                           lastHeap, [&](Heap n) { return rule->at(n).min; }, [&](Heap n) { return rule->at(n).max; }));

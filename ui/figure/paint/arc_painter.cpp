@@ -1,7 +1,7 @@
-#include "ui/figure/scene/arcs.h"
 #include "ui/figure/paint/canvas.h"
 #include "ui/figure/paint/layout.h"
 #include "ui/figure/paint/marks.h"
+#include "ui/figure/scene/arcs.h"
 
 #include <QFontMetricsF>
 #include <QMap>

@@ -1,8 +1,8 @@
 #include "ui/figure/paint/figure.h"
 
-#include "ui/figure/scene/curves.h"
 #include "ui/figure/paint/frame_painter.h"
 #include "ui/figure/paint/math_text.h"
+#include "ui/figure/scene/curves.h"
 
 #include <QPainter>
 

@@ -248,7 +248,8 @@ PaneLayout layOutPane(const Scene& scene, const Pane& pane, QRect rect)
     return {.quantity = pane.quantity,
             .rect = rect,
             .heaps = AxisScale::showing(heaps, scene.logHeaps, rect.width(), margin),
-            .heights = AxisScale::showing(pane.extent, scene.logValues, rect.height(), std::max(margin, rowSpacing / 3)),
+            .heights =
+                AxisScale::showing(pane.extent, scene.logValues, rect.height(), std::max(margin, rowSpacing / 3)),
             .dotDiameter = diameter};
 }
 

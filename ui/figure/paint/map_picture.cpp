@@ -1,9 +1,9 @@
 #include "ui/figure/paint/map_picture.h"
 
-#include "core/base/memory.h"
 #include "core/analysis/map/map_quantity.h"
 #include "core/analysis/map/map_ticks.h"
 #include "core/analysis/map/map_words.h"
+#include "core/base/memory.h"
 #include "ui/figure/paint/canvas.h"
 #include "ui/figure/paint/math_text.h"
 

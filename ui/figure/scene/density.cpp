@@ -11,7 +11,7 @@ bool isCrowded(const Results& results, HeapRange range, const Progress& progress
 {
     constexpr Heap heapsPerValue = 50;
     constexpr Nimber mostValues = 1 << 14;
-    if (range.size() <= mostSingleDots || results.game()->allowsAllWithinBounds()) return false;
+    if (range.size() <= mostSingleDots || results.game()->offers().allowsAllWithinBounds) return false;
     const Nimber largest =
         summarize(*results.g(), {range.first, std::min(range.last, results.lastHeap())}, progress.quiet()).largest;
     return largest < mostValues && largest * heapsPerValue < range.size();

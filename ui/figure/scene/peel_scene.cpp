@@ -1,8 +1,8 @@
 #include "ui/figure/scene/peel_scene.h"
 
 #include "core/base/whole_number.h"
-#include "core/sequence/series/derived_series.h"
 #include "core/display/view/view_range.h"
+#include "core/sequence/series/derived_series.h"
 #include "ui/figure/scene/coloring.h"
 #include "ui/figure/scene/easing.h"
 

@@ -2,16 +2,16 @@
 
 #include "core/base/whole_number.h"
 #include "core/display/raster/diagonal.h"
-#include "core/sequence/series/derived_series.h"
 #include "core/display/view/bound_dots.h"
 #include "core/display/view/view_range.h"
+#include "core/sequence/series/derived_series.h"
+#include "ui/figure/paint/math_text.h"
 #include "ui/figure/scene/coloring.h"
-#include "ui/figure/scene/scale_frames.h"
 #include "ui/figure/scene/curves.h"
 #include "ui/figure/scene/density.h"
-#include "ui/figure/paint/math_text.h"
 #include "ui/figure/scene/peel_scene.h"
 #include "ui/figure/scene/ray_labels.h"
+#include "ui/figure/scene/scale_frames.h"
 #include "ui/figure/scene/zoom_scene.h"
 
 #include <QObject>
@@ -162,7 +162,8 @@ void addComparisonsAndMarks(Scene& scene, const FigureSpec& spec, const Colors& 
     if (!spec.pinned.empty() && spec.view.stacksPinned) stackPinned(scene, spec, colors, progress);
     if (spec.overlaysRules()) overlayPinned(scene, spec, colors);
     if (spec.highlight && spec.highlight->size() == spec.results->g()->size()) addHighlight(scene, spec, colors);
-    if (spec.view.showsBounds && spec.quantities[0] == Quantity::Value && spec.results->game()->bounds() != nullptr)
+    if (spec.view.showsBounds && spec.quantities[0] == Quantity::Value &&
+        spec.results->game()->offers().bounds != nullptr)
         addBounds(scene, spec, colors);
     if (spec.quantities[0] == Quantity::Value) addCurves(scene, spec, colors, progress);
     if (spec.changes) {

@@ -1,8 +1,8 @@
 #include "ui/figure/scene/zoom_scene.h"
 
 #include "ui/figure/scene/coloring.h"
-#include "ui/figure/scene/scale_frames.h"
 #include "ui/figure/scene/easing.h"
+#include "ui/figure/scene/scale_frames.h"
 
 #include <QObject>
 

@@ -150,7 +150,7 @@ void ArrayPanel::copy(bool asLatex)
             return place && page_->at(place->row, place->column);
         };
         if (!isOnPage(one) || !isOnPage(other))
-            return emit document_.statusMessage(
+            return emit document_.messages().status(
                 tr("Nothing was copied: the selection reaches too far out of view. Export the array instead."));
         rows = {std::min(one->row, other->row), std::max(one->row, other->row)};
         columns = {std::min(one->column, other->column), std::max(one->column, other->column)};
@@ -170,7 +170,7 @@ void ArrayPanel::copy(bool asLatex)
     }
     if (asLatex) writeLatexGrid(text, table);
     QGuiApplication::clipboard()->setText(QString::fromStdString(text.str()));
-    emit document_.statusMessage(tr("Copied %1 × %2 cells of the array").arg(rows.size()).arg(columns.size()));
+    emit document_.messages().status(tr("Copied %1 × %2 cells of the array").arg(rows.size()).arg(columns.size()));
 }
 
 void ArrayPanel::showEvent(QShowEvent*)
@@ -189,10 +189,9 @@ void ArrayPanel::forgetArray()
     wantedRows_ = {};
     extent_ = {};
 
-    const RuleInput& wythoff = findPreset(builtInPresets(), "wythoff").rule;
-    const RuleInput* rule = document_.results() ? &document_.results()->input() : nullptr;
-    const bool isWythoff = rule && describe(*rule) == describe(wythoff);
-    if (std::exchange(isWythoff_, isWythoff) != isWythoff) addsOne_->setChecked(isWythoff);
+    const Preset* preset = document_.results() ? presetOf(builtInPresets(), document_.results()->input()) : nullptr;
+    const QString name = preset != nullptr ? QString::fromStdString(preset->array) : "";
+    if (std::exchange(knownName_, name) != name) addsOne_->setChecked(!name.isEmpty());
     describeArray();
     followView();
     locateSelection();
@@ -202,7 +201,7 @@ void ArrayPanel::describeArray()
 {
     QString note =
         tr("Row v holds the heaps with value v, so row 0 has the losing heaps. The columns are the generations.");
-    if (isWythoff_) note += tr(" With 1 added to each heap, this is the Wythoff array.");
+    if (!knownName_.isEmpty()) note += tr(" With 1 added to each heap, this is %1.").arg(knownName_);
     note_->setNote(note);
 }
 

@@ -38,7 +38,7 @@ private:
     QCheckBox* addsOne_;
     NoteLabel* note_;
     NumberGrid* grid_;
-    bool isWythoff_ = false;
+    QString knownName_; ///< Under which the array is known in the literature, if it is.
 
     std::shared_ptr<const ArrayPage> page_;
     HeapRange wantedRows_; ///< Of the page that is shown or on its way.

@@ -34,23 +34,23 @@ ExportActions::ExportActions(Document& document, const FigureSource& plots, QWid
     job_.markAsExport();
     connect(&job_, &JobRunner::failed, this, [this](const InputError& error) { showFailure(error.what()); });
     connect(&job_, &JobRunner::cancelled, this,
-            [this] { emit document_.statusMessage(tr("The export was cancelled.")); });
+            [this] { emit document_.messages().status(tr("The export was cancelled.")); });
 }
 
 bool ExportActions::isReady(const FigureSource& source)
 {
-    document_.flushTyping();
+    document_.typing().flush();
     if (job_.isBusy())
-        emit document_.statusMessage(tr("Another export is still being written."));
+        emit document_.messages().status(tr("Another export is still being written."));
     else if (!source.isComplete())
-        emit document_.statusMessage(tr("Nothing was exported: the picture does not show this rule yet."));
+        emit document_.messages().status(tr("Nothing was exported: the picture does not show this rule yet."));
     return !job_.isBusy() && source.isComplete();
 }
 
 void ExportActions::openFigureDialog()
 {
     if (tab_.instead) return tab_.instead();
-    document_.flushTyping();
+    document_.typing().flush();
     auto* dialog = new FigureDialog(document_, figureSource(), &parent_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &FigureDialog::saveWanted, this, [this, dialog] { saveFigure(*dialog); });
@@ -104,7 +104,7 @@ void ExportActions::writeFigure(const FigureSpec& spec, const Study& study, cons
             writeFile(path, bytes);
             return tr("Exported %1").arg(path);
         },
-        [this](const QString& done) { emit document_.statusMessage(done); });
+        [this](const QString& done) { emit document_.messages().status(done); });
 }
 
 void ExportActions::copyFigure()
@@ -116,7 +116,7 @@ void ExportActions::copyFigure()
         job_, figureSource().spec(), study, [](const ExportDraft& draft, const Progress&) { return draft.image(); },
         [this](const QImage& image) {
             QGuiApplication::clipboard()->setImage(image);
-            emit document_.statusMessage(
+            emit document_.messages().status(
                 tr("Copied the figure, %1 × %2 pixels.").arg(image.width()).arg(image.height()));
         });
 }
@@ -135,7 +135,7 @@ void ExportActions::openTermsDialog(TermSeries series)
                 writeFile(path, [&](std::ostream& out) { writeTerms(out, *results, request, progress); });
                 return tr("Exported %1").arg(path);
             },
-            [this](const QString& done) { emit document_.statusMessage(done); });
+            [this](const QString& done) { emit document_.messages().status(done); });
         dialog->accept();
     });
     dialog->open();

@@ -1,9 +1,9 @@
 #include "ui/panels/export/figure_dialog.h"
 
-#include "ui/theme/text_size.h"
 #include "ui/panels/export/axes_form.h"
 #include "ui/panels/export/figure_job.h"
 #include "ui/panels/export/settings_form.h"
+#include "ui/theme/text_size.h"
 #include "ui/widgets/note_label.h"
 #include "ui/widgets/screen_room.h"
 

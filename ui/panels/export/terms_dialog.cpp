@@ -1,7 +1,7 @@
 #include "ui/panels/export/terms_dialog.h"
 
-#include "core/sequence/series/derived_series.h"
 #include "core/display/view/view_range.h"
+#include "core/sequence/series/derived_series.h"
 #include "ui/figure/paint/figure_view.h"
 #include "ui/figure/scene/series_figure.h"
 #include "ui/theme/text_size.h"
@@ -137,7 +137,7 @@ QWidget* TermsDialog::makeButtons()
     add("compareSeries", tr("Compare &with a File…"), [this] {
         const SeriesChoice choice = request().choice();
         accept();
-        emit document_.comparisonWanted(choice);
+        emit document_.messages().comparisonWanted(choice);
     });
     add("exportSeriesPlot", tr("Export the &Plot…"), [this] { emit plotWanted(); });
     add("copySeries", tr("C&opy"), [this] { copy(); });
@@ -213,7 +213,7 @@ void TermsDialog::copy()
         },
         [this](const QString& text) {
             QGuiApplication::clipboard()->setText(text);
-            emit document_.statusMessage(tr("Copied the series"));
+            emit document_.messages().status(tr("Copied the series"));
         });
 }
 

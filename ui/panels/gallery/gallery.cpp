@@ -2,10 +2,10 @@
 
 #include "core/analysis/map/map_fill.h"
 #include "ui/figure/paint/map_picture.h"
-#include "ui/theme/text_size.h"
 #include "ui/figure/paint/thumbnail.h"
 #include "ui/files/presets.h"
 #include "ui/panels/gallery/preset_card.h"
+#include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/screen_room.h"
 
@@ -80,7 +80,7 @@ QWidget* Gallery::makePage(Document& document)
         cards_.push_back(new PresetCard(preset));
         if (&preset == current || !current_) current_ = cards_.back();
         connect(cards_.back(), &PresetCard::clicked, this, [this, &document, &preset] {
-            emit document.plotsWanted();
+            emit document.messages().tabWanted(Tab::Plots);
             document.choosePreset(preset);
             accept();
         });

@@ -2,15 +2,15 @@
 
 #include "core/graph/graph_examples.h"
 #include "ui/document/document.h"
-#include "ui/theme/text_size.h"
 #include "ui/panels/graph/graph_display.h"
 #include "ui/panels/graph/graph_editor.h"
 #include "ui/panels/graph/graph_session.h"
 #include "ui/panels/graph/graph_transfers.h"
 #include "ui/panels/graph/verdict_view.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/file_dialogs.h"
-#include "ui/theme/icons.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -214,7 +214,7 @@ QString GraphActions::askForGraphFile(const QString& title) const
 void GraphActions::exportPicture()
 {
     if (exportGraphPicture_->isEnabled()) return exportGraphPicture_->trigger();
-    emit session_.document().statusMessage(tr("Nothing was exported: this graph has no picture."));
+    emit session_.document().messages().status(tr("Nothing was exported: this graph has no picture."));
 }
 
 } // namespace grundyscope

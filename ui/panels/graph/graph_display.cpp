@@ -3,11 +3,11 @@
 #include "core/graph/layout.h"
 #include "core/graph/rule_graph.h"
 #include "ui/document/document.h"
-#include "ui/theme/text_size.h"
 #include "ui/panels/graph/graph_editor.h"
 #include "ui/panels/graph/graph_session.h"
 #include "ui/panels/graph/graph_words.h"
 #include "ui/panels/graph/vertex_model.h"
+#include "ui/theme/text_size.h"
 #include "ui/widgets/divider.h"
 
 #include <QBoxLayout>

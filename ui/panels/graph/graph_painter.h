@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/figure/paint/canvas.h"
-#include "ui/theme/palette.h"
 #include "ui/panels/graph/graph_scene.h"
+#include "ui/theme/palette.h"
 
 #include <QRectF>
 

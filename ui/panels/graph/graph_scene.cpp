@@ -148,7 +148,7 @@ GraphScene sceneOfRule(const Results& results, HeapRange heaps, std::optional<Ve
     Drawing drawing = ruleGraph(*results.game(), heaps);
     const double spacing = spacingOfHeaps(heaps.last);
     for (Point& point : drawing.points) point.x *= spacing / heapSpacing;
-    const bool hasPass = results.game()->variant() == Variant::Pass;
+    const bool hasPass = results.game()->offers().variant == Variant::Pass;
     Labelling values(drawing.names.size(), unlabelled);
     results.g()->read(heaps.first, std::span(values).first(heaps.size()));
     if (results.withoutPass()) results.withoutPass()->read(heaps.first, std::span(values).last(heaps.size()));

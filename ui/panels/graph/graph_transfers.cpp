@@ -1,9 +1,9 @@
 #include "ui/panels/graph/graph_transfers.h"
 
-#include "core/io/graphs/dot_writer.h"
-#include "core/io/graphs/graph_reader.h"
 #include "core/graph/layout.h"
 #include "core/graph/rule_graph.h"
+#include "core/io/graphs/dot_writer.h"
+#include "core/io/graphs/graph_reader.h"
 #include "ui/document/document.h"
 #include "ui/files/files.h"
 #include "ui/files/study_file.h"
@@ -62,13 +62,13 @@ std::shared_ptr<const Drawing> GraphTransfers::wholeGraph()
     constexpr Heap largestCopied = 50;
     const HeapRange shown = display_.heaps();
     const Heap last = shown.last <= largestCopied ? shown.last : shown.size();
-    if (shown.first > 0) emit session_.document().statusMessage(tr("The copy holds the heaps 0 to %1").arg(last));
+    if (shown.first > 0) emit session_.document().messages().status(tr("The copy holds the heaps 0 to %1").arg(last));
 
     const ResultsPointer& results = session_.document().results();
     try {
         return std::make_shared<const Drawing>(results ? ruleGraph(*results->game(), {0, last}) : Drawing());
     } catch (const InputError& noGraph) {
-        emit session_.document().statusMessage(noGraph.what());
+        emit session_.document().messages().status(noGraph.what());
         return std::make_shared<const Drawing>();
     }
 }
@@ -117,7 +117,7 @@ void GraphTransfers::write(const QString& path, std::function<void(const Progres
             work(progress);
             return QFileInfo(path).fileName();
         },
-        [this](const QString& name) { emit session_.document().statusMessage(tr("Exported %1").arg(name)); });
+        [this](const QString& name) { emit session_.document().messages().status(tr("Exported %1").arg(name)); });
 }
 
 void GraphTransfers::exportDot(const QString& path)
@@ -137,7 +137,7 @@ void GraphTransfers::exportDot(const QString& path)
 
 void GraphTransfers::exportPicture(const QString& path)
 {
-    session_.document().flushTyping();
+    session_.document().typing().flush();
     write(path, [path, scene = display_.editor().scene(), study = session_.document().study()](const Progress&) {
         const QMap<QString, QString> texts = studyImageTexts(study);
         writeFile(path, pictureOfGraph(scene, figureFormatOf(path), texts));

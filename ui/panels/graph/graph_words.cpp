@@ -1,8 +1,8 @@
 #include "ui/panels/graph/graph_words.h"
 
+#include "core/display/words/explanation.h"
 #include "core/graph/graph_examples.h"
 #include "core/graph/layout.h"
-#include "core/display/words/explanation.h"
 #include "ui/document/document.h"
 #include "ui/figure/scene/scene.h"
 #include "ui/panels/graph/graph_session.h"
@@ -85,7 +85,7 @@ VerdictText verdictOnRule(const Document& document, const GraphScene& scene)
         text.reason = GraphWords::tr(
             "The top row has the first heaps before any move. Below, 3@1 is a heap of 3 after a take of 1, "
             "or after any other take that leaves it the same moves.");
-    const Variant variant = document.results()->game()->variant();
+    const Variant variant = document.results()->game()->offers().variant;
     if (variant == Variant::Pass) {
         text.headline = GraphWords::tr("Values with one pass");
         text.reason =
@@ -131,7 +131,7 @@ QString explainHeap(const Results& results, Heap heap)
     constexpr Heap mostRead = 4096;
     const OptionList runs = results.game()->optionsOf(heap, 1);
     const HeapRange options = runs.empty() ? HeapRange{} : runs.runs[0].left;
-    const bool isPlainMex = !results.byLastTake() && results.game()->variant() == Variant::Normal;
+    const bool isPlainMex = !results.byLastTake() && results.game()->offers().variant == Variant::Normal;
     if (!isPlainMex || options.size() > mostRead || (!runs.empty() && !runs.isOneStretch()))
         return asQString(explainValue(results, heap).line);
 

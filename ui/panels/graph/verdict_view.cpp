@@ -1,7 +1,7 @@
 #include "ui/panels/graph/verdict_view.h"
 
-#include "ui/theme/text_size.h"
 #include "ui/panels/graph/graph_painter.h"
+#include "ui/theme/text_size.h"
 #include "ui/widgets/note_label.h"
 #include "ui/widgets/prose_label.h"
 #include "ui/widgets/screen_room.h"

@@ -1,8 +1,8 @@
 #include "ui/panels/map/map_controls.h"
 
-#include "core/base/whole_number.h"
 #include "core/analysis/map/map_quantity.h"
 #include "core/analysis/map/map_window.h"
+#include "core/base/whole_number.h"
 #include "ui/widgets/typed_field.h"
 
 #include <QBoxLayout>

@@ -2,7 +2,8 @@
 
 namespace grundyscope {
 
-MapFigureSource::MapFigureSource(Document& document) : document_(document), job_(document.jobs(), tr("Computing the map"))
+MapFigureSource::MapFigureSource(Document& document)
+    : document_(document), job_(document.jobs(), tr("Computing the map"))
 {
     connect(&document, &Document::inputsChanged, this, &MapFigureSource::follow);
     connect(&document, &Document::viewChanged, this, &MapFigureSource::follow);

@@ -48,7 +48,7 @@ MapPanel::MapPanel(Document& document)
     addAction(sweep);
     connect(sweep, &QAction::triggered, this, [this] {
         document_.changeView([](View& view) { view.map.form = MapForm::Table; });
-        emit document_.mapWanted();
+        emit document_.messages().tabWanted(Tab::Map);
         controls_->askForValues();
     });
 
@@ -170,7 +170,7 @@ void MapPanel::exportCsv(const QString& path)
             });
             return tr("Exported %1").arg(path);
         },
-        [this](const QString& done) { emit document_.statusMessage(done); });
+        [this](const QString& done) { emit document_.messages().status(done); });
 }
 
 } // namespace grundyscope

@@ -1,8 +1,8 @@
 #include "ui/panels/map/map_readout.h"
 
 #include "core/analysis/map/map_words.h"
-#include "ui/theme/text_size.h"
 #include "ui/figure/paint/thumbnail.h"
+#include "ui/theme/text_size.h"
 #include "ui/widgets/note_label.h"
 
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #include "ui/panels/map/map_view.h"
 
 #include "core/analysis/sweep/slider_fit.h"
-#include "ui/theme/text_size.h"
 #include "ui/files/presets.h"
+#include "ui/theme/text_size.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/analysis/sweep/sweep_run.h"
 #include "core/io/reports/findings_table.h"
 #include "core/study/study.h"
-#include "core/analysis/sweep/sweep_run.h"
 #include "ui/theme/palette.h"
 
 #include <QImage>

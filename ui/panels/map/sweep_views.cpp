@@ -1,11 +1,11 @@
 #include "ui/panels/map/sweep_views.h"
 
-#include "core/base/whole_number.h"
 #include "core/analysis/map/map_plan.h"
 #include "core/analysis/sweep/slider_fit.h"
+#include "core/base/whole_number.h"
 #include "ui/document/document.h"
-#include "ui/theme/text_size.h"
 #include "ui/panels/map/findings_model.h"
+#include "ui/theme/text_size.h"
 
 #include <QEvent>
 #include <QHeaderView>

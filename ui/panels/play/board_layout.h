@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/theme/text_size.h"
 #include "ui/panels/play/match_state.h"
+#include "ui/theme/text_size.h"
 
 #include <QFont>
 #include <QRectF>

@@ -1,9 +1,9 @@
 #include "ui/panels/play/board_painter.h"
 
-#include "core/games/option_words.h"
 #include "core/display/words/advice_words.h"
-#include "ui/theme/palette.h"
+#include "core/games/option_words.h"
 #include "ui/figure/scene/scene.h"
+#include "ui/theme/palette.h"
 
 #include <QPainter>
 

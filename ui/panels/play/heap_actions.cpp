@@ -110,7 +110,7 @@ QList<QAction*> makeReadyPositionActions(Document& document, QObject* parent)
         actions << makePlayAction(parent, "readyPosition" + number, ready.title,
                                   tip.arg(ready.tip, QString::fromStdString(ready.max)), {"Alt+" + number});
         QObject::connect(actions.back(), &QAction::triggered, &document, [&document, ready] {
-            document.flushTyping();
+            document.typing().flush();
             document.edit(HeapBoard::tr("choose a ready position"), [&](Inputs& inputs) {
                 inputs.rule = {};
                 inputs.rule.setFormula(Bound::Max, ready.max);

@@ -1,10 +1,10 @@
 #include "ui/panels/play/heap_board.h"
 
-#include "core/games/option_words.h"
 #include "core/display/words/advice_words.h"
-#include "ui/theme/palette.h"
+#include "core/games/option_words.h"
 #include "ui/figure/scene/scene.h"
 #include "ui/panels/play/match.h"
+#include "ui/theme/palette.h"
 
 #include <QKeyEvent>
 #include <QMenu>

@@ -3,10 +3,10 @@
 #include "core/base/whole_number.h"
 #include "core/games/play/computer_player.h"
 #include "ui/figure/scene/scene.h"
-#include "ui/theme/text_size.h"
 #include "ui/panels/play/heap_board.h"
 #include "ui/panels/play/match.h"
 #include "ui/panels/play/play_actions.h"
+#include "ui/theme/text_size.h"
 #include "ui/widgets/note_label.h"
 
 #include <QGridLayout>

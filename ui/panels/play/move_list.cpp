@@ -2,8 +2,8 @@
 
 #include "core/games/option_words.h"
 #include "ui/figure/scene/scene.h"
-#include "ui/theme/text_size.h"
 #include "ui/panels/play/match.h"
+#include "ui/theme/text_size.h"
 
 #include <QHeaderView>
 

@@ -1,6 +1,6 @@
-#include "ui/theme/palette.h"
 #include "ui/figure/scene/scene.h"
 #include "ui/panels/play/board_painter.h"
+#include "ui/theme/palette.h"
 
 #include <QPainter>
 

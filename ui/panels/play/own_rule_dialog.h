@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/games/rule_input.h"
 #include "core/games/play/position.h"
+#include "core/games/rule_input.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #include "ui/panels/play/play_actions.h"
 
-#include "ui/widgets/actions.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/actions.h"
 
 namespace grundyscope {
 

@@ -70,7 +70,7 @@ PlayPanel::PlayPanel(Document& document)
         belowRow->setStretchFactor(moveList_, needsRoom ? 4 : 2);
         shareHeight();
     });
-    connect(match_, &Match::restarted, &document, &Document::statusMessage);
+    connect(match_, &Match::restarted, &document.messages(), &Messages::status);
     connect(explain, &QAction::toggled, this, &PlayPanel::shareHeight);
     followTextSize(*this, [this] { shareHeight(); });
 }

@@ -101,9 +101,9 @@ SetupBar::SetupBar(Document& document)
         document_.edit(tr("choose who starts"), [&](Inputs& inputs) { inputs.position.opponentStarts = index == 1; });
     });
     connect(&document, &Document::wasReset, this, &SetupBar::showHeaps);
-    connect(&document, &Document::typingWanted, this, &SetupBar::commitHeaps);
-    connect(&document, &Document::draftWanted, this, &SetupBar::draftHeaps);
-    connect(heaps_, &QLineEdit::textChanged, &document, &Document::typed);
+    connect(&document.typing(), &Typing::flushWanted, this, &SetupBar::commitHeaps);
+    connect(&document.typing(), &Typing::draftWanted, this, &SetupBar::draftHeaps);
+    connect(heaps_, &QLineEdit::textChanged, &document.typing(), &Typing::changed);
     connect(&document, &Document::inputsChanged, this, [this](const Inputs& before) {
         if (before.position.heaps != document_.inputs().position.heaps) showHeaps();
         showPosition();

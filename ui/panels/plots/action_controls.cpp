@@ -1,7 +1,7 @@
 #include "ui/panels/plots/action_controls.h"
 
-#include "ui/widgets/actions.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/actions.h"
 
 #include <QCheckBox>
 #include <QComboBox>

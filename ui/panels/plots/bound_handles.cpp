@@ -21,7 +21,7 @@ QString BoundHandle::name() const
 
 bool drawsBounds(const Figure& figure, const FigureSpec& spec)
 {
-    return spec.view.showsBounds && spec.results && spec.results->game()->bounds() != nullptr && !spec.zoom &&
+    return spec.view.showsBounds && spec.results && spec.results->game()->offers().bounds != nullptr && !spec.zoom &&
            !spec.arcs && !figure.scene.peel && !figure.layout.panes.empty();
 }
 
@@ -42,7 +42,7 @@ std::vector<BoundHandle> boundHandlesOf(const Figure& figure, const Results& res
     };
     for (Heap heap = std::max<Heap>(1, figure.scene.range.first); heap <= last && spacingAt(heap, pane) >= leastSpacing;
          ++heap) {
-        const Bounds bounds = results.game()->bounds()->at(heap);
+        const Bounds bounds = results.game()->offers().bounds->at(heap);
         add(Bound::Max, heap, bounds.max);
         add(Bound::Min, heap, bounds.min);
     }
@@ -57,7 +57,7 @@ void dragBound(Document& document, const BoundHandle& handle, const PaneLayout& 
         QObject::tr("drag %1").arg(handle.name()),
         [&](Inputs& inputs) { inputs.rule.edits = inputs.rule.edits.with({{handle.bound, handle.heap, take}}); },
         "drag a bound");
-    emit document.statusMessage(QString("%1 = %2").arg(handle.name(), textOf(take)));
+    emit document.messages().status(QString("%1 = %2").arg(handle.name(), textOf(take)));
 }
 
 } // namespace grundyscope

@@ -39,8 +39,8 @@ void Demonstrator::begin(const Highlight& shown)
         else if (!std::holds_alternative<Demonstration::Marks>(shown.how))
             view.range.reset();
     });
-    if (std::holds_alternative<Demonstration::Peel>(shown.how)) emit document_.peelWanted();
-    if (std::holds_alternative<Demonstration::Copies>(shown.how)) emit document_.scaleWanted();
+    if (std::holds_alternative<Demonstration::Peel>(shown.how)) emit document_.messages().peelWanted();
+    if (std::holds_alternative<Demonstration::Copies>(shown.how)) emit document_.messages().scaleWanted();
     change_ = {before, document_.view()};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/figure/scene/figure_spec.h"
 #include "ui/figure/paint/fold_picture.h"
+#include "ui/figure/scene/figure_spec.h"
 
 #include <QWidget>
 

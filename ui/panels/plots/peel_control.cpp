@@ -2,9 +2,9 @@
 
 #include "core/base/limits.h"
 #include "ui/figure/scene/figure_spec.h"
+#include "ui/theme/icons.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
-#include "ui/theme/icons.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -87,7 +87,7 @@ void PeelControl::addActions()
                                                 Qt::CTRL | Qt::Key_Comma);
         connect(action, &QAction::triggered, this, [this, step] {
             play_->setChecked(false);
-            emit document_.plotsWanted();
+            emit document_.messages().tabWanted(Tab::Plots);
             peelTo(target_ + step);
         });
         addAction(action);
@@ -130,7 +130,7 @@ void PeelControl::play(bool plays)
     play_->setIcon(themedIcon(plays ? "pause-fill" : "play-fill"));
     rest_.stop();
     if (!plays) return;
-    emit document_.plotsWanted();
+    emit document_.messages().tabWanted(Tab::Plots);
     if (target_ >= peelsOnSlider || isExhausted_) depth_ = target_ = 0;
     peelTo(target_ + 1);
 }

@@ -1,8 +1,8 @@
 #include "ui/panels/plots/pin_button.h"
 
 #include "core/base/limits.h"
-#include "ui/widgets/actions.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/actions.h"
 
 #include <QMenu>
 
@@ -38,19 +38,20 @@ PinButton::PinButton(Document& document)
 
 void PinButton::pin()
 {
-    document_.flushTyping();
+    document_.typing().flush();
     const Inputs& now = document_.inputs();
     if (document_.isStale()) {
-        emit document_.statusMessage(tr("Only a rule that has a plot can be pinned."));
+        emit document_.messages().status(tr("Only a rule that has a plot can be pinned."));
     } else if (std::ranges::count(now.pinned, now.rule) > 0) {
-        emit document_.statusMessage(tr("This rule is pinned already."));
+        emit document_.messages().status(tr("This rule is pinned already."));
     } else if (now.pinned.size() >= limits::pinnedRules) {
-        emit document_.statusMessage(tr("At most %1 rules can be pinned: unpin one first.").arg(limits::pinnedRules));
+        emit document_.messages().status(
+            tr("At most %1 rules can be pinned: unpin one first.").arg(limits::pinnedRules));
     } else {
         document_.edit(tr("pin the rule"), [](Inputs& inputs) { inputs.pinned.push_back(inputs.rule); });
         document_.changeView([](View& view) { view.peels = 0; });
-        emit document_.plotsWanted();
-        emit document_.statusMessage(tr("Pinned. It stays in the plots when you change the rule."));
+        emit document_.messages().tabWanted(Tab::Plots);
+        emit document_.messages().status(tr("Pinned. It stays in the plots when you change the rule."));
     }
 }
 

@@ -105,7 +105,8 @@ void PlotArea::followSelection()
 
 std::vector<BoundHandle> PlotArea::handles() const
 {
-    if (!drawsBounds(figure(), spec()) || !drawnResults() || drawnResults()->game()->bounds() == nullptr) return {};
+    if (!drawsBounds(figure(), spec()) || !drawnResults() || drawnResults()->game()->offers().bounds == nullptr)
+        return {};
     return boundHandlesOf(figure(), *drawnResults());
 }
 

@@ -1,7 +1,6 @@
 #include "ui/panels/plots/plots_panel.h"
 
 #include "ui/figure/paint/math_text.h"
-#include "ui/theme/text_size.h"
 #include "ui/files/presets.h"
 #include "ui/panels/export/export_actions.h"
 #include "ui/panels/gallery/gallery.h"
@@ -14,6 +13,7 @@
 #include "ui/panels/plots/range_field.h"
 #include "ui/panels/plots/view_actions.h"
 #include "ui/panels/plots/zoom_control.h"
+#include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
 
 #include <QBoxLayout>
@@ -73,7 +73,7 @@ PlotsPanel::PlotsPanel(Document& document)
         if (peel_->shownPeels() > 0) zoom_->stop();
     });
     connect(area_, &PlotArea::interrupted, zoom_, &ZoomControl::stop);
-    connect(&document, &Document::peelWanted, peel_, &PeelControl::playOnce);
+    connect(&document.messages(), &Messages::peelWanted, peel_, &PeelControl::playOnce);
     connect(area_, &FigureView::drawn, this, [this] {
         const std::optional<Peel>& peel = area_->figure().scene.peel;
         peel_->setExhausted(peel && peel->size() <= 1);
@@ -99,7 +99,7 @@ void PlotsPanel::addControls()
     QAction* typeRange = makeAction(this, "typeRange", tr("Go to a &Range"), tr("Type the heaps to show"),
                                     Qt::CTRL | Qt::SHIFT | Qt::Key_G);
     connect(typeRange, &QAction::triggered, this, [this] {
-        emit document_.plotsWanted();
+        emit document_.messages().tabWanted(Tab::Plots);
         range_->setFocus();
         range_->selectAll();
     });
@@ -170,7 +170,7 @@ void PlotsPanel::showButtons()
 {
     const View& view = document_.view();
     const ResultsPointer& results = document_.results();
-    if (results) boundsButton_->setVisible(results->game()->bounds() != nullptr);
+    if (results) boundsButton_->setVisible(results->game()->offers().bounds != nullptr);
     lockButton_->setVisible(view.locksValues() || !document_.inputs().rule.parameters.empty());
 
     const bool isNarrow = width() < scaledWithText(630);

@@ -68,7 +68,7 @@ void RangeField::apply()
         setModified(false);
         refresh();
     } catch (const InputError& error) {
-        emit document_.statusMessage(tr("No such range: %1").arg(error.what()));
+        emit document_.messages().status(tr("No such range: %1").arg(error.what()));
     }
 }
 

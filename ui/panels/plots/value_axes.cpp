@@ -27,7 +27,7 @@ ValueRange rangeAround(Extent extent)
 ValueAxes::ValueAxes(Document& document, FigureView& view) : QObject(&view), document_(document), view_(view)
 {
     // What is shown takes in what was held before, so from step to step the axes only grow.
-    connect(&document, &Document::slid, this, [this] {
+    connect(&document.messages(), &Messages::slid, this, [this] {
         if (view_.isVisible()) hold(shownExtents());
     });
     connect(&document, &Document::inputsChanged, this, [this] { hold({}); });

@@ -1,8 +1,8 @@
 #include "ui/panels/plots/view_actions.h"
 
 #include "ui/figure/paint/figure_view.h"
-#include "ui/widgets/actions.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/actions.h"
 
 #include <QActionGroup>
 
@@ -102,7 +102,8 @@ QList<QAction*> makeColoringActions(Document& document, QObject& parent)
     addColoring(Coloring::Rarity, "colorRarity", QObject::tr("Color the &Rare Heaps"), QObject::tr("rare heaps"),
                 QObject::tr("In a game that splits, few heaps lie in the sparse space"));
     const auto offerRarity = [&document, rarity = group->actions().back()] {
-        rarity->setVisible(rarity->isChecked() || (document.results() && document.results()->game()->splitsHeaps()));
+        rarity->setVisible(rarity->isChecked() ||
+                           (document.results() && document.results()->game()->offers().splitting));
     };
     QObject::connect(&document, &Document::resultsChanged, group, offerRarity);
     followView(document, group->actions().back(), offerRarity);

@@ -1,8 +1,8 @@
 #include "ui/panels/plots/zoom_control.h"
 
 #include "ui/figure/scene/zoom_scene.h"
-#include "ui/widgets/actions.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/actions.h"
 
 #include <QAction>
 
@@ -15,7 +15,8 @@ constexpr qint64 loopMilliseconds = 3600;
 
 } // namespace
 
-ZoomControl::ZoomControl(Document& document, const PlotsFigureSource& figureSource) : document_(document), figureSource_(figureSource)
+ZoomControl::ZoomControl(Document& document, const PlotsFigureSource& figureSource)
+    : document_(document), figureSource_(figureSource)
 {
     QAction* action = makeAction(this, "playZoom", tr("Play the Endless Z&oom"),
                                  tr("Dive into the picture by its scale, and land on the same picture"),
@@ -39,7 +40,7 @@ ZoomControl::ZoomControl(Document& document, const PlotsFigureSource& figureSour
     connect(&document, &Document::selectionChanged, this, [this] {
         if (document_.selectedHeap()) stop();
     });
-    connect(&document, &Document::scaleWanted, this, [this, action] {
+    connect(&document.messages(), &Messages::scaleWanted, this, [this, action] {
         borrowsScale_ = false;
         document_.changeView([](View& view) { view.showsScale = true; });
         action->setChecked(true);
@@ -55,7 +56,7 @@ void ZoomControl::play(bool plays)
         if (std::exchange(borrowsScale_, false)) document_.changeView([](View& view) { view.showsScale = false; });
         return;
     }
-    emit document_.plotsWanted();
+    emit document_.messages().tabWanted(Tab::Plots);
     borrowsScale_ = !document_.view().showsScale;
     document_.changeView([](View& view) {
         view.showsScale = true;
@@ -80,7 +81,8 @@ void ZoomControl::advance()
 {
     if (figureSource_.awaitsScale()) return;
     if (!figureSource_.scale()) {
-        emit document_.statusMessage(tr("There is no endless zoom: no scale was found at which this picture repeats."));
+        emit document_.messages().status(
+            tr("There is no endless zoom: no scale was found at which this picture repeats."));
         stop();
         return;
     }

@@ -3,9 +3,9 @@
 #include "core/analysis/sweep/sweep_axis.h"
 #include "core/display/view/slider_scale.h"
 #include "ui/document/document.h"
-#include "ui/theme/text_size.h"
 #include "ui/panels/rule/slider_player.h"
 #include "ui/theme/icons.h"
+#include "ui/theme/text_size.h"
 #include "ui/widgets/note_label.h"
 #include "ui/widgets/typed_field.h"
 
@@ -120,7 +120,7 @@ void ParameterRow::slideTo(int stop)
     document_.edit(
         tr("slide %1").arg(name_), [&](Inputs& inputs) { parametersOf(owner_, inputs)[letter_].value = value; },
         slider_->isSliderDown() || player_->isChecked() ? slider_->objectName() : QString());
-    emit document_.slid();
+    emit document_.messages().slid();
 }
 
 void ParameterRow::follow(const Parameter& parameter)

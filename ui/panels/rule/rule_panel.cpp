@@ -3,11 +3,11 @@
 #include "core/base/whole_number.h"
 #include "core/study/switching_games.h"
 #include "ui/document/document.h"
-#include "ui/theme/text_size.h"
 #include "ui/panels/rule/field_label.h"
 #include "ui/panels/rule/rule_form.h"
 #include "ui/panels/script/script_panel.h"
 #include "ui/panels/script/script_template.h"
+#include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/note_label.h"
 #include "ui/widgets/typed_field.h"
@@ -159,7 +159,7 @@ void RulePanel::addRuleActions()
 void RulePanel::chooseKind(int index)
 {
     const Family& family = families()[static_cast<std::size_t>(index)];
-    document_.flushTyping();
+    document_.typing().flush();
     document_.edit(tr("switch to “%1”").arg(QString::fromStdString(family.title)), [&](Inputs& inputs) {
         inputs = switchedTo(family, inputs);
         if (family.kind == scriptKind && inputs.rule.script().empty()) inputs.rule.setScript(scriptTemplate);
@@ -169,7 +169,7 @@ void RulePanel::chooseKind(int index)
 void RulePanel::chooseVariant(int index)
 {
     const auto variant = static_cast<Variant>(index);
-    document_.flushTyping();
+    document_.typing().flush();
     document_.edit(tr("switch to %1").arg(QString::fromStdString(std::string(nameOf(variant)))),
                    [&](Inputs& inputs) { inputs.rule.variant = variant; });
 }

@@ -141,14 +141,14 @@ void SwitchBoard::rebuild(const Switches& switches)
 
 void SwitchBoard::switchBox(std::size_t box, bool isOn)
 {
-    document_.flushTyping();
+    document_.typing().flush();
     const RuleInput& rule = document_.inputs().rule;
     try {
         emit switched(
             waitForJob([set = field_.switches->set, text = rule.text(field_), parameters = rule.parameterValues(), box,
                         isOn](const Progress& progress) { return set(text, parameters, box, isOn, progress); }));
     } catch (const InputError& error) {
-        emit document_.statusMessage(error.what());
+        emit document_.messages().status(error.what());
     }
     refresh();
 }

@@ -1,8 +1,8 @@
 #include "ui/panels/script/script_editor.h"
 
+#include "ui/panels/script/script_highlighter.h"
 #include "ui/theme/palette.h"
 #include "ui/theme/text_size.h"
-#include "ui/panels/script/script_highlighter.h"
 
 #include <QApplication>
 #include <QMimeData>

@@ -42,12 +42,12 @@ ScriptPanel::ScriptPanel(Document& document) : document_(document), editor_(new 
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, &ScriptPanel::commit);
     connect(editor_, &ScriptEditor::textChanged, &pause_, qOverload<>(&QTimer::start));
-    connect(editor_, &ScriptEditor::textChanged, &document, &Document::typed);
-    connect(&document, &Document::draftWanted, this, [this](Inputs& draft) {
+    connect(editor_, &ScriptEditor::textChanged, &document.typing(), &Typing::changed);
+    connect(&document.typing(), &Typing::draftWanted, this, [this](Inputs& draft) {
         if (const QString typed = editor_->script(); typed != settled_) writeScript(draft, typed.toStdString());
     });
     connect(editor_, &ScriptEditor::runWanted, this, &ScriptPanel::run);
-    connect(&document, &Document::typingWanted, this, &ScriptPanel::commit);
+    connect(&document.typing(), &Typing::flushWanted, this, &ScriptPanel::commit);
     connect(&document, &Document::inputsChanged, this, &ScriptPanel::follow);
     connect(&document, &Document::stateChanged, this, &ScriptPanel::showState);
     follow();
@@ -72,7 +72,7 @@ void ScriptPanel::addScriptActions()
         try {
             if (!path.isEmpty()) loadScript(path);
         } catch (const InputError& error) {
-            emit document_.statusMessage(error.what());
+            emit document_.messages().status(error.what());
         }
     });
     addActions({runAction, load});
@@ -81,7 +81,7 @@ void ScriptPanel::addScriptActions()
 void ScriptPanel::loadScript(const QString& path)
 {
     const std::string script = decodeText(readBytes(path));
-    document_.flushTyping();
+    document_.typing().flush();
     document_.edit(tr("import a script"), [&](Inputs& inputs) {
         inputs.rule.kind = scriptKind;
         inputs.rule.setScript(script);

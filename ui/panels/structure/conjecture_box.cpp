@@ -31,7 +31,7 @@ void ConjectureBox::followRows()
 
 void ConjectureBox::take(const std::vector<std::string>& texts)
 {
-    document_.flushTyping();
+    document_.typing().flush();
     document_.edit(tr("take a finding as a conjecture"), [&](Inputs& inputs) {
         std::vector<std::string>& own = inputs.conjectures.texts;
         for (const std::string& text : texts)
@@ -41,7 +41,7 @@ void ConjectureBox::take(const std::vector<std::string>& texts)
     if (const auto last = std::ranges::find(own, texts.back()); last != own.end())
         rows_[last - own.begin()]->setFocus();
     else
-        emit document_.statusMessage(tr("A study holds %1 conjectures at most.").arg(Conjectures::mostTexts));
+        emit document_.messages().status(tr("A study holds %1 conjectures at most.").arg(Conjectures::mostTexts));
 }
 
 } // namespace grundyscope

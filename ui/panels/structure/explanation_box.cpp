@@ -2,9 +2,9 @@
 
 #include "core/display/words/explanation.h"
 #include "ui/document/document.h"
-#include "ui/theme/palette.h"
 #include "ui/panels/structure/finding_card.h"
 #include "ui/panels/structure/link_button.h"
+#include "ui/theme/palette.h"
 #include "ui/widgets/note_label.h"
 
 #include <QBoxLayout>

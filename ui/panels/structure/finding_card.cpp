@@ -1,9 +1,9 @@
 #include "ui/panels/structure/finding_card.h"
 
-#include "ui/theme/palette.h"
-#include "ui/theme/text_size.h"
 #include "ui/panels/structure/link_button.h"
 #include "ui/panels/structure/reason_button.h"
+#include "ui/theme/palette.h"
+#include "ui/theme/text_size.h"
 #include "ui/widgets/note_label.h"
 #include "ui/widgets/prose_label.h"
 

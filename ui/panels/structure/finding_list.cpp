@@ -52,7 +52,7 @@ FindingList::FindingList(Document& document, LinkAdder addLinksTo)
     connect(&showJob_, &JobRunner::cancelled, this, [this] { document_.setHighlight(std::nullopt); });
     connect(&showJob_, &JobRunner::failed, this, [this](const InputError& error) {
         document_.setHighlight(std::nullopt);
-        emit document_.statusMessage(QString::fromStdString(error.what()));
+        emit document_.messages().status(QString::fromStdString(error.what()));
     });
 }
 

@@ -125,7 +125,7 @@ void InferDialog::infer(std::function<InferredRule(const Progress&)> findRule, c
 void InferDialog::accept()
 {
     if (!inference_) return;
-    document_.flushTyping();
+    document_.typing().flush();
     document_.edit(tr("take the rule of a sequence"), [this](Inputs& inputs) {
         inputs.rule = inference_->rule;
         inputs.lastHeap = inference_->lastHeap;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/bounded/theorems/inverse.h"
+#include "core/analysis/inverse/inferred_rule.h"
 #include "core/games/rule_input.h"
 #include "ui/jobs/job_runner.h"
 

@@ -1,11 +1,10 @@
 #include "ui/panels/structure/structure_panel.h"
 
-#include "core/games/bounded/theorems/partner.h"
-#include "core/games/bounded/theorems/repeating_edits.h"
-#include "core/io/sequences/sequence_reader.h"
+#include "core/analysis/inverse/partner_rule.h"
 #include "core/io/reports/findings_latex.h"
+#include "core/io/sequences/sequence_reader.h"
+#include "core/rules/repeating_edits.h"
 #include "ui/document/document.h"
-#include "ui/theme/text_size.h"
 #include "ui/files/files.h"
 #include "ui/files/known_sequences.h"
 #include "ui/panels/structure/conjecture_box.h"
@@ -15,6 +14,7 @@
 #include "ui/panels/structure/infer_dialog.h"
 #include "ui/panels/structure/link_button.h"
 #include "ui/panels/table/period.h"
+#include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/note_label.h"
 
@@ -63,7 +63,8 @@ StructurePanel::StructurePanel(Document& document)
     });
 
     connect(&document, &Document::resultsChanged, this, &StructurePanel::forgetFindings);
-    connect(&document, &Document::comparisonWanted, this, &StructurePanel::askToCompare, Qt::QueuedConnection);
+    connect(&document.messages(), &Messages::comparisonWanted, this, &StructurePanel::askToCompare,
+            Qt::QueuedConnection);
     connect(&document, &Document::stateChanged, this, &StructurePanel::updateState);
     connect(&findingsJob_, &JobRunner::cancelled, this,
             [this] { showSetback(tr("Cancelled"), tr("The search for structure was stopped.")); });
@@ -99,7 +100,7 @@ void StructurePanel::addMenuActions()
                          const Results& results = *document_.results();
                          QGuiApplication::clipboard()->setText(QString::fromStdString(
                              findingsAsLatex(results.input(), results.lastHeap(), statements())));
-                         emit document_.statusMessage(tr("Copied the findings as LaTeX"));
+                         emit document_.messages().status(tr("Copied the findings as LaTeX"));
                      });
     list_->addAction(copyLatex_);
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -111,7 +112,7 @@ void StructurePanel::addMenuActions()
         tr("Look up the first terms of g in the On-Line Encyclopedia of Integer Sequences, in your browser"), [this] {
             const QUrl url(QString::fromStdString(oeisSearchUrl(*document_.results()->g())));
             if (!QDesktopServices::openUrl(url))
-                emit document_.statusMessage(tr("No browser could be opened for %1").arg(url.toString()));
+                emit document_.messages().status(tr("No browser could be opened for %1").arg(url.toString()));
         });
 }
 
@@ -269,8 +270,7 @@ void StructurePanel::updateState()
 
 void StructurePanel::openPartner()
 {
-    const bool isMinimum = findings_->theorems.ruleClass == nameOf(RuleClass::Minimum);
-    const RuleInput partner = partnerOf(document_.inputs().rule, isMinimum ? RuleClass::Minimum : RuleClass::Regular);
+    const RuleInput partner = partnerOf(document_.inputs().rule, findings_->theorems);
     document_.edit(tr("switch to the partner rule"), [&](Inputs& inputs) { inputs.rule = partner; });
 }
 

@@ -1,8 +1,8 @@
 #include "ui/panels/table/cell_delegate.h"
 
 #include "ui/document/exception_guard.h"
-#include "ui/theme/palette.h"
 #include "ui/panels/table/table_model.h"
+#include "ui/theme/palette.h"
 
 #include <QAbstractItemView>
 #include <QGlyphRun>

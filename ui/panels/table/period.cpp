@@ -6,7 +6,7 @@ namespace grundyscope {
 
 void repeatCellsAsPeriod(Document& document, std::span<const Bound> bounds, HeapRange onePeriod)
 {
-    document.flushTyping();
+    document.typing().flush();
     const RuleInput rule = withCellsAsPeriod(document.inputs(), document.results(), bounds, onePeriod);
     document.edit(Document::tr("repeat as period"), [&](Inputs& inputs) { inputs.rule = rule; });
 }
@@ -16,7 +16,7 @@ void repeatAsPeriod(Document& document, Bound bound, HeapRange onePeriod)
     try {
         repeatCellsAsPeriod(document, std::array{bound}, onePeriod);
     } catch (const InputError& error) {
-        emit document.statusMessage(Document::tr("Cannot repeat as a period: %1").arg(error.what()));
+        emit document.messages().status(Document::tr("Cannot repeat as a period: %1").arg(error.what()));
     }
 }
 

@@ -12,7 +12,7 @@ class Document;
 /// Throws InputError, and then changes nothing.
 void repeatCellsAsPeriod(Document& document, std::span<const Bound> bounds, HeapRange onePeriod);
 
-/// The same for one bound. A refusal goes to Document::statusMessage.
+/// The same for one bound. A refusal goes to the status bar.
 void repeatAsPeriod(Document& document, Bound bound, HeapRange onePeriod);
 
 } // namespace grundyscope

@@ -55,7 +55,7 @@ CellValues TableEditor::values() const
 void TableEditor::change(const QString& label, Heap cellCount, const Command& command)
 {
     queue_.add(label, changing(label, cellCount, command));
-    if (queue_.isBusy()) emit document_.changeQueued();
+    if (queue_.isBusy()) emit document_.typing().queued();
 }
 
 CommandQueue::Start TableEditor::changing(const QString& label, Heap cellCount, const Command& command)
@@ -80,7 +80,7 @@ void TableEditor::apply(const QString& label, const Edits& before, const TableCh
         inputs.rule.edits = result.edits;
         inputs.lastHeap = std::max(inputs.lastHeap, result.lastHeap);
     });
-    if (result.notices) emit document_.noticed(*result.notices);
+    if (result.notices) emit document_.messages().noticed(*result.notices);
     if (result.written) emit wrote(*result.written);
     emit reported(QString::fromStdString(result.report));
 }
@@ -187,7 +187,7 @@ void TableEditor::repeatAsPeriod(const TableSelection& selection)
 
 void TableEditor::importTable(const QString& path)
 {
-    document_.flushTyping();
+    document_.typing().flush();
     change(tr("import a table"), alwaysAsJob, [path](const CellValues& cells, const Progress& progress) {
         RuleTable table = parseFile(path, [&](std::string_view text) { return parseRuleTable(text, progress); });
         table.notices = noticesIn(path.toStdString(), table.notices);
@@ -214,7 +214,7 @@ void TableEditor::exportTo(const QString& path, const std::function<std::string(
 
 void TableEditor::exportTable(const QString& path)
 {
-    document_.flushTyping();
+    document_.typing().flush();
     exportTo(path, [cells = values()](std::ostream& out, const Progress& progress) {
         writeTerms(out, cells.results(), {.format = TermFormat::Csv}, progress);
         return counted(cells.results().lastHeap() + 1, "row");
@@ -223,7 +223,7 @@ void TableEditor::exportTable(const QString& path)
 
 void TableEditor::exportEdits(const QString& path)
 {
-    document_.flushTyping();
+    document_.typing().flush();
     exportTo(path, [edits = document_.inputs().rule.edits](std::ostream& out, const Progress&) {
         writeRuleTable(out, edits);
         return counted(std::ssize(edits), "edit");

@@ -1,8 +1,8 @@
 #include "ui/panels/table/table_header.h"
 
 #include "core/display/table/table_rows.h"
-#include "ui/theme/palette.h"
 #include "ui/panels/table/cell_delegate.h"
+#include "ui/theme/palette.h"
 
 #include <QPainter>
 

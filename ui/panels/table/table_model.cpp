@@ -1,8 +1,7 @@
 #include "ui/panels/table/table_model.h"
 
-#include "core/games/bounded/bounded_game.h"
-#include "core/io/tables/rule_table_cells.h"
 #include "core/display/table/cell_values.h"
+#include "core/io/tables/rule_table_cells.h"
 #include "ui/document/document.h"
 
 namespace grundyscope {
@@ -28,7 +27,7 @@ std::optional<Rule> ruleToShow(const RuleInput& input, const std::optional<Rule>
 {
     try {
         return familyOf(input).hasTable && !familyOf(input).dependsOnN
-                   ? boundsOf(*makeGame({input}, progress))->withEdits({})
+                   ? makeGame({input}, progress)->offers().bounds->withEdits({})
                    : lastGood;
     } catch (const InputError&) {
         return lastGood;
@@ -110,7 +109,7 @@ void TableModel::fetchBounds()
     fetchedRows_ = {std::max<Heap>(visibleRows_.first - margin, 0), visibleRows_.last + margin};
     std::optional<Rule> lastGood;
     if (const ResultsPointer& results = document_.results(); results && familyOf(results->input()).hasTable)
-        lastGood = boundsOf(*results->game())->withEdits({});
+        lastGood = results->game()->offers().bounds->withEdits({});
     boundsJob_.start(
         [input = document_.inputs().rule, lastGood, rows = rows_, wanted = fetchedRows_](const Progress& progress) {
             const std::optional<Rule> rule = ruleToShow(input, lastGood, progress);

@@ -2,13 +2,13 @@
 
 #include "core/base/whole_number.h"
 #include "ui/document/document.h"
-#include "ui/theme/text_size.h"
 #include "ui/panels/table/edit_summary.h"
 #include "ui/panels/table/table_editor.h"
 #include "ui/panels/table/table_view.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/divider.h"
-#include "ui/theme/icons.h"
 #include "ui/widgets/note_label.h"
 
 #include <QBoxLayout>
@@ -82,8 +82,8 @@ TablePanel::TablePanel(Document& document)
     connect(view_, &QWidget::customContextMenuRequested, this,
             [this](const QPoint& point) { showMenuAt(view_->viewport()->mapToGlobal(point)); });
 
-    connect(&document, &Document::typingWanted, view_, &TableView::finishEditing);
-    connect(&document, &Document::typingWanted, editor_, &TableEditor::finish);
+    connect(&document.typing(), &Typing::flushWanted, view_, &TableView::finishEditing);
+    connect(&document.typing(), &Typing::flushWanted, editor_, &TableEditor::finish);
     connect(&document, &Document::selectionChanged, this, &TablePanel::followSelectedHeap);
     connect(&document, &Document::stateChanged, this, &TablePanel::showSummary);
     connect(&document, &Document::editEffectChanged, this, &TablePanel::showSummary);
@@ -224,7 +224,7 @@ void TablePanel::showMessage(const QString& text, bool isFault)
     }
     note_->setNote(text, isFault ? NoteLabel::Tone::Warning : NoteLabel::Tone::Faint);
     messageTimer_.start(isFault ? 15'000 : 3'000);
-    if (!isVisible()) emit document_.statusMessage(text);
+    if (!isVisible()) emit document_.messages().status(text);
 }
 
 void TablePanel::showSummary()

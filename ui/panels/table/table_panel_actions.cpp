@@ -2,9 +2,9 @@
 #include "ui/panels/table/table_editor.h"
 #include "ui/panels/table/table_panel.h"
 #include "ui/panels/table/table_view.h"
+#include "ui/theme/icons.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/file_dialogs.h"
-#include "ui/theme/icons.h"
 
 #include <QLineEdit>
 

@@ -1,9 +1,9 @@
 #include "ui/panels/table/table_view.h"
 
-#include "ui/theme/palette.h"
-#include "ui/theme/text_size.h"
 #include "ui/panels/table/cell_delegate.h"
 #include "ui/panels/table/table_header.h"
+#include "ui/theme/palette.h"
+#include "ui/theme/text_size.h"
 
 #include <QPaintEvent>
 #include <QPainter>

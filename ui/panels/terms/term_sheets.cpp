@@ -85,7 +85,7 @@ public:
     {
         const Heap heap = growing_.at(place.row);
         const Nimber value = results_->g()->at(heap);
-        const Heap max = results_->game()->bounds()->at(heap).max;
+        const Heap max = results_->game()->offers().bounds->at(heap).max;
         return GridCell{heap, std::array{value, max, value - max - 1, heap - max - 1}.at(place.column),
                         place.column == 0};
     }

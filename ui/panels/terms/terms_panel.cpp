@@ -1,7 +1,7 @@
 #include "ui/panels/terms/terms_panel.h"
 
 #include "core/base/whole_number.h"
-#include "core/games/bounded/theorems/bound_scans.h"
+#include "core/grundy/bound_scans.h"
 #include "core/sequence/series/summary.h"
 #include "ui/document/document.h"
 #include "ui/panels/terms/number_grid.h"
@@ -243,7 +243,7 @@ void TermsPanel::refresh()
     isOutdated_ = !results || !isVisible();
     if (isOutdated_) return;
 
-    if (display() == Display::Growth && results->game()->bounds() == nullptr)
+    if (display() == Display::Growth && results->game()->offers().bounds == nullptr)
         return note_->setNote(tr("This game has no max(n)."));
 
     const Heap lastHeap = results->lastHeap();
@@ -284,7 +284,8 @@ void TermsPanel::indexUpTo(Heap lastHeap)
         [results = document_.results(), lastHeap, isGrowth = display() == Display::Growth,
          digits = valueDigits_](const Progress& progress) {
             if (isGrowth)
-                return makeGrowthSheet(results, heapsWhereMaxGrows(*results->game()->bounds(), lastHeap, progress));
+                return makeGrowthSheet(results,
+                                       heapsWhereMaxGrows(*results->game()->offers().bounds, lastHeap, progress));
             return makeLinesSheet(results->g(), HeapSet::losingHeapsOf(*results->g(), lastHeap, progress.part(0, 0.4)),
                                   digits, progress.part(0.4, 1));
         },
@@ -324,22 +325,22 @@ void TermsPanel::findFirstOccurrences()
 void TermsPanel::copy(TermFormat format)
 {
     const ResultsPointer& results = document_.results();
-    if (!results || (display() == Display::Growth && results->game()->bounds() == nullptr)) return;
+    if (!results || (display() == Display::Growth && results->game()->offers().bounds == nullptr)) return;
     const HeapRange heaps = grid_->selectedRange().empty() ? results->g()->indices() : grid_->selectedRange();
     const bool isWrapped = grid_->sheet() && (display() == Display::Values || display() == Display::Differences);
     const Heap columns = isWrapped ? grid_->sheet()->columns() : 10;
     copyJob_.start(
         [results, format, heaps, columns, shown = display()](const Progress& progress) {
             if (shown == Display::Growth)
-                return copyGrowth(
-                    *makeGrowthSheet(results, heapsWhereMaxGrows(*results->game()->bounds(), heaps.last, progress)),
-                    format, heaps);
+                return copyGrowth(*makeGrowthSheet(results, heapsWhereMaxGrows(*results->game()->offers().bounds,
+                                                                               heaps.last, progress)),
+                                  format, heaps);
             return copyTerms(*results, shown == Display::Differences ? TermSeries::Difference : TermSeries::G, format,
                              heaps, columns, progress);
         },
         [this](const CopiedText& copied) {
             QGuiApplication::clipboard()->setText(copied.text);
-            emit document_.statusMessage(tr("Copied %1").arg(copied.what));
+            emit document_.messages().status(tr("Copied %1").arg(copied.what));
         });
 }
 

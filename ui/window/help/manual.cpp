@@ -1,7 +1,7 @@
 #include "ui/window/help/manual.h"
 
-#include "ui/theme/text_size.h"
 #include "ui/files/files.h"
+#include "ui/theme/text_size.h"
 #include "ui/widgets/screen_room.h"
 #include "ui/window/help/manual_browser.h"
 

@@ -72,7 +72,7 @@ StudyFiles::StudyFiles(Document& document, QMainWindow& window, Importer importF
     connect(&document, &Document::inputsChanged, this, &StudyFiles::noteChange);
     connect(&document, &Document::viewChanged, this, &StudyFiles::noteChange);
     connect(&document, &Document::exportSettingsChanged, this, &StudyFiles::noteChange);
-    connect(&document, &Document::typed, this, &StudyFiles::noteChange);
+    connect(&document.typing(), &Typing::changed, this, &StudyFiles::noteChange);
     connect(recent_, &RecentStudies::chosen, this, &StudyFiles::open);
     connect(&opening_, &JobRunner::failed, this, &StudyFiles::showNotOpened);
     markSaved({});
@@ -98,7 +98,7 @@ void StudyFiles::makeActions()
     add("recover", tr("Recover &Unsaved Work…"), tr("Get back the work of a window that crashed or was killed"), {},
         [this] {
             if (RecoveryFile::abandoned().empty())
-                emit document_.statusMessage(tr("There is no unsaved work to recover."));
+                emit document_.messages().status(tr("There is no unsaved work to recover."));
             offerRecovery();
         });
     actions_ << makeSeparator(this);
@@ -137,7 +137,7 @@ void StudyFiles::open(const QString& path)
                        if (origin_ != before && isSameFile(opened.origin.path, origin_.path)) return;
                        document_.reset(std::move(opened.study));
                        setOrigin(opened.origin);
-                       emit document_.noticed(opened.notices);
+                       emit document_.messages().noticed(opened.notices);
                    });
 }
 
@@ -150,7 +150,7 @@ void StudyFiles::reload()
         document_.reset(std::move(opened.study));
         document_.edit(tr("reload"), [&](Inputs& inputs) { inputs = onDisk; });
         markSaved(opened.origin);
-        emit document_.noticed(opened.notices);
+        emit document_.messages().noticed(opened.notices);
     } catch (const InputError& error) {
         showNotOpened(error);
     }
@@ -172,7 +172,7 @@ bool StudyFiles::saveAs(const QString& nameEnding)
 
 bool StudyFiles::saveTo(const QString& path)
 {
-    document_.flushTyping();
+    document_.typing().flush();
     const auto hasChanged = [origin = origin_](const Progress&) { return origin.hasChanged(); };
     if (!isSameFile(path, origin_.path) || !waitForJob(hasChanged)) return writeTo(path);
 
@@ -198,7 +198,7 @@ bool StudyFiles::writeTo(const QString& path)
     setOrigin(origin_);
     saved_ = study; // A job may have changed the document meanwhile.
     noteChange();
-    emit document_.statusMessage(tr("Saved %1").arg(origin_.path));
+    emit document_.messages().status(tr("Saved %1").arg(origin_.path));
     return true;
 }
 
@@ -214,7 +214,7 @@ bool StudyFiles::hasWorkToLose() const
 
 bool StudyFiles::mayReplace()
 {
-    document_.flushTyping();
+    document_.typing().flush();
     if (!hasWorkToLose()) return true;
     const WorkAnswer answer = askToSave(window_, studyNameOf(origin_.path));
     return answer == WorkAnswer::Discard || (answer == WorkAnswer::Keep && save());
@@ -257,7 +257,7 @@ void StudyFiles::useRecovery(std::unique_ptr<RecoveryFile> file)
     if (recovery_) recovery_->discard();
     recovery_ = std::move(file);
     connect(&recovery_->writer(), &JobRunner::failed, this, [this](const InputError& error) {
-        emit document_.statusMessage(tr("Unsaved work is not protected against a crash: %1").arg(error.what()));
+        emit document_.messages().status(tr("Unsaved work is not protected against a crash: %1").arg(error.what()));
     });
 }
 
@@ -271,7 +271,7 @@ void StudyFiles::offerRecovery()
         try {
             study = waitForJob([path = file->studyPath()](const Progress&) { return readStudyFile(path); });
         } catch (const InputError& error) {
-            emit document_.statusMessage(tr("Unsaved work cannot be restored: %1").arg(error.what()));
+            emit document_.messages().status(tr("Unsaved work cannot be restored: %1").arg(error.what()));
             continue;
         }
 

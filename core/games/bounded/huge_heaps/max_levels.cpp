@@ -30,7 +30,8 @@ Heap nextChange(FormulaReader& reader, HeapRange heaps, Heap guessedDistance)
 
 } // namespace
 
-std::optional<MaxLevels> MaxLevels::of(const RoundedFormula& max, HeapRange heaps, Heap mostLeaps, const Progress& progress)
+std::optional<MaxLevels> MaxLevels::of(const RoundedFormula& max, HeapRange heaps, Heap mostLeaps,
+                                       const Progress& progress)
 {
     FormulaReader reader(max, progress);
     MaxLevels unsolved;

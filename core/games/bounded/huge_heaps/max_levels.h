@@ -20,7 +20,8 @@ public:
 
     /// Over `heaps`, of which the first counts as a rise. None if a walk over all levels takes more than
     /// `mostLeaps`. Requires that the max in force never falls.
-    static std::optional<MaxLevels> of(const RoundedFormula& max, HeapRange heaps, Heap mostLeaps, const Progress& progress);
+    static std::optional<MaxLevels> of(const RoundedFormula& max, HeapRange heaps, Heap mostLeaps,
+                                       const Progress& progress);
 
     /// Requires a level from that of the first heap to that of the last.
     WideHeap at(Heap level) const;

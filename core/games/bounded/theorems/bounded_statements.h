@@ -3,8 +3,8 @@
 // The findings that only a game with a min and a max has, in words.
 
 #include "core/games/bounded/theorems/linear_rules.h"
-#include "core/games/bounded/theorems/repeating_edits.h"
 #include "core/games/bounded/theorems/rule_class.h"
+#include "core/rules/repeating_edits.h"
 #include "core/sequence/patterns/theorems.h"
 
 namespace grundyscope {

@@ -1,10 +1,10 @@
 #include "core/games/bounded/theorems/endless_heaps.h"
 
-#include "core/games/bounded/theorems/linear_rules.h"
-#include "core/games/digit_list.h"
 #include "core/formula/exact/big_whole.h"
 #include "core/formula/exact/exact_evaluator.h"
 #include "core/formula/rounded_formula.h"
+#include "core/games/bounded/theorems/linear_rules.h"
+#include "core/games/digit_list.h"
 #include "core/grundy/grundy.h"
 
 #include <fmt/format.h>

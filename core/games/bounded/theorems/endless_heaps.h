@@ -7,7 +7,7 @@
 
 namespace grundyscope {
 
-/// HeapGame::heapsByTheorem() where the bounds follow lines: the heaps of any value and the first occurrences in
+/// Theory::heapsByTheorem() where the bounds follow lines: the heaps of any value and the first occurrences in
 /// Maximum Nim, the first occurrences in Minimum Nim, and the runs of losing heaps between two lines.
 std::optional<std::vector<std::string>> heapsOfLinearRule(const Rule& rule, std::optional<Nimber> value, Heap count,
                                                           const Progress& progress);

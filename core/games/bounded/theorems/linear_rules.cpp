@@ -1,8 +1,8 @@
 #include "core/games/bounded/theorems/linear_rules.h"
 
-#include "core/games/bounded/theorems/rule_class.h"
 #include "core/formula/exact/big_whole.h"
 #include "core/formula/forms/line.h"
+#include "core/games/bounded/theorems/rule_class.h"
 #include "core/grundy/bound_forms.h"
 #include "core/grundy/grundy.h"
 #include "core/sequence/series/derived_series.h"

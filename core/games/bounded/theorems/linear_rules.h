@@ -3,9 +3,9 @@
 // The theorems on bounds that follow a line, floor(αn + β) with 0 < α < 1. docs/theorems.md proves them.
 
 #include "core/rules/rule.h"
-#include "core/sequence/series/series.h"
 #include "core/sequence/patterns/fractal_scale.h"
 #include "core/sequence/patterns/recurrence.h"
+#include "core/sequence/series/series.h"
 
 namespace grundyscope {
 

@@ -1,8 +1,8 @@
 #include "core/games/bounded/theorems/rule_class.h"
 
-#include "core/games/bounded/theorems/bound_blocks.h"
-#include "core/games/bounded/theorems/far_bounds.h"
 #include "core/grundy/bound_forms.h"
+#include "core/grundy/bound_rows.h"
+#include "core/rules/far_bounds.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "core/games/bounded/theorems/rule_period.h"
 
+#include "core/formula/exact/big_whole.h"
 #include "core/games/bounded/theorems/rule_class.h"
 #include "core/games/digit_list.h"
-#include "core/formula/exact/big_whole.h"
 #include "core/grundy/period_proof.h"
 #include "core/sequence/patterns/periodic_heaps.h"
 

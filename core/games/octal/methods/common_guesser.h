@@ -5,8 +5,8 @@
 //
 // Invariant: if all earlier heaps are right, no move gives the guess, and some move gives each common value below it.
 
-#include "core/games/octal/sparse_space.h"
 #include "core/games/octal/methods/value_planes.h"
+#include "core/games/octal/sparse_space.h"
 
 #include <optional>
 

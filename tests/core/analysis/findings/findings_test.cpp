@@ -1,5 +1,5 @@
-#include "core/games/bounded/theorems/partner.h"
 #include "core/analysis/findings/statements.h"
+#include "core/analysis/inverse/partner_rule.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/error_of.h"
 
@@ -103,22 +103,23 @@ TEST(Partner, CountsTheLosingHeapsAndLeadsBack)
         const ResultsPointer results = computeResults(rule, 60, {});
         ASSERT_TRUE(findStructure(*results, {}).theorems.hasStatementOn(Statement::Topic::Partner)) << max;
 
-        const RuleInput partner = partnerOf(rule, RuleClass::Regular);
+        const RuleInput partner = partnerOf(rule, {.ruleClass = "regular"});
         const std::vector<Term> g = termsOf(*results->g(), {0, 60});
         const ResultsPointer counts = computeResults(partner, 60, {});
         for (Heap n = 0; n <= 60; ++n)
             ASSERT_EQ(counts->g()->at(n), std::count(g.begin() + 1, g.begin() + n + 1, 0U)) << max;
-        EXPECT_EQ(termsOf(*computeResults(partnerOf(partner, RuleClass::Minimum), 60, {})->g(), {0, 60}), g) << max;
+        EXPECT_EQ(termsOf(*computeResults(partnerOf(partner, {.ruleClass = "minimum"}), 60, {})->g(), {0, 60}), g)
+            << max;
     }
 }
 
 TEST(Partner, KeepsTheSpellingAndCarriesTheEdits)
 {
     const RuleInput rule{.texts = {{"max", "floor(n/2)"}}, .edits = Edits().with({{Bound::Max, 9, 5}})};
-    const RuleInput partner = partnerOf(rule, RuleClass::Regular);
+    const RuleInput partner = partnerOf(rule, {.ruleClass = "regular"});
     EXPECT_EQ(partner.formula(Bound::Min), "floor(n/2)+1");
     EXPECT_EQ(partner.edits.at(Bound::Min, 9), 6);
-    EXPECT_EQ(partnerOf(partner, RuleClass::Minimum), rule);
+    EXPECT_EQ(partnerOf(partner, {.ruleClass = "minimum"}), rule);
 }
 
 } // namespace

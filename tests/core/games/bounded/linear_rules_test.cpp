@@ -1,8 +1,8 @@
 // The theorems on lines are claimed from the formulas alone, so each is compared with the definition of the game.
 
+#include "core/formula/forms/line.h"
 #include "core/games/bounded/theorems/linear_rules.h"
 #include "core/games/bounded/theorems/rule_period.h"
-#include "core/formula/forms/line.h"
 #include "core/sequence/patterns/recurrence_search.h"
 #include "tests/core/sequence/patterns/small_rules.h"
 

@@ -94,18 +94,19 @@ TEST(LastTake, FibonacciNimHasItsPublishedValues)
     const std::set<Heap> fibonacci{0, 1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233, 377, 610, 987};
     for (Heap n = 0; n <= 1000; ++n) ASSERT_EQ(g->at(n) == 0, fibonacci.contains(n)) << n;
 
-    EXPECT_THAT(game->strategyFor(20),
+    EXPECT_THAT(game->theory().strategyFor(20),
                 testing::AllOf(HasSubstr("20 = 13 + 5 + 2"), HasSubstr("smallest part, 2, wins")));
-    EXPECT_THAT(game->afterTake(1)->strategyFor(18), HasSubstr("every move loses"));
-    EXPECT_EQ(game->theorems(g, {}).statements.size(), 1U);
+    EXPECT_THAT(game->offers().lastTake->afterTake(1)->theory().strategyFor(18), HasSubstr("every move loses"));
+    EXPECT_EQ(game->theory().theorems(g, {}).statements.size(), 1U);
 }
 
 TEST(LastTake, ItsKinGetNoTheoremOfFibonacciNim)
 {
     for (auto& [rule, unused] : lastTakeSamples())
-        EXPECT_EQ(makeGame({rule})->strategyFor(20).empty(), rule.formula(Bound::Max) != "2*last") << describe(rule);
+        EXPECT_EQ(makeGame({rule})->theory().strategyFor(20).empty(), rule.formula(Bound::Max) != "2*last")
+            << describe(rule);
     const HeapGamePointer game = makeGame({{.kind = "last", .texts = {{"max", "2*last"}, {"opening", "n"}}}});
-    EXPECT_TRUE(game->theorems(game->values(30, {}).terms, {}).statements.empty());
+    EXPECT_TRUE(game->theory().theorems(game->values(30, {}).terms, {}).statements.empty());
 }
 
 TEST(LastTake, FaultsNameTheirField)

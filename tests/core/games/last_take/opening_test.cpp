@@ -60,7 +60,7 @@ TEST(Opening, SparesTheWholeHeapInEverySpellingOfFibonacciNim)
                                                  {{"takes", "min(2*last, n) >= t"}}}) {
         expectOpening(
             texts, "n-1", [](Heap n, Heap t) { return t < n; }, [](Heap, Heap last, Heap t) { return t <= 2 * last; });
-        EXPECT_THAT(makeGame({{.kind = "last", .texts = texts}})->strategyFor(20), HasSubstr("13 + 5 + 2"));
+        EXPECT_THAT(makeGame({{.kind = "last", .texts = texts}})->theory().strategyFor(20), HasSubstr("13 + 5 + 2"));
     }
 }
 
@@ -110,7 +110,7 @@ TEST(FewTakes, NeedOnlyAFewLastTakesWhateverNIs)
     const GameValues values = game->values(3000, {});
     EXPECT_LE(values.byLastTake->largestLastTake(), 8);
     for (Heap n = 0; n <= 3000; ++n) ASSERT_EQ(values.terms->at(n), expected.value(n, 0)) << n;
-    EXPECT_EQ(game->afterTake(41)->values(50, {}).byLastTake->at(50, 41), expected.value(50, 41));
+    EXPECT_EQ(game->offers().lastTake->afterTake(41)->values(50, {}).byLastTake->at(50, 41), expected.value(50, 41));
 }
 
 TEST(FewTakes, APositionMayStartAfterALargerTake)

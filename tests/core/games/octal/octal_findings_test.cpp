@@ -30,7 +30,7 @@ TEST(OctalFindings, TheExceptionalHeapsAreThePublishedOnes)
     const auto exceptionsOf = [](const std::string& code) {
         const HeapGamePointer game = octalGameOf(code);
         const SeriesPointer g = game->values(300, {}).terms;
-        return heapsMarkedBy(game->theorems(g, {}), Statement::Topic::Exceptions, g);
+        return heapsMarkedBy(game->theory().theorems(g, {}), Statement::Topic::Exceptions, g);
     };
     // OEIS A002186 and A002187.
     EXPECT_THAT(exceptionsOf("0.77"), ElementsAre(0, 3, 6, 9, 11, 15, 18, 21, 22, 28, 34, 39, 57, 70));
@@ -48,15 +48,15 @@ TEST(OctalFindings, NoMaskLeavesFewerHeapsRare)
                                        }));
     const HeapGamePointer game = octalGameOf("0.77");
     const SeriesPointer g = makeSeries(values);
-    EXPECT_EQ(heapsMarkedBy(game->theorems(g, {}), Statement::Topic::SparseSpace, g).size(), fewest);
-    EXPECT_EQ(countMarks(*game->rareHeaps(g, {}), {}).count, fewest);
+    EXPECT_EQ(heapsMarkedBy(game->theory().theorems(g, {}), Statement::Topic::SparseSpace, g).size(), fewest);
+    EXPECT_EQ(countMarks(*game->offers().splitting->rareHeaps(g, {}), {}).count, fewest);
 }
 
 TEST(OctalFindings, AnUnsolvedGameSaysHowFarItWasSearched)
 {
     const auto theoremsOf = [](const std::string& code, Heap lastHeap) {
         const HeapGamePointer game = octalGameOf(code);
-        return game->theorems(game->values(lastHeap, {}).terms, {});
+        return game->theory().theorems(game->values(lastHeap, {}).terms, {});
     };
     EXPECT_EQ(theoremsOf("0.6", 9000).periodSoughtTo, 9000);
     EXPECT_FALSE(theoremsOf("grundy", 100).periodSoughtTo); // The theorem does not cover it.

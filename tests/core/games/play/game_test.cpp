@@ -204,7 +204,8 @@ TEST(Game, MiserePastEditsIsAsDefinedAndHoldsForHugeHeaps)
         const std::vector<Heap> sizes{sampler.between(13, last)};
         ASSERT_EQ(movesOf(adviseOn(game, sizes)), GameTree({sample}, true).winningMoves(sizes));
     }
-    for (const WinningRule method : {WinningRule::Bouton, WinningRule::Tame, WinningRule::Search}) EXPECT_GT(uses[method], 10);
+    for (const WinningRule method : {WinningRule::Bouton, WinningRule::Tame, WinningRule::Search})
+        EXPECT_GT(uses[method], 10);
 }
 
 TEST(Game, SaysWhichMethodDecided)

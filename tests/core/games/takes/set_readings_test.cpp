@@ -122,7 +122,7 @@ TEST(SetReadings, ARefusalSpellsWhatWasMeant)
 
 TEST(SetReadings, AChainOnTheTakeIsAFiniteSet)
 {
-    EXPECT_EQ(gameOfSet("2 < t <= 9")->provedPeriod(1000, {})->length, 3 + 9);
+    EXPECT_EQ(gameOfSet("2 < t <= 9")->theory().provedPeriod(1000, {})->length, 3 + 9);
 }
 
 TEST(SetReadings, AreSetAsMathematics)

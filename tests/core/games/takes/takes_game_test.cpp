@@ -157,7 +157,7 @@ TEST(TakeSets, AProvedPeriodHoldsFarBeyondItsProof)
             const Heap max = n == 50 ? 1 : std::array<Heap, 3>{n, n / 3, n % 2 == 0 ? 4 : 20}[kind];
             return take <= max && std::ranges::count(takes, take) > 0;
         });
-        const std::optional<ProvedPeriod> period = makeGame({rule})->provedPeriod(350, {});
+        const std::optional<ProvedPeriod> period = makeGame({rule})->theory().provedPeriod(350, {});
         ASSERT_TRUE(period) << describe(rule);
         for (Heap n = 0; n <= 700; ++n) ASSERT_EQ(period->valueOf(n), expected[n]) << describe(rule);
     }
@@ -168,15 +168,15 @@ TEST(TakeSets, WhatOnlyLooksPeriodicIsNotProved)
     // A014587 repeats every 25 heaps until a(5050) = 4.
     const HeapGamePointer factorials = makeGame({takesRule("factorial(j) for j = 1..")});
     EXPECT_EQ(factorials->values(5050, {}).terms->at(5050), 4);
-    EXPECT_FALSE(factorials->provedPeriod(5000, {}));
-    EXPECT_FALSE(makeGame({takesRule("1, 2, n == 9000 ? 3 : 1")})->provedPeriod(5000, {}));
-    EXPECT_FALSE(makeGame({takesRule("1, 2", "1", "n == 9000 ? 0 : n")})->provedPeriod(5000, {}));
+    EXPECT_FALSE(factorials->theory().provedPeriod(5000, {}));
+    EXPECT_FALSE(makeGame({takesRule("1, 2, n == 9000 ? 3 : 1")})->theory().provedPeriod(5000, {}));
+    EXPECT_FALSE(makeGame({takesRule("1, 2", "1", "n == 9000 ? 0 : n")})->theory().provedPeriod(5000, {}));
 }
 
 TEST(TakeSets, ClaimNoTheoremOfMinAndMax)
 {
     const HeapGamePointer game = makeGame({takesRule("t != 2", "1", "n/2")});
-    const Theorems theorems = game->theorems(game->values(200, {}).terms, {});
+    const Theorems theorems = game->theory().theorems(game->values(200, {}).terms, {});
     EXPECT_FALSE(theorems.fractal || theorems.period || theorems.scale || theorems.recurrences || theorems.growth);
 }
 
@@ -204,9 +204,9 @@ TEST(TakeSets, OneHugeHeapIsSolvedInMisere)
 TEST(TakeSets, AProvedPeriodSaysThatNoMoreValuesCome)
 {
     const HeapGamePointer game = makeGame({takesRule("1, 3, 4")});
-    EXPECT_THAT(*game->heapsByTheorem(std::nullopt, 4, {}), testing::ElementsAre("0", "1", "4", "5"));
-    EXPECT_THAT(errorOf([&] { game->heapsByTheorem(std::nullopt, 5, {}); }), HasSubstr("only 4 values"));
-    EXPECT_THAT(errorOf([&] { game->heapsByTheorem(7, 1, {}); }), HasSubstr("no heap has the value 7"));
+    EXPECT_THAT(*game->theory().heapsByTheorem(std::nullopt, 4, {}), testing::ElementsAre("0", "1", "4", "5"));
+    EXPECT_THAT(errorOf([&] { game->theory().heapsByTheorem(std::nullopt, 5, {}); }), HasSubstr("only 4 values"));
+    EXPECT_THAT(errorOf([&] { game->theory().heapsByTheorem(7, 1, {}); }), HasSubstr("no heap has the value 7"));
 }
 
 TEST(TakeSets, AWrongSetIsNamedWithItsPlace)

@@ -84,7 +84,8 @@ TEST(Variants, AProvedPeriodHoldsFarBeyondItsProof)
         };
         for (const Variant variant : {Variant::Misere, Variant::Pass}) {
             const auto expected = (variant == Variant::Pass ? brute::passValues : brute::misereValues)(last, allows);
-            const std::optional<ProvedPeriod> period = withVariant(makeGame({rule}), variant)->provedPeriod(250, {});
+            const std::optional<ProvedPeriod> period =
+                withVariant(makeGame({rule}), variant)->theory().provedPeriod(250, {});
             ASSERT_TRUE(period) << describe(rule);
             for (Heap n = 0; n <= last; ++n) ASSERT_EQ(period->valueOf(n), expected[n]) << describe(rule);
             EXPECT_EQ(termsOf(*withVariant(makeGame({rule}), variant)->values(9000, {}).terms, {0, last}), expected);
@@ -96,9 +97,9 @@ TEST(Variants, ClaimNoTheoremOfTheNormalGame)
 {
     for (const Variant variant : {Variant::Misere, Variant::Pass}) {
         const HeapGamePointer game = makeGame({{.texts = {{"max", "n/2"}}, .variant = variant}});
-        const Theorems theorems = game->theorems(game->values(200, {}).terms, {});
+        const Theorems theorems = game->theory().theorems(game->values(200, {}).terms, {});
         EXPECT_FALSE(theorems.fractal || theorems.period || theorems.scale || theorems.recurrences || theorems.growth);
-        EXPECT_TRUE(theorems.rays.empty() && game->quickTheorems().rays.empty());
+        EXPECT_TRUE(theorems.rays.empty() && game->theory().quickTheorems().rays.empty());
         ASSERT_EQ(theorems.statements.size(), 1U);
         EXPECT_EQ(theorems.statements[0].topic, Statement::Topic::Variant);
     }

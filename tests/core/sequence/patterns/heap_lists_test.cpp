@@ -1,4 +1,4 @@
-#include "core/games/bounded/theorems/bound_scans.h"
+#include "core/grundy/bound_scans.h"
 #include "core/sequence/patterns/array_page.h"
 #include "core/sequence/patterns/heap_set.h"
 #include "core/sequence/patterns/losing_heaps.h"

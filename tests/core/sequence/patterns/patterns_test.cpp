@@ -1,6 +1,6 @@
-#include "core/games/bounded/theorems/repeating_edits.h"
 #include "core/games/bounded/theorems/rule_period.h"
 #include "core/grundy/grundy.h"
+#include "core/rules/repeating_edits.h"
 #include "core/sequence/patterns/period.h"
 #include "core/sequence/patterns/recurrence_search.h"
 #include "tests/core/sequence/patterns/small_rules.h"

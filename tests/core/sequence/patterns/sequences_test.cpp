@@ -1,6 +1,6 @@
-#include "core/games/bounded/theorems/inverse.h"
-#include "core/games/families.h"
+#include "core/analysis/inverse/inferred_rule.h"
 #include "core/analysis/oeis/known_sequence.h"
+#include "core/games/families.h"
 #include "core/grundy/grundy.h"
 #include "core/sequence/patterns/comparison.h"
 #include "tests/core/sequence/patterns/small_rules.h"

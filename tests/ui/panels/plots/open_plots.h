@@ -13,7 +13,7 @@ class OpenPlots : public testing::Test {
 protected:
     void SetUp() override
     {
-        QObject::connect(&document, &Document::statusMessage,
+        QObject::connect(&document.messages(), &Messages::status,
                          [this](const QString& text) { notice = text.toStdString(); });
         panel.resize(700, 560);
         panel.show();

@@ -51,7 +51,7 @@ TEST_F(PlotAxes, AfterASlideTheAxisOnlyGrowsUntilSomethingElseIsDone)
 {
     const auto slideTo = [this](const std::string& max) {
         document.edit("slide", [&](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, max); });
-        emit document.slid();
+        emit document.messages().slid();
         settle(document.jobs());
         return pane(0).extent.most;
     };

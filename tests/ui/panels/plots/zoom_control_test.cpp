@@ -36,13 +36,13 @@ TEST_F(EndlessZoom, LeavesTheViewAsItWas)
 
 TEST_F(EndlessZoom, PlaysForAFindingAndEndsWithItsMarks)
 {
-    emit document.scaleWanted();
+    emit document.messages().scaleWanted();
     awaitDive();
     play.trigger();
     settle(document.jobs());
     EXPECT_EQ(area.figure().scene.plots[0].frames.at(0).lastPlace, 50);
 
-    emit document.scaleWanted();
+    emit document.messages().scaleWanted();
     awaitDive();
     trigger("showScale");
     EXPECT_FALSE(play.isChecked());

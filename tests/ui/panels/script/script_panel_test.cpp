@@ -32,7 +32,7 @@ protected:
 
 TEST_F(ScriptPage, ShowingAScriptDoesNotChangeIt)
 {
-    document.flushTyping();
+    document.typing().flush();
     EXPECT_EQ(editor.script(), "var a;\n");
     EXPECT_EQ(document.undoStack().count(), 0);
     EXPECT_THAT(message(), testing::HasSubstr("^ is xor"));
@@ -62,7 +62,7 @@ TEST_F(ScriptPage, ANewLineKeepsItsIndentation)
 TEST_F(ScriptPage, AFaultStandsUnderTheEditorAndIsMarkedInIt)
 {
     editor.setPlainText("?\n  word more");
-    document.flushTyping();
+    document.typing().flush();
     settle(document.jobs());
     EXPECT_EQ(message(), "Line 2, column 3: <b>no</b>");
     ASSERT_EQ(editor.extraSelections().size(), 1);

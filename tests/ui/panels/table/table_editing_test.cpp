@@ -91,7 +91,7 @@ TEST_F(Table, WhatIsBeingTypedSurvivesAResultAndIsHandedOverForSaving)
     type("1", "End");
     change([](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, "n"); });
     type("2", "End");
-    document.flushTyping();
+    document.typing().flush();
     EXPECT_EQ(edits(), "6,,12");
 }
 

@@ -30,7 +30,7 @@ TEST_F(BusyTable, AFlushBringsInTheQueueAndTheOpenCell)
 {
     view.goTo(10, MaxColumn);
     hurry("=1\n=2\n3");
-    document.flushTyping();
+    document.typing().flush();
     EXPECT_EQ(edits(), "10,,1 11,,2 12,,3");
 }
 

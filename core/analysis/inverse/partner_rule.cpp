@@ -1,4 +1,6 @@
-#include "core/games/bounded/theorems/partner.h"
+#include "core/analysis/inverse/partner_rule.h"
+
+#include "core/games/bounded/theorems/rule_class.h"
 
 #include <fmt/format.h>
 
@@ -64,9 +66,9 @@ Edits partnerEdits(const Edits& edits, bool toMinimum)
 
 } // namespace
 
-RuleInput partnerOf(const RuleInput& rule, RuleClass ruleClass)
+RuleInput partnerOf(const RuleInput& rule, const Theorems& theorems)
 {
-    const bool toMinimum = ruleClass != RuleClass::Minimum;
+    const bool toMinimum = theorems.ruleClass != nameOf(RuleClass::Minimum);
     RuleInput partner = rule;
     partner.edits = partnerEdits(rule.edits, toMinimum);
     if (rule.kind == scriptKind) {

@@ -1,6 +1,6 @@
-#include "core/games/bounded/theorems/bound_scans.h"
+#include "core/grundy/bound_scans.h"
 
-#include "core/games/bounded/theorems/bound_blocks.h"
+#include "core/grundy/bound_rows.h"
 
 namespace grundyscope {
 

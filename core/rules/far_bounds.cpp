@@ -1,4 +1,4 @@
-#include "core/games/bounded/theorems/far_bounds.h"
+#include "core/rules/far_bounds.h"
 
 #include "core/base/input_error.h"
 #include "core/formula/expression.h"

@@ -1,4 +1,4 @@
-#include "core/games/bounded/theorems/repeating_edits.h"
+#include "core/rules/repeating_edits.h"
 
 #include <algorithm>
 

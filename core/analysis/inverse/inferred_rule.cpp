@@ -1,12 +1,12 @@
-#include "core/games/bounded/theorems/inverse.h"
+#include "core/analysis/inverse/inferred_rule.h"
 
 #include "core/base/input_error.h"
 #include "core/base/memory.h"
 #include "core/base/whole_number.h"
-#include "core/sequence/series/stored_series.h"
 #include "core/sequence/patterns/recurrence.h"
 #include "core/sequence/patterns/self_similarity.h"
 #include "core/sequence/patterns/term_cursor.h"
+#include "core/sequence/series/stored_series.h"
 
 #include <fmt/format.h>
 

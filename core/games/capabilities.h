@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/limits.h"
+#include "core/games/heap_values.h"
+#include "core/games/theory.h"
+#include "core/games/variant.h"
+
+namespace grundyscope {
+
+class HeapGame;
+class MexSource;
+
+using HeapGamePointer = std::shared_ptr<const HeapGame>;
+
+/// What is asked of a game before its heaps are played.
+struct PlayRequest {
+    Heap largestHeap = 0;
+    std::size_t heapCount = 1;
+    bool misere = false;
+    Heap largestTable = limits::lastHeap; ///< The limit on N of the game's family.
+};
+
+/// A game's own way to the values that Play needs, as for heaps that are too huge for a table.
+class PlayMethod {
+public:
+    virtual ~PlayMethod() = default;
+
+    /// Throws InputError, with the cause, if the largest heap is too large.
+    virtual PlayValues playValues(const PlayRequest& request, const Progress& progress) const = 0;
+};
+
+/// Of a game in which a move can leave two heaps.
+class Splitting {
+public:
+    virtual ~Splitting() = default;
+
+    /// Marks the few heaps of `g` that are rare in the sense of the sparse space. Null if there is none.
+    virtual SeriesPointer rareHeaps(const SeriesPointer& g, const Progress& progress) const = 0;
+};
+
+/// Of a game in which the take before decides a heap's options. Its own options are those of the first move.
+class LastTakeMemory {
+public:
+    virtual ~LastTakeMemory() = default;
+
+    /// The game whose options are those after such a take.
+    virtual HeapGamePointer afterTake(Heap take) const = 0;
+};
+
+/// What a game offers beyond its values and options. Each is null where it is not offered, and lives as long as the
+/// game does.
+struct Capabilities {
+    const Rule* bounds = nullptr;       ///< Its min and max, edits included, if it has a table of them.
+    bool allowsAllWithinBounds = false; ///< Then it is restricted Nim.
+    const Theory* theory = nullptr;
+    const PlayMethod* play = nullptr;
+    const Splitting* splitting = nullptr;
+    const LastTakeMemory* lastTake = nullptr;
+    const MexSource* mex = nullptr;
+
+    /// Which values the game gives. Its moves, and Play, are those of `normal` all the same.
+    Variant variant = Variant::Normal;
+    const HeapGamePointer* normal = nullptr;
+};
+
+} // namespace grundyscope

@@ -1,0 +1,39 @@
+#include "core/games/theory.h"
+
+#include "core/sequence/patterns/periodic_heaps.h"
+#include "core/sequence/series/stored_series.h"
+
+namespace grundyscope {
+
+Theorems Theory::theorems(const SeriesPointer& g, const Progress& progress) const
+{
+    // Looking past a small N is cheap this far, even where the cost grows with the square of N.
+    return theoremsWithPeriod(std::max<Heap>(g->size(), 4096), progress);
+}
+
+Theorems Theory::theoremsWithPeriod(Heap mostHeaps, const Progress& progress) const
+{
+    Theorems theorems = quickTheorems();
+    if (const auto proved = provedPeriod(mostHeaps, progress.quiet()))
+        theorems.addPeriod(
+            {proved->length, proved->start, 0, Certainty::Proved},
+            [cycle = *proved](Heap heap) { return cycle.valueOf(heap); },
+            "The values repeat over a stretch so long that, by the rule, all later ones do too.", progress.quiet());
+    return theorems;
+}
+
+std::optional<std::vector<std::string>> Theory::heapsByTheorem(std::optional<Nimber> value, Heap count,
+                                                               const Progress& progress) const
+{
+    constexpr Heap heapsForProof = 1 << 16;
+    if (const std::optional<ProvedPeriod> period = provedPeriod(heapsForProof, progress))
+        return heapsOfPeriod(
+            {period->length, period->start}, [&](Heap heap) { return period->valueOf(heap); }, value, count, progress);
+
+    // Only a theorem of the game's own proves a period with a saltus, and it needs no terms.
+    const Theorems known = theorems(makeSeries(std::vector<Term>{0}), progress.quiet());
+    if (!known.valueOf) return std::nullopt;
+    return heapsOfPeriod(*known.period->fact, known.valueOf, value, count, progress);
+}
+
+} // namespace grundyscope

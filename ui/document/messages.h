@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/notice.h"
+#include "core/study/series_choice.h"
+#include "core/study/study.h"
+
+#include <QObject>
+
+namespace grundyscope {
+
+/// What one part of a window tells the others, where the study does not change. The parts know nothing of each other.
+class Messages : public QObject {
+    Q_OBJECT
+
+signals:
+    void status(const QString& text);                        ///< A line for the status bar.
+    void noticed(const grundyscope::Notices& notices);       ///< About a file that was just read, for the notice bar.
+    void slid();                                             ///< The last edit was a step of a parameter's slider.
+    void tabWanted(grundyscope::Tab tab);                    ///< Bring it to the front.
+    void comparisonWanted(grundyscope::SeriesChoice choice); ///< Ask for a file, and compare this series with it.
+    void peelWanted();                                       ///< Play one peel from the start.
+    void scaleWanted();                                      ///< Frame the copies, and zoom through them.
+};
+
+} // namespace grundyscope
