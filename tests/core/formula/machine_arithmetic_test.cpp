@@ -1,6 +1,7 @@
 #include "core/base/input_error.h"
 #include "core/formula/whole_formula.h"
 #include "tests/core/formula/random_formulas.h"
+#include "tests/support/error_of.h"
 
 #include <gmock/gmock.h>
 
@@ -29,6 +30,8 @@ Heap compareWithExact(const std::string& text, Rounding rounding, Heap first, He
 
     for (Heap i = 0; i < count && !testing::Test::HasFailure(); i += stride) {
         const std::optional<Heap> exact = valueOrNone([&] { return reader.exactlyAt(first + i); });
+        // The range of x % y can settle its rounding, where exact arithmetic cannot tell x from y.
+        if (!exact && errorOf([&] { reader.exactlyAt(first + i); }).find("undecided") != std::string::npos) continue;
         EXPECT_EQ(valueOrNone([&] { return reader.at(first + i); }), exact) << text << " at " << first + i;
         if (values[i] == FormulaReader::undecided) continue;
         EXPECT_EQ(values[i], exact ? std::clamp<Heap>(*exact, 0, FormulaReader::cap) : -2)
@@ -55,12 +58,22 @@ TEST(MachineArithmetic, AgreesWithExactArithmeticOnRandomFormulas)
     Heap decided = 0;
     constexpr int rounds = 1500;
     for (int round = 0; round < rounds && !HasFailure(); ++round) {
-        const std::string text =
-            "(" + formulas.next(1 + round % 3) + ")" + magnifiers[formulas.below(magnifiers.size())];
+        std::string text = "(" + formulas.next(1 + round % 3) + ")";
+        text += magnifiers[formulas.below(magnifiers.size())];
         decided += compareWithExact(text, round % 2 == 0 ? Rounding::Down : Rounding::Up,
                                     firsts[formulas.below(firsts.size())], 20);
     }
     EXPECT_GT(decided, rounds * 20 / 2);
+}
+
+TEST(MachineArithmetic, ARemainderOfEqualNumbersIsDecidedOnlyWhereItsRangeSettlesIt)
+{
+    // At n = 4 both are cos(105°), which is −0.26. So the remainder is in (−0.26, 0], whether or not they are equal.
+    const Formula formula("cos(pi/3 - (n-5)*pi/4) % cos(pi/3 + pi/4)");
+    const WholeFormula up(formula, {}, Rounding::Up);
+    EXPECT_EQ(FormulaReader(up, {}).at(4), 0);
+    const WholeFormula down(formula, {}, Rounding::Down);
+    EXPECT_THAT(errorOf([&] { FormulaReader(down, {}).at(4); }), testing::HasSubstr("undecided"));
 }
 
 TEST(MachineArithmetic, DecidesNearlyEveryHeapOfUsualRules)
