@@ -70,9 +70,9 @@ TEST(MachineArithmetic, ARemainderOfEqualNumbersIsDecidedOnlyWhereItsRangeSettle
 {
     // At n = 4 both are cos(105°), which is −0.26. So the remainder is in (−0.26, 0], whether or not they are equal.
     const Formula formula("cos(pi/3 - (n-5)*pi/4) % cos(pi/3 + pi/4)");
-    const WholeFormula up(formula, {}, Rounding::Up);
+    const RoundedFormula up(formula, {}, Rounding::Up);
     EXPECT_EQ(FormulaReader(up, {}).at(4), 0);
-    const WholeFormula down(formula, {}, Rounding::Down);
+    const RoundedFormula down(formula, {}, Rounding::Down);
     EXPECT_THAT(errorOf([&] { FormulaReader(down, {}).at(4); }), testing::HasSubstr("undecided"));
 }
 
