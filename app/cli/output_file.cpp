@@ -3,7 +3,7 @@
 #include "app/cli/rule_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/input_error.h"
-#include "core/base/letter_case.h"
+#include "core/base/text.h"
 #include "ui/files/file_name.h"
 #include "ui/files/same_file.h"
 #include "ui/files/study_file.h"

@@ -1,6 +1,6 @@
 #include "core/base/input_error.h"
 
-#include "core/base/utf8.h"
+#include "core/base/text.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

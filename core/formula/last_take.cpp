@@ -1,6 +1,6 @@
 #include "core/formula/last_take.h"
 
-#include "core/base/letter_case.h"
+#include "core/base/text.h"
 
 #include <string>
 

@@ -52,11 +52,6 @@ bool isSlipFor(std::string_view typed, std::string_view meant)
     return typed.size() <= 1 && meant.size() <= 1 && (typed.empty() || restOfTyped > 1);
 }
 
-bool isAllDigits(std::string_view text)
-{
-    return !text.empty() && text.find_first_not_of("0123456789") == std::string::npos;
-}
-
 std::string guessFor(const std::string& name, bool isCalled)
 {
     std::string joined = name;

@@ -1,8 +1,7 @@
 #include "core/formula/syntax/tokens.h"
 
-#include "core/base/letter_case.h"
 #include "core/base/limits.h"
-#include "core/base/utf8.h"
+#include "core/base/text.h"
 #include "core/base/whole_number.h"
 #include "core/formula/exact/big_whole.h"
 #include "core/formula/syntax/latex_commands.h"

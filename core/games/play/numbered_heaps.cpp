@@ -48,7 +48,9 @@ NumberedHeaps::Slot NumberedHeaps::slotWithOptions(HeapNumber fresh, Heap lastTa
         game->offers().lastTake->afterTake(lastTake)->visitOptions(fresh - empty, keep, progress);
     else
         game->visitOptions(fresh - empty, keep, progress);
-    return {fresh, fresh - empty, firstRun, static_cast<std::uint32_t>(runs_.size()), true, game->offers().lastTake != nullptr};
+    return {fresh,    fresh - empty,
+            firstRun, static_cast<std::uint32_t>(runs_.size()),
+            true,     game->offers().lastTake != nullptr};
 }
 
 } // namespace grundyscope

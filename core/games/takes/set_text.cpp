@@ -1,6 +1,6 @@
 #include "core/games/takes/set_text.h"
 
-#include "core/base/letter_case.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #include "core/games/takes/take_set.h"
 
 #include "core/base/limits.h"
-#include "core/base/utf8.h"
+#include "core/base/text.h"
 #include "core/base/whole_number.h"
 #include "core/formula/last_take.h"
 #include "core/formula/plain_number.h"

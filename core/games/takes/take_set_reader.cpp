@@ -1,7 +1,6 @@
 #include "core/games/takes/take_set_reader.h"
 
-#include "core/base/letter_case.h"
-#include "core/base/utf8.h"
+#include "core/base/text.h"
 #include "core/games/parameter_letter.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,6 @@
 #include "core/io/graphs/dot_lexer.h"
 
-#include "core/base/letter_case.h"
-#include "core/base/utf8.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 #include <array>

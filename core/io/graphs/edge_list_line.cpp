@@ -1,7 +1,7 @@
 #include "core/io/graphs/edge_list_line.h"
 
 #include "core/base/input_error.h"
-#include "core/base/letter_case.h"
+#include "core/base/text.h"
 #include "core/io/graphs/edge_list_names.h"
 #include "core/io/text/brackets.h"
 

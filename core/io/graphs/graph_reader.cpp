@@ -1,7 +1,7 @@
 #include "core/io/graphs/graph_reader.h"
 
 #include "core/base/input_error.h"
-#include "core/base/letter_case.h"
+#include "core/base/text.h"
 #include "core/io/text/csv_rows.h"
 
 #include <fmt/format.h>

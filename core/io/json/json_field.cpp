@@ -3,7 +3,7 @@
 #include "core/base/input_error.h"
 #include "core/base/limits.h"
 #include "core/base/memory.h"
-#include "core/base/utf8.h"
+#include "core/base/text.h"
 #include "core/base/whole_number.h"
 #include "core/io/json/json_key_log.h"
 

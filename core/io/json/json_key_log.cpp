@@ -1,7 +1,7 @@
 #include "core/io/json/json_key_log.h"
 
 #include "core/base/edit_distance.h"
-#include "core/base/letter_case.h"
+#include "core/base/text.h"
 #include "core/base/whole_number.h"
 
 #include <fmt/format.h>

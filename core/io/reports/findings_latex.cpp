@@ -1,7 +1,6 @@
 #include "core/io/reports/findings_latex.h"
 
-#include "core/base/letter_case.h"
-#include "core/base/utf8.h"
+#include "core/base/text.h"
 #include "core/base/whole_number.h"
 #include "core/games/families.h"
 

@@ -1,7 +1,7 @@
 #include "core/io/sequences/sequence_terms.h"
 
 #include "core/base/input_error.h"
-#include "core/base/letter_case.h"
+#include "core/base/text.h"
 #include "core/io/sequences/sequence_line.h"
 #include "core/io/tables/rule_table_cells.h"
 #include "core/io/text/csv_rows.h"

@@ -1,6 +1,6 @@
 #include "core/io/studies/rule_json.h"
 
-#include "core/base/letter_case.h"
+#include "core/base/text.h"
 #include "core/games/families.h"
 #include "core/games/parameter_letter.h"
 

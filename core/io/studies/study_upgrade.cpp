@@ -1,6 +1,6 @@
 #include "core/io/studies/study_upgrade.h"
 
-#include "core/base/letter_case.h"
+#include "core/base/text.h"
 #include "core/formula/last_take.h"
 #include "core/games/families.h"
 #include "core/io/json/json_field.h"

@@ -40,7 +40,7 @@ std::string withoutResults(std::string_view text)
 /// Five cells a line whose last two cannot be g and n − g are someone's own data, in an order of their own.
 void requireOwnRows(std::string_view text, const Progress& progress)
 {
-    const auto numberIn = [](const std::string& cell) -> std::optional<Heap> {
+    const auto heapIn = [](const std::string& cell) -> std::optional<Heap> {
         Heap number = 0;
         const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), number);
         const bool fits = error == std::errc() && end == cell.data() + cell.size() && number >= 0;
@@ -52,9 +52,9 @@ void requireOwnRows(std::string_view text, const Progress& progress)
         row.resize(ownTableWidth);
         for (std::string& cell : row) std::erase(cell, ',');
         if (!looksLikeNumber(row[3]) && !looksLikeNumber(row[4])) continue;
-        const std::optional<Heap> heap = numberIn(row[0]);
-        const std::optional<Heap> value = numberIn(row[3]);
-        if (heap && value && numberIn(row[4]) == *heap - *value) continue;
+        const std::optional<Heap> heap = heapIn(row[0]);
+        const std::optional<Heap> value = heapIn(row[3]);
+        if (heap && value && heapIn(row[4]) == *heap - *value) continue;
         throw InputError(
             "columns 4 and 5 are not g and n − g, so these need a header that says which are n, min and max",
             {.line = line});
