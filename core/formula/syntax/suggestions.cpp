@@ -1,5 +1,6 @@
 #include "core/formula/syntax/suggestions.h"
 
+#include "core/base/text.h"
 #include "core/formula/syntax/vocabulary.h"
 
 #include <fmt/format.h>
