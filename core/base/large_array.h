@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/memory.h"
+
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -7,10 +9,6 @@
 #include <type_traits>
 
 namespace grundyscope {
-
-/// Zeroed memory straight from the kernel, on huge pages where it can be. Pages cost nothing until touched.
-/// Throws InputError, naming `purpose`, if the whole of it would not fit.
-std::shared_ptr<void> mapZeroedPages(std::size_t bytes, std::string_view purpose);
 
 /// A zeroed array of fixed size, for anything that grows with N.
 template <class Element> class LargeArray {

@@ -1,15 +1,100 @@
 #include "core/base/parallel.h"
 
-#include "core/base/thread_pool.h"
-
 #include <algorithm>
 #include <atomic>
+#include <condition_variable>
 #include <deque>
 #include <exception>
 #include <mutex>
+#include <system_error>
 #include <thread>
+#include <utility>
 
 namespace grundyscope {
+
+/// Each task that may begin has an idle thread to take it. Threads are kept, and sleep between tasks.
+class ThreadPool {
+public:
+    static ThreadPool& instance()
+    {
+        static auto* pool = new ThreadPool; // Never destroyed: its threads sleep on until the program ends.
+        return *pool;
+    }
+
+    void add(PoolTask& task)
+    {
+        const std::lock_guard lock(mutex_);
+        queueOf(task).push_back(&task);
+        try {
+            if (idleThreads_ < jobs_.size() + helpersThatMayBegin()) {
+                std::thread([this] { serve(); }).detach();
+                ++idleThreads_;
+            }
+        } catch (const std::system_error&) {
+            queueOf(task).pop_back();
+            if (task.kind_ == PoolTask::Kind::Job) throw;
+        }
+        if (hasWork()) workArrived_.notify_one();
+    }
+
+    void remove(PoolTask& task)
+    {
+        std::unique_lock lock(mutex_);
+        std::erase(queueOf(task), &task);
+        taskEnded_.wait(lock, [&] { return !task.isRunning_; });
+    }
+
+private:
+    std::deque<PoolTask*>& queueOf(const PoolTask& task)
+    {
+        return task.kind_ == PoolTask::Kind::Job ? jobs_ : helpers_;
+    }
+    std::size_t helpersThatMayBegin() const { return std::min(helpers_.size(), coresForHelpers_); }
+    bool hasWork() const { return !jobs_.empty() || helpersThatMayBegin() > 0; }
+
+    [[noreturn]] void serve()
+    {
+        std::unique_lock lock(mutex_);
+        while (true) {
+            workArrived_.wait(lock, [this] { return hasWork(); });
+            const std::size_t coresTaken = jobs_.empty() ? 1 : 0;
+            std::deque<PoolTask*>& queue = jobs_.empty() ? helpers_ : jobs_;
+            PoolTask& task = *queue.front();
+            queue.pop_front();
+            task.isRunning_ = true;
+            --idleThreads_;
+            coresForHelpers_ -= coresTaken;
+            if (hasWork()) workArrived_.notify_one();
+
+            lock.unlock();
+            task.work_();
+            lock.lock();
+
+            coresForHelpers_ += coresTaken;
+            ++idleThreads_;
+            task.isRunning_ = false;
+            taskEnded_.notify_all();
+        }
+    }
+
+    std::mutex mutex_;
+    std::condition_variable workArrived_;
+    std::condition_variable taskEnded_;
+    std::deque<PoolTask*> jobs_;
+    std::deque<PoolTask*> helpers_;
+    std::size_t idleThreads_ = 0;
+    std::size_t coresForHelpers_ = std::max<std::size_t>(1, coreCount() - 1); // One core is for the work they help.
+};
+
+PoolTask::PoolTask(Kind kind, std::function<void()> work) : kind_(kind), work_(std::move(work))
+{
+    ThreadPool::instance().add(*this);
+}
+
+PoolTask::~PoolTask()
+{
+    ThreadPool::instance().remove(*this);
+}
 
 std::size_t coreCount()
 {

@@ -4,14 +4,12 @@
 #include <filesystem>
 #include <memory>
 
-// What the core asks of the operating system. Each system implements it in a file that is named for it.
+// What the core asks of the operating system. Each system implements these, and availableMemory() of memory.h, in a
+// file that is named for it.
 
 namespace grundyscope {
 
-/// The least of what the system, the process's control groups and its limits on address space and data allow.
-std::size_t memoryLeftToProcess();
-
-/// The part of that which control groups of either version decide, from the kernel's files under `root`.
+/// The part of availableMemory() which control groups of either version decide, from the kernel's files under `root`.
 std::size_t memoryLeftInControlGroups(const std::filesystem::path& root = "/");
 
 /// Zeroed pages, huge ones where that can be, which cost nothing until touched. Throws std::bad_alloc.

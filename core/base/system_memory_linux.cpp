@@ -1,3 +1,4 @@
+#include "core/base/memory.h"
 #include "core/base/system_memory.h"
 
 #include <fmt/format.h>
@@ -94,7 +95,7 @@ std::size_t memoryLeftInControlGroups(const std::filesystem::path& root)
     return left;
 }
 
-std::size_t memoryLeftToProcess()
+std::size_t availableMemory()
 {
     return std::min({leftInSystem(), memoryLeftInControlGroups(), leftUnderLimit(RLIMIT_AS, "VmSize:"),
                      leftUnderLimit(RLIMIT_DATA, "VmData:")});

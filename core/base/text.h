@@ -53,6 +53,16 @@ constexpr std::string_view trimmed(std::string_view text, std::string_view dropp
     return trimmedEnd(trimmedStart(text, dropped), dropped);
 }
 
+constexpr std::string_view noBreakSpace = "\u00A0";
+
+/// Trims no-break spaces too, which text that was copied from a page or a spreadsheet has.
+constexpr std::string_view trimmedCopiedText(std::string_view text, std::string_view dropped = " \t")
+{
+    while ((text = trimmedStart(text, dropped)).starts_with(noBreakSpace)) text.remove_prefix(noBreakSpace.size());
+    while ((text = trimmedEnd(text, dropped)).ends_with(noBreakSpace)) text.remove_suffix(noBreakSpace.size());
+    return text;
+}
+
 /// One digit or more, and nothing else.
 constexpr bool isAllDigits(std::string_view text)
 {

@@ -2,6 +2,7 @@
 
 #include "core/base/input_error.h"
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/base/wide_heap.h"
 
 #include <fmt/format.h>
@@ -27,7 +28,7 @@ bool skip(std::string_view& text, std::string_view prefix)
 
 std::string_view takeDigits(std::string_view& text)
 {
-    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    const std::string_view digits = text.substr(0, text.find_first_not_of(digitCharacters));
     text.remove_prefix(digits.size());
     return digits;
 }
@@ -140,20 +141,11 @@ std::optional<WideHeap> valueWithOffset(std::string_view text)
     return std::nullopt;
 }
 
-std::string_view withoutBlanks(std::string_view text)
-{
-    while (skip(text, " ") || skip(text, "\t") || skip(text, "\u00A0")) {
-    }
-    while (text.ends_with(' ') || text.ends_with('\t') || text.ends_with("\u00A0"))
-        text.remove_suffix(text.ends_with("\u00A0") ? 2 : 1);
-    return text;
-}
-
 } // namespace
 
 std::int64_t parseWholeNumber(std::string_view text, std::string_view name, std::int64_t least, std::int64_t most)
 {
-    std::string_view rest = withoutBlanks(text);
+    std::string_view rest = trimmedCopiedText(text);
     const bool negative = !skip(rest, "+") && (skip(rest, "-") || skip(rest, "−"));
     std::optional<WideHeap> size = productValue(rest);
     if (!size && !negative) size = valueWithOffset(rest);
@@ -169,7 +161,7 @@ std::int64_t parseWholeNumber(std::string_view text, std::string_view name, std:
 
 Heap parseLastHeap(std::string_view text)
 {
-    const std::string_view typed = withoutBlanks(text);
+    const std::string_view typed = trimmedCopiedText(text);
     if (typed.ends_with(".000"))
         throw InputError(fmt::format("the point in N = {} may mark thousands or decimals: write plain digits", typed));
     return parseWholeNumber(text, "N", 0, limits::lastHeap);

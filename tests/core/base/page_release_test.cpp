@@ -1,4 +1,4 @@
-#include "core/base/page_release.h"
+#include "core/base/memory.h"
 
 #include <gtest/gtest.h>
 

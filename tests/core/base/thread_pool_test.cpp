@@ -1,5 +1,4 @@
 #include "core/base/parallel.h"
-#include "core/base/thread_pool.h"
 
 #include <gmock/gmock.h>
 
