@@ -4,9 +4,10 @@
 #include "core/display/table/table_rows.h"
 #include "core/io/tables/rule_table.h"
 
+#include <span>
 #include <string>
 
-// What each command of the table does to the edits. They throw InputError, and then nothing changes.
+// What each command of the table does to the rule. They throw InputError, and then nothing changes.
 
 namespace grundyscope {
 
@@ -49,5 +50,13 @@ TableChange applyRuleTable(const CellValues& values, const RuleTable& table);
 
 /// The selected rows and columns, with tabs between the cells.
 std::string copyCells(const CellValues& values, const TableSelection& selection, const Progress& progress);
+
+/// The cycle(...) that gives these values at the heaps from `first` on, and repeats them.
+/// Throws InputError if it would pass the limit on a formula's length.
+std::string cycleFormula(Heap first, std::span<const Heap> values);
+
+/// The rule in which each bound's formula repeats its cells in `onePeriod`, without their edits.
+RuleInput withCellsAsPeriod(const Inputs& inputs, const ResultsPointer& results, std::span<const Bound> bounds,
+                            HeapRange onePeriod);
 
 } // namespace grundyscope
