@@ -1,6 +1,6 @@
 #include "app/script/script_launcher.h"
 
-#include "app/script/script_protocol.h"
+#include "app/script/script_host.h"
 #include "core/base/input_error.h"
 #include "core/base/memory.h"
 
