@@ -1,11 +1,11 @@
 #include "app/cli/command_line.h"
 #include "app/cli/rule_options.h"
-#include "app/cli/system_display.h"
+#include "app/cli/system_console.h"
 #include "app/cli/terminal.h"
 #include "app/script/script_host.h"
 #include "ui/document/exception_guard.h"
-#include "ui/files/file_name.h"
-#include "ui/files/presets.h"
+#include "ui/files/built_in.h"
+#include "ui/files/files.h"
 #include "ui/window/appearance.h"
 #include "ui/window/desktop_scheme.h"
 #include "ui/window/main_window.h"
@@ -29,14 +29,14 @@ struct FirstStudy {
     std::optional<InputError> fault; ///< Of a study file that could not be opened.
 };
 
-FirstStudy firstStudyFrom(Arguments arguments)
+FirstStudy firstStudyFrom(RuleOptions& options)
 {
-    if (!namesRule(arguments)) arguments.set("--preset", {firstPreset});
-    const std::optional<std::string> path = arguments.value(arguments.has("STUDY") ? "STUDY" : "--study");
+    if (!namesRule(options)) options.preset = firstPreset;
+    const OptionText& path = options.studyPath();
     FirstStudy first;
     if (path) first.origin = StudyOrigin::at(pathFromBytes(*path));
     try {
-        first.study = studyFrom(arguments);
+        first.study = studyFrom(options);
     } catch (const InputError& error) {
         // After a double click there is no terminal to read the message in.
         const bool isInFile = path && error.place().source.starts_with(pathFromBytes(*path).toStdString());
@@ -49,10 +49,10 @@ FirstStudy firstStudyFrom(Arguments arguments)
     return first;
 }
 
-void openWindow(const Arguments& arguments, char** argv)
+void openWindow(RuleOptions& options, char** argv)
 {
-    FirstStudy first = firstStudyFrom(arguments);
-    ScriptRunner runScript = scriptRunnerFrom(arguments);
+    FirstStudy first = firstStudyFrom(options);
+    ScriptRunner runScript = scriptRunnerFrom(options);
 
     // Qt would abort, and blame a plugin.
     if (!hasDisplay())
@@ -90,5 +90,5 @@ int main(int argc, char** argv)
 {
     using namespace grundyscope;
     if (const auto exitCode = runAsScriptHost(argc, argv)) return *exitCode;
-    return runCommandLine(argc, argv, [argv](const Arguments& arguments) { openWindow(arguments, argv); });
+    return runCommandLine(argc, argv, [argv](RuleOptions& options) { openWindow(options, argv); });
 }

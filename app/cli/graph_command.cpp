@@ -1,20 +1,25 @@
-#include "app/cli/command.h"
+#include "app/cli/output_file.h"
 #include "app/cli/terminal.h"
-#include "core/base/whole_number.h"
 #include "core/graph/verdict.h"
 #include "core/io/graphs/dot_writer.h"
 #include "core/io/graphs/graph_reader.h"
 #include "core/io/reports/graph_report.h"
-#include "ui/files/file_name.h"
 #include "ui/files/files.h"
 
 namespace grundyscope {
 namespace {
 
-struct GraphAnswer {
-    Drawing drawing;
-    GraphAnalysis analysis{};
-    std::string remark{};
+struct GraphOptions : Options {
+    using Options::Options;
+    static constexpr int secondsInDay = 86'400;
+
+    const OptionText& file = text("FILE", "FILE", "A graph in DOT, or an edge list", Need::Required);
+    const OptionText& sum = text("--sum", "FILE", "Answer for the Cartesian sum with this graph");
+    const Flag& json = flag("--json", "Write JSON");
+    const Flag& dot = flag("--dot", "Write the graph as DOT, with its values", {"--json"});
+    const OptionNumber& seconds =
+        number("--search-timeout", "SECONDS", "When a search ends in \"unknown\" (default 30)", 1, secondsInDay);
+    const OptionText& output = outputFile("Write to this file");
 };
 
 Drawing readGraphArgument(const std::string& path)
@@ -22,57 +27,45 @@ Drawing readGraphArgument(const std::string& path)
     return parseFile(pathFromBytes(path), [](const std::string& text) { return parseGraph(text, terminalProgress()); });
 }
 
-GraphAnswer answerGraphQuestion(const Arguments& arguments)
+void answerForGraph(const GraphOptions& options)
 {
-    constexpr std::int64_t secondsInDay = 86'400;
+    std::optional<FileKind> asked; // --json=false keeps x.json from choosing JSON, and likewise --dot=false.
+    if ((kindByEnding(options.output.value_or("")) == FileKind::Json ? options.json : options.dot).isOff())
+        asked = FileKind::Text;
+    if (options.json || options.dot) asked = options.json ? FileKind::Json : FileKind::Dot;
+    const FileKind kind = kindToWrite("graph", options.output, {FileKind::Text, FileKind::Json, FileKind::Dot}, asked);
     SearchLimits limits;
-    if (const auto seconds = arguments.value("--search-timeout"))
-        limits.time = std::chrono::seconds(parseWholeNumber(*seconds, "--search-timeout", 1, secondsInDay));
+    if (options.seconds) limits.time = std::chrono::seconds(*options.seconds);
 
-    GraphAnswer answer{readGraphArgument(*arguments.value("FILE"))};
-    if (!arguments.has("--sum")) {
-        answer.analysis = analyzeGraph(Digraph(answer.drawing), limits, terminalProgress());
-        return answer;
+    Drawing drawing = readGraphArgument(*options.file);
+    GraphAnalysis analysis;
+    std::string remark;
+    if (options.sum) {
+        const SumParts parts{std::move(drawing), readGraphArgument(*options.sum)};
+        drawing = cartesianSum(parts.first, parts.second);
+        SumAnalysis found = analyzeSum(parts, drawing, limits, terminalProgress());
+        remark = describeParts(found);
+        analysis = std::move(found.sum);
+    } else {
+        analysis = analyzeGraph(Digraph(drawing), limits, terminalProgress());
     }
 
-    const SumParts parts{std::move(answer.drawing), readGraphArgument(*arguments.value("--sum"))};
-    answer.drawing = cartesianSum(parts.first, parts.second);
-    SumAnalysis found = analyzeSum(parts, answer.drawing, limits, terminalProgress());
-    answer.remark = describeParts(found);
-    answer.analysis = std::move(found.sum);
-    return answer;
-}
-
-void runGraphCommand(const Arguments& arguments)
-{
-    const GraphAnswer answer = answerGraphQuestion(arguments);
-    const GraphAnalysis& analysis = answer.analysis;
-    writeOutput(arguments, [&](std::ostream& out) {
-        if (arguments.has("--json"))
-            writeGraphJson(out, answer.drawing, analysis);
-        else if (arguments.has("--dot"))
-            writeDot(out, answer.drawing, analysis.functions.empty() ? Labelling() : analysis.functions.front(),
+    writeOutput(options.output, [&](std::ostream& out) {
+        if (kind == FileKind::Json)
+            writeGraphJson(out, drawing, analysis);
+        else if (kind == FileKind::Dot)
+            writeDot(out, drawing, analysis.functions.empty() ? Labelling() : analysis.functions.front(),
                      analysis.kernel.value_or(std::vector<Vertex>()));
         else
-            writeGraphText(out, answer.drawing, analysis, answer.remark);
+            writeGraphText(out, drawing, analysis, remark);
     });
 }
 
 } // namespace
 
-Command graphCommand()
-{
-    return {.name = "graph",
-            .summary = "Find the Grundy functions and a kernel of a graph",
-            .examples = {"graph game.dot", "graph first.txt --sum second.txt --json"},
-            .options = {{"FILE", "FILE", "A graph in DOT, or an edge list", Option::Count::Required},
-                        {"--sum", "FILE", "Answer for the Cartesian sum with this graph"},
-                        {"--json", "", "Write JSON"},
-                        flagExcluding("--dot", "Write the graph as DOT, with its values", {"--json"}),
-                        {"--search-timeout", "SECONDS", "When a search ends in \"unknown\" (default 30)"},
-                        {"-o,--output", "FILE", "Write to this file"}},
-            .outputs = {{FileKind::Text}, {FileKind::Json, "--json"}, {FileKind::Dot, "--dot"}},
-            .run = runGraphCommand};
-}
+const Command graphCommand{.name = "graph",
+                           .summary = "Find the Grundy functions and a kernel of a graph",
+                           .examples = {"graph game.dot", "graph first.txt --sum second.txt --json"},
+                           .declare = declareCommand<GraphOptions, answerForGraph>};
 
 } // namespace grundyscope

@@ -1,13 +1,20 @@
+#include "app/cli/output_file.h"
 #include "app/cli/terminal.h"
 #include "core/analysis/inverse/inferred_rule.h"
 #include "core/io/sequences/sequence_reader.h"
-#include "ui/files/file_name.h"
 #include "ui/files/files.h"
 
 #include <fmt/format.h>
 
 namespace grundyscope {
 namespace {
+
+struct InferOptions : Options {
+    using Options::Options;
+    const OptionText& file =
+        text("SEQUENCE_FILE", "FILE", "An OEIS b-file, or terms separated by commas or white space", Need::Required);
+    const OptionText& output = outputFile("Write the table here instead of to standard output");
+};
 
 /// Every heap gets a row, so the table also sets N and overrides whatever rule it is laid on.
 void writeInferredTable(std::ostream& out, const InferredRule& rule)
@@ -23,28 +30,22 @@ void writeInferredTable(std::ostream& out, const InferredRule& rule)
     out << rows;
 }
 
-void infer(const Arguments& arguments)
+void infer(const InferOptions& options)
 {
-    const InferredRule rule = parseFile(pathFromBytes(*arguments.value("SEQUENCE_FILE")), [](std::string_view text) {
+    kindToWrite("infer", options.output, {FileKind::Csv});
+    const InferredRule rule = parseFile(pathFromBytes(*options.file), [](std::string_view text) {
         const Progress progress = terminalProgress();
         return inferRule(parseSequence(text, progress.part(0, 0.5)), progress.part(0.5, 1));
     });
-    writeOutput(arguments, [&](std::ostream& out) { writeInferredTable(out, rule); });
+    writeOutput(options.output, [&](std::ostream& out) { writeInferredTable(out, rule); });
     printMessage(describe(rule));
 }
 
 } // namespace
 
-Command inferCommand()
-{
-    return {.name = "infer",
-            .summary = "Find a rule table whose Grundy values are a given sequence",
-            .examples = {"infer b003602.txt -o rule.csv"},
-            .options = {{"SEQUENCE_FILE", "FILE", "An OEIS b-file, or terms separated by commas or white space",
-                         Option::Count::Required},
-                        {"-o,--output", "FILE", "Write the table here instead of to standard output"}},
-            .outputs = {{FileKind::Csv}},
-            .run = infer};
-}
+const Command inferCommand{.name = "infer",
+                           .summary = "Find a rule table whose Grundy values are a given sequence",
+                           .examples = {"infer b003602.txt -o rule.csv"},
+                           .declare = declareCommand<InferOptions, infer>};
 
 } // namespace grundyscope

@@ -1,19 +1,20 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/study/study.h"
+
+#include <ostream>
 
 namespace grundyscope {
 
-/// Adds the option that the ending of -o asks for, such as --format json for x.json. Where an option already names
-/// another kind of file, that draws a notice. Throws InputError for an ending that the command cannot write.
-void chooseFormByEnding(const Command& command, Arguments& arguments);
+FileKind kindByEnding(const std::string& path);
 
-/// Throws InputError if -o is one of the command's own input files under any name, but for a study that is saved again
-/// and a PNG that is drawn again. The inputs are all options whose value is called FILE.
-void refuseReplacingInput(const Command& command, const Arguments& arguments);
+/// The kind that the options have `asked` for, else the one that the ending of -o names, else the first that the
+/// command offers. Where options and ending differ, that draws a notice. Throws InputError for an ending that is not
+/// offered.
+FileKind kindToWrite(std::string_view command, const OptionText& output, const std::vector<FileKind>& offered,
+                     std::optional<FileKind> asked = {});
 
-/// Throws InputError if -o is the PNG of --study, and a figure that carries `drawn` would lose part of its study.
-void refuseLosingStudy(const Arguments& arguments, const Study& drawn);
+/// Writes to the file named by -o, whole or not at all, or else to standard output.
+void writeOutput(const OptionText& output, const std::function<void(std::ostream&)>& write);
 
 } // namespace grundyscope

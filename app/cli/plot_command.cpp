@@ -1,17 +1,14 @@
-#include "app/cli/figure_options.h"
-#include "app/cli/output_file.h"
-#include "app/cli/render.h"
-#include "app/cli/rule_options.h"
+#include "app/cli/figure_file.h"
 #include "app/cli/terminal.h"
 #include "core/analysis/conjecture/conjecture.h"
 #include "core/analysis/findings/scale_and_rays.h"
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
+#include "core/display/view/value_range.h"
 #include "core/display/view/view_range.h"
 #include "core/sequence/series/derived_series.h"
 #include "ui/figure/export/figure_export.h"
 #include "ui/figure/scene/series_figure.h"
-#include "ui/files/file_name.h"
 #include "ui/files/files.h"
 
 #include <fmt/format.h>
@@ -19,23 +16,94 @@
 namespace grundyscope {
 namespace {
 
+struct PlotOptions : RuleOptions {
+    using RuleOptions::RuleOptions;
+    const OptionText& output = outputFile("The figure: .png, .pdf or .svg", Need::Required, FileKind::Png);
+    const OptionText& series = text(
+        "--series", "g,diff",
+        "g(n), n − g(n) or both (default: both, but g alone for a sweep or beside a mere diagonal); or one of zeros, "
+        "first, heaps, generation, array");
+    const OptionNumber& value = number("--value", "V", "The value for --series heaps", 0, limits::lastHeap);
+    const std::optional<Coloring>& color = choice<Coloring>("--color", "COLORING", "What the colors show", coloringKeys,
+                                                            {"generation", "ramp", "zeros", "rare", "none"});
+    const Flag& lines = flag("--lines", "Draw a thin line along each generation");
+    const Flag& noLines = flag("--no-lines", "No such lines, where the preset or study has them", {"--lines"});
+    const Flag& scaleMarks = flag("--scale-marks", "Frame the copies of the picture, and lay one over the next");
+    const OptionNumber& peels =
+        number("--peel", "K", "Delete the first occurrence of each value, K times over", 0, limits::peels);
+    const std::vector<std::string>& curves = texts("--curve", "F", "Draw a formula in n as a curve; may be repeated");
+    const Flag& log = flag("--log", "Logarithmic axes", {"--log-x", "--log-y"});
+    const Flag& logX = flag("--log-x", "A logarithmic n axis alone");
+    const Flag& logY = flag("--log-y", "A logarithmic value axis alone");
+    const Flag& linear = flag("--linear", "Linear axes, where the preset or study has logarithmic ones",
+                              {"--log", "--log-x", "--log-y"});
+    const OptionText& range = text("--range", "A:B", "Show only the heaps A to B");
+    const OptionText& valueRange =
+        text("--value-range", "A:B", "Let the value axis go from A to B; either may be left out");
+    const Flag& bounds = flag("--bounds", "Draw min(n) and max(n) over g(n)");
+    const Flag& changes =
+        flag("--changes", "Mark the heaps whose value the edits changed; --changes=false leaves the marks out");
+    const PageOptions page{*this};
+};
+
+void applySeries(const std::string& list, ExportSettings& settings)
+{
+    settings.showsValues = settings.showsDifference = false;
+    for (const QString& item : QString::fromStdString(list).toLower().split(',')) {
+        const QString name = item.trimmed();
+        if (name != "g" && name != "diff")
+            throw InputError("--series takes g, diff or g,diff for a plot, or one of zeros, first, heaps, generation "
+                             "and array, not " +
+                             quote(name.toStdString()));
+        (name == "g" ? settings.showsValues : settings.showsDifference) = true;
+    }
+}
+
+void applyView(const PlotOptions& options, View& view, Heap lastHeap)
+{
+    view.coloring = options.color.value_or(view.coloring);
+    view.peels = static_cast<int>(options.peels.value_or(view.peels));
+    if (const auto range = options.range) view.range = parseHeapRange(*range, lastHeap);
+    // One axis that is named makes the other linear, whatever the preset or study has.
+    const bool namesAxes = options.logX || options.logY || options.linear;
+    view.logHeaps = options.logX.over(options.log.over(view.logHeaps && !namesAxes));
+    view.logValues = options.logY.over(options.log.over(view.logValues && !namesAxes));
+    if (const auto range = options.valueRange) {
+        view.valueRange = parseValueRange(*range);
+        view.differenceRange = {};
+    }
+    view.joinsGenerations = options.lines.over(!options.noLines.over(!view.joinsGenerations));
+    view.showsScale = options.scaleMarks.over(view.showsScale);
+    view.showsBounds = options.bounds.over(view.showsBounds);
+    view.marksChanges = options.changes.over(view.marksChanges);
+}
+
+/// None if --series asks for g, n − g or both.
+std::optional<SeriesChoice> derivedSeriesToPlot(const PlotOptions& options)
+{
+    const auto* name = std::ranges::find(termSeriesNames, options.series.value_or("g"));
+    const bool isDerived = name != termSeriesNames.end() && *name != "g" && *name != "diff";
+    if (!isDerived && options.value) throw InputError("--value goes with --series heaps");
+    if (!isDerived) return std::nullopt;
+    return seriesChoiceOf(static_cast<TermSeries>(name - termSeriesNames.begin()), options.value);
+}
+
 std::optional<FractalScale> scaleToMark(const Results& results, const View& view, const Progress& progress)
 {
     return view.showsScale && view.peels == 0 ? findScale(results, progress) : std::nullopt;
 }
 
 /// About what the view asks for and the figure cannot show.
-Notices noticesOfFigure(const FigureSpec& spec, const Arguments& arguments, Heap lastHeap)
+Notices noticesOfFigure(const FigureSpec& spec, const PlotOptions& options, Heap lastHeap)
 {
     const View& view = spec.view;
     Notices notices;
-    const bool hasRoomForCurves =
-        spec.grid.empty() && view.peels == 0 && (spec.derived || arguments.value("--series") != "diff");
-    if (arguments.has("--curve") && !hasRoomForCurves)
+    const bool hasRoomForCurves = spec.grid.empty() && view.peels == 0 && (spec.derived || options.series != "diff");
+    if (!options.curves.empty() && !hasRoomForCurves)
         notices.push_back({"--curve draws nothing on a sweep, a peeled figure or n - g(n) alone"});
-    if (arguments.has("--bounds") && !hasRoomForCurves)
+    if (options.bounds && !hasRoomForCurves)
         notices.push_back({"--bounds draws nothing on a sweep, a peeled figure or n - g(n) alone"});
-    if (arguments.has("--changes") && (!spec.grid.empty() || view.peels > 0))
+    if (options.changes && (!spec.grid.empty() || view.peels > 0))
         notices.push_back({"--changes marks nothing on a sweep or a peeled figure"});
     if (view.showsScale && view.peels > 0) {
         notices.push_back({"no scale is marked on a peeled figure: use --peel 0"});
@@ -48,7 +116,7 @@ Notices noticesOfFigure(const FigureSpec& spec, const Arguments& arguments, Heap
                 notices.push_back({fmt::format("no scale is marked for {}: {}", plot.name.toStdString(), reason)});
     }
 
-    if (!view.joinsGenerations || !arguments.has("--lines")) return notices;
+    if (!view.joinsGenerations || !options.lines) return notices;
     if (view.peels > 0 || spec.overlaysRules())
         notices.push_back({"--lines draws nothing on a peeled figure, or over pinned rules"});
     else if (rangeWithin(view.range, lastHeap, {0, lastHeap}).size() > mostSingleDots)
@@ -57,16 +125,16 @@ Notices noticesOfFigure(const FigureSpec& spec, const Arguments& arguments, Heap
     return notices;
 }
 
-FigureSpec specOfRule(const Arguments& arguments, const Study& study)
+FigureSpec specOfRule(const PlotOptions& options, const Study& study)
 {
-    FigureSpec spec{.results = resultsFrom(arguments, study), .view = study.view};
+    FigureSpec spec{.results = resultsFrom(options, study), .view = study.view};
     const Results& results = *spec.results;
     spec.conjectures = study.inputs.conjectures.texts;
     spec.conjectureParameters = parametersOfConjectures(study.inputs);
-    for (const std::string& curve : arguments.all("--curve")) // It names a letter with no value.
+    for (const std::string& curve : options.curves) // It names a letter with no value.
         curveValues(curve, spec.conjectureParameters, spec.results, {});
     spec.scale = scaleToMark(results, study.view, terminalProgress());
-    spec.pinned = compareWithPinned(results, study.inputs.pinned, {}, scriptRunnerFrom(arguments), terminalProgress());
+    spec.pinned = compareWithPinned(results, study.inputs.pinned, {}, scriptRunnerFrom(options), terminalProgress());
     if (study.view.marksChanges && !editsInForce(results.input()).empty()) {
         try {
             spec.changes = marksOfDifferences(results.g(), uneditedValuesOf(results, terminalProgress()));
@@ -77,7 +145,7 @@ FigureSpec specOfRule(const Arguments& arguments, const Study& study)
     return spec;
 }
 
-FigureSpec specOfSweep(const Arguments& arguments, const Study& study, const Sweep& sweep)
+FigureSpec specOfSweep(const PlotOptions& options, const Study& study, const Sweep& sweep)
 {
     requireFewRules(sweep, limits::sweepPlots);
     FigureSpec spec{.view = study.view, .grid = std::vector<SweptPlot>(sweep.size())};
@@ -87,15 +155,15 @@ FigureSpec specOfSweep(const Arguments& arguments, const Study& study, const Swe
         plot.scale = scaleToMark(*plot.results, study.view, rule.progress());
     };
     const SweepLog log = runSweep({study.inputs.rule, sweep, study.inputs.lastHeap}, {keepPlot},
-                                  scriptRunnerFrom(arguments), terminalProgress());
-    if (log.firstFailure) throw inRuleFile(*log.firstFailure, arguments);
+                                  scriptRunnerFrom(options), terminalProgress());
+    if (log.firstFailure) throw inRuleFile(*log.firstFailure, options);
     spec.title = QString::fromStdString(sweep.describe(study.inputs.rule));
     return spec;
 }
 
-void addCurveOptions(const Arguments& arguments, Conjectures& conjectures)
+void addCurveOptions(const PlotOptions& options, Conjectures& conjectures)
 {
-    for (const std::string& curve : arguments.all("--curve")) {
+    for (const std::string& curve : options.curves) {
         const ConjectureForm form = formOfConjecture(curve);
         if (form.isCondition)
             throw InputError(quote(curve) + " is a condition, not a curve; grundyscope test tests it");
@@ -105,53 +173,50 @@ void addCurveOptions(const Arguments& arguments, Conjectures& conjectures)
         throw InputError(fmt::format("a figure can have at most {} curves", Conjectures::mostTexts));
 }
 
-FigureSpec specOfDerived(const Arguments& arguments, const Study& study, SeriesChoice choice)
+FigureSpec specOfDerived(const PlotOptions& options, const Study& study, SeriesChoice choice)
 {
-    for (const char* option : {"--color", "--peel", "--range", "--bounds", "--changes", "--lines", "--scale-marks"})
-        if (arguments.has(option))
-            throw InputError(fmt::format("{} is for a plot of g(n) or n - g(n), not of another series", option));
-    FigureSpec spec = specOfSeries(*resultsFrom(arguments, study), choice, study.view, terminalProgress());
-    if (arguments.has("--value-range")) spec.view.valueRange = study.view.valueRange;
-    spec.conjectures = arguments.all("--curve");
+    for (const char* name : {"--color", "--peel", "--range", "--bounds", "--changes", "--lines", "--scale-marks"})
+        if (options.isGiven(name))
+            throw InputError(fmt::format("{} is for a plot of g(n) or n - g(n), not of another series", name));
+    FigureSpec spec = specOfSeries(*resultsFrom(options, study), choice, study.view, terminalProgress());
+    if (options.valueRange) spec.view.valueRange = study.view.valueRange;
+    spec.conjectures = options.curves;
     spec.conjectureParameters = parametersOfConjectures(study.inputs);
     return spec;
 }
 
-void plot(const Arguments& arguments)
+void plot(const PlotOptions& options)
 {
-    const QString path = pathFromBytes(*arguments.value("-o"));
-    const FigureFormat format = figureFormatOf(path);
-    auto [study, sweep] = sweptStudyFrom(arguments, limits::sweepPlots);
+    const FigureFormat format = figureFormatOf(pathFromBytes(*options.output));
+    auto [study, sweep] = sweptStudyFrom(options, limits::sweepPlots, options.curves);
     study.figure.format = format;
     if (sweep && study.figure.showsValues) study.figure.showsDifference = false;
-    applyFigureOptions(arguments, study);
+    applyView(options, study.view, study.inputs.lastHeap);
+    const std::optional<SeriesChoice> derived = derivedSeriesToPlot(options);
+    if (options.series && !derived) {
+        applySeries(*options.series, study.figure);
+        study.view.keepsDiagonal = study.figure.showsDifference;
+    }
+    applyPageOptions(options.page, study.figure);
 
-    addCurveOptions(arguments, study.inputs.conjectures);
-    refuseLosingStudy(arguments, study);
-    const std::optional<SeriesChoice> derived = derivedSeriesToPlot(arguments);
+    addCurveOptions(options, study.inputs.conjectures);
+    refuseLosingStudy(options, *options.output, study);
     if (derived && sweep) throw InputError("a sweep plots g(n) or n - g(n), not another series");
-    const FigureSpec spec = sweep     ? specOfSweep(arguments, study, *sweep)
-                            : derived ? specOfDerived(arguments, study, *derived)
-                                      : specOfRule(arguments, study);
-    printNotices(noticesOfFigure(spec, arguments, study.inputs.lastHeap));
-    writeFile(path, renderWithoutDisplay(spec, study));
+    const FigureSpec spec = sweep     ? specOfSweep(options, study, *sweep)
+                            : derived ? specOfDerived(options, study, *derived)
+                                      : specOfRule(options, study);
+    printNotices(noticesOfFigure(spec, options, study.inputs.lastHeap));
+    writeFigure(*options.output, spec, study);
 }
 
 } // namespace
 
-Command plotCommand()
-{
-    std::vector<Option> options = figureOptions();
-    options.insert(options.begin(), {"-o,--output", "FILE", "The figure: .png, .pdf or .svg", Option::Count::Required});
-    return {.name = "plot",
-            .summary = "Draw g(n) and n − g(n) to a PNG, PDF or SVG file",
-            .examples = {"plot --preset max-half -n 1e6 -o half.png",
-                         "plot --preset wythoff --size column -o wythoff.pdf",
-                         "plot --preset max-third --peel 2 --series g -o peeled.svg",
-                         "plot --max 'floor(n/k)' --set k=2..7 -o sweep.png"},
-            .takesRule = true,
-            .options = options,
-            .run = plot};
-}
+const Command plotCommand{.name = "plot",
+                          .summary = "Draw g(n) and n − g(n) to a PNG, PDF or SVG file",
+                          .examples = {"plot --preset max-half -n 1e6 -o half.png",
+                                       "plot --preset wythoff --size column -o wythoff.pdf",
+                                       "plot --preset max-third --peel 2 --series g -o peeled.svg",
+                                       "plot --max 'floor(n/k)' --set k=2..7 -o sweep.png"},
+                          .declare = declareCommand<PlotOptions, plot>};
 
 } // namespace grundyscope

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "core/games/families.h"
-#include "ui/files/presets.h"
+#include "ui/files/built_in.h"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 namespace grundyscope {
 namespace {
 
-void listPresets(const Arguments&)
+void listPresets(const Options&)
 {
     std::string group;
     for (const Preset& preset : builtInPresets()) {
@@ -22,13 +22,9 @@ void listPresets(const Arguments&)
 
 } // namespace
 
-Command presetsCommand()
-{
-    return {.name = "presets",
-            .summary = "List the ready rules",
-            .examples = {"presets"},
-            .options = {},
-            .run = listPresets};
-}
+const Command presetsCommand{.name = "presets",
+                             .summary = "List the ready rules",
+                             .examples = {"presets"},
+                             .declare = declareCommand<Options, listPresets>};
 
 } // namespace grundyscope

@@ -5,36 +5,64 @@
 #include "core/analysis/sweep/sweep_run.h"
 #include "core/base/input_error.h"
 #include "core/study/results.h"
+#include "core/study/series_choice.h"
 #include "core/study/study.h"
+
+#include <map>
 
 namespace grundyscope {
 
 /// The options that choose a rule and N, shared by the window and most commands.
-std::vector<Option> ruleOptions();
+struct RuleOptions : Options {
+    explicit RuleOptions(CLI::App& parser) : Options(parser) { groupAs("Rule"); }
 
-/// Its own, and those of the rule if it takes one.
-std::vector<Option> optionsOf(const Command& command);
+    OptionText& preset = text("--preset", "ID", "A ready rule; `grundyscope presets` lists them");
+    const std::map<std::string, const OptionText*> fields = declareFields(); ///< Such as --max, by key.
+    const OptionText& studyFile = text("--study", "FILE", "A saved study, or a PNG that was exported from one");
+    const OptionText& table =
+        text("--table", "FILE", "CSV with the columns n, min, max, whose cells override the rule");
+    const std::vector<std::string>& settings = texts(
+        "--set", "k=3", "A parameter's value; k=2..20, k=0.1..0.9:0.1 or k=2,3,5 sweeps it in analyze, plot and map");
+    const OptionText& lastHeap =
+        text("-n", "N", "The largest heap, such as 1e6 (default: the study's, preset's or table's, or 200)");
+    const Flag& misere = flag("--misere", "The last move loses: misère values in place of g, or in solve, misère play");
+    const Flag& pass =
+        flag("--pass", "The values while one pass is to be had, in place of g (not in solve)", {"--misere"});
+    const OptionText& scriptTimeout = text("--script-timeout", "SECONDS", "How long a script may run (default 30)");
+    OptionText studyArgument; ///< The window takes a study's name by itself too.
+
+    const OptionText& studyPath() const { return studyArgument ? studyArgument : studyFile; }
+
+private:
+    std::map<std::string, const OptionText*> declareFields();
+};
 
 /// Whether any option names a rule or a table.
-bool namesRule(const Arguments& arguments);
-
-/// The study that the options describe. Any `heaps` replace those of its position. Refuses a sweep.
-Study studyFrom(const Arguments& arguments, std::vector<HeapSetup> heaps = {});
+bool namesRule(const RuleOptions& options);
 
 struct SweptStudy {
     Study study; ///< At the sweep's first value.
     std::optional<Sweep> sweep;
 };
 
-/// The same, for the commands that take `--set k=2..20`, with at most `mostValues` values a letter.
-SweptStudy sweptStudyFrom(const Arguments& arguments, std::size_t mostValues, std::vector<HeapSetup> heaps = {});
+/// The study that the options describe, with at most `mostValues` values for a letter of `--set k=2..20`. Any `heaps`
+/// replace those of its position. `formulas` are the command's own, which may use the letters that are set.
+SweptStudy sweptStudyFrom(const RuleOptions& options, std::size_t mostValues,
+                          const std::vector<std::string>& formulas = {}, std::vector<HeapSetup> heaps = {});
 
-ScriptRunner scriptRunnerFrom(const Arguments& arguments);
+/// The same for a command that refuses a sweep.
+Study studyFrom(const RuleOptions& options, const std::vector<std::string>& formulas = {},
+                std::vector<HeapSetup> heaps = {});
+
+ScriptRunner scriptRunnerFrom(const RuleOptions& options);
 
 /// An error in the rule, naming the script or study file that the rule came from.
-InputError inRuleFile(const InputError& error, const Arguments& arguments);
+InputError inRuleFile(const InputError& error, const RuleOptions& options);
 
 /// The terms of the study's rule, with progress on a terminal.
-ResultsPointer resultsFrom(const Arguments& arguments, const Study& study);
+ResultsPointer resultsFrom(const RuleOptions& options, const Study& study);
+
+/// Of --series and --value: g unless they name another. Throws InputError if only one of `heaps` and a value is given.
+SeriesChoice seriesChoiceOf(std::optional<TermSeries> series, const OptionNumber& value);
 
 } // namespace grundyscope

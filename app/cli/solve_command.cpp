@@ -4,8 +4,9 @@
 #include "core/display/words/advice_words.h"
 #include "core/games/option_words.h"
 #include "core/games/play/heap_text.h"
+#include "core/io/json/json_text.h"
+#include "core/io/text/text_layout.h"
 #include "core/study/played_game.h"
-#include "ui/files/file_name.h"
 #include "ui/files/files.h"
 
 #include <fmt/format.h>
@@ -16,17 +17,25 @@
 #include <bit>
 #include <iostream>
 #include <iterator>
-#include <sstream>
 #include <utility>
 
 namespace grundyscope {
 namespace {
 
+struct SolveOptions : RuleOptions {
+    using RuleOptions::RuleOptions;
+    const std::vector<std::string>& heaps = texts(
+        "HEAP", "SIZE[@LAST][:MIN..MAX]",
+        "A heap, with its last take and its own rule if it has them. With --study and no heap, the saved position");
+    const OptionText& heapFile = text("--heaps", "FILE", "More heaps, from a file");
+    const Flag& json = flag("--json", "Answer in JSON");
+};
+
 /// None if the study's position is meant.
-std::vector<HeapSetup> heapsFrom(const Arguments& arguments)
+std::vector<HeapSetup> heapsFrom(const SolveOptions& options)
 {
-    std::vector<HeapSetup> heaps = parseHeapArguments(arguments.all("HEAP"));
-    if (const auto file = arguments.value("--heaps")) {
+    std::vector<HeapSetup> heaps = parseHeapArguments(options.heaps);
+    if (const auto file = options.heapFile) {
         const auto parse = [&](std::string_view text) { return parseHeapFile(text, heaps.size()); };
         std::ranges::move(parseFile(pathFromBytes(*file), parse), std::back_inserter(heaps));
     }
@@ -34,38 +43,38 @@ std::vector<HeapSetup> heapsFrom(const Arguments& arguments)
 }
 
 /// One who gives a rule beside the heaps' own expects it to count. A preset may only lend its parameters.
-void refuseIdleRule(const Arguments& arguments, const Inputs& inputs)
+void refuseIdleRule(const SolveOptions& options, const Inputs& inputs)
 {
-    const bool lendsOnly = arguments.has("--study") || (arguments.has("--preset") && !inputs.rule.parameters.empty());
-    const bool givesRule = arguments.has("--table") || (namesRule(arguments) && !lendsOnly);
+    const bool lendsOnly = options.studyFile || (options.preset && !inputs.rule.parameters.empty());
+    const bool givesRule = options.table || (namesRule(options) && !lendsOnly);
     if (givesRule &&
         std::ranges::all_of(inputs.position.heaps, [](const HeapSetup& heap) { return heap.rule.has_value(); }))
         throw InputError(
             "every heap has a rule of its own, so none follows the rule of the options: leave out one or the other");
 }
 
-Inputs inputsFrom(const Arguments& arguments)
+Inputs inputsFrom(const SolveOptions& options)
 {
-    std::vector<HeapSetup> heaps = heapsFrom(arguments);
-    const bool lacksHeaps = heaps.empty() && (arguments.has("--heaps") || !arguments.has("--study"));
-    Inputs inputs = studyFrom(arguments, std::move(heaps)).inputs;
+    std::vector<HeapSetup> heaps = heapsFrom(options);
+    const bool lacksHeaps = heaps.empty() && (options.heapFile || !options.studyFile);
+    Inputs inputs = studyFrom(options, {}, std::move(heaps)).inputs;
     if (lacksHeaps || inputs.position.heaps.empty())
         throw InputError("solve needs at least one heap, as in: grundyscope solve 3 4 5");
     if (inputs.rule.variant == Variant::Pass)
         throw InputError("solve cannot play a pass yet: --pass=false plays without a pass, and terms gives the values "
                          "of one heap with it");
-    refuseIdleRule(arguments, inputs);
+    refuseIdleRule(options, inputs);
     return inputs;
 }
 
-GameSum gameFrom(const Arguments& arguments, const Inputs& inputs)
+GameSum gameFrom(const SolveOptions& options, const Inputs& inputs)
 {
-    const ScriptRunner runScript = scriptRunnerFrom(arguments);
+    const ScriptRunner runScript = scriptRunnerFrom(options);
     try {
         return makeGameSum(inputs, runScript, terminalProgress());
     } catch (const InputError& error) {
         if (error.place().source.starts_with("heap")) throw;
-        throw inRuleFile(error, arguments);
+        throw inRuleFile(error, options);
     }
 }
 
@@ -83,18 +92,14 @@ void printAdviceAsJson(const Advice& advice)
     constexpr std::array winners{"first", "second", "unknown"};
     constexpr std::array methods{"nim-sum", "bouton", "tame", "search"};
 
-    std::vector<Nimber> values;
-    values.reserve(advice.heaps.size());
-    for (const AdvisedHeap& heap : advice.heaps) values.push_back(heap.value);
-    std::vector<std::string> moves;
-    moves.reserve(advice.winningMoves.size());
-    for (const WinningMove& move : advice.winningMoves) moves.push_back(moveAsJson(move, advice.heaps[move.heap].size));
-
-    std::cout << fmt::format(R"({{"winner": "{}", "method": "{}", "values": [{}], "nim_sum": {}, )"
-                             R"("winning_moves": [{}], "more_winning_moves": {}}})",
-                             winners[static_cast<std::size_t>(advice.winner)],
-                             methods[static_cast<std::size_t>(advice.method)], fmt::join(values, ", "), advice.nimSum,
-                             fmt::join(moves, ", "), advice.hasMoreMoves)
+    const auto valueAsJson = [](const AdvisedHeap& heap) { return std::to_string(heap.value); };
+    const auto winningAsJson = [&](const WinningMove& move) { return moveAsJson(move, advice.heaps[move.heap].size); };
+    std::cout << jsonInLine({{"winner", jsonOf(winners[static_cast<std::size_t>(advice.winner)])},
+                             {"method", jsonOf(methods[static_cast<std::size_t>(advice.method)])},
+                             {"values", jsonList(advice.heaps, valueAsJson)},
+                             {"nim_sum", jsonOf(advice.nimSum)},
+                             {"winning_moves", jsonList(advice.winningMoves, winningAsJson)},
+                             {"more_winning_moves", jsonOf(advice.hasMoreMoves)}})
               << '\n';
 }
 
@@ -106,49 +111,22 @@ void printHeapTable(const Advice& advice)
         return fmt::format("{:0{}b}", value, digits);
     };
 
-    using Row = std::array<std::string, 5>;
-    std::vector<Row> rows{{"heap", "size", "takes", "value", "binary"}};
+    std::vector<std::vector<std::string>> rows{{"heap", "size", "takes", "value", "binary"}};
     for (const AdvisedHeap& heap : advice.heaps)
         rows.push_back({std::to_string(rows.size()), describeSize(heap), describeTakes(heap.options, heap.size),
                         withCommas(heap.value), binary(heap.value)});
     rows.push_back({"", "", "nim-sum", withCommas(advice.nimSum), binary(advice.nimSum)});
-
-    std::array<std::size_t, std::tuple_size_v<Row>> widths{};
-    for (const Row& row : rows)
-        for (std::size_t column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], row[column].size());
-
-    std::string table;
-    for (const Row& row : rows) {
-        for (std::size_t column = 0; column < row.size(); ++column)
-            table.append(widths[column] + 2 - row[column].size(), ' ').append(row[column]);
-        table += '\n';
-    }
-    std::cout << table;
-}
-
-/// Breaks a paragraph into lines that suit a terminal.
-void printParagraph(const std::string& text)
-{
-    constexpr std::size_t lineLength = 80;
-    std::istringstream words(text);
-    std::string line;
-    for (std::string word; words >> word; line += word) {
-        if (!line.empty() && line.size() + 1 + word.size() > lineLength) std::cout << std::exchange(line, {}) << '\n';
-        if (!line.empty()) line += ' ';
-    }
-    std::cout << line << '\n';
+    std::cout << inColumns(rows, std::vector(rows[0].size(), Alignment::Right), "  ");
 }
 
 void printAdviceInWords(const Advice& advice)
 {
     constexpr std::array headlines{"The first player wins (an N-position).", "The second player wins (a P-position).",
                                    "The winner is unknown."};
-    std::cout << headlines[static_cast<std::size_t>(advice.winner)] << '\n';
-    std::cout << '\n';
+    constexpr std::size_t lineLength = 80;
+    std::cout << headlines[static_cast<std::size_t>(advice.winner)] << "\n\n";
     printHeapTable(advice);
-    std::cout << '\n';
-    printParagraph(nimSumOf(advice) + ". " + reasonOf(advice));
+    std::cout << '\n' << wrapped(nimSumOf(advice) + ". " + reasonOf(advice), lineLength);
     if (advice.winningMoves.empty()) return;
 
     std::cout << fmt::format("\n{}{}:\n", advice.hasMoreMoves ? "The first " : "",
@@ -157,12 +135,12 @@ void printAdviceInWords(const Advice& advice)
         std::cout << fmt::format("  {}: {}.\n", describeMove(move, advice), whyItWins(move, advice));
 }
 
-void solvePosition(const Arguments& arguments)
+void solvePosition(const SolveOptions& options)
 {
-    const Inputs inputs = inputsFrom(arguments);
-    const GameSum game = gameFrom(arguments, inputs);
+    const Inputs inputs = inputsFrom(options);
+    const GameSum game = gameFrom(options, inputs);
     const Advice advice = game.advise(game.start(), terminalProgress());
-    if (arguments.has("--json"))
+    if (options.json)
         printAdviceAsJson(advice);
     else
         printAdviceInWords(advice);
@@ -170,19 +148,10 @@ void solvePosition(const Arguments& arguments)
 
 } // namespace
 
-Command solveCommand()
-{
-    return {.name = "solve",
-            .summary = "Say who wins a position of several heaps, and by which moves",
-            .examples = {"solve 3 4 5", "solve --max 3 --misere 5 9 7", "solve --preset max-half 1e18 21:1..3 --json"},
-            .takesRule = true,
-            .options = {{"HEAP", "SIZE[@LAST][:MIN..MAX]",
-                         "A heap, with its last take and its own rule if it has them. With --study and no heap, the "
-                         "saved position",
-                         Option::Count::Many},
-                        {"--heaps", "FILE", "More heaps, from a file"},
-                        {"--json", "", "Answer in JSON"}},
-            .run = solvePosition};
-}
+const Command solveCommand{
+    .name = "solve",
+    .summary = "Say who wins a position of several heaps, and by which moves",
+    .examples = {"solve 3 4 5", "solve --max 3 --misere 5 9 7", "solve --preset max-half 1e18 21:1..3 --json"},
+    .declare = declareCommand<SolveOptions, solvePosition>};
 
 } // namespace grundyscope

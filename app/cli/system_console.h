@@ -9,4 +9,7 @@ bool isStandardErrorATerminal();
 /// Makes a write past the limit on a file's size fail with a reason. By default it ends the program without one.
 void surviveFileSizeLimit();
 
+/// Whether a window could be opened.
+bool hasDisplay();
+
 } // namespace grundyscope

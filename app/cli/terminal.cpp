@@ -2,16 +2,14 @@
 
 #include "app/cli/system_console.h"
 #include "core/display/words/time_left.h"
-#include "ui/files/file_name.h"
-#include "ui/files/files.h"
 
 #include <QElapsedTimer>
+#include <QString>
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>
-#include <iostream>
 #include <memory>
 #include <mutex>
 #include <set>
@@ -19,26 +17,15 @@
 namespace grundyscope {
 namespace {
 
-/// The last line of the terminal, which work that goes on writes over and over.
-class ProgressLine {
-public:
-    void show(const std::string& text)
-    {
-        const std::scoped_lock lock(mutex_);
-        if (text == shown_) return;
-        fmt::print(stderr, "{:{}}\r", text, std::max(text.size(), shown_.size()));
-        shown_ = text;
-    }
-
-private:
-    std::mutex mutex_;
-    std::string shown_;
-};
-
-ProgressLine& progressLine()
+/// On the last line of the terminal, which work that goes on writes over and over.
+void showOnProgressLine(const std::string& text)
 {
-    static ProgressLine line;
-    return line;
+    static std::mutex mutex;
+    static std::string shown;
+    const std::scoped_lock lock(mutex);
+    if (text == shown) return;
+    fmt::print(stderr, "{:{}}\r", text, std::max(text.size(), shown.size()));
+    shown = text;
 }
 
 /// One piece of work, which has the line while it lasts.
@@ -46,14 +33,14 @@ class TimedWork {
 public:
     TimedWork() { clock_.start(); }
     TimedWork(const TimedWork&) = delete;
-    ~TimedWork() { progressLine().show({}); }
+    ~TimedWork() { showOnProgressLine({}); }
 
     void report(double fraction)
     {
         const qint64 now = clock_.elapsed();
         if (now < nextShowing_ || nextShowing_.exchange(now + pause) > now) return;
         const std::string left = describeTimeLeft(fraction, static_cast<double>(now) / 1000);
-        progressLine().show(fmt::format("{:3}%{}{}", static_cast<int>(fraction * 100), left.empty() ? "" : ", ", left));
+        showOnProgressLine(fmt::format("{:3}%{}{}", static_cast<int>(fraction * 100), left.empty() ? "" : ", ", left));
     }
 
 private:
@@ -63,17 +50,11 @@ private:
     std::atomic<qint64> nextShowing_ = pause;
 };
 
-struct NoticeRecord {
+struct {
     std::mutex mutex;
     std::set<std::string> texts;
     Notices notices;
-};
-
-NoticeRecord& noticeRecord()
-{
-    static NoticeRecord record;
-    return record;
-}
+} noticeRecord;
 
 void underline(const Place& place)
 {
@@ -92,7 +73,7 @@ void underline(const Place& place)
 
 void printMessage(std::string_view message)
 {
-    progressLine().show({});
+    showOnProgressLine({});
     fmt::print(stderr, "grundyscope: {}\n", message);
 }
 
@@ -104,11 +85,10 @@ void printError(const InputError& error)
 
 void printNotices(const Notices& notices)
 {
-    NoticeRecord& record = noticeRecord();
-    const std::scoped_lock lock(record.mutex);
+    const std::scoped_lock lock(noticeRecord.mutex);
     for (const Notice& notice : notices) {
-        if (!record.texts.insert(notice.text()).second) continue;
-        record.notices.push_back(notice);
+        if (!noticeRecord.texts.insert(notice.text()).second) continue;
+        noticeRecord.notices.push_back(notice);
         printMessage("notice: " + notice.text());
         underline(notice.place);
     }
@@ -116,23 +96,14 @@ void printNotices(const Notices& notices)
 
 Notices printedNotices()
 {
-    const std::scoped_lock lock(noticeRecord().mutex);
-    return noticeRecord().notices;
+    const std::scoped_lock lock(noticeRecord.mutex);
+    return noticeRecord.notices;
 }
 
 Progress terminalProgress()
 {
     if (!isStandardErrorATerminal()) return {};
     return Progress({}, [work = std::make_shared<TimedWork>()](double fraction) { work->report(fraction); });
-}
-
-void writeOutput(const Arguments& arguments, const std::function<void(std::ostream&)>& write)
-{
-    const std::string path = arguments.value("-o").value_or("-");
-    if (path == "-")
-        write(std::cout);
-    else
-        writeFile(pathFromBytes(path), write);
 }
 
 } // namespace grundyscope

@@ -1,12 +1,8 @@
 #pragma once
 
-#include "app/cli/command.h"
 #include "core/base/input_error.h"
 #include "core/base/notice.h"
 #include "core/base/progress.h"
-
-#include <functional>
-#include <ostream>
 
 namespace grundyscope {
 
@@ -26,8 +22,5 @@ Notices printedNotices();
 /// Shows a percentage and the time left on standard error once work passes 300 ms, if that is a terminal.
 /// The line is wiped when the last copy goes.
 Progress terminalProgress();
-
-/// Writes to the file named by -o, whole or not at all, or else to standard output.
-void writeOutput(const Arguments& arguments, const std::function<void(std::ostream&)>& write);
 
 } // namespace grundyscope

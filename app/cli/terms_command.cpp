@@ -1,5 +1,5 @@
+#include "app/cli/output_file.h"
 #include "app/cli/rule_options.h"
-#include "app/cli/series_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
@@ -8,67 +8,72 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace grundyscope {
 namespace {
 
-TermRequest requestFrom(const Arguments& arguments)
+struct TermsOptions : RuleOptions {
+    using RuleOptions::RuleOptions;
+    static constexpr Heap mostColumns = 1000;
+
+    const std::optional<TermSeries>& series = choice<TermSeries>(
+        "--series", "SERIES",
+        "g (the default); diff is n - g(n), zeros the losing heaps, generation the number of earlier heaps with the "
+        "same value, first the heaps that bring a new value, heaps those with one value, and array all of those by "
+        "antidiagonals",
+        termSeriesNames);
+    const OptionNumber& value = number("--value", "V", "The value for --series heaps", 0, limits::lastHeap);
+    const OptionNumber& from = number("--from", "A", "Leave out the heaps below A", 0, limits::lastHeap);
+    const OptionNumber& count =
+        number("--count", "K", "The first K of zeros, first or heaps: beyond N where a theorem gives them", 1,
+               limits::heapsBeyondN);
+    const std::optional<TermFormat>& format =
+        choice<TermFormat>("--format", "FORMAT",
+                           "list (the default); bfile is the OEIS's form, and csv has the bounds too", termFormatNames);
+    const OptionNumber& columns =
+        number("--columns", "C", "In LaTeX, C terms to a row; of the array, C rows and columns", 1, mostColumns);
+    const OptionText& output = outputFile("Write to this file; .csv, .json and .tex choose the format");
+};
+
+TermFormat formatFrom(const TermsOptions& options)
 {
-    constexpr Heap mostColumns = 1000;
-    const SeriesChoice choice = seriesChoiceFrom(arguments);
-    TermRequest request{.series = choice.series, .value = choice.value};
-    request.format = static_cast<TermFormat>(
-        std::ranges::find(termFormatNames, arguments.value("--format").value_or("list")) - termFormatNames.begin());
-    request.from = parseWholeNumber(arguments.value("--from").value_or("0"), "--from", 0, limits::lastHeap);
-    if (const auto count = arguments.value("--count"))
-        request.count = parseWholeNumber(*count, "--count", 1, limits::heapsBeyondN);
-    if (const auto columns = arguments.value("--columns"))
-        request.columns = parseWholeNumber(*columns, "--columns", 1, mostColumns);
-    return request;
+    // In the order of TermFormat.
+    constexpr std::array kindOfFormat{FileKind::Text, FileKind::Text,  FileKind::Csv,
+                                      FileKind::Json, FileKind::Latex, FileKind::Json};
+    std::optional<FileKind> asked;
+    if (options.format) asked = kindOfFormat[static_cast<std::size_t>(*options.format)];
+    const FileKind kind = kindToWrite("terms", options.output, {kindOfFormat.begin(), kindOfFormat.end()}, asked);
+    return options.format.value_or(
+        static_cast<TermFormat>(std::ranges::find(kindOfFormat, kind) - kindOfFormat.begin()));
 }
 
-void printTerms(const Arguments& arguments)
+void printTerms(const TermsOptions& options)
 {
-    const TermRequest request = requestFrom(arguments);
-    const Study study = studyFrom(arguments);
+    const TermFormat format = formatFrom(options);
+    const auto [series, value] = seriesChoiceOf(options.series, options.value);
+    const TermRequest request{.series = series,
+                              .format = format,
+                              .from = options.from.value_or(0),
+                              .value = value,
+                              .count = options.count,
+                              .columns = options.columns};
+    const Study study = studyFrom(options);
     if (request.from > study.inputs.lastHeap)
         throw InputError(fmt::format("--from {} is past the largest heap, N = {}; raise N with -n",
                                      withCommas(request.from), withCommas(study.inputs.lastHeap)));
 
-    const ResultsPointer results = resultsFrom(arguments, study);
-    writeOutput(arguments, [&](std::ostream& out) { writeTerms(out, *results, request, terminalProgress()); });
+    const ResultsPointer results = resultsFrom(options, study);
+    writeOutput(options.output, [&](std::ostream& out) { writeTerms(out, *results, request, terminalProgress()); });
 }
 
 } // namespace
 
-Command termsCommand()
-{
-    std::vector<Option> options =
-        seriesOptions("g (the default); diff is n - g(n), zeros the losing heaps, generation the number of earlier "
-                      "heaps with the same value, first the heaps that bring a new value, heaps those with one value, "
-                      "and array all of those by antidiagonals");
-    options.insert(options.end(),
-                   {{"--from", "A", "Leave out the heaps below A"},
-                    {"--count", "K", "The first K of zeros, first or heaps: beyond N where a theorem gives them"},
-                    {"--format",
-                     "FORMAT",
-                     "list (the default); bfile is the OEIS's form, and csv has the bounds too",
-                     Option::Count::Optional,
-                     {termFormatNames.begin(), termFormatNames.end()}},
-                    {"--columns", "C", "In LaTeX, C terms to a row; of the array, C rows and columns"},
-                    {"-o,--output", "FILE", "Write to this file; .csv, .json and .tex choose the format"}});
-    return {.name = "terms",
-            .summary = "Print the Grundy values g(0)..g(N), or a series made from them",
-            .examples = {"terms --max 'floor(n/2)' -n 20", "terms --preset wythoff -n 1e4 --format bfile -o b.txt",
-                         "terms --max 'floor(n/k)' --set k=3 --series zeros -n 1e6"},
-            .takesRule = true,
-            .options = options,
-            .outputs = {{FileKind::Text},
-                        {FileKind::Csv, "--format", "csv"},
-                        {FileKind::Json, "--format", "json"},
-                        {FileKind::Json, "--format", "summary"},
-                        {FileKind::Latex, "--format", "latex"}},
-            .run = printTerms};
-}
+const Command termsCommand{.name = "terms",
+                           .summary = "Print the Grundy values g(0)..g(N), or a series made from them",
+                           .examples = {"terms --max 'floor(n/2)' -n 20",
+                                        "terms --preset wythoff -n 1e4 --format bfile -o b.txt",
+                                        "terms --max 'floor(n/k)' --set k=3 --series zeros -n 1e6"},
+                           .declare = declareCommand<TermsOptions, printTerms>};
 
 } // namespace grundyscope

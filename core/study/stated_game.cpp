@@ -61,4 +61,17 @@ StatedGame statedGameOf(const Results& results, const Progress& progress)
     return {withVariant(boundedGame(Rule(std::move(tables)).withEdits(input.edits)), input.variant), end};
 }
 
+RuleInput ruleStatedBy(const std::map<std::string, std::string>& texts)
+{
+    std::set<std::string> keys;
+    for (const auto& [key, text] : texts) keys.insert(key);
+    const Family* family = familyWith(keys);
+    if (family == nullptr) throw InputError("no kind of game has all the fields of this rule");
+    RuleInput rule{.kind = family->kind};
+    for (const Field& field : family->fields)
+        if (texts.contains(field.key)) rule.setText(field, texts.at(field.key));
+    rule.kind = kindCalledFor(rule);
+    return rule;
+}
+
 } // namespace grundyscope

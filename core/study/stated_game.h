@@ -16,4 +16,8 @@ struct StatedGame {
 /// every heap up to N, the game ends with that table, in place of going on as plain Nim.
 StatedGame statedGameOf(const Results& results, const Progress& progress);
 
+/// The rule with these texts, by the keys of their fields, in the family that they call for. With none it is plain Nim.
+/// Throws InputError if no family has all of those fields.
+RuleInput ruleStatedBy(const std::map<std::string, std::string>& texts);
+
 } // namespace grundyscope

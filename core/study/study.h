@@ -3,13 +3,13 @@
 #include "core/games/play/position.h"
 #include "core/games/rule_input.h"
 #include "core/graph/drawing.h"
-#include "core/study/map_settings.h"
-#include "core/study/unknown_keys.h"
 
+#include <array>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace grundyscope {
@@ -56,6 +56,9 @@ template <class SomeInputs> auto& parametersOf(ParameterOwner owner, SomeInputs&
 
 enum class Coloring { Generation, Zeros, None, Ramp, Rarity };
 
+/// As studies and the command line spell them. Likewise below.
+constexpr std::array<std::string_view, 5> coloringKeys{"generation", "zeros", "none", "ramp", "rare"};
+
 /// The ends of the value axis. One that is absent fits the terms in view.
 struct ValueRange {
     static constexpr Heap farthest = 10'000'000'000;
@@ -66,8 +69,49 @@ struct ValueRange {
     bool operator==(const ValueRange&) const = default;
 };
 
+/// What the colors of a map show. The first four are of one heap, and the others of a whole rule.
+enum class MapQuantity { Value, Relative, Zeros, Generation, Period, Start, Largest, Losing, Scale };
+
+/// As --show and a study spell them.
+constexpr std::array<std::string_view, 9> mapQuantityKeys{"g",     "relative", "zeros",  "generation", "period",
+                                                          "start", "largest",  "losing", "scale"};
+
+/// The three ways to look at many rules.
+enum class MapForm { Picture, Table, Plots };
+
+constexpr std::array<std::string_view, 3> mapFormKeys{"picture", "table", "plots"};
+
+/// A parameter and its values as the user typed them: "2..20", "0.1..0.9:0.1", "2,3,5".
+struct SweptLetter {
+    char letter = 'k';
+    std::string values{};
+
+    bool operator==(const SweptLetter&) const = default;
+};
+
+/// A block of a map's cells, counted from 0 at the lower left.
+struct MapBlock {
+    HeapRange columns{};
+    HeapRange rows{};
+
+    bool operator==(const MapBlock&) const = default;
+};
+
+/// The map of a study. What is absent here is chosen to suit the rule.
+struct MapSettings {
+    std::vector<SweptLetter> swept{}; ///< One letter against the heaps, or two against each other.
+    std::optional<MapQuantity> shown{};
+    std::optional<bool> logarithmic{}; ///< Of the colors.
+    std::optional<Heap> lastHeap{};    ///< In place of the study's N.
+    std::optional<MapBlock> zoom{};
+    MapForm form = MapForm::Picture;
+
+    bool operator==(const MapSettings&) const = default;
+};
+
 /// In the order of the window's tabs.
 enum class Tab { Plots, Terms, Array, Play, Graph, Map };
+constexpr std::array<std::string_view, 6> tabKeys{"plots", "terms", "array", "play", "graph", "map"};
 
 /// How the terms are looked at. A change here recomputes no terms.
 struct View {
@@ -94,7 +138,10 @@ struct View {
 };
 
 enum class FigureFormat { Png, Pdf, Svg };
+constexpr std::array<std::string_view, 3> figureFormatKeys{"png", "pdf", "svg"};
+
 enum class LengthUnit { Pixel, Centimetre, Inch, Millimetre };
+constexpr std::array<std::string_view, 4> lengthUnitKeys{"px", "cm", "in", "mm"};
 
 struct ExportSettings {
     // What the dialog and the command line offer.
@@ -117,6 +164,37 @@ struct ExportSettings {
     bool transparent = false;
 
     bool operator==(const ExportSettings&) const = default;
+};
+
+/// What a study file held that this version does not read, kept so that saving loses none of it. Cheap to copy.
+class UnknownKeys {
+public:
+    /// Each key with its value as JSON.
+    using Members = std::map<std::string, std::string>;
+
+    struct Contents {
+        std::map<std::string, Members> byObject{}; ///< By the object's path: "", "rule.edits", "pinned[0]".
+        std::vector<RuleInput> pinned{};           ///< As read, so that keys follow their rule if it moves up.
+
+        bool operator==(const Contents&) const = default;
+    };
+
+    UnknownKeys() = default;
+    explicit UnknownKeys(Contents contents) : contents_(std::make_shared<const Contents>(std::move(contents))) {}
+
+    const Contents& contents() const
+    {
+        static const Contents none;
+        return contents_ ? *contents_ : none;
+    }
+
+    bool operator==(const UnknownKeys& other) const
+    {
+        return contents_ == other.contents_ || contents() == other.contents();
+    }
+
+private:
+    std::shared_ptr<const Contents> contents_;
 };
 
 /// Everything that the user has put in, and no results. A plain value that is cheap to copy.

@@ -1,5 +1,5 @@
 #include "tests/app/shell_test.h"
-#include "ui/files/presets.h"
+#include "ui/files/built_in.h"
 
 namespace {
 

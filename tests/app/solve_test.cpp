@@ -26,6 +26,14 @@ TEST(Solve, SaysWhyInWords)
                 HasSubstr("The winner is unknown."));
 }
 
+TEST(Solve, KeepsItsColumnsBesideAListThatIsCutShort)
+{
+    const std::string out = Program().run({"solve", "--takes", "1, 3, 5, 7, 9, 11, 13", "20"}).out;
+    const QStringList lines = QString::fromStdString(out).split('\n');
+    EXPECT_TRUE(lines.value(3).contains(u'…')) << out;
+    EXPECT_EQ(lines.value(3).size(), lines.value(2).size()) << out;
+}
+
 TEST(Solve, TakesHeapsFromAFileOrAStudy)
 {
     const Program program;

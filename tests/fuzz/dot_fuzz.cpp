@@ -1,6 +1,6 @@
 #include "core/base/input_error.h"
-#include "core/io/graphs/dot_reader.h"
 #include "core/io/graphs/dot_writer.h"
+#include "core/io/graphs/graph_reader.h"
 
 #include <cstdlib>
 #include <sstream>

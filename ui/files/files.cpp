@@ -1,7 +1,6 @@
 #include "ui/files/files.h"
 
 #include "core/base/limits.h"
-#include "ui/files/file_name.h"
 #include "ui/files/system_files.h"
 
 #include <QFile>
@@ -16,6 +15,8 @@
 
 namespace grundyscope {
 namespace {
+
+constexpr char16_t rawByteMark = 0xDC00;
 
 [[noreturn]] void failToWrite(const QString& path, const QString& reason = qt_error_string())
 {
@@ -105,6 +106,34 @@ QString decoded(const QByteArray& bytes)
 }
 
 } // namespace
+
+QString pathFromBytes(const std::string& bytes)
+{
+    QString path = QString::fromStdString(bytes);
+    if (path.toStdString() == bytes) return path;
+    path.clear();
+    for (const unsigned char byte : bytes) path += QChar(byte < 0x80 ? byte : rawByteMark + byte);
+    return path;
+}
+
+std::string bytesOfPath(const QString& path)
+{
+    std::string bytes;
+    for (qsizetype at = 0, length = 0; at < path.size(); at += length) {
+        length = path[at].isHighSurrogate() ? 2 : 1;
+        if (path[at].isLowSurrogate())
+            bytes += static_cast<char>(path[at].unicode() - rawByteMark);
+        else
+            bytes += path.mid(at, length).toStdString();
+    }
+    return bytes;
+}
+
+bool isSameFile(const QString& path, const QString& other)
+{
+    std::error_code missing;
+    return std::filesystem::equivalent(bytesOfPath(path), bytesOfPath(other), missing);
+}
 
 QByteArray readBytes(const QString& path)
 {

@@ -18,6 +18,14 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// A file's name from the command line, as the functions below take it. The system's names are bytes, and need
+/// not be UTF-8. Such bytes travel as the lone surrogates U+DC80 to U+DCFF, which no text has.
+QString pathFromBytes(const std::string& bytes);
+std::string bytesOfPath(const QString& path);
+
+/// Whether both names lead to one file that exists, through whatever links.
+bool isSameFile(const QString& path, const QString& other);
+
 /// Throws InputError if the file cannot be read or is past the size limit.
 QByteArray readBytes(const QString& path);
 

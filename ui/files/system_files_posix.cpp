@@ -1,4 +1,4 @@
-#include "ui/files/file_name.h"
+#include "ui/files/files.h"
 #include "ui/files/system_files.h"
 
 #include <fcntl.h>

@@ -2,12 +2,12 @@
 
 #include "core/base/input_error.h"
 #include "core/base/text.h"
-#include "core/io/graphs/edge_list_names.h"
-#include "core/io/text/brackets.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+#include <utility>
 
 namespace grundyscope {
 namespace {
@@ -19,26 +19,12 @@ struct EdgeArrow {
 
 constexpr std::array<EdgeArrow, 4> edgeArrows{{{"->", false}, {"→", false}, {"<->", true}, {" -- ", true}}};
 
-constexpr std::string_view edgeNoBreakSpace = "\u00A0";
-
 /// The bytes that can start anything but a plain name. Most of a file is none of these.
 constexpr std::array<bool, 256> edgeSpecialBytes = [] {
     std::array<bool, 256> special{};
     for (const char byte : std::string_view(" \t,;#/\"-<([{\xC2\xE2")) special[static_cast<unsigned char>(byte)] = true;
     return special;
 }();
-
-std::string_view withoutOuterBlanks(std::string_view text)
-{
-    for (std::size_t before = std::string_view::npos; text.size() != before;) {
-        before = text.size();
-        if (text.starts_with(' ') || text.starts_with('\t')) text.remove_prefix(1);
-        if (text.ends_with(' ') || text.ends_with('\t')) text.remove_suffix(1);
-        if (text.starts_with(edgeNoBreakSpace)) text.remove_prefix(edgeNoBreakSpace.size());
-        if (text.ends_with(edgeNoBreakSpace)) text.remove_suffix(edgeNoBreakSpace.size());
-    }
-    return text;
-}
 
 /// The length of the quoted name that `text` starts with. Two quotes in a row stand for one.
 std::size_t quotedLength(std::string_view text)
@@ -57,7 +43,7 @@ bool lengthensArrow(std::string_view before)
 {
     const std::size_t blank = before.rfind(' ');
     const bool hasLabel = blank != std::string_view::npos && before.substr(blank + 1).starts_with('-') &&
-                          !withoutOuterBlanks(before.substr(0, blank)).empty() && before[blank - 1] != ',';
+                          !trimmedCopiedText(before.substr(0, blank)).empty() && before[blank - 1] != ',';
     return !before.ends_with('"') && !before.ends_with(')') &&
            (hasLabel || before.ends_with('-') || before.ends_with("-."));
 }
@@ -74,18 +60,54 @@ bool isBracketedList(std::string_view text)
            text.find_first_of(",; \t") != std::string_view::npos;
 }
 
+/// The first and last character of each of Unicode's blocks of arrows. UTF-8 sorts as its characters do.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 5> arrowBlocks{
+    {{"\u2190", "\u21FF"}, {"\u2794", "\u27BF"}, {"\u27F0", "\u27FF"}, {"\u2900", "\u297F"}, {"\u2B00", "\u2B11"}}};
+
+bool holdsArrow(std::string_view name)
+{
+    for (std::size_t at = name.find('\xE2'); at != std::string_view::npos; at = name.find('\xE2', at + 1)) {
+        const std::string_view character = name.substr(at, 3);
+        for (const auto& [first, last] : arrowBlocks)
+            if (character >= first && character <= last) return true;
+    }
+    return name.find_first_of("<>") != std::string_view::npos || name.find("--") != std::string_view::npos;
+}
+
 } // namespace
 
-std::optional<std::uint64_t> EdgeListLine::Field::number() const
+std::size_t bracketedLength(std::string_view text)
 {
-    std::uint64_t value = 0;
-    const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), value);
-    return error == std::errc() && end == name.data() + name.size() ? std::optional(value) : std::nullopt;
+    const std::size_t kind = text.empty() ? std::string_view::npos : std::string_view("([{").find(text.front());
+    if (kind == std::string_view::npos) return 0;
+    const char closing = std::string_view(")]}")[kind];
+    std::size_t depth = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == text.front()) ++depth;
+        if (text[at] == closing && --depth == 0) return at + 1;
+    }
+    return 0;
 }
 
 bool EdgeListLine::Field::isTuple() const
 {
-    return !quoted && isTupleName(name);
+    return !quoted && name.starts_with('(') && (name == "()" || isBracketedList(name));
+}
+
+void EdgeListLine::Field::requirePlainName() const
+{
+    if (quoted) return;
+    const auto refuse = [&](std::string_view cause) {
+        throw InputError(fmt::format("{} {}; as a name it needs double quotes", quote(name), cause));
+    };
+    const auto holds = [&](std::string_view marks) { return name.find_first_of(marks) != std::string_view::npos; };
+    if (holdsArrow(name)) refuse("holds an arrow or an angle bracket: the arrows are ->, <-> and -- between blanks");
+    if (holds("|")) refuse("holds a |, which divides no names and labels no arc");
+    if (name == "-") refuse("may stand for no vertex: leave it out");
+    if (name.starts_with("```")) refuse("is a fence of Markdown: delete that line");
+    if (isTuple()) return;
+    if (holds("()[]{}"))
+        refuse("holds a bracket: write a line for each arc, or a: b c for several, and start DOT with \"digraph {\"");
 }
 
 const EdgeListLine::Field* EdgeListLine::fieldSpelling(std::string_view word) const
@@ -107,12 +129,12 @@ void EdgeListLine::split(std::string_view line)
     const std::size_t colon = habits_.usesColons ? colonOfSuccessors() : std::string_view::npos;
     listsSuccessors_ = colon != std::string_view::npos;
     std::string_view names = whole;
-    if (listsSuccessors_) names = withoutOuterBlanks(whole.substr(colon + 1));
+    if (listsSuccessors_) names = trimmedCopiedText(whole.substr(colon + 1));
     isBracketed_ = listsSuccessors_ ? names.starts_with('[') && bracketedLength(names) == names.size()
-                                    : habits_.bracketsArcs && isBracketedList(withoutOuterBlanks(names));
-    if (listsSuccessors_) fields_.push_back(fieldOf(withoutOuterBlanks(whole.substr(0, colon))));
+                                    : habits_.bracketsArcs && isBracketedList(trimmedCopiedText(names));
+    if (listsSuccessors_) fields_.push_back(fieldOf(trimmedCopiedText(whole.substr(0, colon))));
     if (isBracketed_) {
-        names = withoutOuterBlanks(names);
+        names = trimmedCopiedText(names);
         names = names.substr(1, names.size() - 2);
     }
     if (isBracketed_ || listsSuccessors_) findMarks(names);
@@ -138,7 +160,7 @@ std::size_t EdgeListLine::colonOfSuccessors() const
         if (mark.separator == Separator::Arrow || (colons == 0 && mark.separator != Separator::Space)) return none;
     }
     noteWordEnd(content_.size());
-    const bool hasName = colons == 1 && !withoutOuterBlanks(content_.substr(0, colon)).empty();
+    const bool hasName = colons == 1 && !trimmedCopiedText(content_.substr(0, colon)).empty();
     return hasName ? colon : none;
 }
 
@@ -157,7 +179,7 @@ void EdgeListLine::appendFields(std::string_view text)
         if (separator_ == Separator::Arrow && &mark != &marks_.back() && lengthensArrow(padded))
             throw InputError(quote(content_) +
                              " has an arrow of another kind: the arrows are ->, <-> and -- between blanks");
-        const std::string_view piece = withoutOuterBlanks(padded);
+        const std::string_view piece = trimmedCopiedText(padded);
         const bool followsArc = fields_.size() == 2 && &mark == &marks_.back() && separator_ != Separator::Arrow;
         if (followsArc && !listsSuccessors_ && isAttributeDictionary(piece)) break;
 
@@ -220,8 +242,8 @@ void EdgeListLine::findMarks(std::string_view line)
             at += quotedLength(rest);
         else if (arrow != edgeArrows.end())
             mark({Separator::Arrow, at, arrow->text.size(), arrow->leadsBack});
-        else if (byte == ' ' || rest.starts_with(edgeNoBreakSpace))
-            mark({Separator::Space, at, byte == ' ' ? 1 : edgeNoBreakSpace.size()});
+        else if (byte == ' ' || rest.starts_with(noBreakSpace))
+            mark({Separator::Space, at, byte == ' ' ? 1 : noBreakSpace.size()});
         else if (byte == '\t' || byte == ',' || byte == ';')
             mark({byte == '\t' ? Separator::Tab : byte == ',' ? Separator::Comma : Separator::Semicolon, at, 1});
         else

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/base/text.h"
+#include "core/io/text/lines.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -7,6 +10,9 @@
 #include <vector>
 
 namespace grundyscope {
+
+/// The length of the (…), […] or {…} that `text` starts with, or 0 if there is none or it never closes.
+std::size_t bracketedLength(std::string_view text);
 
 /// One line of an edge list, split at the strongest kind of separator that it has: arrows, then tabs, commas,
 /// semicolons, and last spaces. So "New York, Boston" and "1,2 -> 1,1" both have two names.
@@ -22,8 +28,14 @@ public:
         std::size_t column = 0; ///< From 0. An empty cell counts, but is no field.
         bool leadsBack = false; ///< Whether the arc that comes here has its reverse too.
 
-        std::optional<std::uint64_t> number() const; ///< If the name is just digits.
-        bool isTuple() const;                        ///< As "(0, 1)", without quotes.
+        std::optional<std::uint64_t> number() const { return numberIn<std::uint64_t>(name); }
+
+        /// Whether it is in round brackets and no quotes, with several parts or none: "(0, 1)", "(3,)", "()".
+        bool isTuple() const;
+
+        /// Throws InputError, with no place, if it holds an arrow, a bracket or a bar, and is neither in quotes nor a
+        /// tuple: such marks belong to a notation that was not understood.
+        void requirePlainName() const;
     };
 
     /// What the file as a whole shows about the marks that could also be part of a name.
@@ -77,5 +89,28 @@ private:
     std::vector<Field> fields_;
     std::string unquoted_;
 };
+
+/// An edge list, with what decides how its lines are split.
+struct EdgeText {
+    std::string_view text;
+    EdgeListLine::Habits habits{};
+
+    /// Its first few dozen lines, which show the habits of the rest.
+    EdgeText top() const
+    {
+        constexpr std::size_t bytes = 4096;
+        return {text.substr(0, text.find_first_of("\r\n", bytes)), habits};
+    }
+};
+
+/// Calls visit(line, its number) for each line that has a name. An InputError gains the number.
+template <class Visit> void forEachEdgeLine(const EdgeText& file, const Progress& progress, Visit visit)
+{
+    EdgeListLine line(file.habits);
+    forEachTextLine(file.text, progress, [&](std::string_view text, std::size_t number) {
+        line.split(text);
+        if (!line.fields().empty()) visit(line, number);
+    });
+}
 
 } // namespace grundyscope

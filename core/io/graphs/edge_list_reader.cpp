@@ -1,44 +1,23 @@
-#include "core/io/graphs/edge_list_reader.h"
-
 #include "core/base/input_error.h"
-#include "core/io/graphs/edge_list_doubts.h"
-#include "core/io/graphs/edge_list_heading.h"
-#include "core/io/graphs/edge_list_names.h"
+#include "core/base/text.h"
+#include "core/io/graphs/edge_list_layout.h"
 #include "core/io/graphs/graph_builder.h"
-#include "core/io/text/brackets.h"
+#include "core/io/graphs/graph_reader.h"
 #include "core/io/text/csv_rows.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <array>
 #include <optional>
+#include <span>
 #include <unordered_map>
 
 namespace grundyscope {
 namespace {
 
 using EdgeField = EdgeListLine::Field;
-
-/// Semicolons divide a file if they divide most of its first lines, and likewise for colons.
-/// `(1, 2)` alone on a line is an arc, unless other lines have such tuples as their vertices.
-EdgeText edgeTextOf(std::string_view text, const Progress& progress)
-{
-    int semicolonLead = 0;
-    int colonLead = 0;
-    EdgeText file{text, {.usesSemicolons = true, .usesColons = true}};
-    forEachEdgeLine(file.top(), {}, [&](const EdgeListLine& line, std::size_t) {
-        if (line.fields().size() > 1) semicolonLead += line.separator() == EdgeListLine::Separator::Semicolon ? 1 : -1;
-        if (line.fields().size() > 1 || line.listsSuccessors()) colonLead += line.listsSuccessors() ? 1 : -1;
-    });
-    file.habits = {.usesSemicolons = semicolonLead > 0, .usesColons = colonLead > 0};
-    if (text.find('(') == std::string_view::npos && text.find('[') == std::string_view::npos) return file;
-
-    bool hasTupleVertex = false;
-    forEachEdgeLine(file, progress, [&](const EdgeListLine& line, std::size_t) {
-        hasTupleVertex =
-            hasTupleVertex || (line.fields().size() > 1 && std::ranges::any_of(line.fields(), &EdgeField::isTuple));
-    });
-    file.habits.bracketsArcs = !hasTupleVertex;
-    return file;
-}
+using EdgeSeparator = EdgeListLine::Separator;
 
 /// Turns the names of an edge list into vertices. Blanks make no other tuple: the first spelling names it.
 class EdgeListGraph : public GraphBuilder {
@@ -47,7 +26,7 @@ public:
     {
         const Vertex found = field.isTuple() ? vertexOfTuple(field.name) : vertex(field.name);
         if (found < checked_) return found;
-        if (!field.quoted) requirePlainName(field.name);
+        field.requirePlainName();
         ++checked_;
         return found;
     }
@@ -69,38 +48,31 @@ private:
 /// Reads `[(1, 2), (2, 3)]`, as Python prints a graph's edges, on one line or many. None if the text is no such list.
 std::optional<Drawing> readPrintedArcs(std::string_view text, const Progress& progress)
 {
-    constexpr std::string_view blanks = " \t\r\n";
     std::size_t number = 1;
-    for (std::string_view rest = text; !rest.empty(); text = rest, ++number) {
-        const std::string_view line = takeCsvLine(rest);
-        if (!line.starts_with('#') && line.find_first_not_of(blanks) != std::string_view::npos) break;
-    }
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    text = text.substr(0, text.find_last_not_of(blanks) + 1);
+    for (std::string_view rest = text; !rest.empty(); text = rest, ++number)
+        if (const std::string_view line = takeLine(rest); !line.starts_with('#') && !trimmed(line).empty()) break;
+    text = trimmed(text);
     if (!text.starts_with('[') || bracketedLength(text) != text.size()) return std::nullopt;
     text = text.substr(1, text.size() - 2);
-    const std::size_t first = text.find_first_not_of(blanks);
-    if (first == std::string_view::npos || first != text.find_first_of("([")) return std::nullopt;
+    if (trimmedStart(text).find_first_of("([") != 0) return std::nullopt;
 
     EdgeListGraph builder;
     EdgeListLine line({.bracketsArcs = true});
-    try {
-        for (std::size_t length = 0; !text.empty(); text.remove_prefix(length)) {
-            length = 1;
-            if (text.front() == '\n' || (text.front() == '\r' && !text.starts_with("\r\n"))) ++number;
-            if (text.front() == ',' || blanks.find(text.front()) != std::string_view::npos) continue;
-            progress.check();
-            length = bracketedLength(text);
-            std::string arc(text.substr(0, length));
-            number += std::ranges::count(arc, '\n');
-            std::ranges::replace_if(arc, [](char byte) { return byte == '\r' || byte == '\n'; }, ' ');
+    for (std::size_t length = 0; !text.empty(); text.remove_prefix(length)) {
+        length = 1;
+        if (text.front() == '\n' || (text.front() == '\r' && !text.starts_with("\r\n"))) ++number;
+        if (text.front() == ',' || blankCharacters.find(text.front()) != std::string_view::npos) continue;
+        progress.check();
+        length = bracketedLength(text);
+        std::string arc(text.substr(0, length));
+        number += std::ranges::count(arc, '\n');
+        std::ranges::replace_if(arc, [](char byte) { return byte == '\r' || byte == '\n'; }, ' ');
+        atLine(number, [&] {
             line.split(arc);
             if (line.fields().size() != 2) throw InputError("this list needs a pair (from, to) at " + quote(text));
             const Vertex from = builder.vertexOf(line.fields()[0]);
             builder.addArc(from, builder.vertexOf(line.fields()[1]));
-        }
-    } catch (const InputError& error) {
-        throw InputError(error.reason(), {.line = number});
+        });
     }
     return std::move(builder).finish(progress);
 }
@@ -121,28 +93,205 @@ void requireLikeEnds(const EdgeListLine& line)
 void requireOneArc(const EdgeListLine& line)
 {
     const std::vector<EdgeField>& fields = line.fields();
-    const bool isList =
-        line.separator() == EdgeListLine::Separator::Comma || line.separator() == EdgeListLine::Separator::Semicolon;
+    const bool isList = line.separator() == EdgeSeparator::Comma || line.separator() == EdgeSeparator::Semicolon;
     if (isList && fields.size() == 2 && fields[0].isTuple() && fields[1].isTuple())
         throw InputError(quote(line.content()) +
                          " may be one arc or two: write an arrow between two vertices, or give each arc its line");
 }
 
-class EdgeListParser {
+using VerticesByName = std::unordered_map<std::string_view, Vertex>;
+
+enum class NameShape { Number, Letter, Numbered, Word };
+
+NameShape shapeOfName(std::string_view name)
+{
+    if (name.find_first_not_of("0123456789+-.") == std::string_view::npos) return NameShape::Number;
+    if (name.find_first_of(digitCharacters) != std::string_view::npos) return NameShape::Numbered;
+    return name.size() == 1 ? NameShape::Letter : NameShape::Word;
+}
+
+bool startsAsColumnName(const std::string& name)
+{
+    constexpr std::array starts{"source", "src", "from", "parent", "origin", "tail"};
+    return std::ranges::any_of(starts,
+                               [lower = lowerCase(name)](const char* start) { return lower.starts_with(start); });
+}
+
+bool isSpacedName(const EdgeField& field)
+{
+    return !field.quoted && field.name.find(' ') != std::string_view::npos && !field.isTuple();
+}
+
+/// "a -> b c", where b or c is a vertex.
+void requireNoListOfVertices(const EdgeListLine& line, const VerticesByName& vertices)
+{
+    for (const EdgeField& field : line.fields()) {
+        if (!isSpacedName(field)) continue;
+        for (const std::string& word : splitCsvLine(field.name, ' '))
+            if (word != line.fields().front().name && vertices.contains(word))
+                throw InputError(fmt::format("{} may be one name or several, since {} is a vertex too: put the name in "
+                                             "quotes, or give each arc a line of its own",
+                                             quote(field.name), quote(word)));
+    }
+}
+
+/// "a -> b 3" or "a -> b: 3", where nothing else names that vertex.
+bool mayEndInWeight(const EdgeListLine& line)
+{
+    const std::string_view last = line.fields().back().name;
+    return line.separator() == EdgeSeparator::Arrow && isSpacedName(line.fields().back()) &&
+           !isSpacedName(line.fields().front()) && shapeOfName(last.substr(last.rfind(' ') + 1)) == NameShape::Number;
+}
+
+/// Follows the reading of an edge list, and refuses a line that the rest of the file gives a second reading.
+class EdgeListDoubts {
 public:
-    EdgeListParser(std::string_view text, const Progress& progress)
-        : text_(edgeTextOf(text, progress.quiet())),
-          progress_(progress),
-          heading_(findEdgeHeading(text_, progress.quiet())),
-          lastTitleLine_(heading_ ? 0 : lastTitleLine(text_, progress.quiet()))
+    /// For each line that is read as arcs or a vertex, in order, with the vertices that it names.
+    void note(const EdgeListLine& line, std::size_t number, std::span<const Vertex> vertices)
     {
-        if (heading_) text_.habits.ofHeading = heading_->separator;
+        const bool isLoop = vertices.size() == 2 && vertices[0] == vertices[1];
+        for (const Vertex vertex : vertices.subspan(isLoop ? 1 : 0)) {
+            if (static_cast<std::size_t>(vertex) >= mentions_.size()) mentions_.resize(vertex + 1);
+            if (mentions_[vertex] < 2) ++mentions_[vertex];
+        }
+
+        const std::vector<EdgeField>& fields = line.fields();
+        const auto firstHolds = [&](std::string_view marks) {
+            return !fields[0].quoted && !line.isMarked() &&
+                   fields[0].name.find_first_of(marks, 1) != std::string_view::npos;
+        };
+        const auto thisLine = [&] { return Line{std::string(line.content()), number}; };
+        if (!colonInSource_ && firstHolds(":")) colonInSource_ = thisLine();
+        if (!markInLoneName_ && fields.size() == 1 && firstHolds("-–—=~/")) markInLoneName_ = thisLine();
+        hasSpacedNames_ = hasSpacedNames_ || std::ranges::any_of(fields, isSpacedName);
+        if (fields.size() > 1) {
+            hasColonInTarget_ = hasColonInTarget_ || fields[1].name.find(':') != std::string_view::npos;
+            if (!line.isMarked()) (line.separator() == EdgeSeparator::Space ? hasSpacedRows_ : hasCellRows_) = true;
+            if (first_) ++laterArcLines_;
+        }
+
+        if (first_) return;
+        first_ = thisLine();
+        // Some programs quote every cell, those of a heading too.
+        const bool isQuoted = fields[0].quoted && (fields.size() == 1 || line.separator() == EdgeSeparator::Space);
+        if (!line.isMarked() && !isQuoted && !fields[0].isTuple())
+            firstVertices_.assign(vertices.begin(), vertices.end());
     }
 
-    Drawing parse()
+    /// For a file with no heading. Throws InputError with the line, as the next does.
+    void requireClearFirstLine(const Drawing& graph) const
     {
-        forEachEdgeLine(text_, progress_, [&](const EdgeListLine& line, std::size_t number) {
-            if (number <= lastTitleLine_ && line.fields().size() > 1) return;
+        if (firstVertices_.empty()) return;
+        const bool isArc = firstVertices_.size() == 2;
+        if (laterArcLines_ == 0 && (isArc || !startsAsColumnName(graph.names.front()))) return;
+        const auto refuse = [&](std::string_view other) {
+            const std::string& first = graph.names[firstVertices_.front()];
+            const std::string kept = isArc ? first + " -> " + graph.names[firstVertices_.back()] : first;
+            throw InputError(fmt::format("{} may be {} or {}: start the line with # to leave it out, or write {}{}",
+                                         quote(first_->text), isArc ? "an arc" : "a vertex", other, quote(kept),
+                                         isArc ? "" : " with those quotes"),
+                             {.line = first_->number});
+        };
+        if (firstLineFitsAsCounts(graph))
+            refuse(isArc ? "the counts of vertices and arcs" : "a count of vertices or arcs");
+        if (firstLineIsUnlikeTheRest(graph)) refuse(isArc ? "a heading or a title" : "a title");
+    }
+
+    void requireClearNames(const EdgeText& text, const Drawing& graph, const Progress& progress) const
+    {
+        if (colonInSource_ && !hasColonInTarget_)
+            throw InputError(
+                fmt::format("the colon in {} may be part of a name or start a list: put the name in quotes, or "
+                            "write every line as a: b c",
+                            quote(colonInSource_->text)),
+                {.line = colonInSource_->number});
+        if (markInLoneName_ && graph.arcs.empty())
+            throw InputError(
+                quote(markInLoneName_->text) +
+                    " may be an arc or a vertex, and there is no other arc: write a -> b, or put it in quotes",
+                {.line = markInLoneName_->number});
+        if (!hasSpacedNames_ && !(hasSpacedRows_ && hasCellRows_)) return;
+
+        VerticesByName vertices;
+        for (Vertex vertex = 0; const std::string& name : graph.names) vertices.emplace(name, vertex++);
+        const auto isNamedOnce = [&](const EdgeField& field) {
+            const auto found = vertices.find(field.name);
+            return !field.quoted && found != vertices.end() && standsAlone(found->second);
+        };
+        forEachEdgeLine(text, progress, [&](const EdgeListLine& line, std::size_t number) {
+            if (number < first_->number) return;
+            if (line.isMarked() || hasSpacedRows_) requireNoListOfVertices(line, vertices);
+            if (mayEndInWeight(line) && isNamedOnce(line.fields().back()))
+                throw InputError(
+                    quote(line.fields().back().name) +
+                    " may be one name, or a name and a number: put the name in quotes, or leave the number out");
+            if (line.isMarked() || line.fields().size() != 2 || line.separator() != EdgeSeparator::Space) return;
+            if (vertices.contains(line.content()) || (hasCellRows_ && std::ranges::all_of(line.fields(), isNamedOnce)))
+                throw InputError(quote(line.content()) +
+                                 " may be an arc or the vertex of that name: write an arrow, put "
+                                 "the name in quotes, or start a remark with #");
+        });
+    }
+
+private:
+    struct Line {
+        std::string text;
+        std::size_t number;
+    };
+
+    bool standsAlone(Vertex vertex) const { return mentions_[vertex] == 1; }
+
+    bool firstLineFitsAsCounts(const Drawing& graph) const
+    {
+        const auto numberOf = numberIn<std::uint64_t>;
+        const std::optional<std::uint64_t> count = numberOf(graph.names[firstVertices_.front()]);
+        if (!count) return false;
+
+        // Vertices that are numbered up to the count need not all have an arc.
+        std::size_t laterVertices = 0;
+        bool numbersFit = true;
+        for (Vertex vertex = 0; vertex < std::ssize(graph.names); ++vertex) {
+            if (vertex <= firstVertices_.back() && standsAlone(vertex)) continue;
+            ++laterVertices;
+            numbersFit = numbersFit && numberOf(graph.names[vertex]).value_or(*count + 1) <= *count;
+        }
+        const bool countsVertices = count == laterVertices || (count > laterVertices && numbersFit);
+        if (firstVertices_.size() == 1)
+            return standsAlone(firstVertices_[0]) && (countsVertices || count == laterArcLines_);
+        return countsVertices && numberOf(graph.names[firstVertices_.back()]) == laterArcLines_;
+    }
+
+    bool firstLineIsUnlikeTheRest(const Drawing& graph) const
+    {
+        if (!std::ranges::all_of(firstVertices_, [this](Vertex vertex) { return standsAlone(vertex); })) return false;
+        const std::string& name = graph.names.front();
+        const NameShape shape = shapeOfName(name);
+        const bool isLoneWord = firstVertices_.size() == 1 && shape == NameShape::Word;
+        if (startsAsColumnName(name) || (isLoneWord && hasCellRows_)) return true;
+        const std::span later = std::span(graph.names).subspan(firstVertices_.back() + 1);
+        return std::ranges::find(later, shape, shapeOfName) == later.end();
+    }
+
+    std::optional<Line> first_;
+    std::vector<Vertex> firstVertices_;  ///< None if its arrow, colon, quotes or brackets say what it is.
+    std::vector<std::uint8_t> mentions_; ///< Of each vertex, counted up to 2. A loop is one.
+    std::size_t laterArcLines_ = 0;
+    std::optional<Line> colonInSource_;
+    std::optional<Line> markInLoneName_;
+    bool hasColonInTarget_ = false;
+    bool hasCellRows_ = false;   ///< Arcs with a comma, a semicolon or a tab.
+    bool hasSpacedRows_ = false; ///< Arcs with only blanks.
+    bool hasSpacedNames_ = false;
+};
+
+class EdgeListParser {
+public:
+    explicit EdgeListParser(const EdgeListLayout& layout) : layout_(layout) {}
+
+    Drawing parse(const Progress& progress)
+    {
+        forEachEdgeLine(layout_.text, progress, [&](const EdgeListLine& line, std::size_t number) {
+            if (number <= layout_.lastTitleLine && line.fields().size() > 1) return;
             if (heading_ && number <= heading_->line) return requireTitle(line, number);
             if (heading_ && line.content() == heading_->text) return; // One table was pasted under another.
             lineVertices_.clear();
@@ -153,13 +302,13 @@ public:
             doubts_.note(line, number, lineVertices_);
         });
 
-        Drawing drawing = std::move(builder_).finish(progress_);
+        Drawing drawing = std::move(builder_).finish(progress);
         if (heading_ && drawing.arcs.empty())
             throw InputError(quote(heading_->text) + " is a heading with no arcs below it; as an arc it needs an arrow",
                              {.line = heading_->line});
         if (drawing.names.empty()) throw InputError("there is no vertex in it");
         if (!heading_) doubts_.requireClearFirstLine(drawing);
-        doubts_.requireClearNames(text_, drawing, progress_.quiet());
+        doubts_.requireClearNames(layout_.text, drawing, progress.quiet());
         return drawing;
     }
 
@@ -168,7 +317,7 @@ private:
 
     void addLine(const EdgeListLine& line)
     {
-        const bool hasArrows = line.separator() == EdgeListLine::Separator::Arrow;
+        const bool hasArrows = line.separator() == EdgeSeparator::Arrow;
         Vertex from = 0;
         for (const EdgeField& field : line.fields()) {
             const Vertex vertex = vertexOf(field);
@@ -210,17 +359,15 @@ private:
     void requireTitle(const EdgeListLine& line, std::size_t number)
     {
         if (number < heading_->line) hasLinesAbove_ = true;
-        const bool isSpaced = line.separator() == EdgeListLine::Separator::Space;
+        const bool isSpaced = line.separator() == EdgeSeparator::Space;
         if (number < heading_->line ? isSpaced : !isSpaced || !hasLinesAbove_) return;
         throw InputError("line " + std::to_string(heading_->line) +
                          " looks like a heading, but the lines above it like arcs; start them with #, "
                          "or write it with an arrow");
     }
 
-    EdgeText text_;
-    const Progress& progress_;
-    std::optional<EdgeHeading> heading_;
-    std::size_t lastTitleLine_;
+    const EdgeListLayout& layout_;
+    const std::optional<EdgeHeading>& heading_ = layout_.heading;
     EdgeListDoubts doubts_;
     std::vector<Vertex> lineVertices_;
     bool hasLinesAbove_ = false;
@@ -232,7 +379,7 @@ private:
 Drawing parseEdgeList(std::string_view text, const Progress& progress)
 {
     if (std::optional<Drawing> printed = readPrintedArcs(text, progress)) return std::move(*printed);
-    return EdgeListParser(text, progress).parse();
+    return EdgeListParser(layoutOfEdgeList(text, progress.quiet())).parse(progress);
 }
 
 } // namespace grundyscope

@@ -3,6 +3,7 @@
 #include "core/base/input_error.h"
 #include "core/base/text.h"
 #include "core/io/text/csv_rows.h"
+#include "core/io/text/lines.h"
 
 #include <fmt/format.h>
 
@@ -45,7 +46,7 @@ void refuseForeignGraphFormat(std::string_view text)
 {
     std::string top;
     for (text = text.substr(0, bytesNearTop); !text.empty();) {
-        std::string line = lowerCase(takeCsvLine(text));
+        std::string line = lowerCase(takeLine(text));
         std::erase_if(line, [](char byte) { return byte == ' ' || byte == '\t'; });
         if (!line.starts_with('#')) top += line;
     }
@@ -60,7 +61,7 @@ void refuseMermaid(std::string_view text)
     constexpr std::array directions{"td", "tb", "bt", "lr", "rl"};
     text = text.substr(0, bytesNearTop);
     for (std::size_t number = 1; !text.empty(); ++number) {
-        const std::string line = lowerCase(takeCsvLine(text));
+        const std::string line = lowerCase(takeLine(text));
         const CsvRow words = splitCsvLine(line.substr(0, line.find(';')), ' ');
         if (words.empty()) continue;
         const bool hasDirection = words.size() == 2 && std::ranges::count(directions, words[1]) > 0;

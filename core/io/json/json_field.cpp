@@ -5,14 +5,12 @@
 #include "core/base/memory.h"
 #include "core/base/text.h"
 #include "core/base/whole_number.h"
-#include "core/io/json/json_key_log.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <set>
 
@@ -54,9 +52,8 @@ public:
                           .column = characterCount(before.substr(lineStart)) + 1};
         if (position > text_.size()) throw InputError("the JSON ends too soon: the file is cut short", place);
 
-        std::string_view line = text_.substr(lineStart, text_.find('\n', lineStart) - lineStart);
-        line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
-        throw InputError("this is not valid JSON: " + quote(line), place);
+        const std::string_view line = text_.substr(lineStart, text_.find('\n', lineStart) - lineStart);
+        throw InputError("this is not valid JSON: " + quote(trimmedStart(line, " \t")), place);
     }
 
 private:
@@ -81,12 +78,6 @@ private:
     std::size_t values_ = 0;
 };
 
-bool sameButForCase(std::string_view left, std::string_view right)
-{
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-    return std::ranges::equal(left, right, {}, lower, lower);
-}
-
 } // namespace
 
 nlohmann::json parseCheckedJson(std::string_view text)
@@ -96,6 +87,14 @@ nlohmann::json parseCheckedJson(std::string_view text)
     nlohmann::json::sax_parse(text, &survey, nlohmann::json::input_format_t::json, true, ignoresComments);
     requireMemory(survey.bytes(), "the file's contents");
     return nlohmann::json::parse(text, nullptr, true, ignoresComments);
+}
+
+std::string keyAsSpelt(const nlohmann::json& object, std::string_view key)
+{
+    if (object.contains(key)) return std::string(key);
+    for (auto member = object.begin(); member != object.end(); ++member)
+        if (lowerCase(member.key()) == lowerCase(key)) return member.key();
+    return std::string(key);
 }
 
 JsonField::operator bool() const
@@ -113,12 +112,13 @@ JsonField JsonField::operator[](std::string_view key) const
     const nlohmann::json* member = nullptr;
     if (*this) {
         if (!isObject()) expected("an object, in { }");
-        auto found = value_->find(key);
-        if (found == value_->end())
-            for (found = value_->begin(); found != value_->end() && !sameButForCase(found.key(), key);) ++found;
-        if (found != value_->end()) member = &*found;
+        if (const auto found = value_->find(keyAsSpelt(*value_, key)); found != value_->end()) member = &*found;
     }
-    if (log_ != nullptr) log_->noteAsked(path(), *this ? value_ : nullptr, key, member);
+    if (log_ != nullptr) {
+        AskedObject& asked = (*log_)[lowerCase(path())];
+        asked.json = *this ? value_ : nullptr;
+        asked.members.emplace(key, member);
+    }
     return {member, this, key, 0};
 }
 
@@ -181,19 +181,18 @@ std::string JsonField::text() const
     return value_->get<std::string>();
 }
 
-void JsonField::read(bool& flag) const
+bool JsonField::truth() const
 {
-    if (!*this) return;
-    if (!value_->is_boolean()) expected("true or false");
-    flag = value_->get<bool>();
+    if (!*this || !value_->is_boolean()) expected("true or false");
+    return value_->get<bool>();
 }
 
-void JsonField::read(std::string& target) const
+void JsonField::bindText(std::string& target) const
 {
     if (*this) target = text();
 }
 
-void JsonField::readFormula(std::string& formula) const
+void JsonField::bindFormula(std::string& formula) const
 {
     if (!*this) return;
     const std::string number = value_->is_number() ? value_->dump() : "";
@@ -202,15 +201,14 @@ void JsonField::readFormula(std::string& formula) const
     formula = value_->is_number_integer() || isShortDecimal ? number : text();
 }
 
-void JsonField::read(double& number, double least, double most) const
+void JsonField::bindReal(double& number, double least, double most) const
 {
     if (*this) number = real(least, most);
 }
 
 std::size_t JsonField::indexAmong(std::span<const std::string_view> names) const
 {
-    const std::string name = text();
-    const auto found = std::ranges::find_if(names, [&](std::string_view one) { return sameButForCase(one, name); });
+    const auto found = std::ranges::find(names, lowerCase(text()), lowerCase);
     if (found == names.end()) expected(fmt::format("one of {}", fmt::join(names, ", ")));
     return static_cast<std::size_t>(found - names.begin());
 }

@@ -4,6 +4,8 @@
 
 #include <cstdint>
 #include <limits>
+#include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,11 +13,21 @@
 
 namespace grundyscope {
 
-class JsonKeyLog;
+/// The keys that a reader has asked one object for. So no second list of the known keys has to be kept in step.
+struct AskedObject {
+    const nlohmann::json* json = nullptr;                   ///< Null if the file lacks it.
+    std::map<std::string, const nlohmann::json*> members{}; ///< Null for a key that the object lacks.
+};
+
+/// By the object's path, in lower case. The JSON must outlive it.
+using JsonKeyLog = std::map<std::string, AskedObject>;
 
 /// Parses JSON, with or without comments. Throws InputError for a fault of syntax (with line and column),
 /// a key that stands twice in one object, nesting past the limit, or more values than fit in memory.
 nlohmann::json parseCheckedJson(std::string_view text);
+
+/// The key as the object spells it, in any letter case; or else as it is.
+std::string keyAsSpelt(const nlohmann::json& object, std::string_view key);
 
 /// A JSON value, or the lack of one, that knows its path. Reading it as the wrong type or out of range throws
 /// an InputError that names the path. It refers to its parent, so it must not outlive it.
@@ -40,20 +52,29 @@ public:
     /// Takes 3, 3.0, 3e0 and "3".
     std::int64_t whole(std::int64_t least, std::int64_t most) const;
     double real(double least, double most) const;
+    bool truth() const;
     std::string text() const;
+    std::size_t indexAmong(std::span<const std::string_view> names) const;
 
-    // These leave the target as it is if the field is missing.
-    void read(bool& flag) const;
-    void read(std::string& target) const;
-    void readFormula(std::string& formula) const; ///< Text, or a number that JSON holds exactly.
-    void read(double& number, double least, double most) const;
-    template <class Whole> void readWhole(Whole& number, std::int64_t least, std::int64_t most) const
+    // These set the target, or leave it as it is if the field is missing. JsonSlot writes with the same calls.
+    template <class Flag> void bindFlag(Flag& flag) const
+    {
+        if (*this) flag = truth();
+    }
+    void bindText(std::string& target) const;
+    void bindFormula(std::string& formula) const; ///< Text, or a number that JSON holds exactly.
+    void bindReal(double& number, double least, double most) const;
+    template <class Whole> void bindWhole(Whole& number, std::int64_t least, std::int64_t most) const
     {
         if (*this) number = static_cast<Whole>(whole(least, most));
     }
-    template <class Enum> void readChoice(Enum& choice, std::span<const std::string_view> names) const
+    template <class Enum> void bindChoice(Enum& choice, std::span<const std::string_view> names) const
     {
         if (*this) choice = static_cast<Enum>(indexAmong(names));
+    }
+    template <class Enum> void bindChoice(std::optional<Enum>& choice, std::span<const std::string_view> names) const
+    {
+        if (*this) bindChoice(choice.emplace(), names);
     }
 
     /// Throws "`path` `complaint`".
@@ -65,7 +86,6 @@ private:
     {}
 
     std::string path() const;
-    std::size_t indexAmong(std::span<const std::string_view> names) const;
     [[noreturn]] void expected(std::string_view kind) const;
 
     const nlohmann::json* value_;

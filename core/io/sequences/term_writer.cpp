@@ -1,14 +1,17 @@
 #include "core/io/sequences/term_writer.h"
 
+#include "core/base/memory.h"
 #include "core/io/json/json_text.h"
-#include "core/io/sequences/array_writer.h"
 #include "core/io/sequences/latex_table.h"
+#include "core/sequence/patterns/array_page.h"
 #include "core/sequence/series/derived_series.h"
 #include "core/sequence/series/summary.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
+#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -18,7 +21,10 @@ namespace {
 /// Gathers text and hands it on in large pieces, since a stream costs more for each call than a number takes to spell.
 class TermText {
 public:
-    explicit TermText(std::ostream& out) : out_(out) {}
+    /// Requires each addition to be short, but for one part of up to `longestPart` bytes.
+    explicit TermText(std::ostream& out, std::size_t longestPart = 0)
+        : out_(out), buffer_(pieceBytes + longestAddition + longestPart)
+    {}
 
     template <class... Parts> void add(const Parts&... parts)
     {
@@ -42,7 +48,7 @@ private:
     }
 
     std::ostream& out_;
-    std::vector<char> buffer_ = std::vector<char>(pieceBytes + longestAddition);
+    std::vector<char> buffer_;
     std::streamsize used_ = 0;
 };
 
@@ -53,26 +59,18 @@ struct ChosenTerms {
     bool isDifference = false; ///< Each is then the index less the series' term.
 };
 
-/// The first index of a rising series whose term is at least `bound`.
-Heap firstIndexReaching(const Series& rising, Heap bound)
-{
-    Heap low = 0;
-    for (Heap high = rising.size(); low < high;) {
-        const Heap middle = (low + high) / 2;
-        if (rising.at(middle) < bound)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 ChosenTerms chooseTerms(const Results& results, SeriesChoice choice, HeapRange heaps, const Progress& progress)
 {
     if (choice.series == TermSeries::Difference) return {results.g(), heaps, true};
     const SeriesPointer series = seriesOf(results, choice, progress);
     if (!choice.listsHeaps()) return {series, choice.series == TermSeries::Array ? series->indices() : heaps};
-    return {series, {firstIndexReaching(*series, heaps.first), firstIndexReaching(*series, heaps.last + 1) - 1}};
+    const auto firstIndexReaching = [&](Heap heap) {
+        const auto indices = std::views::iota(Heap{0}, series->size());
+        return static_cast<Heap>(
+            std::ranges::lower_bound(indices, heap, {}, [&](Heap index) -> Heap { return series->at(index); }) -
+            indices.begin());
+    };
+    return {series, {firstIndexReaching(heaps.first), firstIndexReaching(heaps.last + 1) - 1}};
 }
 
 template <class Visit> void forEachChosenTerm(const ChosenTerms& terms, const Progress& progress, Visit visit)
@@ -85,16 +83,6 @@ template <class Visit> void forEachChosenTerm(const ChosenTerms& terms, const Pr
     });
 }
 
-void writeTermList(TermText& text, const ChosenTerms& terms, const Progress& progress)
-{
-    forEachChosenTerm(terms, progress, [&](Heap index, std::int32_t term) {
-        if (index == terms.indices.first)
-            text.add(term);
-        else
-            text.add(", ", term);
-    });
-}
-
 std::string latexNameOf(SeriesChoice choice)
 {
     return choice.series == TermSeries::G            ? "$g(n)$"
@@ -102,33 +90,38 @@ std::string latexNameOf(SeriesChoice choice)
                                                      : nameOfTerm(choice);
 }
 
-/// forEachTerm(see) calls see(index, digits) for each term.
+/// The formats that hold just the terms and their indices. forEachTerm(see) calls see(index, term) for each term, which
+/// is a number, or the digits of one of any size.
 template <class ForEachTerm>
-void writeTermTabular(std::ostream& out, const TermRequest& request, ForEachTerm forEachTerm)
+void writeIndexedTerms(std::ostream& out, TermText& text, const TermRequest& request, ForEachTerm forEachTerm)
 {
-    const std::string index = "$" + nameOfIndex(request.choice()) + "$";
-    LatexRows rows(out, index, latexNameOf(request.choice()), request.columns);
-    forEachTerm([&](Heap at, const std::string& digits) { rows.add(at, digits); });
-    rows.finish();
+    const TermFormat format = request.format;
+    if (format == TermFormat::Latex) {
+        LatexRows rows(out, "$" + nameOfIndex(request.choice()) + "$", latexNameOf(request.choice()), request.columns);
+        forEachTerm([&](Term index, const auto& term) { rows.add(index, fmt::to_string(term)); });
+        rows.finish();
+    } else if (format == TermFormat::BFile) {
+        forEachTerm([&](Term index, const auto& term) { text.add(index, " ", term, "\n"); });
+    } else if (format == TermFormat::Csv) {
+        text.add("k,heap\n");
+        forEachTerm([&](Term index, const auto& term) { text.add(index, ",", term, "\n"); });
+    } else {
+        if (format == TermFormat::Json)
+            text.add(R"({"series": ")", nameOf(request.series), R"(", "from": )", request.from, R"(, "terms": [)");
+        bool isFirst = true;
+        forEachTerm(
+            [&](Term, const auto& term) { std::exchange(isFirst, false) ? text.add(term) : text.add(", ", term); });
+        text.add(format == TermFormat::Json ? "]}\n" : "\n");
+    }
 }
 
-/// They may be of any size.
 void writeCountedHeaps(std::ostream& out, const TermRequest& request, const std::vector<std::string>& heaps)
 {
-    const auto forEachHeap = [&](auto see) {
-        for (Heap index = 0; const std::string& heap : heaps) see(index++, heap);
-    };
-    const TermFormat format = request.format;
-    if (format == TermFormat::Latex) return writeTermTabular(out, request, forEachHeap);
-    if (format == TermFormat::Csv) out << "k,heap\n";
-    if (format == TermFormat::Json) out << R"({"series": ")" << nameOf(request.series) << R"(", "from": 0, "terms": [)";
-    forEachHeap([&](Heap index, const std::string& heap) {
-        if (format == TermFormat::BFile || format == TermFormat::Csv)
-            out << index << (format == TermFormat::Csv ? ',' : ' ') << heap << '\n';
-        else
-            out << (index > 0 ? ", " : "") << heap;
+    TermText text(out, heaps.empty() ? 0 : std::ranges::max(heaps, {}, std::ranges::size).size());
+    writeIndexedTerms(out, text, request, [&](auto see) {
+        for (Term index = 0; const std::string& heap : heaps) see(index++, heap);
     });
-    out << (format == TermFormat::Json ? "]}\n" : format == TermFormat::List ? "\n" : "");
+    text.flush();
 }
 
 void requireSensible(const TermRequest& request)
@@ -183,6 +176,39 @@ void writeTermSummary(TermText& text, const ChosenTerms& terms, std::string_view
              "\n");
 }
 
+/// Row v has the heaps with value v, and the columns are the generations. A row ends with its last heap.
+void writeArrayCsv(std::ostream& out, const Series& g, const Progress& progress)
+{
+    const Heap last = g.size() - 1;
+    const Nimber largest = summarize(g, g.indices(), progress.quiet()).largest;
+    requireMemory(2 * g.size() * sizeof(Heap) + largest * 2 * sizeof(std::vector<Heap>), "the array");
+    const ArrayPage page = readArrayPage(g, last, {0, largest}, {0, last}, progress.part(0, 0.3));
+    out << "value";
+    for (Heap column = 0; column < page.longestRow; ++column) out << ',' << column;
+    for (Heap value = 0; const std::vector<Heap>& row : page.heaps) {
+        progress.check();
+        out << '\n' << value++;
+        for (const Heap heap : row) out << ',' << heap;
+    }
+    out << '\n';
+}
+
+/// The upper left corner of that table, of `side` rows and columns as far as they have heaps. Dots show where it goes
+/// on.
+void writeArrayLatex(std::ostream& out, const Series& g, Heap side, const Progress& progress)
+{
+    const ArrayPage page = readArrayPage(g, g.size() - 1, {0, side - 1}, {0, side}, progress);
+    std::vector<std::vector<std::string>> rows{{"value"}};
+    for (Heap column = 0; column < std::min(side, page.longestRow); ++column) rows[0].push_back(std::to_string(column));
+    for (Heap value = 0; value < side && value <= page.largestValue; ++value) {
+        std::vector<std::string>& row = rows.emplace_back(1, std::to_string(value));
+        for (const Heap heap : page.heaps[value])
+            row.push_back(std::ssize(row) <= side ? std::to_string(heap) : "$\\cdots$");
+    }
+    if (page.largestValue >= side) rows.push_back({"$\\vdots$"});
+    writeLatexGrid(out, rows);
+}
+
 } // namespace
 
 void writeTerms(std::ostream& out, const Results& results, const TermRequest& request, const Progress& progress)
@@ -200,28 +226,12 @@ void writeTerms(std::ostream& out, const Results& results, const TermRequest& re
     const auto terms = [&] { return chooseTerms(results, request.choice(), heaps, progress.quiet()); };
 
     TermText text(out);
-    switch (request.format) {
-    case TermFormat::List:
-        writeTermList(text, terms(), progress);
-        text.add("\n");
-        break;
-    case TermFormat::BFile:
-        forEachChosenTerm(terms(), progress, [&](Term index, std::int32_t term) { text.add(index, " ", term, "\n"); });
-        break;
-    case TermFormat::Json:
-        text.add(R"({"series": ")", nameOf(request.series), R"(", "from": )", request.from, R"(, "terms": [)");
-        writeTermList(text, terms(), progress);
-        text.add("]}\n");
-        break;
-    case TermFormat::Csv: writeTermTable(text, results, request.choice(), heaps, progress); break;
-    case TermFormat::Latex:
-        writeTermTabular(out, request, [&](auto see) {
-            forEachChosenTerm(terms(), progress,
-                              [&](Term index, std::int32_t term) { see(index, std::to_string(term)); });
-        });
-        break;
-    case TermFormat::Summary: writeTermSummary(text, terms(), results.algorithm(), progress); break;
-    }
+    if (request.format == TermFormat::Csv)
+        writeTermTable(text, results, request.choice(), heaps, progress);
+    else if (request.format == TermFormat::Summary)
+        writeTermSummary(text, terms(), results.algorithm(), progress);
+    else
+        writeIndexedTerms(out, text, request, [&](auto see) { forEachChosenTerm(terms(), progress, see); });
     text.flush();
 }
 

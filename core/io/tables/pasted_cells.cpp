@@ -1,14 +1,15 @@
 #include "core/io/tables/pasted_cells.h"
 
 #include "core/base/input_error.h"
+#include "core/base/text.h"
 #include "core/io/tables/rule_table_cells.h"
 #include "core/io/text/csv_rows.h"
+#include "core/io/text/lines.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace grundyscope {
 namespace {
@@ -20,7 +21,7 @@ constexpr std::size_t ownTableWidth = 5;
 std::size_t pastedWidth(std::string_view text)
 {
     std::ptrdiff_t tabs = 0;
-    while (!text.empty()) tabs = std::max(tabs, std::ranges::count(takeCsvLine(text), '\t'));
+    while (!text.empty()) tabs = std::max(tabs, std::ranges::count(takeLine(text), '\t'));
     return static_cast<std::size_t>(tabs) + 1;
 }
 
@@ -30,7 +31,7 @@ std::string withoutResults(std::string_view text)
     std::string kept;
     while (!text.empty()) {
         int tabs = 0;
-        const std::string_view line = takeCsvLine(text);
+        const std::string_view line = takeLine(text);
         kept.append(line.begin(), std::ranges::find_if(line, [&](char byte) { return byte == '\t' && ++tabs == 3; }));
         kept += '\n';
     }
@@ -40,25 +41,17 @@ std::string withoutResults(std::string_view text)
 /// Five cells a line whose last two cannot be g and n − g are someone's own data, in an order of their own.
 void requireOwnRows(std::string_view text, const Progress& progress)
 {
-    const auto heapIn = [](const std::string& cell) -> std::optional<Heap> {
-        Heap number = 0;
-        const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), number);
-        const bool fits = error == std::errc() && end == cell.data() + cell.size() && number >= 0;
-        return fits ? std::optional(number) : std::nullopt;
-    };
-    for (std::size_t line = 1; !text.empty(); ++line) {
-        progress.check();
-        CsvRow row = splitCsvLine(takeCsvLine(text), '\t');
+    forEachTextLine(text, progress, [](std::string_view line, std::size_t) {
+        CsvRow row = splitCsvLine(line, '\t');
         row.resize(ownTableWidth);
         for (std::string& cell : row) std::erase(cell, ',');
-        if (!looksLikeNumber(row[3]) && !looksLikeNumber(row[4])) continue;
-        const std::optional<Heap> heap = heapIn(row[0]);
-        const std::optional<Heap> value = heapIn(row[3]);
-        if (heap && value && heapIn(row[4]) == *heap - *value) continue;
-        throw InputError(
-            "columns 4 and 5 are not g and n − g, so these need a header that says which are n, min and max",
-            {.line = line});
-    }
+        if (!looksLikeNumber(row[3]) && !looksLikeNumber(row[4])) return;
+        const Heap heap = numberIn<Heap>(row[0]).value_or(-1);
+        const Heap value = numberIn<Heap>(row[3]).value_or(-1);
+        if (value < 0 || value > heap || numberIn<Heap>(row[4]) != heap - value)
+            throw InputError(
+                "columns 4 and 5 are not g and n − g, so these need a header that says which are n, min and max");
+    });
 }
 
 /// Text with spaces between its columns, as with tabs. A space before 000 or 050 only marks thousands.
@@ -68,7 +61,7 @@ std::string withTabsForSpaces(std::string_view text)
     std::vector<CsvRow> rows;
     bool hasColumns = false;
     for (std::string_view rest = text; !rest.empty();) {
-        const CsvRow& row = rows.emplace_back(splitCsvLine(takeCsvLine(rest), ' '));
+        const CsvRow& row = rows.emplace_back(splitCsvLine(takeLine(rest), ' '));
         hasColumns =
             hasColumns || (row.size() > 1 && (row[0].size() > 3 || !std::all_of(row.begin() + 1, row.end(), isGroup)));
     }
@@ -117,23 +110,18 @@ std::variant<CellBlock, RuleTable> parsePastedCells(std::string_view text, Bound
     if (width > 2) throw InputError(fmt::format("{} columns need a header that says which are n, min and max", width));
 
     CellBlock block{.columns = width == 2 ? std::vector{Bound::Min, Bound::Max} : std::vector{column}};
-    for (std::size_t line = 1; !text.empty(); ++line) {
-        progress.check();
-        CsvRow row = splitCsvLine(takeCsvLine(text), '\t');
+    forEachTextLine(text, progress, [&](std::string_view line, std::size_t number) {
+        CsvRow row = splitCsvLine(line, '\t');
         row.resize(width);
-        if (const std::vector<Bound> named = line == 1 ? boundsNamedBy(row) : std::vector<Bound>(); !named.empty()) {
-            block.columns = named;
-            continue;
+        if (number == 1 && !boundsNamedBy(row).empty()) {
+            block.columns = boundsNamedBy(row);
+            return;
         }
-        try {
-            for (std::size_t index = 0; index < width; ++index) {
-                block.cells.emplace_back();
-                if (!row[index].empty()) block.cells.back() = parseBoundCell(row[index], block.columns[index], '\t');
-            }
-        } catch (const InputError& error) {
-            throw InputError(error.reason(), {.line = line});
+        for (std::size_t index = 0; index < width; ++index) {
+            block.cells.emplace_back();
+            if (!row[index].empty()) block.cells.back() = parseBoundCell(row[index], block.columns[index], '\t');
         }
-    }
+    });
     if (block.cells.empty()) throw InputError("there are no cells to paste");
     return block;
 }

@@ -2,13 +2,12 @@
 
 #include "core/base/input_error.h"
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/base/whole_number.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
-#include <charconv>
 #include <cmath>
 
 namespace grundyscope {
@@ -18,9 +17,9 @@ namespace {
 bool hasTwoReadings(std::string_view cell)
 {
     if (cell.starts_with('-') || cell.starts_with('+')) cell.remove_prefix(1);
-    const std::size_t mark = cell.find_first_not_of("0123456789");
+    const std::size_t mark = cell.find_first_not_of(digitCharacters);
     return mark >= 1 && mark <= 3 && cell.size() == mark + 4 && cell.front() != '0' &&
-           (cell[mark] == '.' || cell[mark] == ',') && cell.find_last_not_of("0123456789") == mark;
+           (cell[mark] == '.' || cell[mark] == ',') && cell.find_last_not_of(digitCharacters) == mark;
 }
 
 /// The cell with a point as its decimal mark and commas between its thousands.
@@ -56,9 +55,8 @@ std::string plainColumnName(std::string_view cell)
 {
     constexpr std::size_t longestName = 30;
     if (cell.size() > longestName) return "";
-    std::string letters;
-    for (const unsigned char character : cell)
-        if (character != ' ' && character != '#') letters += static_cast<char>(std::tolower(character));
+    std::string letters = lowerCase(cell);
+    std::erase_if(letters, [](char byte) { return byte == ' ' || byte == '#'; });
 
     std::string_view name = letters;
     if (name.starts_with("this.")) name.remove_prefix(5);
@@ -89,7 +87,7 @@ std::optional<TermSeries> seriesNamed(std::string_view cell)
 
 bool looksLikeNumber(std::string_view cell)
 {
-    return cell.find_first_of("0123456789") != std::string_view::npos &&
+    return cell.find_first_of(digitCharacters) != std::string_view::npos &&
            cell.find_first_not_of("0123456789+-.,_ eE") == std::string_view::npos;
 }
 
@@ -102,10 +100,7 @@ Heap parseBoundCell(std::string_view cell, Bound bound, char separator)
 {
     if (cell == "∞") return unboundedCell;
     const std::string plain = withDecimalPoint(cell, fieldOf(bound), separator);
-
-    double size = 0;
-    const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), size);
-    if (error == std::errc() && end == plain.data() + plain.size() && std::abs(size) >= 0x1p63)
+    if (const double size = numberIn<double>(plain).value_or(0); std::abs(size) >= 0x1p63)
         return size > 0 ? unboundedCell : -unboundedCell;
     return wholeCell(cell, plain, fieldOf(bound), -unboundedCell, unboundedCell);
 }

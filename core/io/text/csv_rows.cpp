@@ -1,6 +1,8 @@
 #include "core/io/text/csv_rows.h"
 
 #include "core/base/input_error.h"
+#include "core/base/text.h"
+#include "core/io/text/lines.h"
 
 #include <csv.h>
 
@@ -57,9 +59,7 @@ private:
     static void takeCell(void* bytes, std::size_t size, void* self)
     {
         constexpr std::size_t mostCells = 16'384; // A spreadsheet has no more columns.
-        std::string_view cell(static_cast<const char*>(bytes), size);
-        while (cell.starts_with(' ') || cell.starts_with("\u00A0")) cell.remove_prefix(cell.front() == ' ' ? 1 : 2);
-        while (cell.ends_with(' ') || cell.ends_with("\u00A0")) cell.remove_suffix(cell.back() == ' ' ? 1 : 2);
+        const std::string_view cell = trimmedCopiedText({static_cast<const char*>(bytes), size}, " ");
         CsvRowParser& parser = *static_cast<CsvRowParser*>(self);
         CsvRow& row = parser.row_;
         const bool isSpaced = csv_get_delim(&parser.parser_) == ' ';
@@ -75,16 +75,6 @@ private:
 };
 
 } // namespace
-
-std::string_view takeCsvLine(std::string_view& text)
-{
-    const auto* end = std::ranges::find_if(text, [](char byte) { return byte == '\n' || byte == '\r'; });
-    const std::string_view line(text.begin(), end);
-    text.remove_prefix(line.size());
-    if (text.starts_with('\r')) text.remove_prefix(1);
-    if (text.starts_with('\n')) text.remove_prefix(1);
-    return line;
-}
 
 CsvRow splitCsvLine(std::string_view line, char separator)
 {
@@ -103,18 +93,14 @@ void forEachCsvRow(std::string_view text, char separator, std::size_t firstLine,
     const auto unclosed = [&] { return InputError("a quote does not close in " + quote(rowStart), rowPlace); };
 
     for (std::size_t number = firstLine; !text.empty(); ++number) {
-        const std::string_view line = takeCsvLine(text);
+        const std::string_view line = takeLine(text);
         if (!parser.isInsideQuotes()) {
             rowPlace.line = number;
             rowStart = line;
         }
         if (!parser.feed(line) || !parser.feed("\n")) throw unclosed();
         if (parser.isInsideQuotes() || parser.row().empty()) continue;
-        try {
-            visit(parser.row(), rowPlace.line);
-        } catch (const InputError& error) {
-            throw InputError(error.reason(), rowPlace);
-        }
+        atLine(rowPlace.line, [&] { visit(parser.row(), rowPlace.line); });
         parser.row().clear();
     }
     if (parser.isInsideQuotes()) throw unclosed();

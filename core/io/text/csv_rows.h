@@ -10,9 +10,6 @@ namespace grundyscope {
 
 using CsvRow = std::vector<std::string>;
 
-/// Takes the first line off `text` and returns it without its end: LF, CRLF or CR.
-std::string_view takeCsvLine(std::string_view& text);
-
 /// The cells of one line, without their quotes or the blanks around them. Stray quotes are no fault here.
 /// Where the separator is a space, a run of them is one, so no cell is empty.
 CsvRow splitCsvLine(std::string_view line, char separator);

@@ -1,5 +1,7 @@
 #include "core/io/text/text_layout.h"
 
+#include "core/base/text.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -35,7 +37,7 @@ std::string inColumns(std::span<const std::vector<std::string>> rows, std::span<
             line += alignments[at] == Alignment::Right ? fmt::format("{:>{}}  ", row[at], widths[at])
                                                        : fmt::format("{:<{}}  ", row[at], widths[at]);
         }
-        text.append(line, 0, line.find_last_not_of(' ') + 1).append("\n");
+        text.append(trimmedEnd(line, " ")).append("\n");
     }
     return text;
 }

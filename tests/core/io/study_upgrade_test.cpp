@@ -1,6 +1,6 @@
 #include "core/games/families.h"
-#include "core/io/studies/respelling.h"
 #include "core/io/studies/study_json.h"
+#include "core/io/studies/study_upgrade.h"
 #include "tests/support/brute_variants.h"
 #include "tests/support/error_of.h"
 #include "tests/support/study_fixture.h"

@@ -1,9 +1,15 @@
-#include "ui/files/known_sequences.h"
+#include "ui/files/built_in.h"
 
-#include "core/io/sequences/known_sequence_csv.h"
+#include "core/io/studies/built_in_lists.h"
 #include "ui/files/files.h"
 
 namespace grundyscope {
+
+const std::vector<Preset>& builtInPresets()
+{
+    static const std::vector<Preset> presets = parsePresets(builtInText("presets.json"));
+    return presets;
+}
 
 const std::vector<KnownRule>& builtInKnownRules()
 {

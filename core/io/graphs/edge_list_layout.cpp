@@ -1,4 +1,4 @@
-#include "core/io/graphs/edge_list_heading.h"
+#include "core/io/graphs/edge_list_layout.h"
 
 #include <algorithm>
 #include <array>
@@ -6,6 +6,29 @@
 
 namespace grundyscope {
 namespace {
+
+/// Semicolons divide a file if they divide most of its first lines, and likewise for colons.
+/// `(1, 2)` alone on a line is an arc, unless other lines have such tuples as their vertices.
+EdgeText edgeTextOf(std::string_view text, const Progress& progress)
+{
+    int semicolonLead = 0;
+    int colonLead = 0;
+    EdgeText file{text, {.usesSemicolons = true, .usesColons = true}};
+    forEachEdgeLine(file.top(), {}, [&](const EdgeListLine& line, std::size_t) {
+        if (line.fields().size() > 1) semicolonLead += line.separator() == EdgeListLine::Separator::Semicolon ? 1 : -1;
+        if (line.fields().size() > 1 || line.listsSuccessors()) colonLead += line.listsSuccessors() ? 1 : -1;
+    });
+    file.habits = {.usesSemicolons = semicolonLead > 0, .usesColons = colonLead > 0};
+    if (text.find('(') == std::string_view::npos && text.find('[') == std::string_view::npos) return file;
+
+    bool hasTupleVertex = false;
+    forEachEdgeLine(file, progress, [&](const EdgeListLine& line, std::size_t) {
+        hasTupleVertex = hasTupleVertex || (line.fields().size() > 1 &&
+                                            std::ranges::any_of(line.fields(), &EdgeListLine::Field::isTuple));
+    });
+    file.habits.bracketsArcs = !hasTupleVertex;
+    return file;
+}
 
 /// The likelier two words are as names of vertices, the more it takes to make them a heading.
 enum class HeadingPlace { NearTop, AboveAllRows, AboveNumbers };
@@ -45,8 +68,7 @@ std::optional<HeadingCandidate> headingIn(const EdgeListLine& line, std::size_t 
     return std::nullopt;
 }
 
-} // namespace
-
+/// A row near the top with words such as "source" and "target". If either word is a vertex too, the row is an arc.
 std::optional<EdgeHeading> findEdgeHeading(const EdgeText& text, const Progress& progress)
 {
     std::optional<HeadingCandidate> found;
@@ -77,6 +99,8 @@ std::optional<EdgeHeading> findEdgeHeading(const EdgeText& text, const Progress&
     return recurs && heading.lastColumn == 1 ? std::nullopt : std::optional(heading);
 }
 
+/// In CSV with no heading, the last of the lines above the first row, if they are a title: they have blanks where the
+/// rows have their separator, words that are no vertices, and cannot be one more arc. Else 0.
 std::size_t lastTitleLine(const EdgeText& text, const Progress& progress)
 {
     using Separator = EdgeListLine::Separator;
@@ -112,6 +136,19 @@ std::size_t lastTitleLine(const EdgeText& text, const Progress& progress)
         }
     });
     return isVertex || words.empty() || (mayBeArc && !hasOnlyNumbers) ? 0 : last;
+}
+
+} // namespace
+
+EdgeListLayout layoutOfEdgeList(std::string_view text, const Progress& progress)
+{
+    EdgeListLayout layout{edgeTextOf(text, progress)};
+    layout.heading = findEdgeHeading(layout.text, progress);
+    if (layout.heading)
+        layout.text.habits.ofHeading = layout.heading->separator;
+    else
+        layout.lastTitleLine = lastTitleLine(layout.text, progress);
+    return layout;
 }
 
 } // namespace grundyscope

@@ -1,11 +1,24 @@
-#include "app/cli/system_display.h"
+#include "app/cli/system_console.h"
 
 #include <QtGlobal>
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <array>
+#include <csignal>
 
 namespace grundyscope {
+
+bool isStandardErrorATerminal()
+{
+    return isatty(STDERR_FILENO) != 0;
+}
+
+void surviveFileSizeLimit()
+{
+    std::signal(SIGXFSZ, SIG_IGN);
+}
 
 bool hasDisplay()
 {
