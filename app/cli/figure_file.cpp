@@ -60,7 +60,7 @@ void applyResolution(const PageOptions& options, ExportSettings& settings)
         }
         settings.dpi = dpi;
     }
-    if (const auto text = options.fontSize) {
+    if (const OptionText& text = options.fontSize) {
         settings.fontPoints = QString::fromStdString(*text).toDouble();
         const bool isFit = settings.fontPoints >= ExportSettings::leastFontPoints &&
                            settings.fontPoints <= ExportSettings::mostFontPoints;
@@ -84,11 +84,11 @@ bool keepsInputs(Inputs before, const Inputs& after)
 
 void applyPageOptions(const PageOptions& options, ExportSettings& settings)
 {
-    if (const auto size = options.size) applySize(*size, settings);
+    if (const OptionText& size = options.size) applySize(*size, settings);
     applyResolution(options, settings);
     pixelsOf(settings);
 
-    if (const auto title = options.title) {
+    if (const OptionText& title = options.title) {
         settings.title = *title;
         settings.showsTitle = !title->empty();
     }

@@ -63,12 +63,12 @@ void applyView(const PlotOptions& options, View& view, Heap lastHeap)
 {
     view.coloring = options.color.value_or(view.coloring);
     view.peels = static_cast<int>(options.peels.value_or(view.peels));
-    if (const auto range = options.range) view.range = parseHeapRange(*range, lastHeap);
+    if (const OptionText& range = options.range) view.range = parseHeapRange(*range, lastHeap);
     // One axis that is named makes the other linear, whatever the preset or study has.
     const bool namesAxes = options.logX || options.logY || options.linear;
     view.logHeaps = options.logX.over(options.log.over(view.logHeaps && !namesAxes));
     view.logValues = options.logY.over(options.log.over(view.logValues && !namesAxes));
-    if (const auto range = options.valueRange) {
+    if (const OptionText& range = options.valueRange) {
         view.valueRange = parseValueRange(*range);
         view.differenceRange = {};
     }

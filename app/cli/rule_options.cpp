@@ -41,7 +41,7 @@ std::vector<std::string> ruleSourcesIn(const RuleOptions& options)
         given.push_back("--" + field->key);
     }
     if (options.studyFile) given.emplace_back("--study");
-    if (const auto path = options.studyArgument) given.push_back("the study " + quote(*path));
+    if (const OptionText& path = options.studyArgument) given.push_back("the study " + quote(*path));
     return given;
 }
 
@@ -63,7 +63,7 @@ Study baseStudy(const RuleOptions& options)
     if (const std::vector<std::string> sources = ruleSourcesIn(options); sources.size() > 1)
         throw InputError(fmt::format("{} and {} each give a rule: choose one", sources[0], sources[1]));
 
-    if (const auto id = options.preset) return findPreset(builtInPresets(), *id).study();
+    if (const OptionText& id = options.preset) return findPreset(builtInPresets(), *id).study();
     Study study;
     Notices notices;
     if (options.studyPath())
@@ -77,7 +77,7 @@ Study baseStudy(const RuleOptions& options)
 void applyTable(const RuleOptions& options, Study& study)
 {
     Inputs& inputs = study.inputs;
-    const auto path = options.table;
+    const OptionText& path = options.table;
     if (!path) return;
     if (const Family& family = familyOf(inputs.rule); !family.hasTable && !family.keepsEdits)
         throw InputError(fmt::format("--table edits min and max, and {} has neither", quote(describe(inputs.rule))));
@@ -186,7 +186,7 @@ SweptStudy sweptStudyFrom(const RuleOptions& options, std::size_t mostValues, co
                           std::vector<HeapSetup> heaps)
 {
     std::optional<Heap> lastHeap;
-    if (const auto typed = options.lastHeap) lastHeap = parseLastHeap(*typed);
+    if (const OptionText& typed = options.lastHeap) lastHeap = parseLastHeap(*typed);
 
     SweptStudy swept{baseStudy(options), std::nullopt};
     Inputs& inputs = swept.study.inputs;
@@ -223,7 +223,7 @@ Study studyFrom(const RuleOptions& options, const std::vector<std::string>& form
 ScriptRunner scriptRunnerFrom(const RuleOptions& options)
 {
     ScriptOptions script;
-    if (const auto seconds = options.scriptTimeout) script.seconds = parseSeconds(*seconds);
+    if (const OptionText& seconds = options.scriptTimeout) script.seconds = parseSeconds(*seconds);
     return [script](const std::string& text, Heap lastHeap, const Progress& progress) {
         return runScript(text, lastHeap, progress, script);
     };
@@ -232,11 +232,11 @@ ScriptRunner scriptRunnerFrom(const RuleOptions& options)
 InputError inRuleFile(const InputError& error, const RuleOptions& options)
 {
     Place place = error.place();
-    if (const auto path = *options.fields.at(scriptKey); path && place.source == "script") {
+    if (const OptionText& path = *options.fields.at(scriptKey); path && place.source == "script") {
         place.source = *path;
         return InputError(error.reason(), place);
     }
-    const auto study = options.studyFile;
+    const OptionText& study = options.studyFile;
     return study && !place.source.empty() ? error.in(*study) : error;
 }
 

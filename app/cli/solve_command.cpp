@@ -35,7 +35,7 @@ struct SolveOptions : RuleOptions {
 std::vector<HeapSetup> heapsFrom(const SolveOptions& options)
 {
     std::vector<HeapSetup> heaps = parseHeapArguments(options.heaps);
-    if (const auto file = options.heapFile) {
+    if (const OptionText& file = options.heapFile) {
         const auto parse = [&](std::string_view text) { return parseHeapFile(text, heaps.size()); };
         std::ranges::move(parseFile(pathFromBytes(*file), parse), std::back_inserter(heaps));
     }
