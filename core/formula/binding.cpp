@@ -30,18 +30,6 @@ Expression checkedValueOf(const Node& parameter, const Expression& expression, c
     }
 }
 
-/// Adds all nodes of `part`, as if they stood at `span`. Returns its root.
-NodeIndex splice(Expression& whole, const Expression& part, TextSpan span)
-{
-    const NodeIndex offset = whole.nodes.size();
-    for (Node node : part.nodes) {
-        for (NodeIndex& operand : node.operands) operand += offset;
-        node.span = span;
-        whole.add(std::move(node));
-    }
-    return whole.root();
-}
-
 } // namespace
 
 Real parameterValue(const Expression& value, const Progress& progress)
@@ -57,17 +45,17 @@ Expression bindParameters(const Expression& expression, const ParameterValues& p
 {
     Expression bound{expression.text};
     std::map<char, NodeIndex> values;
-    std::vector<NodeIndex> moved;
-    for (Node node : expression.nodes) {
-        if (node.operation != Operation::Parameter) {
-            for (NodeIndex& operand : node.operands) operand = moved[operand];
-            moved.push_back(bound.add(std::move(node)));
-            continue;
-        }
-        if (!values.contains(node.letter))
-            values[node.letter] = splice(bound, checkedValueOf(node, expression, parameters, progress), node.span);
-        moved.push_back(values[node.letter]);
-    }
+    rewrite(expression, [&](const Node& node, Node copy) {
+        if (node.operation != Operation::Parameter) return bound.add(std::move(copy));
+        const auto [value, isNew] = values.try_emplace(node.letter);
+        if (isNew)
+            value->second =
+                rewrite(checkedValueOf(node, expression, parameters, progress), [&](const Node&, Node part) {
+                    part.span = node.span;
+                    return bound.add(std::move(part));
+                });
+        return value->second;
+    });
     return bound;
 }
 

@@ -12,9 +12,6 @@ Real parameterValue(const Expression& value, const Progress& progress);
 /// if it has none or a bad one.
 Expression bindParameters(const Expression& expression, const ParameterValues& parameters, const Progress& progress);
 
-/// For each node, its value if it is one of the largest parts without n and has a value.
-using Constants = std::vector<std::optional<Real>>;
-
 Constants constantsOf(const Expression& expression, PrimeTable& primes, const Progress& progress);
 
 } // namespace grundyscope::formulas

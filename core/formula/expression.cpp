@@ -25,16 +25,6 @@ NodeIndex Expression::add(Node node)
     return root();
 }
 
-NodeIndex Expression::add(Operation operation, std::vector<NodeIndex> operands, TextSpan span)
-{
-    return add({.operation = operation, .operands = std::move(operands), .span = span});
-}
-
-NodeIndex Expression::addNumber(mpq_class number, TextSpan span)
-{
-    return add({.span = span, .number = std::move(number)});
-}
-
 std::string Expression::textOf(TextSpan span) const
 {
     const std::size_t begin = byteOfCharacter(text, span.begin);

@@ -1,34 +1,14 @@
 #pragma once
 
 #include "core/base/input_error.h"
-#include "core/formula/exact/big_numbers.h"
 #include "core/formula/lookup_table.h"
+#include "core/formula/operations.h"
 
+#include <memory>
 #include <string>
 #include <vector>
 
 namespace grundyscope::formulas {
-
-/// What is left of the language once the parser has spelt out the rest: ceil, tan, ≤, && and so on.
-// clang-format off
-enum class Operation {
-    Number, Variable, Parameter, Pi, Infinity,
-    Add, Subtract, Multiply, Divide, Modulo, Power, Negate,
-    Less, Equal, If, Cycle,
-    Floor, Abs, Min, Max,
-    Sqrt, Exp, Log, Log2, Sin, Cos, Asin, Atan,
-    Gcd, Lcm, Xor, BitAnd, BitOr, Popcount, Lowbit, IsPrime, PrimePi, // From Gcd on, all values are whole.
-    Totient, Prime, BitLength, LogInt, Binomial, Factorial, Fibonacci,
-    PowerRemainder, FactorialRemainder, FibonacciRemainder, // Only in what withEarlyRemainders() returns.
-    Lookup                                                  // Only in what parseStatement() returns.
-};
-// clang-format on
-
-constexpr bool comparesOperands(Operation operation)
-{
-    using enum Operation;
-    return operation == Less || operation == Equal || operation == Min || operation == Max;
-}
 
 /// Characters of the formula's text, counted from 0; `end` is the first one past them.
 struct TextSpan {
@@ -48,9 +28,9 @@ struct Node {
 
     bool isCondition = false; ///< It was written as a comparison, a logical operation or a test such as isprime.
 
-    // Of a Lookup. The table is filled in before the expression is worked out, and must outlive it.
+    // Of a Lookup. The table is filled in before the expression is worked out.
     TableName tableName = TableName::G;
-    const LookupTable* table = nullptr;
+    std::shared_ptr<const LookupTable> table{};
 };
 
 /// A formula as a list in which operands stand before their users and the root comes last.
@@ -63,11 +43,38 @@ struct Expression {
     NodeIndex root() const { return nodes.size() - 1; }
 
     NodeIndex add(Node node);
-    NodeIndex add(Operation operation, std::vector<NodeIndex> operands, TextSpan span);
-    NodeIndex addNumber(mpq_class number, TextSpan span);
 
     std::string textOf(TextSpan span) const;
     InputError errorAt(TextSpan span, std::string reason, std::vector<std::string> spellings = {}) const;
 };
+
+/// Adds the nodes for one piece of a formula's text.
+struct NodeWriter {
+    Expression& expression;
+    TextSpan span;
+
+    template <class... Indices> NodeIndex operator()(Operation operation, Indices... operands) const
+    {
+        return expression.add({operation, {operands...}, span});
+    }
+    NodeIndex number(mpq_class value) const { return expression.add({.span = span, .number = std::move(value)}); }
+    NodeIndex ceil(NodeIndex x) const
+    {
+        return (*this)(Operation::Negate, (*this)(Operation::Floor, (*this)(Operation::Negate, x)));
+    }
+};
+
+/// Carries an expression over into another. `write` gets each node, and a copy of it whose operands are those in the
+/// other, and returns what stands for it there. Returns what stands for the root.
+template <class Write> NodeIndex rewrite(const Expression& source, Write write)
+{
+    std::vector<NodeIndex> moved;
+    for (const Node& node : source.nodes) {
+        Node copy = node;
+        for (NodeIndex& operand : copy.operands) operand = moved[operand];
+        moved.push_back(write(node, std::move(copy)));
+    }
+    return moved.back();
+}
 
 } // namespace grundyscope::formulas

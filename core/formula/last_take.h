@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string_view>
+#include "core/base/text.h"
 
 namespace grundyscope {
 
@@ -9,6 +9,13 @@ namespace grundyscope {
 constexpr char lastTakeLetter = 'L';
 
 /// Whether the name `last` occurs in a text, even in one that is only half typed.
-bool namesLastTake(std::string_view text);
+inline bool namesLastTake(std::string_view text)
+{
+    constexpr std::string_view name = "last";
+    const std::string padded = " " + lowerCase(text) + " ";
+    for (std::size_t at = padded.find(name); at != std::string::npos; at = padded.find(name, at + 1))
+        if (!isAsciiLetter(padded[at - 1]) && !isAsciiLetter(padded[at + name.size()])) return true;
+    return false;
+}
 
 } // namespace grundyscope

@@ -3,6 +3,7 @@
 #include "core/base/heap.h"
 
 #include <array>
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -13,17 +14,12 @@ enum class TableName : char { G, Generation, Zeros, Min, Max };
 constexpr std::array<std::string_view, 5> tableNames{"g", "generation", "zeros", "min", "max"};
 
 /// Whole numbers that a formula can look up by their index. Safe to read from many threads.
-class LookupTable {
-public:
-    virtual ~LookupTable() = default;
-
-    virtual Heap size() const = 0;
-
-    /// No entry is above it, and none is below 0.
-    virtual Heap largest() const = 0;
+struct LookupTable {
+    Heap size = 0;
+    Heap largest = 0; ///< No entry is above it, and none is below 0.
 
     /// The entry for each of `indices`, which are whole or NaN. It is NaN for NaN, and 0 outside the table.
-    virtual void lookUp(std::span<const double> indices, double* entries) const = 0;
+    std::function<void(std::span<const double> indices, double* entries)> lookUp;
 
     /// The same for one index.
     double at(double index) const

@@ -10,7 +10,7 @@ std::optional<mpq_class> plainNumber(std::string_view text)
 {
     try {
         const formulas::Real value = formulas::parameterValue(formulas::parseExpression(text), {});
-        const auto* fraction = std::get_if<mpq_class>(&value);
+        const mpq_class* fraction = formulas::fractionIn(value);
         return fraction ? std::optional(*fraction) : std::nullopt;
     } catch (const InputError&) {
         return std::nullopt;

@@ -8,6 +8,10 @@
 
 namespace grundyscope {
 
+namespace formulas {
+class Evaluator;
+}
+
 /// A max is rounded down, and a min up.
 enum class Rounding { Down, Up };
 
@@ -56,13 +60,8 @@ public:
     bool read(Heap first, std::span<std::int32_t> out, std::int32_t least);
 
 private:
-    struct Evaluators;
-
-    std::optional<Heap> inDoublesAt(Heap heap);
-    Heap workOut(Heap heap, bool skipsIdleParts, std::optional<HeapRange> clamp);
-
     std::optional<Heap> constant_;
-    std::unique_ptr<Evaluators> evaluators_; ///< None for a plain number.
+    std::unique_ptr<formulas::Evaluator> evaluator_; ///< None for a plain number.
 };
 
 } // namespace grundyscope

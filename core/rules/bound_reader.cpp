@@ -38,9 +38,9 @@ HeapRange rangeInForce(Bound bound, Heap heap)
 
 BoundReader::BoundReader(const Rule& rule, const Progress& progress) : rule_(rule)
 {
-    if (const auto* formulas = std::get_if<Rule::Formulas>(&rule.source_))
-        for (std::size_t bound = 0; bound < formulas_.size(); ++bound)
-            formulas_[bound].emplace((*formulas)[bound], progress);
+    for (const Bound bound : {Bound::Min, Bound::Max})
+        if (const RoundedFormula* formula = rule.formula(bound))
+            formulas_[static_cast<std::size_t>(bound)].emplace(*formula, progress);
 }
 
 void BoundReader::read(Heap first, std::span<std::int32_t> min, std::span<std::int32_t> max)
@@ -104,12 +104,6 @@ bool BoundReader::readQuickly(Bound bound, Heap first, std::span<std::int32_t> o
     for (const Edit& edit : rule_.edits().of(bound, {first, first + std::ssize(out) - 1}))
         out[edit.heap - first] = narrowed(bound, edit.value);
     return isDecided;
-}
-
-const std::vector<double>& BoundReader::tableOf(Bound bound) const
-{
-    const BoundTables& tables = *std::get<Rule::Tables>(rule_.source_);
-    return bound == Bound::Min ? tables.min : tables.max;
 }
 
 } // namespace grundyscope

@@ -26,7 +26,10 @@ public:
 
 private:
     bool readQuickly(Bound bound, Heap first, std::span<std::int32_t> out);
-    const std::vector<double>& tableOf(Bound bound) const;
+    const std::vector<double>& tableOf(Bound bound) const
+    {
+        return bound == Bound::Min ? rule_.tables()->min : rule_.tables()->max;
+    }
 
     const Rule& rule_;
     std::array<std::optional<FormulaReader>, 2> formulas_;

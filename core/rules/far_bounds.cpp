@@ -12,10 +12,8 @@ namespace {
 bool isQuickAtAnyHeap(const RoundedFormula* formula)
 {
     const auto isSlow = [](const formulas::Node& node) {
-        using enum formulas::Operation;
-        const formulas::Operation operation = node.operation;
-        return node.varies && (operation == PrimePi || operation == Prime || operation == Totient ||
-                               operation == Binomial || operation == Factorial || operation == Fibonacci);
+        const formulas::Traits& traits = formulas::traitsOf(node.operation);
+        return node.varies && (traits.isSlowFarOut() || (traits.isOfWholeNumbers() && traits.has(formulas::GrowsFast)));
     };
     return formula != nullptr && std::ranges::none_of(formula->expression().nodes, isSlow);
 }

@@ -40,11 +40,11 @@ Bounds clampedBounds(const Rule& rule, BoundReader& reader, Heap heap)
 } // namespace
 
 Rule::Rule(const Formula& min, const Formula& max, const ParameterValues& parameters, const Progress& progress)
-    : source_(Formulas{boundFormula(Bound::Min, min, parameters, progress),
-                       boundFormula(Bound::Max, max, parameters, progress)})
+    : formulas_(std::array{boundFormula(Bound::Min, min, parameters, progress),
+                           boundFormula(Bound::Max, max, parameters, progress)})
 {}
 
-Rule::Rule(BoundTables tables) : source_(std::make_shared<const BoundTables>(std::move(tables))) {}
+Rule::Rule(BoundTables tables) : tables_(std::make_shared<const BoundTables>(std::move(tables))) {}
 
 Rule Rule::withEdits(Edits edits) const
 {
@@ -53,16 +53,10 @@ Rule Rule::withEdits(Edits edits) const
     return edited;
 }
 
-const Edits& Rule::edits() const
-{
-    return edits_;
-}
-
 Heap Rule::lastHeap() const
 {
-    if (std::holds_alternative<Formulas>(source_)) return std::numeric_limits<Heap>::max();
-    const BoundTables& tables = *std::get<Tables>(source_);
-    return std::min(std::ssize(tables.min), std::ssize(tables.max)) - 1;
+    return tables_ ? std::min(std::ssize(tables_->min), std::ssize(tables_->max)) - 1
+                   : std::numeric_limits<Heap>::max();
 }
 
 Heap Rule::unclampedAt(Bound bound, Heap heap, const Progress& progress) const
@@ -94,23 +88,6 @@ void Rule::read(Heap first, std::span<Bounds> out, const Progress& progress) con
         for (Heap i = 0; i < count; ++i)
             out[done++] = {min[i] < FormulaReader::cap ? min[i] : reader.unclampedAt(Bound::Min, heap + i), max[i]};
     }
-}
-
-Shape Rule::shape(Bound bound) const
-{
-    return formula(bound) != nullptr ? formula(bound)->shape() : Shape{};
-}
-
-const RoundedFormula* Rule::formula(Bound bound) const
-{
-    const auto* formulas = std::get_if<Formulas>(&source_);
-    return formulas != nullptr ? &(*formulas)[static_cast<std::size_t>(bound)] : nullptr;
-}
-
-const BoundTables* Rule::tables() const
-{
-    const auto* tables = std::get_if<Tables>(&source_);
-    return tables != nullptr ? tables->get() : nullptr;
 }
 
 } // namespace grundyscope

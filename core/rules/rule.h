@@ -4,8 +4,8 @@
 #include "core/rules/edits.h"
 
 #include <memory>
+#include <optional>
 #include <span>
-#include <variant>
 #include <vector>
 
 namespace grundyscope {
@@ -40,7 +40,7 @@ public:
 
     /// The same formulas or tables under other edits.
     Rule withEdits(Edits edits) const;
-    const Edits& edits() const;
+    const Edits& edits() const { return edits_; }
 
     /// The largest heap that it answers for: 2⁶³ − 1 for formulas, N for tables.
     Heap lastHeap() const;
@@ -56,20 +56,20 @@ public:
     void read(Heap first, std::span<Bounds> out, const Progress& progress = {}) const;
 
     /// Of the formula alone: it holds at every heap that has no edit.
-    Shape shape(Bound bound) const;
+    Shape shape(Bound bound) const { return formulas_ ? formula(bound)->shape() : Shape{}; }
 
     /// Null for tables.
-    const RoundedFormula* formula(Bound bound) const;
+    const RoundedFormula* formula(Bound bound) const
+    {
+        return formulas_ ? &(*formulas_)[static_cast<std::size_t>(bound)] : nullptr;
+    }
 
     /// Null for formulas.
-    const BoundTables* tables() const;
+    const BoundTables* tables() const { return tables_.get(); }
 
 private:
-    friend class BoundReader;
-    using Formulas = std::array<RoundedFormula, 2>;
-    using Tables = std::shared_ptr<const BoundTables>;
-
-    std::variant<Formulas, Tables> source_;
+    std::optional<std::array<RoundedFormula, 2>> formulas_;
+    std::shared_ptr<const BoundTables> tables_;
     Edits edits_;
 };
 

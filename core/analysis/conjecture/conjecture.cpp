@@ -2,12 +2,10 @@
 
 #include "core/analysis/conjecture/game_tables.h"
 #include "core/base/whole_number.h"
-#include "core/formula/binding.h"
+#include "core/formula/evaluator.h"
 #include "core/formula/exact/big_whole.h"
 #include "core/formula/syntax/parser.h"
-#include "core/formula/syntax/vocabulary.h"
 #include "core/games/parameter_letter.h"
-#include "core/games/takes/line_evaluator.h"
 #include "core/sequence/series/stored_series.h"
 
 #include <fmt/format.h>
@@ -52,13 +50,12 @@ std::vector<std::optional<NodeIndex>> addAsksOutside(Expression& expression, std
             std::vector<NodeIndex> choice = node.operands;
             for (NodeIndex& each : std::span(choice).subspan(firstCase))
                 each = outside[each] ? *outside[each] : write.number(0);
-            orElse(expression.add(node.operation, choice, node.span));
+            orElse(expression.add({node.operation, choice, node.span}));
         }
         if (node.operation == Operation::Lookup) {
             const NodeIndex whole = write(Operation::Floor, node.operands[0]);
-            const NodeIndex isBeyond =
-                write(Operation::Max, write(Operation::Less, whole, write.number(0)),
-                      write(Operation::Less, write.number(bigOf(node.table->size() - 1)), whole));
+            const NodeIndex isBeyond = write(Operation::Max, write(Operation::Less, whole, write.number(0)),
+                                             write(Operation::Less, write.number(bigOf(node.table->size - 1)), whole));
             // A fraction is a fault of the statement wherever it lies, and the lookup names it.
             orElse(write(Operation::If, write(Operation::Equal, whole, node.operands[0]), isBeyond, write.number(0)));
         }
@@ -75,13 +72,13 @@ struct ReadyConjecture {
 };
 
 ReadyConjecture makeReady(const formulas::ParsedStatement& parsed, const ParameterValues& parameters,
-                          GameTables& tables, const Progress& progress)
+                          const Results& results, const Progress& progress)
 {
     ReadyConjecture ready;
     Expression& expression = ready.expression;
     try {
         expression = formulas::bindParameters(parsed.expression, parameters, progress);
-        tables.attachTo(expression, progress);
+        attachGameTables(expression, results, progress);
     } catch (const InputError& error) {
         throw error.in(statementKey);
     }
@@ -106,17 +103,11 @@ const formulas::LookupTable* losingHeapsCountedByN(const Expression& expression)
         const bool isLookup = node.operation == Operation::Lookup;
         if (isBare && isLookup) {
             if (node.tableName != formulas::TableName::Zeros) return nullptr;
-            zeros = node.table;
+            zeros = node.table.get();
         }
         hasBareN.push_back(isBare && !isLookup);
     }
     return zeros;
-}
-
-std::optional<Heap> entryOf(const formulas::LookupTable& table, Heap index)
-{
-    if (index >= table.size()) return std::nullopt;
-    return static_cast<Heap>(table.at(static_cast<double>(index)));
 }
 
 } // namespace
@@ -162,19 +153,15 @@ ConjectureVerdict testConjecture(const ConjectureTest& test, const ResultsPointe
         throw InputError(quote(test.text) +
                              " is a number, not a condition: compare two numbers, as in g(n) = n mod 4 or g(n) <= n/2",
                          {.source = statementKey});
-    GameTables tables(results);
-    ReadyConjecture ready = makeReady(parsed, test.parameters, tables, progress.quiet());
+    ReadyConjecture ready = makeReady(parsed, test.parameters, *results, progress.quiet());
     const formulas::NodeWriter write{ready.expression, ready.expression.nodes[ready.claim].span};
     write(Operation::If, ready.isSkipped, write.number(bigOf(skipped)), ready.claim);
 
     const formulas::LookupTable* losingHeaps = losingHeapsCountedByN(ready.expression);
 
-    TakeFormula formula;
-    formula.expression = std::move(ready.expression);
-    formula.setText = std::make_shared<const std::string>(test.text);
-    formula.source = statementKey;
     formulas::PrimeTable primes;
-    LineEvaluator outcomes(formula, {Coordinate::rising()}, Reading::Floor, primes, progress);
+    const formulas::CompiledExpression compiled(ready.expression, primes, progress);
+    formulas::Evaluator outcomes(compiled, progress);
 
     ConjectureVerdict verdict{.countsLosingHeaps = losingHeaps != nullptr};
     const Heap lastHeap = results->lastHeap();
@@ -183,17 +170,22 @@ ConjectureVerdict testConjecture(const ConjectureTest& test, const ResultsPointe
         if (n % 16384 == 0) progress.report(n, lastHeap);
         Heap outcome = skipped;
         try {
-            outcome = outcomes.at(n);
-        } catch (const InputError&) {
-            if (!verdict.counterexample) throw; // Past a counterexample, a fault changes nothing.
+            // The fault of a statement without n names no n.
+            if (!compiled.constant && !compiled.expression.nodes.back().varies)
+                formulas::ExactEvaluator(ready.expression, primes, progress).evaluate(ready.expression.root(), {});
+            outcome = outcomes.walkTo(n);
+        } catch (const InputError& error) {
+            if (!verdict.counterexample)
+                throw error.in(statementKey); // Past a counterexample, a fault changes nothing.
         }
         if (outcome != skipped && !verdict.counterexample) ++verdict.tested;
         if (outcome != fails) continue;
         if (verdict.failureCount++ == 0) verdict.counterexample = n;
         if (test.search == FailureSearch::First) break;
         if (marks.size() == 0) marks = LargeArray<std::uint8_t>(lastHeap + 1, "the marks");
-        const std::optional<Heap> heap = losingHeaps ? entryOf(*losingHeaps, n) : n;
-        if (heap) marks[*heap] = 1;
+        if (losingHeaps != nullptr && n >= losingHeaps->size) continue;
+        const Heap heap = losingHeaps != nullptr ? static_cast<Heap>(losingHeaps->at(static_cast<double>(n))) : n;
+        marks[heap] = 1;
         if (!verdict.firstMarked) verdict.firstMarked = heap;
     }
     if (verdict.tested == 0)
@@ -217,8 +209,7 @@ std::string describe(const ConjectureVerdict& verdict)
 std::vector<double> curveValues(const std::string& text, const ParameterValues& parameters,
                                 const ResultsPointer& results, std::span<const Heap> heaps, const Progress& progress)
 {
-    GameTables tables(results);
-    const ReadyConjecture ready = makeReady(parseConjecture(text), parameters, tables, progress);
+    const ReadyConjecture ready = makeReady(parseConjecture(text), parameters, *results, progress);
     formulas::PrimeTable primes;
     formulas::ExactEvaluator evaluator(ready.expression, primes, progress);
     std::vector<double> values;

@@ -4,13 +4,15 @@
 #include "core/sequence/series/summary.h"
 
 #include <cmath>
+#include <functional>
+#include <map>
 
 namespace grundyscope {
 namespace {
 
 /// Looks up a block of indices with one read where they lie close together, as those of g(2n+1) do.
 template <class Entry, class Read>
-void lookUpWith(Read read, Heap size, std::span<const double> indices, double* entries)
+void lookUpWith(const Read& read, Heap size, std::span<const double> indices, double* entries)
 {
     const auto isInside = [size](double index) { return index >= 0 && index < static_cast<double>(size); };
     HeapRange span{size, -1};
@@ -32,71 +34,45 @@ void lookUpWith(Read read, Heap size, std::span<const double> indices, double* e
     }
 }
 
-class SeriesTable final : public formulas::LookupTable {
-public:
-    SeriesTable(SeriesPointer series, const Progress& progress)
-        : series_(std::move(series)), largest_(summarize(*series_, series_->indices(), progress).largest)
-    {}
-
-    Heap size() const override { return series_->size(); }
-    Heap largest() const override { return largest_; }
-    void lookUp(std::span<const double> indices, double* entries) const override
-    {
-        lookUpWith<Term>([this](Heap first, std::span<Term> out) { series_->read(first, out); }, size(), indices,
-                         entries);
-    }
-
-private:
-    SeriesPointer series_;
-    Heap largest_;
-};
+formulas::LookupTable seriesTable(const SeriesPointer& series, const Progress& progress)
+{
+    const auto read = [series](Heap first, std::span<Term> out) { series->read(first, out); };
+    return {series->size(), summarize(*series, series->indices(), progress).largest,
+            std::bind_front(lookUpWith<Term, decltype(read)>, read, series->size())};
+}
 
 /// The min or the max of each heap. A min above 2⁵², which allows no move anyway, reads as that.
-class BoundTable final : public formulas::LookupTable {
-public:
-    BoundTable(Rule rule, Bound bound, Heap size) : rule_(std::move(rule)), bound_(bound), size_(size) {}
-
-    Heap size() const override { return size_; }
-    Heap largest() const override { return Heap{1} << 52; }
-    void lookUp(std::span<const double> indices, double* entries) const override
-    {
-        const auto read = [this](Heap first, std::span<Heap> out) {
-            std::vector<Bounds> rows(out.size());
-            rule_.read(first, rows, {});
-            for (std::size_t row = 0; row < out.size(); ++row)
-                out[row] = std::min(bound_ == Bound::Min ? rows[row].min : rows[row].max, largest());
-        };
-        lookUpWith<Heap>(read, size_, indices, entries);
-    }
-
-private:
-    Rule rule_;
-    Bound bound_;
-    Heap size_;
-};
+formulas::LookupTable boundTable(const Rule& rule, Bound bound, Heap size)
+{
+    static constexpr Heap largest = Heap{1} << 52;
+    const auto read = [rule, bound](Heap first, std::span<Heap> out) {
+        std::vector<Bounds> rows(out.size());
+        rule.read(first, rows, {});
+        for (std::size_t row = 0; row < out.size(); ++row)
+            out[row] = std::min(bound == Bound::Min ? rows[row].min : rows[row].max, largest);
+    };
+    return {size, largest, std::bind_front(lookUpWith<Heap, decltype(read)>, read, size)};
+}
 
 } // namespace
 
-std::unique_ptr<formulas::LookupTable> GameTables::make(formulas::TableName name, const Progress& progress) const
+void attachGameTables(formulas::Expression& expression, const Results& results, const Progress& progress)
 {
     using enum formulas::TableName;
-    const Series& g = *results_->g();
-    if (name == G) return std::make_unique<SeriesTable>(results_->g(), progress);
-    if (name == Generation) return std::make_unique<SeriesTable>(generationsOf(g, progress), progress);
-    if (name == Zeros) return std::make_unique<SeriesTable>(zerosOf(g, 0, progress), progress);
-    const Rule* rule = results_->game()->offers().bounds;
-    return rule != nullptr ? std::make_unique<BoundTable>(*rule, name == Min ? Bound::Min : Bound::Max, g.size())
-                           : nullptr;
-}
-
-void GameTables::attachTo(formulas::Expression& expression, const Progress& progress)
-{
+    const auto make = [&](const formulas::Node& node) {
+        const SeriesPointer g = results.g();
+        if (node.tableName == G) return seriesTable(g, progress);
+        if (node.tableName == Generation) return seriesTable(generationsOf(*g, progress), progress);
+        if (node.tableName == Zeros) return seriesTable(zerosOf(*g, 0, progress), progress);
+        const Rule* rule = results.game()->offers().bounds;
+        if (rule == nullptr) throw expression.errorAt(node.span, "this game has no min(n) and max(n)");
+        return boundTable(*rule, node.tableName == Min ? Bound::Min : Bound::Max, g->size());
+    };
+    std::map<formulas::TableName, std::shared_ptr<const formulas::LookupTable>> tables;
     for (formulas::Node& node : expression.nodes) {
         if (node.operation != formulas::Operation::Lookup) continue;
-        std::unique_ptr<formulas::LookupTable>& table = tables_[static_cast<std::size_t>(node.tableName)];
-        if (!table) table = make(node.tableName, progress);
-        if (!table) throw expression.errorAt(node.span, "this game has no min(n) and max(n)");
-        node.table = table.get();
+        if (!tables[node.tableName]) tables[node.tableName] = std::make_shared<formulas::LookupTable>(make(node));
+        node.table = tables[node.tableName];
     }
 }
 

@@ -5,21 +5,8 @@
 
 namespace grundyscope {
 
-/// What a conjecture can look up in a game's results: g, generation, zeros, min and max. Each is made when it is first
-/// needed, which may take O(N).
-class GameTables {
-public:
-    explicit GameTables(ResultsPointer results) : results_(std::move(results)) {}
-
-    /// Gives each Lookup of the expression its table, which lives as long as this.
-    /// Throws InputError for a min or max of a game that has none.
-    void attachTo(formulas::Expression& expression, const Progress& progress);
-
-private:
-    std::unique_ptr<formulas::LookupTable> make(formulas::TableName name, const Progress& progress) const;
-
-    ResultsPointer results_;
-    std::array<std::unique_ptr<formulas::LookupTable>, formulas::tableNames.size()> tables_;
-};
+/// Gives each Lookup of the expression its table from a game's results: g, generation, zeros, min or max. Making one
+/// may take O(N). Throws InputError for a min or max of a game that has none.
+void attachGameTables(formulas::Expression& expression, const Results& results, const Progress& progress);
 
 } // namespace grundyscope

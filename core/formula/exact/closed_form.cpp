@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 namespace grundyscope::formulas {
 namespace {
@@ -23,17 +24,6 @@ std::size_t lengthOf(const mpq_class& x)
 bool isShortForm(const ClosedForm& x)
 {
     return std::max({lengthOf(x.offset), lengthOf(x.factor), lengthOf(x.atom.argument)}) <= mostFormBits;
-}
-
-/// A multiple of an atom, with nothing added.
-bool isPure(const ClosedForm& x, AtomKind kind)
-{
-    return !x.isFraction() && x.offset == 0 && x.atom.kind == kind;
-}
-
-bool hasSquareRoot(const ClosedForm& x)
-{
-    return !x.isFraction() && x.atom.kind == AtomKind::Root && x.atom.order == 2;
 }
 
 ClosedForm scaledForm(const ClosedForm& x, const mpq_class& by)
@@ -115,14 +105,16 @@ MaybeForm productOfForms(const ClosedForm& x, const ClosedForm& y)
 {
     if (y.isFraction()) return scaledForm(x, y.offset);
     if (x.isFraction()) return scaledForm(y, x.offset);
-    if (const auto ratio = hasSquareRoot(x) ? ratioOfAtoms(x.atom, y.atom) : std::nullopt) {
+    if (const auto ratio = x.hasSquareRoot() ? ratioOfAtoms(x.atom, y.atom) : std::nullopt) {
         const mpq_class factor = x.factor * *ratio;
         return ClosedForm{x.offset * y.offset + factor * y.factor * y.atom.argument,
                           x.offset * y.factor + factor * y.offset, y.atom};
     }
-    if (isPure(x, AtomKind::Exp) && isPure(y, AtomKind::Exp))
+    if (x.isPure(AtomKind::Pi) && y.isPure(AtomKind::OverPi)) return ClosedForm{x.factor * y.factor};
+    if (x.isPure(AtomKind::OverPi) && y.isPure(AtomKind::Pi)) return ClosedForm{x.factor * y.factor};
+    if (x.isPure(AtomKind::Exp) && y.isPure(AtomKind::Exp))
         return scaledForm(powerOfE(x.atom.argument + y.atom.argument), x.factor * y.factor);
-    if (!isPure(x, AtomKind::Root) || !isPure(y, AtomKind::Root)) return std::nullopt;
+    if (!x.isPure(AtomKind::Root) || !y.isPure(AtomKind::Root)) return std::nullopt;
 
     const mpq_class degree = lcm(x.atom.order.get_num(), y.atom.order.get_num());
     const auto left = exactPower(x.atom.argument, degree / x.atom.order);
@@ -134,12 +126,14 @@ MaybeForm productOfForms(const ClosedForm& x, const ClosedForm& y)
 MaybeForm reciprocalForm(const ClosedForm& x)
 {
     if (x.isFraction()) return x.offset != 0 ? MaybeForm(ClosedForm{1 / x.offset}) : std::nullopt;
-    if (hasSquareRoot(x)) {
+    if (x.hasSquareRoot()) {
         const mpq_class norm = x.offset * x.offset - x.factor * x.factor * x.atom.argument;
         return norm != 0 ? MaybeForm(ClosedForm{x.offset / norm, -x.factor / norm, x.atom}) : std::nullopt;
     }
-    if (isPure(x, AtomKind::Exp)) return scaledForm(powerOfE(-x.atom.argument), 1 / x.factor);
-    if (!isPure(x, AtomKind::Root)) return std::nullopt;
+    if (x.isPure(AtomKind::Pi)) return ClosedForm{0, 1 / x.factor, {AtomKind::OverPi}};
+    if (x.isPure(AtomKind::OverPi)) return ClosedForm{0, 1 / x.factor, {AtomKind::Pi}};
+    if (x.isPure(AtomKind::Exp)) return scaledForm(powerOfE(-x.atom.argument), 1 / x.factor);
+    if (!x.isPure(AtomKind::Root)) return std::nullopt;
     return ClosedForm{0, 1 / x.factor, {AtomKind::Root, 1 / x.atom.argument, x.atom.order}};
 }
 
@@ -147,7 +141,7 @@ MaybeForm quotientOfForms(const ClosedForm& x, const ClosedForm& y)
 {
     if (const MaybeForm reciprocal = reciprocalForm(y)) return productOfForms(x, *reciprocal);
     if (x.isFraction() || y.isFraction()) return std::nullopt;
-    if (isPure(x, AtomKind::Log) && isPure(y, AtomKind::Log) && x.atom.order == y.atom.order)
+    if (x.isPure(AtomKind::Log) && y.isPure(AtomKind::Log) && x.atom.order == y.atom.order)
         return scaledForm(logarithmForm(x.atom.argument, y.atom.argument), x.factor / y.factor);
     // A logarithm to a long base may be a fraction that did not show, and y with it zero.
     const bool mayBeZero = y.atom.kind == AtomKind::Log && y.offset != 0;
@@ -159,7 +153,7 @@ MaybeForm quotientOfForms(const ClosedForm& x, const ClosedForm& y)
 MaybeForm exponentialForm(const ClosedForm& x)
 {
     if (x.isFraction()) return powerOfE(x.offset);
-    return isPure(x, AtomKind::Log) && x.atom.order == 0 ? rootForm(x.atom.argument, x.factor) : std::nullopt;
+    return x.isPure(AtomKind::Log) && x.atom.order == 0 ? rootForm(x.atom.argument, x.factor) : std::nullopt;
 }
 
 MaybeForm wholePowerOfForm(const ClosedForm& x, long exponent)
@@ -176,7 +170,7 @@ MaybeForm wholePowerOfForm(const ClosedForm& x, long exponent)
 /// x^degree for a positive multiple of a root, which is a fraction.
 std::optional<mpq_class> radicandOf(const ClosedForm& x)
 {
-    if (!isPure(x, AtomKind::Root) || x.factor < 0) return std::nullopt;
+    if (!x.isPure(AtomKind::Root) || x.factor < 0) return std::nullopt;
     const auto power = exactPower(x.factor, x.atom.order);
     return power ? std::optional<mpq_class>(*power * x.atom.argument) : std::nullopt;
 }
@@ -201,7 +195,7 @@ MaybeForm powerOfFraction(const mpq_class& base, const ClosedForm& exponent)
 MaybeForm powerOfForms(const ClosedForm& base, const ClosedForm& exponent)
 {
     if (base.isFraction()) return powerOfFraction(base.offset, exponent);
-    if (isPure(base, AtomKind::Exp) && base.factor == 1)
+    if (base.isPure(AtomKind::Exp) && base.factor == 1)
         return exponentialForm(scaledForm(exponent, base.atom.argument));
     if (const auto radicand = radicandOf(base))
         return powerOfFraction(*radicand, scaledForm(exponent, 1 / base.atom.order));
@@ -214,7 +208,7 @@ MaybeForm powerOfForms(const ClosedForm& base, const ClosedForm& exponent)
 MaybeForm logarithmOfForm(const ClosedForm& x, const mpq_class& base)
 {
     if (x.isFraction()) return x.offset > 0 ? MaybeForm(logarithmForm(x.offset, base)) : std::nullopt;
-    if (isPure(x, AtomKind::Exp) && x.factor == 1 && base == 0) return ClosedForm{x.atom.argument};
+    if (x.isPure(AtomKind::Exp) && x.factor == 1 && base == 0) return ClosedForm{x.atom.argument};
     const auto radicand = radicandOf(x);
     return radicand ? MaybeForm(scaledForm(logarithmForm(*radicand, base), 1 / x.atom.order)) : std::nullopt;
 }
@@ -255,7 +249,7 @@ MaybeForm sineForm(const ClosedForm& x, int shift)
 
 MaybeForm angleForm(const ClosedForm& x, bool isOfTangent)
 {
-    if (!x.isFraction() && (!hasSquareRoot(x) || x.offset != 0)) return std::nullopt;
+    if (!x.isFraction() && (!x.hasSquareRoot() || x.offset != 0)) return std::nullopt;
     const mpq_class square = x.offset * x.offset + x.factor * x.factor * x.atom.argument;
     const mpq_class squaredSine = isOfTangent ? square / (1 + square) : square;
     for (const SpecialAngle& angle : specialAngles)
@@ -307,7 +301,56 @@ MaybeForm formOfOperation(Operation operation, const ClosedForm& x, const Closed
     }
 }
 
+std::string signedText(const mpz_class& number)
+{
+    return (number < 0 ? "−" : "") + mpz_class(abs(number)).get_str();
+}
+
+/// offset + factor·√radicand.
+std::string surdText(const mpq_class& offset, mpq_class factor, unsigned long radicand)
+{
+    for (unsigned long root = 2; root * root <= radicand; ++root)
+        for (; radicand % (root * root) == 0; radicand /= root * root) factor *= root;
+
+    // φ^k = (L + F√5)/2 for the Lucas and Fibonacci numbers of k, and its reciprocal is ±(L − F√5)/2.
+    long lucas = 1, fibonacci = 1, sign = -1;
+    for (const std::string name : {"φ", "φ²", "φ³", "φ⁴"}) {
+        if (radicand == 5 && 2 * offset == lucas && 2 * factor == fibonacci) return name;
+        if (radicand == 5 && 2 * offset == sign * lucas && 2 * factor == -sign * fibonacci) return "1/" + name;
+        std::tie(lucas, fibonacci, sign) = std::tuple((lucas + 5 * fibonacci) / 2, (lucas + fibonacci) / 2, -sign);
+    }
+
+    const mpz_class divisor = lcm(offset.get_den(), factor.get_den());
+    const mpz_class whole = mpq_class(offset * divisor).get_num();
+    const mpz_class times = mpq_class(factor * divisor).get_num();
+    const std::string root = (abs(times) == 1 ? "" : signedText(abs(times))) + "√" + std::to_string(radicand);
+    const std::string over = divisor == 1 ? "" : "/" + divisor.get_str();
+    if (times == 0) return signedText(whole) + over;
+    if (whole == 0) return (times < 0 ? "−" : "") + root + over;
+
+    const std::string sum = whole < 0 && times > 0 ? root + " − " + signedText(-whole)
+                                                   : signedText(whole) + (times < 0 ? " − " : " + ") + root;
+    return divisor == 1 ? sum : "(" + sum + ")" + over;
+}
+
 } // namespace
+
+std::string textOf(const ClosedForm& x)
+{
+    if (x.isFraction()) return surdText(x.offset, 0, 1);
+    const auto& [kind, argument, order] = x.atom;
+    const mpz_class radicand = argument.get_num() * argument.get_den(); // √(p/q) = √(pq)/q.
+    if (x.hasSquareRoot() && radicand <= 1'000'000'000)
+        return surdText(x.offset, x.factor / argument.get_den(), radicand.get_ui());
+
+    const bool isOfE = kind == AtomKind::Exp && abs(argument) == 1;
+    if (x.offset != 0 || x.factor < 0 || (!isOfE && kind != AtomKind::Pi && kind != AtomKind::OverPi)) return {};
+    const std::string name = isOfE ? "e" : "π", above = x.factor.get_num().get_str(),
+                      below = x.factor.get_den().get_str();
+    if (kind == AtomKind::OverPi || argument == -1)
+        return above + "/" + (below == "1" ? name : "(" + below + name + ")");
+    return (above == "1" ? "" : above) + name + (below == "1" ? "" : "/" + below);
+}
 
 std::optional<ClosedForm> closedFormOf(Operation operation, const ClosedForm& x, const ClosedForm& y)
 {

@@ -1,7 +1,5 @@
 #include "core/formula/exact/early_remainders.h"
 
-#include "core/formula/syntax/vocabulary.h"
-
 #include <algorithm>
 #include <map>
 
@@ -11,24 +9,22 @@ namespace {
 class RemainderRewriter {
 public:
     RemainderRewriter(const Expression& expression, const Constants& constants)
-        : nodes_(expression.nodes), constants_(constants), result_{expression.text}
+        : source_(expression), nodes_(expression.nodes), constants_(constants), result_{expression.text}
     {
         for (const Node& node : nodes_) parts_.push_back(partOf(node, parts_.size()));
     }
 
-    std::optional<Expression> rewrite() &&
+    std::optional<Expression> result() &&
     {
         const auto canRewrite = [&](const Node& node) { return reducibleSideOf(node).has_value(); };
         if (std::ranges::none_of(nodes_, canRewrite)) return std::nullopt;
 
-        for (const Node& node : nodes_) {
-            Node copy = node;
-            for (NodeIndex& operand : copy.operands) operand = moved_[operand];
+        rewrite(source_, [&](const Node& node, Node copy) {
             const NodeIndex asTyped = result_.add(std::move(copy));
             // Each rewriting may copy most of the formula, so their number needs a bound.
             const bool hasRoom = result_.nodes.size() < 16 * nodes_.size() + 1000;
-            moved_.push_back(hasRoom && canRewrite(node) ? rewritten(node, asTyped) : asTyped);
-        }
+            return moved_.emplace_back(hasRoom && canRewrite(node) ? rewritten(node, asTyped) : asTyped);
+        });
         return std::move(result_);
     }
 
@@ -37,29 +33,22 @@ private:
 
     struct Part {
         bool isWhole = false;
-        int reducibleDepth =
-            0; ///< Above 0 if it holds a fast-growing part, and is whole where no exponent is negative.
+        int reducibleDepth = 0; ///< Above 0 if it holds a fast-growing part, and is whole where no exponent is below 0.
     };
 
     /// Bounds the recursion of reduced().
     static int above(int depth) { return depth < 64 ? depth + 1 : 0; }
 
-    const mpq_class* wholeConstantAt(NodeIndex index) const
-    {
-        const mpq_class* fraction = constants_[index] ? std::get_if<mpq_class>(&*constants_[index]) : nullptr;
-        return fraction != nullptr && fraction->get_den() == 1 ? fraction : nullptr;
-    }
-
     bool isPositiveWhole(NodeIndex index) const
     {
-        return wholeConstantAt(index) != nullptr && *wholeConstantAt(index) > 0;
+        return wholeIn(constants_[index]) != nullptr && *wholeIn(constants_[index]) > 0;
     }
 
     bool isReducible(NodeIndex index) const { return parts_[index].reducibleDepth > 0; }
 
     Part partOf(const Node& node, NodeIndex index) const
     {
-        if (!node.varies) return {wholeConstantAt(index) != nullptr};
+        if (!node.varies) return {wholeIn(constants_[index]) != nullptr};
         if (node.operation == Variable) return {true};
 
         const auto isWholeAt = [&](NodeIndex operand) { return parts_[operand].isWhole; };
@@ -79,13 +68,9 @@ private:
         case Factorial:
         case Fibonacci: return {true, 1};
         case Floor: return {true, dividendOf(x) ? above(parts_[*dividendOf(x)].reducibleDepth) : 0};
-        case Modulo:
-        case Abs:
-        case Min:
-        case Max:
-        case If:
-        case Cycle: return {hasWholeOperands};
-        default: return {node.operation == Less || node.operation == Equal || node.operation >= Gcd};
+        default:
+            const Traits& traits = traitsOf(node.operation);
+            return {traits.isWhole() || (traits.has(KeepsWhole) && hasWholeOperands)};
         }
     }
 
@@ -125,11 +110,9 @@ private:
     /// A part that stands in several places is reduced once.
     NodeIndex reduced(NodeIndex index, NodeIndex modulus)
     {
-        if (!reduced_.contains({index, modulus})) {
-            const NodeIndex remainder = reducedAfresh(index, modulus);
-            reduced_[{index, modulus}] = remainder;
-        }
-        return reduced_[{index, modulus}];
+        const auto [found, isNew] = reduced_.try_emplace({index, modulus});
+        if (isNew) found->second = reducedAfresh(index, modulus);
+        return found->second;
     }
 
     NodeIndex reducedAfresh(NodeIndex index, NodeIndex modulus)
@@ -153,7 +136,7 @@ private:
         return node(Modulo, node(typed.operation, left, reduced(y, modulus)), modulus);
     }
 
-    /// The node, which the rewriting now requires to be whole and not negative.
+    /// The node, which the rewriting then requires to be whole and not negative.
     NodeIndex natural(NodeIndex index)
     {
         const NodeWriter node{result_, nodes_[index].span};
@@ -164,6 +147,7 @@ private:
         return whole;
     }
 
+    const Expression& source_;
     const std::vector<Node>& nodes_;
     const Constants& constants_;
     std::vector<Part> parts_;
@@ -178,7 +162,7 @@ private:
 
 std::optional<Expression> withEarlyRemainders(const Expression& expression, const Constants& constants)
 {
-    return RemainderRewriter(expression, constants).rewrite();
+    return RemainderRewriter(expression, constants).result();
 }
 
 } // namespace grundyscope::formulas

@@ -3,7 +3,6 @@
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
 #include "core/formula/exact/big_whole.h"
-#include "core/formula/exact/whole_functions.h"
 
 #include <fmt/format.h>
 
@@ -44,17 +43,8 @@ ExactEvaluator::ExactEvaluator(const Expression& expression, PrimeTable& primes,
     : expression_(expression), primes_(primes), progress_(std::move(progress)), values_(expression.nodes.size())
 {}
 
-Real ExactEvaluator::evaluate(NodeIndex node, std::optional<Heap> heap, mpfr_prec_t bits)
-{
-    return refine(node, heap, bits, std::nullopt);
-}
-
-Real ExactEvaluator::evaluateBound(NodeIndex node, Heap heap, HeapRange clamp)
-{
-    return refine(node, heap, 128, clamp);
-}
-
-Real ExactEvaluator::refine(NodeIndex node, std::optional<Heap> heap, mpfr_prec_t bits, std::optional<HeapRange> clamp)
+Real ExactEvaluator::evaluate(NodeIndex node, std::optional<Heap> heap, mpfr_prec_t bits,
+                              std::optional<HeapRange> clamp)
 {
     thread_local const MpfrCaches caches;
 
@@ -129,7 +119,7 @@ std::optional<Real> ExactEvaluator::constant(NodeIndex node)
 std::optional<ClosedForm> ExactEvaluator::closedFormOfConstant(NodeIndex node)
 {
     const Real value = evaluate(node, std::nullopt, constantBits);
-    const auto* fraction = std::get_if<mpq_class>(&value);
+    const mpq_class* fraction = fractionIn(value);
     return fraction != nullptr ? ClosedForm{*fraction} : values_[node]->form;
 }
 
@@ -194,9 +184,9 @@ std::optional<NodeIndex> ExactEvaluator::chosenOperand(const Node& node, Heap he
 /// For a node that compares its operands: true or false if the first is known to be below or above the second.
 std::optional<bool> ExactEvaluator::isSurelyLess(const Node& node) const
 {
-    if (reaches_ == nullptr || !node.varies || !comparesOperands(node.operation)) return std::nullopt;
-    if (reaches_->isBelow(node.operands[0], node.operands[1])) return true;
-    return reaches_->isBelow(node.operands[1], node.operands[0]) ? std::optional(false) : std::nullopt;
+    if (roughBounds_ == nullptr || !node.varies || !traitsOf(node.operation).has(Compares)) return std::nullopt;
+    if (roughBounds_->isBelow(node.operands[0], node.operands[1])) return true;
+    return roughBounds_->isBelow(node.operands[1], node.operands[0]) ? std::optional(false) : std::nullopt;
 }
 
 ExactEvaluator::Value ExactEvaluator::valueOf(const Node& node, Heap heap, const RealArithmetic& arithmetic)
@@ -219,11 +209,11 @@ std::optional<ClosedForm> ExactEvaluator::formOf(const Node& node) const
     const Value& y = *values_[node.operands.back()];
     if (const auto* infinite = std::get_if<Infinite>(&x.real); infinite != nullptr && node.operation == Operation::Atan)
         return ClosedForm{.factor = {infinite->sign, 2}, .atom = {ClosedForm::Atom::Kind::Pi}};
-    const auto* left = std::get_if<mpq_class>(&x.real);
-    const auto* right = std::get_if<mpq_class>(&y.real);
+    const mpq_class* left = fractionIn(x.real);
+    const mpq_class* right = fractionIn(y.real);
     if ((left == nullptr && !x.form) || (right == nullptr && !y.form)) return std::nullopt;
 
-    const bool leavesFractions = (node.operation >= Operation::Sqrt && node.operation <= Operation::Atan) ||
+    const bool leavesFractions = traitsOf(node.operation).has(Irrational) ||
                                  (node.operation == Operation::Power && right != nullptr && right->get_den() != 1);
     if (left != nullptr && right != nullptr && !leavesFractions) return std::nullopt;
     return closedFormOf(node.operation, left != nullptr ? ClosedForm{*left} : *x.form,
@@ -232,55 +222,31 @@ std::optional<ClosedForm> ExactEvaluator::formOf(const Node& node) const
 
 Real ExactEvaluator::apply(const Node& node, Heap heap, const RealArithmetic& arithmetic)
 {
-    const auto x = [&]() -> const Real& { return values_[node.operands.front()]->real; };
-    const auto y = [&]() -> const Real& { return values_[node.operands.back()]->real; };
-
+    const auto operand = [&](std::size_t which) -> const Real& { return values_[node.operands[which]]->real; };
     switch (node.operation) {
     case Operation::Number: return node.number;
     case Operation::Variable: return mpq_class(bigOf(heap));
-    case Operation::Pi: return arithmetic.pi();
+    case Operation::Pi: return intervalOfPi(bits_);
     case Operation::Infinity: return Infinite{};
-    case Operation::Add: return arithmetic.add(x(), y());
-    case Operation::Subtract: return arithmetic.add(x(), RealArithmetic::negate(y()));
-    case Operation::Multiply: return arithmetic.multiply(x(), y());
-    case Operation::Divide: return arithmetic.divide(x(), y());
-    case Operation::Modulo: return arithmetic.modulo(x(), y());
-    case Operation::Power: return arithmetic.power(x(), y());
-    case Operation::Negate: return RealArithmetic::negate(x());
-    case Operation::Less: return arithmetic.hasOrder(x(), y(), -1);
-    case Operation::Equal: return arithmetic.hasOrder(x(), y(), 0);
-    case Operation::If: return arithmetic.either(values_[node.operands[1]]->real, y());
-    case Operation::Floor: return arithmetic.floor(x());
-    case Operation::Abs: return arithmetic.greatest(x(), RealArithmetic::negate(x()));
-    case Operation::Min: return arithmetic.least(x(), y());
-    case Operation::Max: return arithmetic.greatest(x(), y());
-    case Operation::Sqrt: return arithmetic.squareRoot(x());
-    case Operation::Exp: return arithmetic.exponential(x());
-    case Operation::Log: return arithmetic.logarithm(mpfr_log, x());
-    case Operation::Log2: return arithmetic.logarithm(mpfr_log2, x());
-    case Operation::Sin: return arithmetic.wave(mpfr_sin, x());
-    case Operation::Cos: return arithmetic.wave(mpfr_cos, x());
-    case Operation::Asin: return arithmetic.arcSine(x());
-    case Operation::Atan: return arithmetic.arcTangent(x());
-    case Operation::Lookup: return entryOf(*node.table, x(), arithmetic);
-    default: return mpq_class(applyToWholeOperands(node, arithmetic));
+    case Operation::If: return arithmetic.either(operand(1), operand(2));
+    case Operation::Lookup: return entryOf(*node.table, operand(0), arithmetic);
+    default: break;
     }
-}
+    const Traits& traits = traitsOf(node.operation);
+    if (!traits.isOfWholeNumbers())
+        return arithmetic.apply(node.operation, operand(0), operand(node.operands.size() - 1));
 
-mpz_class ExactEvaluator::applyToWholeOperands(const Node& node, const RealArithmetic& arithmetic)
-{
-    std::vector<mpz_class> wholes;
-    for (const NodeIndex operand : node.operands) {
-        const Real& value = values_[operand]->real;
-        const auto* infinite = std::get_if<Infinite>(&value);
+    WholeOperands wholes{{}, primes_, progress_};
+    for (std::size_t which = 0; which < node.operands.size(); ++which) {
+        const auto* infinite = std::get_if<Infinite>(&operand(which));
         if (node.operation == Operation::PrimePi && infinite != nullptr)
-            wholes.emplace_back(bigOf(infinite->sign * (limits::primeCountArgument + 1)));
-        else if (node.operation == Operation::PrimePi || (node.operation == Operation::LogInt && wholes.empty()))
-            wholes.push_back(arithmetic.whole(arithmetic.floor(value)));
+            wholes.all.push_back(bigOf(infinite->sign * (limits::primeCountArgument + 1)));
+        else if (which == 0 && traits.has(FloorsOperand))
+            wholes.all.push_back(arithmetic.whole(arithmetic.floor(operand(0))));
         else
-            wholes.push_back(arithmetic.whole(value));
+            wholes.all.push_back(arithmetic.whole(operand(which)));
     }
-    return applyToWholes(node.operation, wholes, primes_, progress_);
+    return mpq_class(traits.exact(wholes));
 }
 
 } // namespace grundyscope::formulas

@@ -4,13 +4,23 @@
 #include "core/formula/exact/closed_form.h"
 #include "core/formula/exact/prime_table.h"
 #include "core/formula/exact/real.h"
-#include "core/formula/exact/rough_bounds.h"
 #include "core/formula/expression.h"
+#include "core/formula/fast/rough_bounds.h"
 
 #include <optional>
 #include <string_view>
 
 namespace grundyscope::formulas {
+
+/// What the `exact` of a function of whole numbers gets.
+struct WholeOperands {
+    std::vector<mpz_class> all;
+    PrimeTable& primes;
+    const Progress& progress;
+
+    const mpz_class& x() const { return all[0]; }
+    const mpz_class& y() const { return all[1]; }
+};
 
 /// Works out an expression with GMP and MPFR, a heap at a time: about a microsecond on fractions, some tens on
 /// real numbers. Requires an expression with no parameters. For one thread.
@@ -20,16 +30,14 @@ public:
 
     /// The value of `node` at a heap, with intervals of at least `bits` bits.
     /// Throws InputError if it has none, or if it hangs on two numbers that cannot be told apart. The message names
-    /// the heap if one is given.
-    Real evaluate(NodeIndex node, std::optional<Heap> heap, mpfr_prec_t bits = 128);
+    /// the heap if one is given. With a `clamp`, a whole value that is in doubt, but surely at or past an end of that
+    /// range, reads as that end.
+    Real evaluate(NodeIndex node, std::optional<Heap> heap, mpfr_prec_t bits = usualBits,
+                  std::optional<HeapRange> clamp = {});
 
-    /// The same for a bound, which is whole and will be clamped to `clamp`. One that is in doubt, but surely at or past
-    /// an end of that range, reads as that end.
-    Real evaluateBound(NodeIndex node, Heap heap, HeapRange clamp);
-
-    /// From now on, leaves out a side of a comparison, min or max that `reaches` settles. They must cover each heap
+    /// From now on, leaves out a side of a comparison, min or max that `bounds` settle. They must cover each heap
     /// that is asked for. Null ends that.
-    void consult(const RoughBounds* reaches) { reaches_ = reaches; }
+    void consult(const RoughBounds* bounds) { roughBounds_ = bounds; }
 
     /// The value of a node without n, for the shortcuts that need it once. None if evaluate() fails.
     std::optional<Real> constant(NodeIndex node);
@@ -49,7 +57,6 @@ private:
         std::optional<Doubt> doubt{};     ///< Of an interval that holds the answers to an open question.
     };
 
-    Real refine(NodeIndex node, std::optional<Heap> heap, mpfr_prec_t bits, std::optional<HeapRange> clamp);
     std::optional<Doubt> attempt(NodeIndex node, Heap heap);
     InputError errorAt(NodeIndex node, std::string_view kind, std::optional<Heap> heap, std::string_view reason) const;
     void fill(NodeIndex target, Heap heap);
@@ -61,12 +68,11 @@ private:
     Value valueOf(const Node& node, Heap heap, const RealArithmetic& arithmetic);
     std::optional<ClosedForm> formOf(const Node& node) const;
     Real apply(const Node& node, Heap heap, const RealArithmetic& arithmetic);
-    mpz_class applyToWholeOperands(const Node& node, const RealArithmetic& arithmetic);
 
     const Expression& expression_;
     PrimeTable& primes_;
     Progress progress_;
-    const RoughBounds* reaches_ = nullptr;
+    const RoughBounds* roughBounds_ = nullptr;
 
     /// Those of nodes without n are kept from heap to heap, for as long as the precision stays.
     std::vector<std::optional<Value>> values_;

@@ -6,15 +6,11 @@
 
 #include <limits>
 #include <optional>
+#include <stdexcept>
 #include <utility>
 
 namespace grundyscope::formulas {
 namespace {
-
-const mpq_class* fractionIn(const Real& x)
-{
-    return std::get_if<mpq_class>(&x);
-}
 
 /// The sign of an infinity, or 0.
 int infinitySign(const Real& x)
@@ -105,6 +101,49 @@ Interval RealArithmetic::enclose(const Real& x) const
     return fractionIn(x) != nullptr ? Interval(*fractionIn(x), bits_) : std::get<Interval>(x);
 }
 
+Real RealArithmetic::apply(Operation operation, const Real& x, const Real& y) const
+{
+    using enum Operation;
+    const int infinity = infinitySign(x);
+    switch (operation) {
+    case Add: return add(x, y);
+    case Subtract: return add(x, negate(y));
+    case Multiply: return multiply(x, y);
+    case Divide: return divide(x, y);
+    case Modulo:
+        if (infinity != 0 || infinitySign(y) != 0) throw NoResult{"takes a remainder with infinity"};
+        return add(x, negate(multiply(y, floor(withinLimit(divide(x, y))))));
+    case Power: return power(x, y);
+    case Negate: return negate(x);
+    case Less:
+    case Equal:
+        if (!isLeftOpen(x, y)) return mpq_class(compare(x, y) == (operation == Less ? -1 : 0) ? 1 : 0);
+        leftOpen_ = doubtAbout(enclose(add(x, negate(y))));
+        return intervalBetween(0, 1, bits_);
+    case Floor: return floor(x);
+    case Abs: return apply(Max, x, negate(x));
+    case Min: return least(x, y);
+    case Max: return negate(least(negate(x), negate(y)));
+    case Sqrt: return squareRoot(x);
+    case Exp: return infinity > 0 ? x : infinity < 0 ? Real(mpq_class(0)) : Real(applyRising(mpfr_exp, enclose(x)));
+    case Log:
+    case Log2:
+        if (sign(x) <= 0)
+            throw NoResult{sign(x) == 0 ? "is the logarithm of zero" : "is the logarithm of a negative number"};
+        return infinity != 0 ? x : Real(applyRising(operation == Log ? mpfr_log : mpfr_log2, enclose(x)));
+    case Sin:
+    case Cos:
+        if (infinity != 0) throw NoResult{"has an infinite angle"};
+        if (!enclose(x).isNarrowerThan(0)) throw TooFewBits();
+        return applyGentle(operation == Sin ? mpfr_sin : mpfr_cos, enclose(x));
+    case Asin: return arcSine(x);
+    case Atan:
+        if (infinity != 0) return multiply(intervalOfPi(bits_), mpq_class(infinity, 2));
+        return applyRising(mpfr_atan, enclose(x));
+    default: throw std::logic_error("no operation on real numbers");
+    }
+}
+
 Real RealArithmetic::negate(const Real& x)
 {
     if (const mpq_class* fraction = fractionIn(x)) return mpq_class(-*fraction);
@@ -136,12 +175,6 @@ Real RealArithmetic::divide(const Real& x, const Real& y) const
     if (infinitySign(x) != 0) return Infinite{sign(x) * sign(y)};
     if (infinitySign(y) != 0) return mpq_class(0);
     return applyAtCorners(mpfr_div, enclose(x), enclose(y));
-}
-
-Real RealArithmetic::modulo(const Real& x, const Real& y) const
-{
-    if (infinitySign(x) != 0 || infinitySign(y) != 0) throw NoResult{"takes a remainder with infinity"};
-    return add(x, negate(multiply(y, floor(withinLimit(divide(x, y))))));
 }
 
 Real RealArithmetic::power(const Real& base, const Real& exponent) const
@@ -186,11 +219,6 @@ Real RealArithmetic::least(const Real& x, const Real& y) const
     return order < 0 || (order == 0 && fractionIn(x) != nullptr) ? x : y;
 }
 
-Real RealArithmetic::greatest(const Real& x, const Real& y) const
-{
-    return negate(least(negate(x), negate(y)));
-}
-
 Real RealArithmetic::either(const Real& x, const Real& y) const
 {
     if (infinitySign(x) != 0 || infinitySign(y) != 0) throw TooFewBits();
@@ -210,41 +238,14 @@ Real RealArithmetic::squareRoot(const Real& x) const
     return applyRising(mpfr_sqrt, enclose(x));
 }
 
-Real RealArithmetic::exponential(const Real& x) const
-{
-    if (infinitySign(x) != 0) return infinitySign(x) > 0 ? x : Real(mpq_class(0));
-    return applyRising(mpfr_exp, enclose(x));
-}
-
-Real RealArithmetic::logarithm(UnaryMpfr function, const Real& x) const
-{
-    if (sign(x) <= 0)
-        throw NoResult{sign(x) == 0 ? "is the logarithm of zero" : "is the logarithm of a negative number"};
-    return infinitySign(x) != 0 ? x : Real(applyRising(function, enclose(x)));
-}
-
-Real RealArithmetic::wave(UnaryMpfr function, const Real& x) const
-{
-    if (infinitySign(x) != 0) throw NoResult{"has an infinite angle"};
-    const Interval angle = enclose(x);
-    if (!angle.isNarrowerThan(0)) throw TooFewBits();
-    return applyGentle(function, angle);
-}
-
 Real RealArithmetic::arcSine(const Real& x) const
 {
     for (const int end : {-1, 1}) {
         const int beyond = end * compare(x, mpq_class(end));
         if (beyond > 0) throw NoResult{"needs a number from -1 to 1"};
-        if (beyond == 0) return multiply(pi(), mpq_class(end, 2));
+        if (beyond == 0) return multiply(intervalOfPi(bits_), mpq_class(end, 2));
     }
     return applyRising(mpfr_asin, enclose(x));
-}
-
-Real RealArithmetic::arcTangent(const Real& x) const
-{
-    if (infinitySign(x) != 0) return multiply(pi(), mpq_class(infinitySign(x), 2));
-    return applyRising(mpfr_atan, enclose(x));
 }
 
 int RealArithmetic::sign(const Real& x) const
@@ -265,13 +266,6 @@ bool RealArithmetic::isLeftOpen(const Real& x, const Real& y) const
     const Real difference = add(x, negate(y));
     const auto* interval = std::get_if<Interval>(&difference);
     return interval != nullptr && !interval->isPositive() && !interval->isNegative() && !onlyPointOf(*interval);
-}
-
-Real RealArithmetic::hasOrder(const Real& x, const Real& y, int order) const
-{
-    if (!isLeftOpen(x, y)) return mpq_class(compare(x, y) == order ? 1 : 0);
-    leftOpen_ = doubtAbout(enclose(add(x, negate(y))));
-    return intervalBetween(0, 1, bits_);
 }
 
 int RealArithmetic::compare(const Real& x, const Real& y) const

@@ -2,10 +2,12 @@
 
 #include "core/base/limits.h"
 #include "core/formula/exact/interval.h"
+#include "core/formula/operations.h"
 
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace grundyscope::formulas {
 
@@ -15,6 +17,25 @@ struct Infinite {
 
 /// A fraction for as long as it can be one; then an interval around the true value.
 using Real = std::variant<mpq_class, Interval, Infinite>;
+
+/// For each node of an expression, its value if it is one of the largest parts without n and has a value.
+using Constants = std::vector<std::optional<Real>>;
+
+/// Null unless it is a fraction.
+inline const mpq_class* fractionIn(const Real& x)
+{
+    return std::get_if<mpq_class>(&x);
+}
+
+inline const mpq_class* fractionIn(const std::optional<Real>& x)
+{
+    return x ? fractionIn(*x) : nullptr;
+}
+
+inline const mpq_class* wholeIn(const std::optional<Real>& x)
+{
+    return fractionIn(x) != nullptr && fractionIn(x)->get_den() == 1 ? fractionIn(x) : nullptr;
+}
 
 /// Thrown for an operation with no result. `reason` continues its text: "divides by zero".
 struct NoResult {
@@ -29,6 +50,9 @@ struct TooFewBits {
 
 /// An interval that is right to this many bits after the point is as good as a number, but for ties.
 constexpr long fineBits = 1000;
+
+/// The precision at which a value is first tried.
+constexpr long usualBits = 128;
 
 /// The precision of the parts of a formula that have no n.
 constexpr long constantBits = 2 * fineBits + 176;
@@ -49,37 +73,24 @@ class RealArithmetic {
 public:
     explicit RealArithmetic(mpfr_prec_t bits) : bits_(bits) {}
 
-    /// Where floor() or hasOrder() cannot settle its question, it gives an interval around both answers, and says so
+    /// Where floor() or a comparison cannot settle its question, it gives an interval around both answers, and says so
     /// here.
     const std::optional<TooFewBits>& leftOpen() const { return leftOpen_; }
 
-    Real pi() const { return intervalOfPi(bits_); }
+    /// An operation on real numbers, from its first and last operand.
+    Real apply(Operation operation, const Real& x, const Real& y) const;
 
     static Real negate(const Real& x);
     Real add(const Real& x, const Real& y) const;
     Real multiply(const Real& x, const Real& y) const;
     Real divide(const Real& x, const Real& y) const;
-    Real modulo(const Real& x, const Real& y) const;
-    Real power(const Real& base, const Real& exponent) const;
-    Real least(const Real& x, const Real& y) const;
-    Real greatest(const Real& x, const Real& y) const;
 
     /// What is known of a number that is one of the two.
     Real either(const Real& x, const Real& y) const;
 
-    Real squareRoot(const Real& x) const;
-    Real exponential(const Real& x) const;
-    Real logarithm(UnaryMpfr function, const Real& x) const;
-    Real wave(UnaryMpfr function, const Real& x) const;
-    Real arcSine(const Real& x) const;
-    Real arcTangent(const Real& x) const;
-
     /// −1, 0 or 1.
     int sign(const Real& x) const;
     int compare(const Real& x, const Real& y) const;
-
-    /// 1 if compare() gives `order`, and else 0.
-    Real hasOrder(const Real& x, const Real& y, int order) const;
     Real floor(const Real& x) const;
 
     /// Throws NoResult unless x is a whole number.
@@ -92,7 +103,11 @@ public:
     Interval enclose(const Real& x) const;
 
 private:
+    Real power(const Real& base, const Real& exponent) const;
     Real powerOfPositive(const Real& base, const Real& exponent) const;
+    Real least(const Real& x, const Real& y) const;
+    Real squareRoot(const Real& x) const;
+    Real arcSine(const Real& x) const;
     bool isLeftOpen(const Real& x, const Real& y) const;
 
     mpfr_prec_t bits_;

@@ -1,7 +1,5 @@
 #include "core/formula/exact/totient.h"
 
-#include "core/base/wide_heap.h"
-#include "core/formula/exact/big_numbers.h"
 #include "core/formula/exact/big_whole.h"
 
 #include <primesieve.hpp>
@@ -35,8 +33,7 @@ std::int64_t properDivisorOf(std::int64_t x)
 void addPrimeFactors(std::int64_t x, std::set<std::int64_t>& factors)
 {
     if (x == 1) return;
-    // Up to 24 rounds GMP runs the Baillie-PSW test alone, which is exact below 2^64.
-    if (mpz_probab_prime_p(bigOf(x).get_mpz_t(), 24) != 0) {
+    if (isProbablePrime(bigOf(x))) {
         factors.insert(x);
         return;
     }

@@ -1,9 +1,17 @@
 #pragma once
 
+#include "core/formula/exact/big_numbers.h"
+
 #include <cstdint>
 #include <vector>
 
 namespace grundyscope::formulas {
+
+/// Up to 24 rounds GMP runs the Baillie-PSW test alone, which is exact below 2⁶⁴.
+inline bool isProbablePrime(const mpz_class& x)
+{
+    return mpz_probab_prime_p(x.get_mpz_t(), 24) != 0;
+}
 
 /// Euler's function of x ≥ 1, by factoring it: microseconds, and about a millisecond at worst.
 std::int64_t totientOf(std::int64_t x);

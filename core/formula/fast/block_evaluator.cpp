@@ -17,18 +17,44 @@ constexpr std::size_t lanesPerCacheLine = 8;
 
 } // namespace
 
-BlockEvaluator::BlockEvaluator(const Program& program, RoughBounds& reaches, PrimeTable& primes, Progress progress)
+BlockEvaluator::BlockEvaluator(const Program& program, RoughBounds& roughBounds, PrimeTable& primes, Progress progress)
     : program_(program),
-      reaches_(reaches),
-      wholeLanes_(primes, std::move(progress)),
-      blockSize_(std::clamp<Heap>(mostLanesInAll / std::ssize(program), 8, mostLanes))
+      roughBounds_(roughBounds),
+      memory_{primes, std::move(progress)},
+      blockSize_(std::clamp<Heap>(mostLanesInAll / std::max<Heap>(std::ssize(program), 1), 8, mostLanes))
 {}
 
 const Enclosure& BlockEvaluator::enclose(HeapRange heaps)
 {
+    memory_.progress.check();
     heaps_ = heaps;
-    encloseProgram(program_, heaps, reaches_, enclosures_);
+    enclosures_.resize(program_.size());
+    for (StepIndex index = 0; index < program_.size(); ++index) enclosures_[index] = encloseStep(program_[index]);
     return enclosures_.back();
+}
+
+Enclosure BlockEvaluator::encloseStep(const Step& step)
+{
+    const std::vector<StepIndex>& operands = step.operands;
+    switch (step.operation) {
+    case Operation::Number: return step.constant;
+    case Operation::Variable:
+        return wholeEnclosure(static_cast<double>(heaps_.first), static_cast<double>(heaps_.last), true);
+    case Operation::IsSurelyBelow: {
+        roughBounds_.cover(heaps_);
+        const bool isBelow = roughBounds_.isBelow(step.compared.first, step.compared.second);
+        return encloseTruth(isBelow, !isBelow, true);
+    }
+    case Operation::If:
+    case Operation::Cycle: return encloseChoice(step.operation, operands, heaps_, enclosures_);
+    default: break;
+    }
+    if (!std::ranges::all_of(operands, [&](StepIndex operand) { return enclosures_[operand].isKnown(); })) return {};
+    const Enclosure& x = enclosures_[operands[0]];
+    if (step.operation == Operation::Lookup)
+        return x.isExactWhole() ? wholeEnclosure(0, static_cast<double>(step.table->largest), x.isTotal) : Enclosure{};
+    return formulas::enclose(step.operation, x, enclosures_[operands[operands.size() > 1 ? 1 : 0]],
+                             enclosures_[operands.back()]);
 }
 
 const double* BlockEvaluator::compute()
@@ -45,7 +71,7 @@ const double* BlockEvaluator::compute()
 
     markNeededSteps();
     for (StepIndex index = 0; index < program_.size(); ++index)
-        if (isNeeded_[index] != 0 && program_[index].instruction != Instruction::Constant) computeStep(index);
+        if (isNeeded_[index] != 0 && program_[index].operation != Operation::Number) computeStep(index);
     return lanesOf(program_.size() - 1).values;
 }
 
@@ -57,7 +83,7 @@ void BlockEvaluator::markNeededSteps()
     for (StepIndex index = program_.size(); index-- > 0;) {
         if (isNeeded_[index] == 0 || enclosures_[index].isConstant() || !enclosures_[index].isKnown()) continue;
         const std::vector<StepIndex>& operands = program_[index].operands;
-        if (program_[index].instruction == Instruction::Choose && enclosures_[operands[0]].isConstant())
+        if (program_[index].operation == Operation::If && enclosures_[operands[0]].isConstant())
             isNeeded_[operands[0]] = isNeeded_[operands[enclosures_[operands[0]].low != 0 ? 1 : 2]] = 1;
         else
             for (const StepIndex operand : operands) isNeeded_[operand] = 1;
@@ -71,34 +97,23 @@ void BlockEvaluator::computeStep(StepIndex index)
     const auto count = static_cast<int>(heaps_.size());
 
     const bool isFlat = result.enclosure.isConstant() || !result.enclosure.isKnown();
-    if (isFlat || step.instruction == Instruction::Variable) {
-        const double start = result.enclosure.isKnown() ? result.enclosure.low : std::nan("");
+    if (isFlat || step.operation == Operation::Variable) {
+        const double start = result.enclosure.isKnown() ? result.enclosure.low : noLane;
         withBestVectors([out = result.values, count, start, slope = isFlat ? 0 : 1] {
             for (int i = 0; i < count; ++i) out[i] = start + slope * i;
         });
-    } else if (step.instruction == Instruction::Cycle) {
-        cycleLanes(index);
-    } else if (step.instruction == Instruction::Lookup) {
+    } else if (step.operation == Operation::Cycle) {
+        const Heap length = std::ssize(step.operands);
+        for (Heap start = 0; start < std::min<Heap>(length, count); ++start) {
+            const double* chosen = lanesOf(step.operands[(heaps_.first + start) % length]).values;
+            for (Heap i = start; i < count; i += length) result.values[i] = chosen[i];
+        }
+    } else if (step.operation == Operation::Lookup) {
         step.table->lookUp(std::span(lanesOf(step.operands[0]).values, count), result.values);
     } else {
-        const Lanes x = lanesOf(step.operands.front());
-        const Lanes y = lanesOf(step.operands[step.operands.size() > 1 ? 1 : 0]);
-        const Lanes z = lanesOf(step.operands.back());
-        if (step.instruction >= Instruction::IsPrime)
-            wholeLanes_.compute(step.instruction, heaps_, result, x, y, z);
-        else
-            computeLanes(step.instruction, count, result, x, y, z);
-    }
-}
-
-void BlockEvaluator::cycleLanes(StepIndex index)
-{
-    const std::vector<StepIndex>& operands = program_[index].operands;
-    const Heap length = std::ssize(operands);
-    double* out = lanesOf(index).values;
-    for (Heap start = 0; start < std::min(length, heaps_.size()); ++start) {
-        const double* chosen = lanesOf(operands[(heaps_.first + start) % length]).values;
-        for (Heap i = start; i < heaps_.size(); i += length) out[i] = chosen[i];
+        const Lanes second = lanesOf(step.operands[step.operands.size() > 1 ? 1 : 0]);
+        computeLanes(step.operation,
+                     {heaps_, result, lanesOf(step.operands[0]), second, lanesOf(step.operands.back()), memory_});
     }
 }
 

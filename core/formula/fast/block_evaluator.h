@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formula/fast/lane_arithmetic.h"
-#include "core/formula/fast/whole_lanes.h"
+#include "core/formula/fast/program.h"
 
 namespace grundyscope::formulas {
 
@@ -9,7 +9,7 @@ namespace grundyscope::formulas {
 /// For one thread.
 class BlockEvaluator {
 public:
-    BlockEvaluator(const Program& program, RoughBounds& reaches, PrimeTable& primes, Progress progress);
+    BlockEvaluator(const Program& program, RoughBounds& roughBounds, PrimeTable& primes, Progress progress);
 
     /// The most heaps in a block.
     Heap blockSize() const { return blockSize_; }
@@ -21,14 +21,14 @@ public:
     const double* compute();
 
 private:
+    Enclosure encloseStep(const Step& step);
     void markNeededSteps();
     void computeStep(StepIndex index);
-    void cycleLanes(StepIndex index);
     Lanes lanesOf(StepIndex index) { return {lanes_ + index * stride_, enclosures_[index]}; }
 
     const Program& program_;
-    RoughBounds& reaches_;
-    WholeLanes wholeLanes_;
+    RoughBounds& roughBounds_;
+    LaneMemory memory_;
     Heap blockSize_;
 
     HeapRange heaps_;

@@ -63,19 +63,10 @@ Enclosure positivePart(Enclosure x)
     return x;
 }
 
-} // namespace
-
-double Enclosure::poleMargin() const
+Enclosure encloseNegation(Enclosure x)
 {
-    const double nearest = std::max(low, -high);
-    if (nearest > 4 * error) return nearest - 2 * error;
-    // A smaller margin would lose fewer lanes, but leave the others with a larger error.
-    return showsWholeValues() ? gap / 2 : std::max(4 * error, size() * 0x1p-12) + 0x1p-900;
-}
-
-Enclosure wholeEnclosure(double low, double high, bool isTotal)
-{
-    return std::max(-low, high) < wholeLimit ? onGrid({low, high, isTotal}, 1, true) : Enclosure{};
+    x.low = -std::exchange(x.high, -x.low);
+    return x;
 }
 
 Enclosure encloseSum(const Enclosure& x, const Enclosure& y)
@@ -147,12 +138,6 @@ Enclosure enclosePower(const Enclosure& base, const Enclosure& exponent)
     return roundedEnclosure(low, high, x.isTotal && exponent.isTotal, high * growth, libraryError);
 }
 
-Enclosure encloseNegation(Enclosure x)
-{
-    x.low = -std::exchange(x.high, -x.low);
-    return x;
-}
-
 Enclosure encloseAbs(Enclosure x)
 {
     x.low = std::max({0.0, x.low, -std::exchange(x.high, x.size())});
@@ -207,8 +192,8 @@ Enclosure encloseWave(const Enclosure& x, bool isCosine)
     const double error = (x.showsGrid() ? 0 : x.error) + 0x1p-47;
 
     const double start = isCosine ? std::cos(x.low) : std::sin(x.low);
-    const double reach = (x.high - x.low) * (1 + libraryError) + 2 * libraryError;
-    return roundedEnclosure(std::max(-1.0, start - reach), std::min(1.0, start + reach), x.isTotal, error, 0);
+    const double swing = (x.high - x.low) * (1 + libraryError) + 2 * libraryError;
+    return roundedEnclosure(std::max(-1.0, start - swing), std::min(1.0, start + swing), x.isTotal, error, 0);
 }
 
 Enclosure encloseWaveOfHalfTurns(const Enclosure& x, bool isCosine)
@@ -236,11 +221,7 @@ Enclosure encloseArcSine(const Enclosure& x)
     return roundedEnclosure(std::asin(x.low), std::asin(x.high), x.isTotal, x.error / std::sqrt(room), libraryError);
 }
 
-Enclosure encloseArcTangent(const Enclosure& x)
-{
-    return roundedEnclosure(std::atan(x.low), std::atan(x.high), x.isTotal, x.error, libraryError);
-}
-
+/// Of a value that is x at some heaps and y at others. Either may be unknown.
 Enclosure encloseEither(const Enclosure& x, const Enclosure& y)
 {
     if (!x.isKnown() || !y.isKnown()) {
@@ -251,6 +232,90 @@ Enclosure encloseEither(const Enclosure& x, const Enclosure& y)
     Enclosure either = onCommonGrid(
         {std::min(x.low, y.low), std::max(x.high, y.high), x.isTotal && y.isTotal, std::max(x.error, y.error)}, x, y);
     either.gap = std::min(x.gap, y.gap);
+    return either;
+}
+
+Enclosure encloseWholeFunction(const Traits& function, const Enclosure& x, const Enclosure& y, const Enclosure& z)
+{
+    if (function.lanes == nullptr || !x.isExactWhole() || !y.isExactWhole() || !z.isExactWhole()) return {};
+    const Enclosure range = function.range(x, y, z);
+    const double high = function.has(GrowsFast) ? std::min(range.high, largestLane) : range.high;
+    if (range.low > high) return {};
+    return wholeEnclosure(range.low, high, range.isTotal && high == range.high && x.isTotal && y.isTotal && z.isTotal);
+}
+
+} // namespace
+
+double Enclosure::poleMargin() const
+{
+    const double nearest = std::max(low, -high);
+    if (nearest > 4 * error) return nearest - 2 * error;
+    // A smaller margin would lose fewer lanes, but leave the others with a larger error.
+    return showsWholeValues() ? gap / 2 : std::max(4 * error, size() * 0x1p-12) + 0x1p-900;
+}
+
+Enclosure wholeEnclosure(double low, double high, bool isTotal)
+{
+    return std::max(-low, high) < wholeLimit ? onGrid({low, high, isTotal}, 1, true) : Enclosure{};
+}
+
+Enclosure encloseTruth(bool isSurelyTrue, bool isSurelyFalse, bool isTotal)
+{
+    return wholeEnclosure(isSurelyTrue ? 1 : 0, isSurelyFalse ? 0 : 1, isTotal);
+}
+
+Enclosure enclose(Operation operation, const Enclosure& x, const Enclosure& y, const Enclosure& z)
+{
+    using enum Operation;
+    switch (operation) {
+    case Add: return encloseSum(x, y);
+    case Negate: return encloseNegation(x);
+    case Multiply: return encloseProduct(x, y);
+    case Divide: return encloseQuotient(x, y);
+    case Power: return enclosePower(x, y);
+    case Remainder: return encloseRemainder(x, y, z);
+    case ProductRemainder:
+        if (!x.isExactWhole() || !y.isExactWhole() || z.high > 0x1p48) return {};
+        return wholeEnclosure(0, z.high - 1, x.isTotal && y.isTotal);
+    case IsNegative: return encloseTruth(x.high < 0, x.low >= 0, x.isTotal);
+    case IsZero: return encloseTruth(x.size() == 0, x.low > 0 || x.high < 0, x.isTotal);
+    case Floor: return encloseFloor(x);
+    case Abs: return encloseAbs(x);
+    case Min: {
+        Enclosure least = encloseEither(x, y);
+        least.high = std::min(x.high, y.high);
+        return least;
+    }
+    case Sqrt: return encloseSquareRoot(x);
+    case Exp: return encloseExponential(x);
+    case Log:
+    case Log2: return encloseLogarithm(x, operation == Log2);
+    case Sin:
+    case Cos: return encloseWave(x, operation == Cos);
+    case SinPi:
+    case CosPi: return encloseWaveOfHalfTurns(x, operation == CosPi);
+    case Asin: return encloseArcSine(x);
+    case Atan: return roundedEnclosure(std::atan(x.low), std::atan(x.high), x.isTotal, x.error, libraryError);
+    default: return encloseWholeFunction(traitsOf(operation), x, y, z);
+    }
+}
+
+Enclosure encloseChoice(Operation operation, std::span<const std::size_t> operands, HeapRange heaps,
+                        std::span<const Enclosure> all)
+{
+    if (operation == Operation::Cycle) {
+        const Heap length = std::ssize(operands);
+        Enclosure any = all[operands[heaps.first % length]];
+        for (Heap i = 1; i < length && i <= heaps.last - heaps.first; ++i)
+            any = encloseEither(any, all[operands[(heaps.first + i) % length]]);
+        return any;
+    }
+    const Enclosure& condition = all[operands[0]];
+    if (!condition.isKnown()) return {};
+    if (condition.isTotal && (condition.low > 0 || condition.high < 0)) return all[operands[1]];
+    if (condition.isTotal && condition.size() == 0) return all[operands[2]];
+    Enclosure either = encloseEither(all[operands[1]], all[operands[2]]);
+    either.isTotal = either.isTotal && condition.isTotal;
     return either;
 }
 

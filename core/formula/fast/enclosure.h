@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/base/heap.h"
+#include "core/formula/operations.h"
+
 #include <algorithm>
 #include <limits>
 
@@ -22,7 +25,8 @@ struct Enclosure {
 
     bool isKnown() const { return low <= high; }
     bool isConstant() const { return isTotal && low == high; }
-    bool isExactWhole() const { return isKnown() && grid == 1 && error == 0; }
+    bool isWhole() const { return grid == 1; }
+    bool isExactWhole() const { return isKnown() && isWhole() && error == 0; }
     double size() const { return std::max(-low, high); }
 
     /// Whether a lane within gap/2 of a whole number shows that the true value is that number.
@@ -38,25 +42,16 @@ struct Enclosure {
 /// Exact whole numbers in low..high, or nothing known if doubles cannot hold them all.
 Enclosure wholeEnclosure(double low, double high, bool isTotal);
 
-// The enclosure of each operation, from those of its operands, which must be known.
+Enclosure encloseTruth(bool isSurelyTrue, bool isSurelyFalse, bool isTotal);
 
-Enclosure encloseSum(const Enclosure& x, const Enclosure& y);
-Enclosure encloseProduct(const Enclosure& x, const Enclosure& y);
-Enclosure encloseQuotient(const Enclosure& x, const Enclosure& y);
-Enclosure encloseRemainder(const Enclosure& x, const Enclosure& modulus, const Enclosure& quotient);
-Enclosure enclosePower(const Enclosure& base, const Enclosure& exponent);
-Enclosure encloseNegation(Enclosure x);
-Enclosure encloseAbs(Enclosure x);
-Enclosure encloseFloor(const Enclosure& x);
-Enclosure encloseSquareRoot(const Enclosure& x);
-Enclosure encloseExponential(const Enclosure& x);
-Enclosure encloseLogarithm(const Enclosure& x, bool isBinary);
-Enclosure encloseWave(const Enclosure& x, bool isCosine);
-Enclosure encloseWaveOfHalfTurns(const Enclosure& x, bool isCosine);
-Enclosure encloseArcSine(const Enclosure& x);
-Enclosure encloseArcTangent(const Enclosure& x);
+/// A function of whole numbers that GrowsFast has no lane above this, which leaves room for sums and small multiples.
+constexpr double largestLane = 0x1p50;
 
-/// Of a value that is x at some heaps and y at others. Either may be unknown.
-Enclosure encloseEither(const Enclosure& x, const Enclosure& y);
+/// Of an operation of a Program, from those of its first, second and last operand, which must be known.
+Enclosure enclose(Operation operation, const Enclosure& x, const Enclosure& y, const Enclosure& z);
+
+/// Of an If or a Cycle. Its operands are indices into `all`, and may be unknown.
+Enclosure encloseChoice(Operation operation, std::span<const std::size_t> operands, HeapRange heaps,
+                        std::span<const Enclosure> all);
 
 } // namespace grundyscope::formulas

@@ -13,9 +13,9 @@ Step constantStep(const std::optional<Real>& real)
     if (!real || std::abs(nearestDouble(*real)) > 0x1p500) return unknown;
 
     const double value = nearestDouble(*real);
-    const auto* fraction = std::get_if<mpq_class>(&*real);
-    if (fraction != nullptr && fraction->get_den() == 1 && std::abs(value) < 0x1p53)
-        return {.value = value, .constant = wholeEnclosure(value, value, true)};
+    const mpq_class* fraction = fractionIn(real);
+    if (wholeIn(real) != nullptr && std::abs(value) < 0x1p53)
+        return {.isWhole = true, .value = value, .constant = wholeEnclosure(value, value, true)};
     if (fraction == nullptr && !std::get<Interval>(*real).isNarrowerThan(-fineBits)) return unknown;
 
     const double error = std::abs(value) * 0x1p-52 + 0x1p-900;
@@ -25,50 +25,7 @@ Step constantStep(const std::optional<Real>& real)
         enclosure.isFixedGrid = true;
         enclosure.gap = 1 / enclosure.grid;
     }
-    return {.value = value, .constant = enclosure};
-}
-
-/// For the operations that have an instruction to themselves.
-Instruction instructionFor(Operation operation)
-{
-    static const std::map<Operation, Instruction> instructions{
-        {Operation::Variable, Instruction::Variable},
-        {Operation::Add, Instruction::Add},
-        {Operation::Multiply, Instruction::Multiply},
-        {Operation::Cycle, Instruction::Cycle},
-        {Operation::Abs, Instruction::Abs},
-        {Operation::Min, Instruction::Min},
-        {Operation::Sqrt, Instruction::Sqrt},
-        {Operation::Exp, Instruction::Exp},
-        {Operation::Log, Instruction::Log},
-        {Operation::Log2, Instruction::Log2},
-        {Operation::Asin, Instruction::Asin},
-        {Operation::Atan, Instruction::Atan},
-        {Operation::Gcd, Instruction::Gcd},
-        {Operation::Lcm, Instruction::Lcm},
-        {Operation::Xor, Instruction::Xor},
-        {Operation::BitAnd, Instruction::BitAnd},
-        {Operation::BitOr, Instruction::BitOr},
-        {Operation::Popcount, Instruction::Popcount},
-        {Operation::Lowbit, Instruction::Lowbit},
-        {Operation::IsPrime, Instruction::IsPrime},
-        {Operation::Totient, Instruction::Totient},
-        {Operation::Prime, Instruction::Prime},
-        {Operation::BitLength, Instruction::BitLength},
-        {Operation::Binomial, Instruction::Binomial},
-        {Operation::Factorial, Instruction::Factorial},
-        {Operation::Fibonacci, Instruction::Fibonacci},
-        {Operation::PowerRemainder, Instruction::PowerRemainder},
-        {Operation::FactorialRemainder, Instruction::FactorialRemainder},
-        {Operation::FibonacciRemainder, Instruction::FibonacciRemainder}};
-    return instructions.at(operation);
-}
-
-bool mayOutgrowDoubles(Operation operation)
-{
-    using enum Operation;
-    return operation == Power || operation == Exp || operation == Binomial || operation == Factorial ||
-           operation == Fibonacci;
+    return {.isWhole = enclosure.isWhole(), .value = value, .constant = enclosure};
 }
 
 class Compiler {
@@ -79,8 +36,9 @@ public:
         for (const Node& node : nodes_) {
             const StepIndex step = node.varies ? compile(node) : constant(constants_[stepOf_.size()]);
             const bool hasFastPart = std::ranges::any_of(node.operands, [&](NodeIndex x) { return growsFast_[x]; });
-            stepOf_.push_back(hasFastPart && comparesOperands(node.operation) ? unlessFarApart(node, step) : step);
-            growsFast_.push_back(node.varies && (hasFastPart || mayOutgrowDoubles(node.operation)));
+            stepOf_.push_back(hasFastPart && traitsOf(node.operation).has(Compares) ? unlessFarApart(node, step)
+                                                                                    : step);
+            growsFast_.push_back(node.varies && (hasFastPart || traitsOf(node.operation).has(GrowsFast)));
         }
     }
 
@@ -105,7 +63,7 @@ public:
     }
 
 private:
-    using enum Instruction;
+    using enum Operation;
 
     /// Rewrites look no further into a part than this, which bounds their recursion.
     static constexpr int deepest = 64;
@@ -117,25 +75,27 @@ private:
         for (const NodeIndex operand : node.operands) x.push_back(stepOf_[operand]);
 
         switch (node.operation) {
-        case Operation::Negate: return negation(x[0]);
-        case Operation::Subtract: return difference(x[0], x[1]);
-        case Operation::Divide: return quotient(x[0], node.operands[1]);
-        case Operation::Modulo: return modulo(node);
-        case Operation::Power: return power(x[0], node.operands[1]);
-        case Operation::Less: return add(IsNegative, {difference(x[0], x[1])});
-        case Operation::Equal: return add(IsZero, {difference(x[0], x[1])});
-        case Operation::If: return add(Choose, {add(IsZero, {x[0]}), x[2], x[1]});
-        case Operation::Floor: return floor(x[0]);
-        case Operation::Max: return negation(add(Min, {negation(x[0]), negation(x[1])}));
-        case Operation::Sin: return wave(node.operands[0], Sin, SinPi);
-        case Operation::Cos: return wave(node.operands[0], Cos, CosPi);
-        case Operation::PrimePi: return add(PrimePi, {floor(x[0])});
-        case Operation::Lookup: return lookup(*node.table, onlyIfWhole(x[0]));
-        case Operation::LogInt: return add(LogInt, {floor(x[0]), onlyIfWhole(x[1])});
+        case Negate: return negation(x[0]);
+        case Subtract: return difference(x[0], x[1]);
+        case Divide: return quotient(x[0], node.operands[1]);
+        case Modulo: return modulo(node);
+        case Power: return power(x[0], node.operands[1]);
+        case Less: return add(IsNegative, {difference(x[0], x[1])});
+        case Equal: return add(IsZero, {difference(x[0], x[1])});
+        case If: return add(If, {add(IsZero, {x[0]}), x[2], x[1]});
+        case Floor: return floor(x[0]);
+        case Max: return negation(add(Min, {negation(x[0]), negation(x[1])}));
+        case Sin: return wave(node.operands[0], Sin, SinPi);
+        case Cos: return wave(node.operands[0], Cos, CosPi);
+        case Lookup:
+            return append(
+                {.operation = Lookup, .operands = {onlyIfWhole(x[0])}, .isWhole = true, .table = node.table.get()});
         default:
-            if (node.operation >= Operation::Gcd)
+            if (const Traits& traits = traitsOf(node.operation); traits.isOfWholeNumbers()) {
+                if (traits.has(FloorsOperand)) x[0] = floor(x[0]);
                 for (StepIndex& operand : x) operand = onlyIfWhole(operand);
-            return add(instructionFor(node.operation), std::move(x));
+            }
+            return add(node.operation, std::move(x));
         }
     }
 
@@ -145,37 +105,24 @@ private:
         for (const std::size_t lower : {0U, 1U}) {
             const NodeIndex below = node.operands[lower];
             const NodeIndex above = node.operands[1 - lower];
-            steps_.push_back({.instruction = IsSurelyBelow, .compared = {below, above}});
-            isWhole_.push_back(true);
-            const StepIndex isApart = steps_.size() - 1;
-            const bool isTruth = node.operation == Operation::Less || node.operation == Operation::Equal;
-            const StepIndex value = isTruth
-                                        ? constant(mpq_class(node.operation == Operation::Less && lower == 0 ? 1 : 0))
-                                        : stepOf_[node.operation == Operation::Min ? below : above];
-            otherwise = add(Choose, {isApart, value, otherwise});
+            const StepIndex isApart = append({.operation = IsSurelyBelow, .isWhole = true, .compared = {below, above}});
+            const bool isTruth = node.operation == Less || node.operation == Equal;
+            const StepIndex value = isTruth ? constant(mpq_class(node.operation == Less && lower == 0 ? 1 : 0))
+                                            : stepOf_[node.operation == Min ? below : above];
+            otherwise = add(If, {isApart, value, otherwise});
         }
         return otherwise;
     }
 
-    StepIndex lookup(const LookupTable& table, StepIndex index)
-    {
-        steps_.push_back({.instruction = Lookup, .operands = {index}, .table = &table});
-        isWhole_.push_back(true);
-        return steps_.size() - 1;
-    }
-
     /// Rounding up what is whole already is two of these, and so costs nothing.
-    StepIndex negation(StepIndex x)
-    {
-        return steps_[x].instruction == Negate ? steps_[x].operands[0] : add(Negate, {x});
-    }
+    StepIndex negation(StepIndex x) { return steps_[x].operation == Negate ? steps_[x].operands[0] : add(Negate, {x}); }
     StepIndex difference(StepIndex x, StepIndex y) { return add(Add, {x, negation(y)}); }
-    StepIndex floor(StepIndex x) { return isWhole_[x] ? x : add(Floor, {x}); }
+    StepIndex floor(StepIndex x) { return steps_[x].isWhole ? x : add(Floor, {x}); }
 
     StepIndex onlyIfWhole(StepIndex x)
     {
-        if (isWhole_[x]) return x;
-        return add(Choose, {add(IsZero, {difference(x, floor(x))}), floor(x), constant(std::nullopt)});
+        if (steps_[x].isWhole) return x;
+        return add(If, {add(IsZero, {difference(x, floor(x))}), floor(x), constant(std::nullopt)});
     }
 
     /// Multiplying is several times faster than dividing.
@@ -201,7 +148,7 @@ private:
         return exponent % 2 == 0 ? times(half, half) : times(times(half, half), base);
     }
 
-    StepIndex wave(NodeIndex angle, Instruction ofRadians, Instruction ofHalfTurns)
+    StepIndex wave(NodeIndex angle, Operation ofRadians, Operation ofHalfTurns)
     {
         const std::optional<StepIndex> halfTurns = overPi(angle, 0);
         return halfTurns ? add(ofHalfTurns, {*halfTurns}) : add(ofRadians, {stepOf_[angle]});
@@ -210,41 +157,33 @@ private:
     /// A node divided by π, if it has that factor. cos(pi*n) is then exact, and needs no second look at every heap.
     std::optional<StepIndex> overPi(NodeIndex index, int depth)
     {
-        if (!overPi_.contains(index)) {
-            const std::optional<StepIndex> step = overPiAfresh(index, depth);
-            overPi_[index] = step;
-        }
-        return overPi_[index];
-    }
-
-    /// Only a factor that is proved: an angle that is merely near a multiple of π has none.
-    std::optional<mpq_class> factorOfPi(NodeIndex index)
-    {
-        const std::optional<ClosedForm> form = exact_.closedFormOfConstant(index);
-        if (!form || form->offset != 0 || (!form->isFraction() && form->atom.kind != ClosedForm::Atom::Kind::Pi))
-            return std::nullopt;
-        return form->factor;
+        const auto [found, isNew] = overPi_.try_emplace(index);
+        if (isNew) found->second = overPiAfresh(index, depth);
+        return found->second;
     }
 
     std::optional<StepIndex> overPiAfresh(NodeIndex index, int depth)
     {
         const Node& node = nodes_[index];
         if (!node.varies) {
-            const std::optional<mpq_class> factor = constants_[index] ? factorOfPi(index) : std::nullopt;
-            return factor ? std::optional(constant(*factor)) : std::nullopt;
+            // Only a factor that is proved: an angle that is merely near a multiple of π has none.
+            const auto form = constants_[index] ? exact_.closedFormOfConstant(index) : std::nullopt;
+            const bool isMultiple =
+                form && (form->isFraction() ? form->offset == 0 : form->isPure(ClosedForm::Atom::Kind::Pi));
+            return isMultiple ? std::optional(constant(form->factor)) : std::nullopt;
         }
         if (depth == deepest) return std::nullopt;
 
         const auto part = [&](std::size_t which) { return overPi(node.operands[which], depth + 1); };
-        if (node.operation == Operation::Multiply) {
+        if (node.operation == Multiply) {
             if (const auto left = part(0)) return add(Multiply, {*left, stepOf_[node.operands[1]]});
             if (const auto right = part(1)) return add(Multiply, {stepOf_[node.operands[0]], *right});
-        } else if (node.operation == Operation::Divide) {
+        } else if (node.operation == Divide) {
             if (const auto left = part(0)) return quotient(*left, node.operands[1]);
-        } else if (node.operation == Operation::Add || node.operation == Operation::Subtract) {
+        } else if (node.operation == Add || node.operation == Subtract) {
             const auto left = part(0);
             const auto right = left ? part(1) : std::nullopt;
-            if (right) return node.operation == Operation::Add ? add(Add, {*left, *right}) : difference(*left, *right);
+            if (right) return node.operation == Add ? add(Add, {*left, *right}) : difference(*left, *right);
         }
         return std::nullopt;
     }
@@ -266,7 +205,7 @@ private:
 
         // (x / d) % m = (x % (d·m)) / d
         const Node& dividend = nodes_[left];
-        const bool isQuotient = dividend.varies && dividend.operation == Operation::Divide;
+        const bool isQuotient = dividend.varies && dividend.operation == Divide;
         const mpq_class* divisor = isQuotient ? fractionAt(dividend.operands[1]) : nullptr;
         if (divisor == nullptr || *divisor <= 0) return reduced(left, modulusOf(*size), 0);
         return quotient(reduced(dividend.operands[0], modulusOf(*size * *divisor), 0), dividend.operands[1]);
@@ -276,15 +215,15 @@ private:
     StepIndex reduced(NodeIndex index, Modulus modulus, int depth)
     {
         const Node& node = nodes_[index];
-        if (!node.varies || !isWhole_[stepOf_[index]] || !isWhole_[modulus.step] || depth == deepest)
+        if (!node.varies || !steps_[stepOf_[index]].isWhole || !steps_[modulus.step].isWhole || depth == deepest)
             return remainder(stepOf_[index], modulus);
 
         const auto part = [&](std::size_t which) { return reduced(node.operands[which], modulus, depth + 1); };
         const auto times = [&](StepIndex x, StepIndex y) { return add(ProductRemainder, {x, y, modulus.step}); };
-        if (node.operation == Operation::Add) return remainder(add(Add, {part(0), part(1)}), modulus);
-        if (node.operation == Operation::Subtract) return remainder(difference(part(0), part(1)), modulus);
-        if (node.operation == Operation::Multiply) return times(part(0), part(1));
-        if (node.operation == Operation::Power && smallExponent(node.operands[1]))
+        if (node.operation == Add) return remainder(add(Add, {part(0), part(1)}), modulus);
+        if (node.operation == Subtract) return remainder(difference(part(0), part(1)), modulus);
+        if (node.operation == Multiply) return times(part(0), part(1));
+        if (node.operation == Power && smallExponent(node.operands[1]))
             return bySquaring(part(0), *smallExponent(node.operands[1]), times);
         return remainder(stepOf_[index], modulus);
     }
@@ -294,40 +233,32 @@ private:
         return add(Remainder, {x, modulus.step, floor(add(Multiply, {x, modulus.reciprocal}))});
     }
 
-    const mpq_class* fractionAt(NodeIndex index) const
-    {
-        return constants_[index] ? std::get_if<mpq_class>(&*constants_[index]) : nullptr;
-    }
+    const mpq_class* fractionAt(NodeIndex index) const { return fractionIn(constants_[index]); }
 
     /// Up to this, no power of a heap passes the limit on digits.
     std::optional<long> smallExponent(NodeIndex index) const
     {
-        const mpq_class* exponent = fractionAt(index);
-        if (exponent == nullptr || exponent->get_den() != 1 || *exponent < 1 || *exponent > 500) return std::nullopt;
+        const mpq_class* exponent = wholeIn(constants_[index]);
+        if (exponent == nullptr || *exponent < 1 || *exponent > 500) return std::nullopt;
         return exponent->get_num().get_si();
     }
 
-    StepIndex constant(const std::optional<Real>& value)
-    {
-        steps_.push_back(constantStep(value));
-        isWhole_.push_back(steps_.back().constant.grid == 1);
-        return steps_.size() - 1;
-    }
+    StepIndex constant(const std::optional<Real>& value) { return append(constantStep(value)); }
 
     /// A step that is there already is shared.
-    StepIndex add(Instruction instruction, std::vector<StepIndex> operands)
+    StepIndex add(Operation operation, std::vector<StepIndex> operands)
     {
-        const auto [found, isNew] = shared_.try_emplace({instruction, operands}, steps_.size());
+        const auto [found, isNew] = shared_.try_emplace({operation, operands}, steps_.size());
         if (!isNew) return found->second;
+        const bool keepsWhole = traitsOf(operation).has(KeepsWhole) &&
+                                std::ranges::all_of(operands, [&](StepIndex x) { return steps_[x].isWhole; });
+        return append({operation, std::move(operands), keepsWhole || traitsOf(operation).isWhole()});
+    }
 
-        const bool keepsWhole =
-            instruction != Divide && instruction != Power && (instruction < Sqrt || instruction > Atan);
-        const bool makesWhole =
-            instruction == Floor || instruction == IsNegative || instruction == IsZero || instruction >= Gcd;
-        isWhole_.push_back(makesWhole ||
-                           (keepsWhole && std::ranges::all_of(operands, [&](StepIndex x) { return isWhole_[x]; })));
-        steps_.push_back({instruction, std::move(operands)});
-        return found->second;
+    StepIndex append(Step step)
+    {
+        steps_.push_back(std::move(step));
+        return steps_.size() - 1;
     }
 
     const std::vector<Node>& nodes_;
@@ -336,9 +267,8 @@ private:
     Program steps_;
     std::vector<bool> growsFast_; ///< For each node.
     std::map<NodeIndex, std::optional<StepIndex>> overPi_;
-    std::vector<bool> isWhole_;
     std::vector<StepIndex> stepOf_;
-    std::map<std::pair<Instruction, std::vector<StepIndex>>, StepIndex> shared_;
+    std::map<std::pair<Operation, std::vector<StepIndex>>, StepIndex> shared_;
 };
 
 } // namespace

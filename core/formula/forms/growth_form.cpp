@@ -1,3 +1,6 @@
+// Each node's value and step are enclosed from those of its operands: the step of a product by the product rule, and
+// that of a smooth function by the mean value theorem. A formula never falls if its step is at least 0.
+
 #include "core/formula/forms/growth_form.h"
 
 #include "core/formula/exact/exact_evaluator.h"
@@ -7,9 +10,39 @@
 namespace grundyscope::formulas {
 namespace {
 
-class GrowthProver {
+const Estimate& knownEstimate(const std::optional<Estimate>& estimate)
+{
+    if (!estimate) throw NothingProved();
+    return *estimate;
+}
+
+template <class Work> std::optional<Estimate> estimateIfProved(Work work)
+{
+    try {
+        return work();
+    } catch (const NothingProved&) {
+        return std::nullopt;
+    }
+}
+
+Growth growthOfConstant(const RationalRange& range)
+{
+    return {true, Estimate::of(range), Estimate{}, range.isWhole(), true};
+}
+
+Growth growthOfNumber(const mpq_class& number)
+{
+    return growthOfConstant(RationalRange::exactly(number));
+}
+
+Growth growthWithin(const RationalRange& range, bool isWhole)
+{
+    return {true, Estimate::of(range), Estimate::of(range + -range), isWhole};
+}
+
+class GrowthProver : Estimator {
 public:
-    GrowthProver(const Expression& expression, double firstHeap) : expression_(expression), math_(firstHeap) {}
+    GrowthProver(const Expression& expression, double firstHeap) : Estimator(firstHeap), expression_(expression) {}
 
     std::vector<Growth> prove(const Progress& progress) &&
     {
@@ -39,7 +72,7 @@ private:
 
         // A whole number that keeps its direction changes no more often than its size allows.
         const bool isSlow = growth.isWhole && growth.value && growth.value->isSmallBesideHeap() && growth.step &&
-                            (math_.isAtLeastZero(*growth.step) || math_.isAtLeastZero(-*growth.step));
+                            (isAtLeastZero(*growth.step) || isAtLeastZero(-*growth.step));
         const bool followsOperands =
             node.operation != Operation::Cycle && !node.operands.empty() &&
             std::ranges::all_of(node.operands, [&](NodeIndex operand) { return known_[operand].changesRarely; });
@@ -63,7 +96,7 @@ private:
         if (!std::ranges::all_of(node.operands, [&](NodeIndex operand) { return known_[operand].hasValue; })) return {};
         if (node.operation == Operation::Cycle) {
             Growth all = known_[node.operands.front()];
-            for (const NodeIndex operand : node.operands) all = GrowthArithmetic::either(all, known_[operand]);
+            for (const NodeIndex operand : node.operands) all = either(all, known_[operand]);
             return all;
         }
         const auto isShortFraction = [&](NodeIndex operand) {
@@ -79,12 +112,13 @@ private:
     Growth ofFractions(Node node) const
     {
         Expression single{expression_.text};
-        for (NodeIndex& operand : node.operands) operand = single.addNumber(known_[operand].constant()->low, node.span);
+        for (NodeIndex& operand : node.operands)
+            operand = NodeWriter{single, node.span}.number(known_[operand].constant()->low);
         const NodeIndex root = single.add(std::move(node));
         try {
             PrimeTable primes;
             const Real value = ExactEvaluator(single, primes, {}).evaluate(root, std::nullopt);
-            if (const auto* fraction = std::get_if<mpq_class>(&value)) return growthOfNumber(*fraction);
+            if (const mpq_class* fraction = fractionIn(value)) return growthOfNumber(*fraction);
             const auto* interval = std::get_if<Interval>(&value);
             return interval != nullptr ? growthOfConstant(RationalRange::around(*interval)) : Growth{};
         } catch (const InputError&) {
@@ -96,51 +130,54 @@ private:
     {
         const Growth& condition = known_[node.operands[0]];
         if (!condition.hasValue) return {};
-        if (math_.isNeverZero(condition)) return choose(node.operands[1]);
+        if (isNeverZero(condition)) return choose(node.operands[1]);
         if (condition.value && condition.value->terms.empty()) return choose(node.operands[2]);
-        return GrowthArithmetic::either(known_[node.operands[1]], known_[node.operands[2]]);
+        return either(known_[node.operands[1]], known_[node.operands[2]]);
     }
 
     Growth ofOperands(const Node& node) const
     {
         const Growth& x = known_[node.operands.front()];
         const Growth& y = known_[node.operands.back()];
-        const RationalRange half = RationalRange::exactly({1, 2});
         switch (node.operation) {
-        case Operation::Add: return math_.add(x, y);
-        case Operation::Subtract: return math_.subtract(x, y);
-        case Operation::Negate: return GrowthArithmetic::negate(x);
-        case Operation::Multiply: return math_.multiply(x, y);
-        case Operation::Divide: return math_.divide(x, y);
-        case Operation::Modulo: return math_.remainder(x, y);
+        case Operation::Add: return add(x, y);
+        case Operation::Subtract: return subtract(x, y);
+        case Operation::Negate: return negate(x);
+        case Operation::Multiply: return multiply(x, y);
+        case Operation::Divide: return divide(x, y);
+        case Operation::Modulo:
+            if (!isNeverZero(y)) return {};
+            return {true, RationalRange{0, 1} * withPlainSign(*y.value), std::nullopt, x.isWhole && y.isWhole};
         case Operation::Power: return ofPower(x, node.operands.back());
-        case Operation::Less: return math_.less(x, y);
-        case Operation::Equal:
-            return math_.isNeverZero(math_.subtract(x, y)) ? growthOfNumber(0) : growthWithin({0, 1}, true);
-        case Operation::Floor: return math_.floor(x);
+        case Operation::Less: return less(x, y);
+        case Operation::Equal: return isNeverZero(subtract(x, y)) ? growthOfNumber(0) : growthWithin({0, 1}, true);
+        case Operation::Floor: return floor(x);
         case Operation::Abs:
-            if (math_.isAtLeastZeroIn(x)) return choose(node.operands[0]);
-            if (math_.isAtLeastZeroIn(GrowthArithmetic::negate(x))) return GrowthArithmetic::negate(x);
-            return math_.extreme(x, GrowthArithmetic::negate(x));
+            if (isAtLeastZeroIn(x)) return choose(node.operands[0]);
+            if (isAtLeastZeroIn(negate(x))) return negate(x);
+            return extreme(x, negate(x));
         case Operation::Min:
         case Operation::Max: return ofExtreme(node, x, y);
-        case Operation::Sqrt: return math_.raise(x, half);
-        case Operation::Exp: return math_.exponentialOfGrowth(x);
-        case Operation::Log: return math_.logarithmOfGrowth(x);
-        case Operation::Log2: return math_.binaryLogarithm(x);
+        case Operation::Sqrt: return raise(x, RationalRange::exactly({1, 2}));
+        case Operation::Exp: return exponentialOfGrowth(x);
+        case Operation::Log: return logarithmOfGrowth(x);
+        case Operation::Log2: return scale(reciprocalOf(logarithmOf(RationalRange::exactly(2))), logarithmOfGrowth(x));
         case Operation::Sin:
-        case Operation::Cos: return GrowthArithmetic::wave(x);
-        case Operation::PrimePi: return math_.primeCount(x);
+        case Operation::Cos: {
+            Growth wave = growthWithin({-1, 1}, false);
+            if (x.step) wave.step = RationalRange{-1, 1} * *x.step;
+            return wave;
+        }
+        case Operation::PrimePi: return primeCount(x);
         default: return x.isWhole && y.isWhole ? ofWholeNumbers(node.operation, x, y) : Growth{};
         }
     }
 
     Growth ofWholeNumbers(Operation operation, const Growth& x, const Growth& y) const
     {
-        if (operation == Operation::Prime) return math_.prime(x);
-        if (operation == Operation::BitLength)
-            return math_.add(math_.wholeLogarithm(x, growthOfNumber(2)), growthOfNumber(1));
-        if (operation == Operation::LogInt) return math_.wholeLogarithm(x, y);
+        if (operation == Operation::Prime) return prime(x);
+        if (operation == Operation::BitLength) return add(wholeLogarithm(x, growthOfNumber(2)), growthOfNumber(1));
+        if (operation == Operation::LogInt) return wholeLogarithm(x, y);
         if (operation == Operation::IsPrime) return growthWithin({0, 1}, true);
         if (operation != Operation::Gcd && operation != Operation::BitAnd) return {};
 
@@ -154,26 +191,26 @@ private:
     Growth ofExtreme(const Node& node, const Growth& x, const Growth& y) const
     {
         const std::size_t ifFirstIsLess = node.operation == Operation::Min ? 0 : 1;
-        if (math_.isAtLeastZeroIn(math_.subtract(y, x))) return choose(node.operands[ifFirstIsLess]);
-        if (math_.isAtLeastZeroIn(math_.subtract(x, y))) return choose(node.operands[1 - ifFirstIsLess]);
-        return math_.extreme(x, y);
+        if (isAtLeastZeroIn(subtract(y, x))) return choose(node.operands[ifFirstIsLess]);
+        if (isAtLeastZeroIn(subtract(x, y))) return choose(node.operands[1 - ifFirstIsLess]);
+        return extreme(x, y);
     }
 
     Growth ofPower(const Growth& base, NodeIndex exponentNode) const
     {
         const Growth& exponent = known_[exponentNode];
-        if (const auto range = exponent.constant()) return math_.raise(base, *range);
+        if (const auto range = exponent.constant()) return raise(base, *range);
 
         const std::optional<RationalRange> constant = base.constant();
         if (constant && constant->is(-1) && exponent.isWhole) return growthWithin({-1, 1}, true);
-        const bool isWhole = base.isWhole && exponent.isWhole && math_.isAtLeastZeroIn(exponent);
-        if (!math_.isPositiveIn(base)) return {.hasValue = isWhole, .isWhole = isWhole};
+        const bool isWhole = base.isWhole && exponent.isWhole && isAtLeastZeroIn(exponent);
+        if (!isPositiveIn(base)) return {.hasValue = isWhole, .isWhole = isWhole};
 
-        Growth power = math_.exponentialOfGrowth(math_.multiply(exponent, math_.logarithmOfGrowth(base)));
-        power.isWhole = isWhole;
+        Growth raised = exponentialOfGrowth(multiply(exponent, logarithmOfGrowth(base)));
+        raised.isWhole = isWhole;
         if (constant && constant->isExact())
-            if (auto tighter = powerOfOwnLogarithm(*constant, exponentNode)) power.value = std::move(tighter);
-        return power;
+            if (auto tighter = powerOfOwnLogarithm(*constant, exponentNode)) raised.value = std::move(tighter);
+        return raised;
     }
 
     /// b^(log_b(x) + c) = x·b^c, where c may come of rounding. The route through e would blur the exponent of n.
@@ -225,8 +262,175 @@ private:
         return isBase(below.operands[0]) ? std::optional(above.operands[0]) : std::nullopt;
     }
 
+    // The operations on what is known of their operands, all of which have a value.
+
+    bool isPositiveIn(const Growth& x) const { return x.value && isPositive(*x.value); }
+
+    bool isAtLeastZeroIn(const Growth& x) const { return x.value && isAtLeastZero(*x.value); }
+
+    bool isNeverZero(const Growth& x) const { return isPositiveIn(x) || isPositiveIn(negate(x)); }
+
+    static Growth negate(const Growth& x) { return scale(RationalRange::exactly(-1), x); }
+
+    static Growth scale(const RationalRange& factor, const Growth& x)
+    {
+        Growth scaled{.hasValue = true, .isWhole = x.isWhole && factor.isWhole()};
+        if (x.value) scaled.value = factor * *x.value;
+        if (x.step) scaled.step = factor * *x.step;
+        return scaled;
+    }
+
+    Growth add(const Growth& x, const Growth& y) const
+    {
+        Growth sum{.hasValue = true, .isWhole = x.isWhole && y.isWhole};
+        if (x.value && y.value) sum.value = shortened(*x.value + *y.value);
+        if (x.step && y.step) sum.step = shortened(*x.step + *y.step);
+        return sum;
+    }
+
+    Growth subtract(const Growth& x, const Growth& y) const { return add(x, negate(y)); }
+
+    Growth multiply(const Growth& x, const Growth& y) const
+    {
+        if (const auto factor = x.constant()) return scale(*factor, y);
+        if (const auto factor = y.constant()) return scale(*factor, x);
+        return {true, estimateIfProved([&] { return product(knownEstimate(x.value), knownEstimate(y.value)); }),
+                estimateIfProved([&] {
+                    const Estimate nextY = knownEstimate(y.value) + knownEstimate(y.step);
+                    return timesStep(nextY, x) + timesStep(knownEstimate(x.value), y);
+                }),
+                x.isWhole && y.isWhole};
+    }
+
+    Growth divide(const Growth& x, const Growth& y) const
+    {
+        if (const auto divisor = y.constant()) return scale(reciprocalOf(*divisor), x);
+        const RationalRange minusOne = RationalRange::exactly(-1);
+        return isPositiveIn(y) ? multiply(x, raise(y, minusOne)) : multiply(negate(x), raise(negate(y), minusOne));
+    }
+
+    Growth raise(const Growth& x, const RationalRange& exponent) const
+    {
+        if (exponent.isWhole() && exponent.low >= 0 && exponent.low <= 8) {
+            Growth result = growthOfNumber(1);
+            for (int times = 0; times < exponent.low; ++times) result = multiply(result, x);
+            return result;
+        }
+        return {true, power(knownEstimate(x.value), exponent), estimateIfProved([&] {
+                    return timesStep(exponent * power(onTheWay(x), exponent + RationalRange::exactly(-1)), x);
+                })};
+    }
+
+    Growth logarithmOfGrowth(const Growth& x) const
+    {
+        return {true, logarithm(knownEstimate(x.value)),
+                estimateIfProved([&] { return timesStep(power(onTheWay(x), RationalRange::exactly(-1)), x); })};
+    }
+
+    Growth exponentialOfGrowth(const Growth& x) const
+    {
+        return {true, estimateIfProved([&] { return exponential(knownEstimate(x.value)); }),
+                estimateIfProved([&] { return timesStep(exponential(onTheWay(x)), x); })};
+    }
+
+    Growth floor(const Growth& x) const
+    {
+        if (x.isWhole) return {true, x.value, x.step, true};
+        Growth rounded{.hasValue = true, .isWhole = true};
+        if (x.value) {
+            if (const auto low = least(*x.value)) {
+                const mpq_class below = floorOf(*low);
+                if (isPositiveIn(subtract(growthOfNumber(below + 1), x))) return growthOfNumber(below);
+            }
+            rounded.value = *x.value + Estimate::of({-1, 0});
+        }
+        if (x.step) rounded.step = stepOfFloor(*x.step);
+        return rounded;
+    }
+
+    /// Of a value that is x at some heaps and y at the others.
+    static Growth either(const Growth& x, const Growth& y)
+    {
+        if (!x.hasValue || !y.hasValue) return {};
+        return {true, x.value && y.value ? std::optional(hullOf(*x.value, *y.value)) : std::nullopt, std::nullopt,
+                x.isWhole && y.isWhole};
+    }
+
+    /// The step of a min or max lies between those of its operands.
+    Growth extreme(const Growth& x, const Growth& y) const
+    {
+        Growth result = either(x, y);
+        if (x.step && y.step) result.step = hullOf(withPlainSign(*x.step), withPlainSign(*y.step));
+        return result;
+    }
+
+    Growth less(const Growth& x, const Growth& y) const
+    {
+        const Growth gap = subtract(y, x);
+        if (isPositiveIn(gap)) return growthOfNumber(1);
+        if (isAtLeastZeroIn(negate(gap))) return growthOfNumber(0);
+        Growth truth = growthWithin({0, 1}, true);
+        if (gap.step && isAtLeastZero(*gap.step)) truth.step = Estimate::of({0, 1});
+        if (gap.step && isAtLeastZero(-*gap.step)) truth.step = Estimate::of({-1, 0});
+        return truth;
+    }
+
+    /// Rosser and Schoenfeld (1962): x / ln x < π(x) < 1.25506·x / ln x for x ≥ 17.
+    Growth primeCount(const Growth& x) const
+    {
+        Growth count{.hasValue = true, .isWhole = true};
+        if (isAtLeastZeroIn(subtract(x, growthOfNumber(17))))
+            count.value = RationalRange{1, mpq_class(63, 50)} * knownEstimate(divide(x, logarithmOfGrowth(x)).value);
+        else if (isAtLeastZeroIn(x))
+            count.value = RationalRange{0, 1} * withPlainSign(*x.value);
+        if (x.step) count.step = RationalRange{0, 1} * stepOfFloor(*x.step);
+        return count;
+    }
+
+    /// Rosser and Schoenfeld again: k·ln k < prime(k) < k·(ln k + ln ln k) for k ≥ 6.
+    Growth prime(const Growth& x) const
+    {
+        if (!isPositiveIn(x)) return {};
+        if (!isAtLeastZeroIn(subtract(x, growthOfNumber(6)))) return {.hasValue = true, .isWhole = true};
+        const Estimate value =
+            RationalRange{1, 2} * withPlainSign(knownEstimate(multiply(x, logarithmOfGrowth(x)).value));
+        Growth result{true, value, std::nullopt, true};
+        if (x.step && isAtLeastZero(*x.step)) {
+            const Growth next{true, *x.value + *x.step};
+            result.step =
+                RationalRange{0, 2} * withPlainSign(knownEstimate(multiply(next, logarithmOfGrowth(next)).value));
+        }
+        return result;
+    }
+
+    Growth wholeLogarithm(const Growth& x, const Growth& base) const
+    {
+        if (!isPositiveIn(subtract(base, growthOfNumber(1)))) throw NothingProved();
+        return floor(divide(logarithmOfGrowth(x), logarithmOfGrowth(base)));
+    }
+
+    /// All numbers between x(n) and x(n + 1).
+    Estimate onTheWay(const Growth& x) const
+    {
+        return knownEstimate(x.value) + RationalRange{0, 1} * withPlainSign(knownEstimate(x.step));
+    }
+
+    Estimate timesStep(const Estimate& factor, const Growth& x) const
+    {
+        return product(withPlainSign(factor), withPlainSign(knownEstimate(x.step)));
+    }
+
+    Estimate stepOfFloor(const Estimate& step) const
+    {
+        const std::optional<mpq_class> low = least(step);
+        const std::optional<mpq_class> high = greatest(step);
+        const Estimate loose = step + Estimate::of({-1, 1});
+        const Estimate lower = low ? Estimate::of(RationalRange::exactly(floorOf(*low))) : loose;
+        const Estimate upper = high ? Estimate::of(RationalRange::exactly(-floorOf(-*high))) : loose;
+        return low ? between(lower, upper) : -between(-upper, -lower);
+    }
+
     const Expression& expression_;
-    GrowthArithmetic math_;
     std::vector<Growth> known_;
 };
 

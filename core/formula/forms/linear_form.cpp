@@ -102,10 +102,9 @@ std::optional<Shape::Linear> linearFormOf(const Expression& expression, const Co
     std::vector<MaybeStaircase> known;
     known.reserve(expression.nodes.size());
     for (const Node& node : expression.nodes) {
-        const std::optional<Real>& constant = constants[known.size()];
+        const mpq_class* constant = fractionIn(constants[known.size()]);
         MaybeStaircase& form = known.emplace_back(node.varies ? staircaseOf(node, known) : std::nullopt);
-        if (!node.varies && constant && std::holds_alternative<mpq_class>(*constant))
-            form.emplace().outer.offset = std::get<mpq_class>(*constant);
+        if (constant != nullptr) form.emplace().outer.offset = *constant;
         if (form && !form->isShort()) form.reset();
     }
 

@@ -56,10 +56,7 @@ public:
     }
 
 private:
-    const mpq_class* fractionAt(NodeIndex index) const
-    {
-        return constants_[index] ? std::get_if<mpq_class>(&*constants_[index]) : nullptr;
-    }
+    const mpq_class* fractionAt(NodeIndex index) const { return fractionIn(constants_[index]); }
 
     std::optional<Repetition> ofConstant(NodeIndex index) const
     {
@@ -85,11 +82,11 @@ private:
         if (!all.isPeriodic) return std::nullopt;
 
         // Any function of values that repeat repeats too.
-        const bool isWhole = node.operation >= Operation::Gcd || node.operation == Operation::Floor ||
-                             node.operation == Operation::Less || node.operation == Operation::Equal;
-        const bool keepsGrid = node.operation == Operation::Abs || node.operation == Operation::Min ||
-                               node.operation == Operation::Max || node.operation == Operation::Modulo;
-        return Repetition{.period = all.period, .grid = isWhole ? mpz_class(1) : keepsGrid ? all.grid : 0};
+        const Traits& traits = traitsOf(node.operation);
+        return Repetition{.period = all.period,
+                          .grid = traits.isWhole()         ? mpz_class(1)
+                                  : traits.has(KeepsWhole) ? all.grid
+                                                           : 0};
     }
 
     /// The operations that make polynomials of polynomials. `all` joins what is known of the operands.

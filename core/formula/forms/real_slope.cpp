@@ -2,99 +2,45 @@
 
 #include "core/formula/exact/big_whole.h"
 #include "core/formula/exact/exact_evaluator.h"
-#include "core/formula/exact/surd.h"
 #include "core/formula/forms/growth_form.h"
 #include "core/formula/rounded_formula.h"
-
-#include <fmt/format.h>
 
 namespace grundyscope {
 namespace formulas {
 namespace {
 
-/// factor·π or factor/e, and their like. Only for the text of a slope.
-struct NamedMultiple {
-    mpq_class factor = 1;
-    std::string name{};
-    bool divides = false;
-
-    std::string text() const
-    {
-        const std::string above = factor.get_num().get_str();
-        const std::string below = factor.get_den().get_str();
-        if (divides)
-            return below == "1" ? fmt::format("{}/{}", above, name) : fmt::format("{}/({}{})", above, below, name);
-        return (above == "1" ? "" : above) + name + (below == "1" ? "" : "/" + below);
-    }
-};
-
-/// A real number: always enclosed, and exact where it has no more than one square root.
+/// A real number: always enclosed, and exact where it has a closed form.
 struct Coefficient {
     RationalRange range{};
-    std::optional<Surd> exact = Surd{};
-    std::optional<NamedMultiple> named{};
+    std::optional<ClosedForm> form = ClosedForm{};
 
-    static Coefficient of(const mpq_class& x) { return {RationalRange::exactly(x), Surd{x}}; }
+    static Coefficient of(const mpq_class& x) { return {RationalRange::exactly(x), ClosedForm{x}}; }
 
-    const mpq_class* fraction() const { return exact && exact->ofRoot == 0 ? &exact->rational : nullptr; }
-    bool isWhole() const { return fraction() != nullptr && fraction()->get_den() == 1; }
-    bool isZero() const { return fraction() != nullptr && *fraction() == 0; }
-    bool isPositive() const { return exact ? exact->sign() > 0 : range.low > 0; }
-    bool isAtLeastZero() const { return exact ? exact->sign() >= 0 : range.low >= 0; }
+    /// The result of an operation, which lies in `around`.
+    static Coefficient of(Operation operation, const Coefficient& x, const Coefficient& y, RationalRange around)
+    {
+        if (around.isExact()) return of(around.low);
+        auto exact = x.form && y.form ? closedFormOf(operation, *x.form, *y.form) : std::nullopt;
+        return exact && exact->isFraction() ? of(exact->offset) : Coefficient{std::move(around), std::move(exact)};
+    }
+
+    Coefficient operator+(const Coefficient& y) const { return of(Operation::Add, *this, y, range + y.range); }
+    Coefficient operator*(const Coefficient& y) const { return of(Operation::Multiply, *this, y, range * y.range); }
+    Coefficient operator-(const Coefficient& y) const { return *this + y * of(-1); }
+    Coefficient reciprocal() const { return of(Operation::Divide, of(1), *this, reciprocalOf(range)); }
+
+    bool isPositive() const { return range.low > 0 || of(Operation::Less, {}, *this, {0, 1}).range.is(1); }
 
     /// Whether the enclosure is so narrow beside `size` that its middle can stand for the number in a double.
-    bool isSharpBeside(const mpq_class& size) const
-    {
-        return fraction() != nullptr || (range.high - range.low) * (mpz_class(1) << 60) <= size;
-    }
+    bool isSharpBeside(const mpq_class& size) const { return (range.high - range.low) * (mpz_class(1) << 60) <= size; }
 
-    double nearest() const
-    {
-        const mpq_class middle = fraction() != nullptr ? *fraction() : (range.low + range.high) / 2;
-        return mpfr_get_d(Interval(middle, 128).low, MPFR_RNDN);
-    }
-
-    Coefficient plus(const Coefficient& other) const
-    {
-        if (isZero() || other.isZero()) return isZero() ? other : *this;
-        return {range + other.range, ifShort(exact && other.exact ? sumOf(*exact, *other.exact) : std::nullopt)};
-    }
-
-    Coefficient times(const Coefficient& other) const
-    {
-        if (isZero() || other.isZero()) return {};
-        Coefficient product{range * other.range,
-                            ifShort(exact && other.exact ? productOf(*exact, *other.exact) : std::nullopt)};
-        if (const mpq_class* factor = named ? other.fraction() : fraction(); factor != nullptr) {
-            product.named = named ? named : other.named;
-            if (product.named) product.named->factor *= *factor;
-        }
-        return product;
-    }
-
-    Coefficient minus(const Coefficient& other) const { return plus(other.times(of(-1))); }
-
-    Coefficient reciprocal() const
-    {
-        Coefficient result{reciprocalOf(range), exact ? exact->reciprocal() : std::nullopt};
-        if (named) result.named = {1 / named->factor, named->name, !named->divides};
-        return result;
-    }
+    double nearest() const { return nearestDouble(mpq_class((range.low + range.high) / 2)); }
 
     std::string text() const
     {
         constexpr std::size_t longest = 24;
-        const std::string all = exact ? exact->text() : named && named->factor > 0 ? named->text() : "";
+        const std::string all = form ? textOf(*form) : "";
         return all.size() <= longest ? all : "";
-    }
-
-    static std::optional<Surd> ifShort(std::optional<Surd> x)
-    {
-        const auto words = [](const mpq_class& part) {
-            return mpz_size(part.get_num_mpz_t()) + mpz_size(part.get_den_mpz_t());
-        };
-        if (x && words(x->rational) + words(x->ofRoot) > 32) x.reset();
-        return x;
     }
 };
 
@@ -104,15 +50,15 @@ struct RoundedLine {
     Coefficient offset{};
     std::optional<Rounding> rounding{};
 
-    bool isConstant() const { return slope.isZero() && !rounding; }
-    bool hasWholeCoefficients() const { return !rounding && slope.isWhole() && offset.isWhole(); }
+    bool isConstant() const { return slope.range.is(0) && !rounding; }
+    bool hasWholeCoefficients() const { return !rounding && slope.range.isWhole() && offset.range.isWhole(); }
 };
 
 using MaybeLine = std::optional<RoundedLine>;
 
 MaybeLine scaledLine(const RoundedLine& x, const Coefficient& factor)
 {
-    RoundedLine line{x.slope.times(factor), x.offset.times(factor), x.rounding};
+    RoundedLine line{x.slope * factor, x.offset * factor, x.rounding};
     if (!x.rounding || factor.range.is(1)) return line;
     line.rounding = x.rounding == Rounding::Down ? Rounding::Up : Rounding::Down;
     return factor.range.is(-1) ? MaybeLine(line) : std::nullopt;
@@ -121,23 +67,11 @@ MaybeLine scaledLine(const RoundedLine& x, const Coefficient& factor)
 MaybeLine sumOfLines(const RoundedLine& x, const RoundedLine& y)
 {
     if ((x.rounding && !y.hasWholeCoefficients()) || (y.rounding && !x.hasWholeCoefficients())) return std::nullopt;
-    return RoundedLine{x.slope.plus(y.slope), x.offset.plus(y.offset), x.rounding ? x.rounding : y.rounding};
+    return RoundedLine{x.slope + y.slope, x.offset + y.offset, x.rounding ? x.rounding : y.rounding};
 }
 
-MaybeLine powerOfLine(const RoundedLine& x, const mpq_class& exponent)
-{
-    if (!x.isConstant()) return std::nullopt;
-    if (exponent == mpq_class(1, 2) && x.offset.fraction() != nullptr && *x.offset.fraction() > 0)
-        return RoundedLine{
-            {}, {powerOf(x.offset.range, RationalRange::exactly(exponent)), squareRootOf(*x.offset.fraction())}};
-    if (exponent.get_den() != 1 || abs(exponent) > 16) return std::nullopt;
-
-    Coefficient power = Coefficient::of(1);
-    for (int times = 0; times < abs(exponent); ++times) power = power.times(x.offset);
-    return RoundedLine{{}, exponent < 0 ? power.reciprocal() : power};
-}
-
-MaybeLine lineOfNode(const Node& node, const std::vector<MaybeLine>& known)
+/// `range` is that of a node with the same value at every heap.
+MaybeLine lineOfNode(const Node& node, const std::optional<RationalRange>& range, const std::vector<MaybeLine>& known)
 {
     if (node.operation == Operation::Variable) return RoundedLine{Coefficient::of(1)};
     if (node.operands.empty() || !known[node.operands.front()] || !known[node.operands.back()]) return std::nullopt;
@@ -152,9 +86,10 @@ MaybeLine lineOfNode(const Node& node, const std::vector<MaybeLine>& known)
         if (x.isConstant()) return scaledLine(y, x.offset);
         return y.isConstant() ? scaledLine(x, y.offset) : std::nullopt;
     case Operation::Divide: return y.isConstant() ? scaledLine(x, y.offset.reciprocal()) : std::nullopt;
-    case Operation::Sqrt: return powerOfLine(x, {1, 2});
+    case Operation::Sqrt:
     case Operation::Power:
-        return y.isConstant() && y.offset.fraction() != nullptr ? powerOfLine(x, *y.offset.fraction()) : std::nullopt;
+        if (!range || !x.isConstant() || !y.isConstant()) return std::nullopt;
+        return RoundedLine{{}, Coefficient::of(node.operation, x.offset, y.offset, *range)};
     case Operation::Floor: return RoundedLine{x.slope, x.offset, x.rounding.value_or(Rounding::Down)};
     default: return std::nullopt;
     }
@@ -165,30 +100,33 @@ MaybeLine lineOfConstant(ExactEvaluator& evaluator, NodeIndex index)
 {
     const std::optional<Real> value = evaluator.constant(index);
     if (!value || std::holds_alternative<Infinite>(*value)) return std::nullopt;
-    if (const auto* fraction = std::get_if<mpq_class>(&*value)) return RoundedLine{{}, Coefficient::of(*fraction)};
-    return RoundedLine{{}, {RationalRange::around(std::get<Interval>(*value)), std::nullopt}};
+    if (const mpq_class* fraction = fractionIn(value)) return RoundedLine{{}, Coefficient::of(*fraction)};
+    return RoundedLine{{}, {RationalRange::around(std::get<Interval>(*value)), evaluator.closedFormOfConstant(index)}};
 }
 
-MaybeLine lineOfExpression(const Expression& expression)
+MaybeLine lineOfFormula(const RoundedFormula& formula)
 {
+    if (const std::optional<Shape::Linear>& line = formula.shape().linear) {
+        const mpq_class divisor(bigOf(line->divisor));
+        return RoundedLine{Coefficient::of(bigOf(line->slope) / divisor),
+                           Coefficient::of(bigOf(line->offset) / divisor), Rounding::Down};
+    }
+    const Expression& expression = formula.expression();
     const std::vector<Growth> growths = growthOfNodes(expression, 1);
     PrimeTable primes;
     ExactEvaluator evaluator(expression, primes, {});
     std::vector<MaybeLine> known;
     for (const Node& node : expression.nodes) {
         const Growth& growth = growths[known.size()];
-        MaybeLine line = growth.hasValue ? lineOfNode(node, known) : std::nullopt;
-        if (growth.chosen) line = known[*growth.chosen];
-        if (const auto range = growth.constant(); range && range->isExact()) {
-            line = RoundedLine{{}, Coefficient::of(range->low)};
-        } else if (range && !node.varies && (!line || line->rounding)) {
-            line = lineOfConstant(evaluator, known.size());
-            const auto exponent =
-                node.operation == Operation::Exp ? growths[node.operands[0]].constant() : std::nullopt;
-            if (line && node.operation == Operation::Pi) line->offset.named = {.name = "π"};
-            if (line && exponent && exponent->is(1)) line->offset.named = {.name = "e"};
-        }
-        known.push_back(std::move(line));
+        const std::optional<RationalRange> range = growth.constant();
+        if (range && range->isExact())
+            known.emplace_back(RoundedLine{{}, Coefficient::of(range->low)});
+        else if (range && !node.varies)
+            known.push_back(lineOfConstant(evaluator, known.size()));
+        else if (growth.chosen)
+            known.push_back(known[*growth.chosen]);
+        else
+            known.push_back(growth.hasValue ? lineOfNode(node, range, known) : std::nullopt);
     }
     return known.back();
 }
@@ -196,20 +134,21 @@ MaybeLine lineOfExpression(const Expression& expression)
 /// Whether the square roots of slope·n + offset cancel at no heap, so that it is never whole.
 bool isIrrationalAtEveryHeap(const RoundedLine& line)
 {
-    const std::optional<Surd>& slope = line.slope.exact;
-    const std::optional<Surd>& offset = line.offset.exact;
-    if (!slope || !offset || slope->ofRoot == 0 || !sumOf(*slope, *offset)) return false;
-    const mpq_class heap = -offset->ofRoot / slope->ofRoot;
-    return heap < 1 || heap.get_den() != 1;
+    const std::optional<ClosedForm>& slope = line.slope.form;
+    const std::optional<ClosedForm>& offset = line.offset.form;
+    if (!slope || !offset || !slope->hasSquareRoot()) return false;
+    const auto heap =
+        closedFormOf(Operation::Divide, {0, -offset->factor, offset->atom}, {0, slope->factor, slope->atom});
+    return heap && heap->isFraction() && (heap->offset < 1 || heap->offset.get_den() != 1);
 }
 
 std::optional<RealSlope> describeLine(RoundedLine line)
 {
     const Coefficient one = Coefficient::of(1);
     if (line.rounding == Rounding::Up && isIrrationalAtEveryHeap(line))
-        line = {line.slope, line.offset.plus(one), Rounding::Down};
+        line = {line.slope, line.offset + one, Rounding::Down};
 
-    const Coefficient kept = one.minus(line.slope);
+    const Coefficient kept = one - line.slope;
     if (!line.slope.isSharpBeside(abs(line.slope.range.low)) || !kept.isSharpBeside(abs(kept.range.low)) ||
         !line.offset.isSharpBeside(1 + abs(line.offset.range.low)))
         return std::nullopt;
@@ -219,21 +158,15 @@ std::optional<RealSlope> describeLine(RoundedLine line)
                    .rest = kept.nearest(),
                    .roundsUp = line.rounding == Rounding::Up,
                    .slopeIsBetweenZeroAndOne = line.slope.isPositive() && kept.isPositive(),
-                   .offsetIsAtLeastZero = line.offset.isAtLeastZero(),
-                   .offsetIsBelowSlope = line.slope.minus(line.offset).isPositive(),
+                   .offsetIsAtLeastZero = line.offset.range.low >= 0 || line.offset.isPositive(),
+                   .offsetIsBelowSlope = (line.slope - line.offset).isPositive(),
                    .slopeText = line.slope.text(),
                    .offsetText = line.offset.text()};
-    if (real.slopeIsBetweenZeroAndOne && !real.slopeText.empty())
-        real.stretchText = kept.exact ? kept.reciprocal().text() : fmt::format("1/(1 − {})", real.slopeText);
+    if (real.slopeIsBetweenZeroAndOne && !real.slopeText.empty()) {
+        const Coefficient stretch = kept.reciprocal();
+        real.stretchText = stretch.form ? stretch.text() : "1/(1 − " + real.slopeText + ")";
+    }
     return real;
-}
-
-RoundedLine lineOfShape(const Shape::Linear& line)
-{
-    const mpq_class divisor(bigOf(line.divisor));
-    const mpq_class whole(bigOf(line.offset / line.divisor));
-    const mpq_class rest(bigOf(line.offset % line.divisor));
-    return {Coefficient::of(bigOf(line.slope) / divisor), Coefficient::of(whole + rest / divisor), Rounding::Down};
 }
 
 } // namespace
@@ -241,12 +174,10 @@ RoundedLine lineOfShape(const Shape::Linear& line)
 
 std::optional<RealSlope> realSlopeOf(const RoundedFormula& formula)
 {
-    using namespace formulas;
     try {
-        const std::optional<Shape::Linear>& rational = formula.shape().linear;
-        const MaybeLine line = rational ? lineOfShape(*rational) : lineOfExpression(formula.expression());
-        return line ? describeLine(*line) : std::nullopt;
-    } catch (const NothingProved&) {
+        const formulas::MaybeLine line = formulas::lineOfFormula(formula);
+        return line ? formulas::describeLine(*line) : std::nullopt;
+    } catch (const formulas::NothingProved&) {
         return std::nullopt;
     }
 }

@@ -1,12 +1,78 @@
 #include "core/formula/syntax/syntax.h"
 
 #include "core/formula/last_take.h"
+#include "core/formula/syntax/parser.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace grundyscope::formulas {
 namespace {
+
+NodeIndex writeConstant(const NodeWriter& node, std::string_view constant)
+{
+    using enum Operation;
+    if (constant == "pi") return node(Pi);
+    if (constant == "inf") return node(Infinity);
+    if (constant == "e") return node(Exp, node.number(1));
+    return node(Add, node.number({1, 2}), node(Sqrt, node.number({5, 4})));
+}
+
+NodeIndex writeOperator(const NodeWriter& node, std::string_view symbol, NodeIndex left, NodeIndex right)
+{
+    using enum Operation;
+    const auto opposite = [&](NodeIndex truth) { return node(Subtract, node.number(1), truth); };
+    const auto isTrue = [&](NodeIndex value) { return opposite(node(Equal, value, node.number(0))); };
+
+    if (symbol == "+") return node(Add, left, right);
+    if (symbol == "-") return node(Subtract, left, right);
+    if (symbol == "*") return node(Multiply, left, right);
+    if (symbol == "/") return node(Divide, left, right);
+    if (symbol == "//") return node(Floor, node(Divide, left, right));
+    if (symbol == "<") return node(Less, left, right);
+    if (symbol == ">") return node(Less, right, left);
+    if (symbol == "<=") return opposite(node(Less, right, left));
+    if (symbol == ">=") return opposite(node(Less, left, right));
+    if (symbol == "==") return node(Equal, left, right);
+    if (symbol == "!=") return opposite(node(Equal, left, right));
+    if (symbol == "&&") return node(If, left, isTrue(right), node.number(0));
+    if (symbol == "||") return node(If, left, node.number(1), isTrue(right));
+    if (symbol == "implies") return node(If, left, right, node.number(1));
+    if (symbol == "iff") return node(Equal, left, right);
+    return node(Modulo, left, right);
+}
+
+/// For a small k this is a polynomial, whose form proves periods.
+NodeIndex writeBinomial(const NodeWriter& node, NodeIndex x, NodeIndex k)
+{
+    using enum Operation;
+    constexpr int highestDegree = 16;
+    const Node& lower = node.expression.nodes[k];
+    if (lower.operation != Number || lower.number.get_den() != 1 || lower.number < 1 || lower.number > highestDegree)
+        return node(Binomial, x, k);
+
+    const long degree = lower.number.get_num().get_si();
+    NodeIndex product = x;
+    for (long less = 1; less < degree; ++less) product = node(Multiply, product, node(Subtract, x, node.number(less)));
+    return node(Divide, product, node.number(mpz_class(mpz_class::factorial(degree))));
+}
+
+NodeIndex writeCall(const NodeWriter& node, const Function& function, const std::vector<NodeIndex>& arguments)
+{
+    if (function.name == "log" && arguments.size() == 1) return node(Operation::Log, arguments[0]);
+    if (const auto* definition = std::get_if<std::string_view>(&function.meaning))
+        return rewrite(parseExpression(*definition), [&](const Node& part, Node copy) {
+            if (part.operation == Operation::Parameter) return arguments[part.letter - 'x'];
+            return node.expression.add({part.operation, std::move(copy.operands), node.span, part.number});
+        });
+
+    const Operation operation = std::get<Operation>(function.meaning);
+    if (operation == Operation::Binomial) return writeBinomial(node, arguments[0], arguments[1]);
+    if (function.leastArguments != 2) return node.expression.add({operation, arguments, node.span});
+    return std::accumulate(arguments.begin() + 1, arguments.end(), arguments.front(),
+                           [&](NodeIndex left, NodeIndex right) { return node(operation, left, right); });
+}
 
 NodeIndex writeChain(const NodeWriter& node, const Phrase& chain, const std::vector<NodeIndex>& parts)
 {
@@ -32,7 +98,7 @@ NodeIndex writePhrase(const NodeWriter& node, const Phrase& phrase, const std::v
         return node.expression.add(
             {.operation = Operation::Lookup, .operands = parts, .span = node.span, .tableName = table});
     }
-    case Call: return phrase.function->write(node, parts);
+    case Call: return writeCall(node, *phrase.function, parts);
     case Prefix:
         return phrase.name == "-" ? node(Operation::Negate, parts[0])
                                   : node(Operation::Equal, parts[0], node.number(0));

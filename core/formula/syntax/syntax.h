@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formula/expression.h"
 #include "core/formula/syntax/vocabulary.h"
 
 #include <string>

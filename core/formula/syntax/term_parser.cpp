@@ -1,7 +1,6 @@
 #include "core/formula/syntax/term_parser.h"
 
 #include "core/base/limits.h"
-#include "core/formula/syntax/suggestions.h"
 
 #include <fmt/format.h>
 
@@ -297,7 +296,7 @@ PhraseIndex TermParser::lookup(const Token& name)
 {
     const Function* usual = findFunction(name.spelling);
     std::vector<PhraseIndex> arguments =
-        argumentsOf({name.spelling, 1, usual != nullptr ? usual->mostArguments : 1, nullptr}, name);
+        argumentsOf({name.spelling, 1, usual != nullptr ? usual->mostArguments : 1}, name);
     if (arguments.size() > 1) return addCall(name.span.begin, *usual, std::move(arguments));
     return add(name.span.begin, {Phrase::Kind::Lookup, name.spelling, std::move(arguments)});
 }

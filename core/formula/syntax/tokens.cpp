@@ -4,7 +4,6 @@
 #include "core/base/text.h"
 #include "core/base/whole_number.h"
 #include "core/formula/exact/big_whole.h"
-#include "core/formula/syntax/latex_commands.h"
 #include "core/formula/syntax/vocabulary.h"
 
 #include <fmt/format.h>
@@ -38,14 +37,55 @@ constexpr auto symbolSpellings = std::to_array<Spelling>({
 
 constexpr auto wordSymbols = std::to_array<Spelling>({
     {"and", "&&"}, {"or", "||"}, {"not", "not"}, {"implies", "implies"}, {"iff", "iff"}, {"for", "for"}});
-
-constexpr auto subscriptDigits = std::to_array<Spelling>({
-    {"₀", "0"}, {"₁", "1"}, {"₂", "2"}, {"₃", "3"}, {"₄", "4"}, {"₅", "5"}, {"₆", "6"}, {"₇", "7"}, {"₈", "8"}, {"₉", "9"}});
 // clang-format on
 
-/// What may stand around a whole formula in LaTeX.
-constexpr auto mathDelimiters = std::to_array<std::pair<std::string_view, std::string_view>>(
-    {{"$$", "$$"}, {"$", "$"}, {"\\(", "\\)"}, {"\\[", "\\]"}});
+struct LatexCommand {
+    enum class Role {
+        Name,    ///< Stands for the name `meant`.
+        Symbol,  ///< Stands for the symbol `meant`.
+        Layout,  ///< Only sets sizes or spaces.
+        Font,    ///< Is followed by a name in braces.
+        Refused, ///< `meant` says what to write.
+    };
+
+    std::string_view name; ///< Without its backslash.
+    Role role;
+    std::string_view meant{};
+    int arguments = 0; ///< How many follow it that need no braces if they are one character, as in \frac12.
+};
+
+// clang-format off
+constexpr auto latexCommands = [] {
+    using enum LatexCommand::Role;
+    return std::to_array<LatexCommand>({
+        {"lfloor", Symbol, "⌊"}, {"rfloor", Symbol, "⌋"}, {"lceil", Symbol, "⌈"}, {"rceil", Symbol, "⌉"},
+        {"lvert", Symbol, "\\lvert"}, {"rvert", Symbol, "\\rvert"}, {"lbrace", Symbol, "\\{"}, {"rbrace", Symbol, "\\}"},
+        {"frac", Symbol, "\\frac", 2}, {"dfrac", Symbol, "\\frac", 2}, {"tfrac", Symbol, "\\frac", 2},
+        {"binom", Symbol, "\\binom", 2}, {"dbinom", Symbol, "\\binom", 2}, {"tbinom", Symbol, "\\binom", 2},
+        {"sqrt", Symbol, "\\sqrt", 1},
+        {"cdot", Symbol, "*"}, {"times", Symbol, "*"}, {"ast", Symbol, "*"}, {"div", Symbol, "/"},
+        {"le", Symbol, "<="}, {"leq", Symbol, "<="}, {"leqslant", Symbol, "<="}, {"lt", Symbol, "<"},
+        {"ge", Symbol, ">="}, {"geq", Symbol, ">="}, {"geqslant", Symbol, ">="}, {"gt", Symbol, ">"},
+        {"ne", Symbol, "!="}, {"neq", Symbol, "!="}, {"land", Symbol, "&&"}, {"lor", Symbol, "||"},
+        {"wedge", Symbol, "&&"}, {"vee", Symbol, "||"}, {"neg", Symbol, "not"}, {"lnot", Symbol, "not"},
+        {"implies", Symbol, "implies"}, {"Rightarrow", Symbol, "implies"},
+        {"iff", Symbol, "iff"}, {"Leftrightarrow", Symbol, "iff"},
+        {"bmod", Name, "mod"}, {"mod", Name, "mod"},
+        {"pi", Name, "pi"}, {"phi", Name, "phi"}, {"varphi", Name, "phi"}, {"infty", Name, "inf"},
+        {"log", Name, "log"}, {"ln", Name, "ln"}, {"exp", Name, "exp"}, {"min", Name, "min"}, {"max", Name, "max"},
+        {"gcd", Name, "gcd"}, {"lcm", Name, "lcm"}, {"sin", Name, "sin"}, {"cos", Name, "cos"}, {"tan", Name, "tan"},
+        {"arcsin", Name, "asin"}, {"arccos", Name, "acos"}, {"arctan", Name, "atan"},
+        {"operatorname", Font}, {"mathrm", Font}, {"text", Font}, {"textrm", Font},
+        {"left", Layout}, {"right", Layout}, {"displaystyle", Layout}, {"textstyle", Layout}, {"quad", Layout},
+        {"big", Layout}, {"bigl", Layout}, {"bigr", Layout}, {"Big", Layout}, {"Bigl", Layout}, {"Bigr", Layout},
+        {"bigg", Layout}, {"biggl", Layout}, {"biggr", Layout}, {"Bigg", Layout}, {"Biggl", Layout}, {"Biggr", Layout},
+        {"pmod", Refused, "for a remainder put all that it applies to in brackets, as in (n+1) \\bmod 3"},
+        {"lg", Refused, "name the base, as in \\log_2 n or \\log_{10} n"},
+        {"over", Refused, "write \\frac{a}{b}"}, {"choose", Refused, "write \\binom{n}{k}"},
+        {"equiv", Refused, "for a congruence write (a - b) \\bmod m = 0"},
+        {"oplus", Refused, "for the nim-sum write xor(a, b)"}});
+}();
+// clang-format on
 
 /// Outside LaTeX a backslash before a space divides.
 constexpr auto latexBlanks = std::to_array<std::string_view>({"\\,", "\\;", "\\:", "\\!", "\\ ", "~"});
@@ -55,19 +95,9 @@ constexpr auto libraryNames = std::to_array<std::string_view>({"math", "np", "nu
 
 constexpr auto letterSpellings = std::to_array<Spelling>({{"π", "pi"}, {"φ", "phi"}, {"ϕ", "phi"}, {"∞", "inf"}});
 
-constexpr auto superscriptDigits = std::to_array<Spelling>({{"⁰", "0"},
-                                                            {"¹", "1"},
-                                                            {"²", "2"},
-                                                            {"³", "3"},
-                                                            {"⁴", "4"},
-                                                            {"⁵", "5"},
-                                                            {"⁶", "6"},
-                                                            {"⁷", "7"},
-                                                            {"⁸", "8"},
-                                                            {"⁹", "9"}});
-
-constexpr auto blanks = std::to_array<std::string_view>(
-    {" ", "\t", "\n", "\r", "\u00A0", "\u2002", "\u2003", "\u2007", "\u2009", "\u200A", "\u200B", "\u202F", "\uFEFF"});
+using TenDigits = std::array<std::string_view, 10>;
+constexpr TenDigits subscriptDigits{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
+constexpr TenDigits superscriptDigits{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
 
 constexpr auto characterHints =
     std::to_array<Spelling>({{"&", "write && for \"and\", or bitand(a, b)"},
@@ -139,14 +169,14 @@ private:
     void skipBlanks()
     {
         const auto skips = [&](std::string_view blank) { return skip(blank); };
-        while (std::ranges::any_of(blanks, skips) || (isLatex_ && std::ranges::any_of(latexBlanks, skips))) {
+        while (std::ranges::any_of(blankSpellings, skips) || (isLatex_ && std::ranges::any_of(latexBlanks, skips))) {
         }
     }
 
     /// A sentence may end after the closing one.
     void skipMathDelimiters()
     {
-        const std::string_view inner = rest_.substr(0, rest_.find_last_not_of(" \t\r\n.") + 1);
+        const std::string_view inner = trimmedEnd(rest_, " \t\r\n.");
         for (const auto& [opening, closing] : mathDelimiters) {
             if (inner.size() < 2 * opening.size() || !inner.starts_with(opening) || !inner.ends_with(closing)) continue;
             rest_ = inner.substr(0, inner.size() - closing.size());
@@ -160,10 +190,10 @@ private:
     {
         advance(1);
         const std::string name = readLetters();
-        const LatexCommand* command = findLatexCommand(name);
+        const auto command = std::ranges::find(latexCommands, name, &LatexCommand::name);
         const bool isFunction = name != "mod" && (findFunction(name) != nullptr || name == "pi" || name == "phi");
         const bool mayDivide = followsOperand() && ((isFunction && peek() == '(') || name == "last");
-        if (command == nullptr) {
+        if (command == latexCommands.end()) {
             const std::string unknown = "unknown LaTeX command " + quote("\\" + name);
             if (mayDivide) fail(unknown + "; to divide and round down, write //", {"//" + name});
             if (isFunction) fail(fmt::format("{}; write {}(...) with no backslash", unknown, name), {" " + name});
@@ -229,8 +259,7 @@ private:
 
     Token read()
     {
-        if (skip("=>"))
-            throw expression_.errorAt({begin_, position_}, "=> is ambiguous: write >= or implies", {">=", " implies "});
+        if (skip("=>")) fail("=> is ambiguous: write >= or implies", {">=", " implies "});
         if (bareArguments_ > 0 && (isDigit(peek()) || isAsciiLetter(peek()))) return readBareArgument();
         bareArguments_ = 0;
         if (isDigit(peek()) || (peek() == '.' && isDigit(peek(1)))) return readNumber();
@@ -280,8 +309,7 @@ private:
 
         const mpz_class length = exponent < 0 ? mpz_class(-exponent) : exponent + bigOf(digits.get_str().size());
         if (length > bigOf(limits::numberDigits))
-            throw expression_.errorAt({begin_, position_}, fmt::format("a number can have at most {} digits",
-                                                                       withCommas(limits::numberDigits)));
+            fail(fmt::format("a number can have at most {} digits", withCommas(limits::numberDigits)));
         mpz_class scale;
         mpz_ui_pow_ui(scale.get_mpz_t(), 10, mpz_class(abs(exponent)).get_ui());
         mpq_class number = exponent < 0 ? mpq_class(digits, scale) : mpq_class(digits * scale);
@@ -307,18 +335,20 @@ private:
         return digits;
     }
 
-    template <class Spellings> std::string readOneOf(const Spellings& spellings)
+    std::string readOneOf(std::span<const Spelling> spellings)
     {
         for (const Spelling& spelling : spellings)
             if (skip(spelling.typed)) return std::string(spelling.meant);
         return {};
     }
 
-    template <class Spellings> std::string readAllOf(const Spellings& spellings)
+    std::string readAllOf(const TenDigits& spelt)
     {
-        std::string all;
-        for (std::string one; !(one = readOneOf(spellings)).empty();) all += one;
-        return all;
+        for (std::string digits;;) {
+            const auto digit = std::ranges::find_if(spelt, [&](std::string_view each) { return skip(each); });
+            if (digit == spelt.end()) return digits;
+            digits += digitCharacters[digit - spelt.begin()];
+        }
     }
 
     [[noreturn]] void fail(std::string reason, std::vector<std::string> spellings = {}) const

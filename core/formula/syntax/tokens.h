@@ -6,6 +6,13 @@
 
 namespace grundyscope::formulas {
 
+constexpr auto blankSpellings = std::to_array<std::string_view>(
+    {" ", "\t", "\n", "\r", "\u00A0", "\u2002", "\u2003", "\u2007", "\u2009", "\u200A", "\u200B", "\u202F", "\uFEFF"});
+
+/// What may stand around a whole formula in LaTeX.
+constexpr auto mathDelimiters = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"$$", "$$"}, {"$", "$"}, {"\\(", "\\)"}, {"\\[", "\\]"}});
+
 struct Token {
     enum class Kind { Number, Name, Symbol, Superscript, End };
 

@@ -1,185 +1,66 @@
 #include "core/formula/syntax/vocabulary.h"
 
 #include "core/base/limits.h"
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
-#include <numeric>
+#include <vector>
 
 namespace grundyscope::formulas {
 namespace {
 
 using enum Operation;
-using ArgumentNodes = std::vector<NodeIndex>;
-
-template <Operation Kind> NodeIndex writeDirectly(const NodeWriter& node, const ArgumentNodes& arguments)
-{
-    return node.expression.add(Kind, arguments, node.span);
-}
-
-template <Operation Kind> NodeIndex writeInPairs(const NodeWriter& node, const ArgumentNodes& arguments)
-{
-    return std::accumulate(arguments.begin() + 1, arguments.end(), arguments.front(),
-                           [&](NodeIndex left, NodeIndex right) { return node(Kind, left, right); });
-}
-
-NodeIndex writeCeil(const NodeWriter& node, const ArgumentNodes& x)
-{
-    return node(Negate, node(Floor, node(Negate, x[0])));
-}
-
-NodeIndex writeRound(const NodeWriter& node, const ArgumentNodes& x)
-{
-    return node(Floor, node(Add, x[0], node.number({1, 2})));
-}
-
-NodeIndex writeTrunc(const NodeWriter& node, const ArgumentNodes& x)
-{
-    return node(If, node(Less, x[0], node.number(0)), writeCeil(node, x), node(Floor, x[0]));
-}
-
-NodeIndex writeSign(const NodeWriter& node, const ArgumentNodes& x)
-{
-    const NodeIndex zero = node.number(0);
-    return node(Subtract, node(Less, zero, x[0]), node(Less, x[0], zero));
-}
-
-NodeIndex writeCbrt(const NodeWriter& node, const ArgumentNodes& x)
-{
-    return node(Power, x[0], node.number({1, 3}));
-}
-
-NodeIndex writeLog(const NodeWriter& node, const ArgumentNodes& x)
-{
-    return x.size() == 1 ? node(Log, x[0]) : node(Divide, node(Log2, x[0]), node(Log2, x[1]));
-}
-
-NodeIndex writeLog10(const NodeWriter& node, const ArgumentNodes& x)
-{
-    return writeLog(node, {x[0], node.number(10)});
-}
-
-NodeIndex writeTan(const NodeWriter& node, const ArgumentNodes& x)
-{
-    return node(Divide, node(Sin, x[0]), node(Cos, x[0]));
-}
-
-NodeIndex writeAcos(const NodeWriter& node, const ArgumentNodes& x)
-{
-    return node(Subtract, node(Asin, node.number(1)), node(Asin, x[0]));
-}
-
-NodeIndex writeIsqrt(const NodeWriter& node, const ArgumentNodes& x)
-{
-    return node(Floor, node(Sqrt, x[0]));
-}
-
-NodeIndex writeWholeRoot(const NodeWriter& node, const ArgumentNodes& x)
-{
-    return node(Floor, node(Power, x[0], node(Divide, node.number(1), x[1])));
-}
-
-NodeIndex writeIsSquare(const NodeWriter& node, const ArgumentNodes& x)
-{
-    const NodeIndex root = writeIsqrt(node, {node(Abs, x[0])});
-    return node(Equal, node(Multiply, root, root), x[0]);
-}
-
-NodeIndex writeQuotient(const NodeWriter& node, const ArgumentNodes& x)
-{
-    return node(Floor, node(Divide, x[0], x[1]));
-}
-
-/// For a small k this is a polynomial, whose form proves periods.
-NodeIndex writeBinomial(const NodeWriter& node, const ArgumentNodes& x)
-{
-    constexpr int highestDegree = 16;
-    const Node& lower = node.expression.nodes[x[1]];
-    if (lower.operation != Number || lower.number.get_den() != 1 || lower.number < 1 || lower.number > highestDegree)
-        return node(Binomial, x[0], x[1]);
-
-    const long degree = lower.number.get_num().get_si();
-    NodeIndex product = x[0];
-    for (long less = 1; less < degree; ++less)
-        product = node(Multiply, product, node(Subtract, x[0], node.number(less)));
-    return node(Divide, product, node.number(mpz_class(mpz_class::factorial(degree))));
-}
-
-NodeIndex writeIsEven(const NodeWriter& node, const ArgumentNodes& x)
-{
-    return node(Equal, node(Modulo, x[0], node.number(2)), node.number(0));
-}
-
-NodeIndex writeIsOdd(const NodeWriter& node, const ArgumentNodes& x)
-{
-    return node(Equal, node(Modulo, x[0], node.number(2)), node.number(1));
-}
-
-NodeIndex writeTruth(const NodeWriter& node, const ArgumentNodes& x)
-{
-    return node(If, x[0], node.number(1), node.number(0));
-}
-
-NodeIndex writePrimeQ(const NodeWriter& node, const ArgumentNodes& x)
-{
-    return node(IsPrime, node(Abs, x[0]));
-}
-
-NodeIndex writeRoundToEven(const NodeWriter& node, const ArgumentNodes& x)
-{
-    const NodeIndex goesDown = node(Equal, node(Modulo, x[0], node.number(2)), node.number({1, 2}));
-    return node(Subtract, writeRound(node, x), goesDown);
-}
 
 constexpr std::size_t anyNumber = limits::formulaCharacters;
 
-constexpr auto functions = std::to_array<Function>({
-    {"floor", 1, 1, writeDirectly<Floor>},
-    {"ceil", 1, 1, writeCeil},
-    {"round", 1, 1, writeRound},
-    {"trunc", 1, 1, writeTrunc},
-    {"abs", 1, 1, writeDirectly<Abs>},
-    {"sign", 1, 1, writeSign},
-    {"sqrt", 1, 1, writeDirectly<Sqrt>},
-    {"cbrt", 1, 1, writeCbrt},
-    {"pow", 2, 2, writeDirectly<Power>},
-    {"exp", 1, 1, writeDirectly<Exp>},
-    {"log", 1, 2, writeLog},
-    {"ln", 1, 1, writeLog},
-    {"log2", 1, 1, writeDirectly<Log2>},
-    {"log10", 1, 1, writeLog10},
-    {"sin", 1, 1, writeDirectly<Sin>},
-    {"cos", 1, 1, writeDirectly<Cos>},
-    {"tan", 1, 1, writeTan},
-    {"asin", 1, 1, writeDirectly<Asin>},
-    {"acos", 1, 1, writeAcos},
-    {"atan", 1, 1, writeDirectly<Atan>},
-    {"min", 2, anyNumber, writeInPairs<Min>},
-    {"max", 2, anyNumber, writeInPairs<Max>},
-    {"gcd", 2, anyNumber, writeInPairs<Gcd>},
-    {"lcm", 2, anyNumber, writeInPairs<Lcm>},
-    {"mod", 2, 2, writeDirectly<Modulo>},
-    {"xor", 2, anyNumber, writeInPairs<Xor>},
-    {"bitand", 2, anyNumber, writeInPairs<BitAnd>},
-    {"bitor", 2, anyNumber, writeInPairs<BitOr>},
-    {"popcount", 1, 1, writeDirectly<Popcount>},
-    {"lowbit", 1, 1, writeDirectly<Lowbit>},
-    {"isprime", 1, 1, writeDirectly<IsPrime>},
-    {"primepi", 1, 1, writeDirectly<PrimePi>},
-    {"prime", 1, 1, writeDirectly<Prime>},
-    {"totient", 1, 1, writeDirectly<Totient>},
-    {"isqrt", 1, 1, writeIsqrt},
-    {"iroot", 2, 2, writeWholeRoot},
-    {"issquare", 1, 1, writeIsSquare},
-    {"bitlength", 1, 1, writeDirectly<BitLength>},
-    {"logint", 2, 2, writeDirectly<LogInt>},
-    {"binomial", 2, 2, writeBinomial},
-    {"factorial", 1, 1, writeDirectly<Factorial>},
-    {"fibonacci", 1, 1, writeDirectly<Fibonacci>},
-    {"quotient", 2, 2, writeQuotient},
-    {"if", 3, 3, writeDirectly<If>},
-    {"cycle", 1, anyNumber, writeDirectly<Cycle>},
+constexpr auto realFunctions = std::to_array<Function>({
+    {"floor", 1, 1, Floor},
+    {"ceil", 1, 1, "-floor(-x)"},
+    {"round", 1, 1, "floor(x + 0.5)"},
+    {"trunc", 1, 1, "x < 0 ? ceil(x) : floor(x)"},
+    {"abs", 1, 1, Abs},
+    {"sign", 1, 1, "(0 < x) - (x < 0)"},
+    {"sqrt", 1, 1, Sqrt},
+    {"cbrt", 1, 1, "x^(1/3)"},
+    {"pow", 2, 2, Power},
+    {"exp", 1, 1, Exp},
+    {"log", 1, 2, "log2(x) / log2(y)"}, // With one argument it is ln.
+    {"ln", 1, 1, Log},
+    {"log2", 1, 1, Log2},
+    {"log10", 1, 1, "log(x, 10)"},
+    {"sin", 1, 1, Sin},
+    {"cos", 1, 1, Cos},
+    {"tan", 1, 1, "sin(x) / cos(x)"},
+    {"asin", 1, 1, Asin},
+    {"acos", 1, 1, "asin(1) - asin(x)"},
+    {"atan", 1, 1, Atan},
+    {"min", 2, anyNumber, Min},
+    {"max", 2, anyNumber, Max},
+    {"mod", 2, 2, Modulo},
+    {"isqrt", 1, 1, "floor(sqrt(x))"},
+    {"iroot", 2, 2, "floor(x^(1/y))"},
+    {"issquare", 1, 1, "isqrt(abs(x)) * isqrt(abs(x)) == x"},
+    {"quotient", 2, 2, "x // y"},
+    {"if", 3, 3, If},
+    {"cycle", 1, anyNumber, Cycle},
 });
+
+/// Those, and each function of whole numbers that has a name.
+const std::vector<Function>& plainFunctions()
+{
+    static const std::vector<Function> functions = [] {
+        std::vector<Function> all(realFunctions.begin(), realFunctions.end());
+        for (const Traits& row : allOperations())
+            if (!row.name.empty())
+                all.push_back({row.name, row.operands, row.has(JoinsMany) ? anyNumber : row.operands, row.operation});
+        return all;
+    }();
+    return functions;
+}
 
 struct OtherName {
     std::string_view name;
@@ -200,22 +81,78 @@ constexpr auto otherNames = std::to_array<OtherName>({
 // clang-format on
 
 constexpr auto mathematicaFunctions = std::to_array<Function>({
-    {"round", 1, 1, writeRoundToEven},
-    {"primeq", 1, 1, writePrimeQ},
-    {"evenq", 1, 1, writeIsEven},
-    {"oddq", 1, 1, writeIsOdd},
-    {"boole", 1, 1, writeTruth},
+    {"round", 1, 1, "round(x) - (x % 2 == 0.5)"},
+    {"primeq", 1, 1, "isprime(abs(x))"},
+    {"evenq", 1, 1, "x % 2 == 0"},
+    {"oddq", 1, 1, "x % 2 == 1"},
+    {"boole", 1, 1, "x ? 1 : 0"},
 });
+
+/// Names with a meaning of their own elsewhere, which are no slips.
+constexpr auto foreignNames = std::to_array<OtherName>({
+    {"lg", "name the base, as in log2(x) or log10(x)"},
+    {"lb", "for the binary logarithm write log2(x)"},
+    {"frac", "for the fractional part of x ≥ 0 write (x) % 1"},
+    {"exp2", "write 2^(x)"},
+    {"sqr", "write (x)^2 for a square, or sqrt(x) for a root"},
+    {"acot", "for x > 0 write atan(1/x)"},
+    {"arccot", "for x > 0 write atan(1/x)"},
+    {"log1p", "write log(1 + x)"},
+    {"logb", "write log(x, b) for the base b"},
+    {"to", "write a range with two dots, as in 1..3"},
+    {"in", "write comparisons, as in 1 <= n <= 3, or n = 1 or n = 4"},
+    {"div", "write a // b to divide and round down"},
+    {"then", "write a implies b, or c ? a : b for a choice"},
+    {"primes", "write prime(k) for the k-th prime, or primepi(x) for the number of primes up to x"},
+});
+
+/// Whether one letter was dropped, added or changed, or two neighbours swapped. A slip at either end does not count
+/// unless it drops the last letter: that is how sinh and icbrt differ from sin and cbrt.
+bool isSlipFor(std::string_view typed, std::string_view meant)
+{
+    if (typed.front() != meant.front() || typed.starts_with(meant)) return false;
+    while (!typed.empty() && !meant.empty() && typed.front() == meant.front()) {
+        typed.remove_prefix(1);
+        meant.remove_prefix(1);
+    }
+    const std::size_t restOfTyped = typed.size();
+    while (!typed.empty() && !meant.empty() && typed.back() == meant.back()) {
+        typed.remove_suffix(1);
+        meant.remove_suffix(1);
+    }
+    if (typed.size() == 2 && meant.size() == 2) return typed[0] == meant[1] && typed[1] == meant[0];
+    return typed.size() <= 1 && meant.size() <= 1 && (typed.empty() || restOfTyped > 1);
+}
+
+std::string guessFor(const std::string& name, bool isCalled)
+{
+    std::string joined = name;
+    if (std::erase(joined, '_') > 0 && findFunction(joined) != nullptr) return joined;
+    if (name.starts_with("log") && isAllDigits(name.substr(3)))
+        return isCalled ? "log_" + name.substr(3) : fmt::format("log({0}) or log_{0}(n)", name.substr(3));
+    if (name == "log2n" || name == "log10n")
+        return fmt::format("log{0}(n) or log({0}n)", name.substr(3, name.size() - 4));
+
+    const std::string front = name.substr(0, name.size() - 1);
+    const std::string back = name.substr(1);
+    if (!isCalled && name.back() == 'n' && findFunction(front) != nullptr) return front + "(n)";
+    if (!isCalled && name.back() == 'n' && (front == "pi" || front == "phi")) return front + "*n";
+    if (!isCalled && isAllDigits(back)) return fmt::format("{0}*{1} or {0}^{1}", name.front(), back);
+    if ((isCalled && name.front() == 'n' && findFunction(back) != nullptr) || back == "pi" || back == "phi" ||
+        (!isCalled && name.size() == 2 && back != "_"))
+        return name.substr(0, 1) + "*" + back;
+
+    std::vector<std::string_view> near;
+    for (const Function& function : plainFunctions())
+        if (name.size() + function.name.size() > 6 && isSlipFor(name, function.name)) near.push_back(function.name);
+    return fmt::format("{}", fmt::join(near, " or "));
+}
 
 } // namespace
 
-std::span<const Function> plainFunctions()
-{
-    return functions;
-}
-
 const Function* findFunction(std::string_view name)
 {
+    const std::vector<Function>& functions = plainFunctions();
     const auto other = std::ranges::find(otherNames, name, &OtherName::name);
     const auto found = std::ranges::find(functions, other == otherNames.end() ? name : other->meant, &Function::name);
     return found == functions.end() ? nullptr : &*found;
@@ -234,35 +171,15 @@ std::string_view findConstant(std::string_view name)
     return name == "pi" || name == "e" || name == "phi" || name == "inf" ? name : "";
 }
 
-NodeIndex writeConstant(const NodeWriter& node, std::string_view constant)
+std::string adviceOnName(const std::string& name, bool isCalled)
 {
-    if (constant == "pi") return node(Pi);
-    if (constant == "inf") return node(Infinity);
-    if (constant == "e") return node(Exp, node.number(1));
-    return node(Add, node.number({1, 2}), node(Sqrt, node.number({5, 4})));
-}
-
-NodeIndex writeOperator(const NodeWriter& node, std::string_view symbol, NodeIndex left, NodeIndex right)
-{
-    const auto opposite = [&](NodeIndex truth) { return node(Subtract, node.number(1), truth); };
-    const auto isTrue = [&](NodeIndex value) { return opposite(node(Equal, value, node.number(0))); };
-
-    if (symbol == "+") return node(Add, left, right);
-    if (symbol == "-") return node(Subtract, left, right);
-    if (symbol == "*") return node(Multiply, left, right);
-    if (symbol == "/") return node(Divide, left, right);
-    if (symbol == "//") return writeQuotient(node, {left, right});
-    if (symbol == "<") return node(Less, left, right);
-    if (symbol == ">") return node(Less, right, left);
-    if (symbol == "<=") return opposite(node(Less, right, left));
-    if (symbol == ">=") return opposite(node(Less, left, right));
-    if (symbol == "==") return node(Equal, left, right);
-    if (symbol == "!=") return opposite(node(Equal, left, right));
-    if (symbol == "&&") return node(If, left, isTrue(right), node.number(0));
-    if (symbol == "||") return node(If, left, node.number(1), isTrue(right));
-    if (symbol == "implies") return node(If, left, right, node.number(1));
-    if (symbol == "iff") return node(Equal, left, right);
-    return node(Modulo, left, right);
+    const auto foreign = std::ranges::find(foreignNames, name, &OtherName::name);
+    if (foreign != foreignNames.end()) return std::string(foreign->meant);
+    const std::string guess = guessFor(name, isCalled);
+    if (guess.empty()) return {};
+    // After a / or a ^, the factors of a product would part without brackets.
+    const bool isProduct = !isCalled && guess.find('*') != std::string::npos;
+    return fmt::format("did you mean {}?{}", guess, isProduct ? " After / % or ^, a product needs brackets" : "");
 }
 
 } // namespace grundyscope::formulas

@@ -1,33 +1,20 @@
 #pragma once
 
-#include "core/formula/expression.h"
+#include "core/formula/operations.h"
 
-#include <span>
+#include <string>
 #include <string_view>
+#include <variant>
 
 namespace grundyscope::formulas {
 
-/// Adds the nodes for one piece of a formula's text.
-struct NodeWriter {
-    Expression& expression;
-    TextSpan span;
-
-    template <class... Indices> NodeIndex operator()(Operation operation, Indices... operands) const
-    {
-        return expression.add(operation, {operands...}, span);
-    }
-    NodeIndex number(const mpq_class& value) const { return expression.addNumber(value, span); }
-};
-
+/// A function of the language. It is an operation, or is defined by a formula in its arguments x and y.
 struct Function {
     std::string_view name;
-    std::size_t leastArguments;
-    std::size_t mostArguments;
-    NodeIndex (*write)(const NodeWriter& node, const std::vector<NodeIndex>& arguments);
+    std::size_t leastArguments = 1;
+    std::size_t mostArguments = 1;
+    std::variant<Operation, std::string_view> meaning{};
 };
-
-/// Each under its own name.
-std::span<const Function> plainFunctions();
 
 /// By its own name or one that another system gives it, in lower case. Null if there is none.
 const Function* findFunction(std::string_view name);
@@ -38,10 +25,8 @@ const Function* findMathematicaFunction(std::string_view name);
 /// "pi", "e", "phi" or "inf", by any of its names. Empty if there is none.
 std::string_view findConstant(std::string_view name);
 
-/// The node for one of those four.
-NodeIndex writeConstant(const NodeWriter& node, std::string_view constant);
-
-/// The node for `left symbol right`.
-NodeIndex writeOperator(const NodeWriter& node, std::string_view symbol, NodeIndex left, NodeIndex right);
+/// What to tell the user of an unknown name: "did you mean floor?" for "flor". Empty where a guess could be another
+/// function than the one meant, as sin is for sinh.
+std::string adviceOnName(const std::string& name, bool isCalled);
 
 } // namespace grundyscope::formulas

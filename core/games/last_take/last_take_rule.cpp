@@ -11,12 +11,9 @@ namespace {
 TakeFormula boundInLast(const std::string& text, Bound bound, const ParameterValues& parameters,
                         const Progress& progress)
 {
-    TakeFormula formula;
-    formula.expression = parseField(text, fieldOf(bound)).expression();
-    formula.setText = std::make_shared<const std::string>(text);
-    formula.letter = lastTakeLetter;
-    formula.source = fieldOf(bound);
-    return withParameters(std::move(formula), parameters, progress);
+    return withParameters({parseField(text, fieldOf(bound)).expression(), 0, std::make_shared<const std::string>(text),
+                           lastTakeLetter, std::make_shared<formulas::PrimeTable>(), fieldOf(bound)},
+                          parameters, progress);
 }
 
 } // namespace

@@ -26,7 +26,6 @@ public:
     std::array<TakeFormula, 2> bounds; ///< Min and max, with `last` as their letter.
     TakeSet takes;
     bool takesUseLast;
-    std::shared_ptr<formulas::PrimeTable> primes = std::make_shared<formulas::PrimeTable>();
 
 private:
     std::variant<std::monostate, Opening, InputError> opening_;

@@ -31,7 +31,7 @@ public:
         }
         if (!ofFormula_.empty() && !formula.usesHeap()) return ofFormula_;
         LineEvaluator evaluator(formula, {Coordinate::fixedAt(heap), Coordinate::rising()},
-                                bound_ == Bound::Min ? Reading::Ceiling : Reading::Floor, *rule_.primes, progress_);
+                                bound_ == Bound::Min ? Reading::Ceiling : Reading::Floor, progress_);
         ofFormula_.resize(covered_ + 1);
         for (Heap last = 1; last <= covered_; ++last) ofFormula_[last] = clamped(evaluator.at(last));
         return ofFormula_;

@@ -1,8 +1,10 @@
 #include "core/games/takes/allowed_takes.h"
 
-#include "core/formula/exact/big_whole.h"
+#include "core/base/memory.h"
+#include "core/base/whole_number.h"
 #include "core/games/takes/divisor_sieve.h"
-#include "core/games/takes/take_sequence.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -10,32 +12,23 @@
 namespace grundyscope {
 namespace {
 
-constexpr HeapRange everyTake{1, largestTake};
-
 TakeItem itemWithParameters(TakeItem item, const ParameterValues& parameters, const Progress& progress)
 {
     for (auto* formula : {&item.formula, &item.from, &item.to})
         if (*formula) *formula = withParameters(std::move(**formula), parameters, progress);
 
     // No take passes n anyway, so 5..n is the fixed set 5...
-    if (item.kind == TakeItem::Kind::Range && item.to &&
-        item.to->expression.nodes.back().operation == formulas::Operation::Variable)
+    if (item.kind == TakeItem::Kind::Range && item.to && item.to->root().operation == formulas::Operation::Variable)
         item.to.reset();
     return item;
 }
 
-bool isSingleOrRange(const TakeItem& item)
-{
-    return item.kind == TakeItem::Kind::Single || item.kind == TakeItem::Kind::Range;
-}
-
 /// Of a single or a range without n.
-HeapRange constantRangeOf(const TakeItem& item, formulas::PrimeTable& primes, const Progress& progress)
+HeapRange constantRangeOf(const TakeItem& item, const Progress& progress)
 {
     const auto valueOf = [&](const TakeFormula& formula, Reading reading) {
-        const std::optional<mpq_class> number = formula.plainNumber(); // Most are, and a map reads many thousands.
-        if (number && number->get_den() == 1 && abs(*number) < bigOf(largestTake)) return heapOf(number->get_num());
-        return LineEvaluator(formula, {}, reading, primes, progress).at(0);
+        const std::optional<Heap> plain = formula.plainTake(); // Most are, and a map reads many thousands.
+        return plain ? *plain : LineEvaluator(formula, {}, reading, progress).at(0);
     };
     const Heap first =
         item.formula ? valueOf(*item.formula, Reading::WholeOrZero) : valueOf(*item.from, Reading::Ceiling);
@@ -44,14 +37,117 @@ HeapRange constantRangeOf(const TakeItem& item, formulas::PrimeTable& primes, co
     return {std::max<Heap>(first, 1), item.to ? valueOf(*item.to, Reading::Floor) : largestTake};
 }
 
-/// Of a condition or a sequence.
-TakeRuns takesOfItem(const TakeItem& item, Heap heap, HeapRange window, formulas::PrimeTable& primes,
-                     const Progress& progress)
+[[noreturn]] void refuseFall(const TakeItem& item, Heap from, Heap to)
 {
-    if (item.kind == TakeItem::Kind::Sequence) return takesOfSequence(item, heap, window, primes, progress);
+    throw item.formula->errorInSet(
+        fmt::format("with no end, {1} must rise strictly, but from {0} = {2} to {0} = {3} it does not: "
+                    "start later, or give {0} an end",
+                    item.formula->letter, quote(item.formula->expression.text), from, to));
+}
+
+Heap counterEnd(const TakeFormula& end, Reading reading, Heap heap, const Progress& progress)
+{
+    constexpr Heap farthest = 1'000'000'000'000'000'000;
+    const Heap value = LineEvaluator(end, {Coordinate::fixedAt(heap)}, reading, progress).at(0);
+    if (std::abs(value) > farthest) throw end.errorInSet("the range after for must lie within ±10^18; it needs no end");
+    return value;
+}
+
+/// On it, x counts the items from 0.
+EvaluationLine lineOfCounter(const TakeItem& item, Heap heap, const Progress& progress)
+{
+    return {Coordinate::fixedAt(heap), {1, counterEnd(*item.from, Reading::Ceiling, heap, progress)}};
+}
+
+TakeRuns takesUpToEnd(const TakeItem& item, const EvaluationLine& line, HeapRange window, const Progress& progress)
+{
+    constexpr Heap mostSequenceItems = 10'000'000;
+    const Heap count =
+        HeapRange{line.letter.offset, counterEnd(*item.to, Reading::Floor, line.heap.offset, progress)}.size();
+    if (count > mostSequenceItems)
+        throw item.to->errorInSet(
+            fmt::format("a for with an end can have at most {} items; if they rise, leave the end "
+                        "out",
+                        withCommas(mostSequenceItems)));
+    if (count > mostSequenceItems / 10) requireMemory(2 * count * sizeof(HeapRange), "the takes");
+
+    LineEvaluator value(*item.formula, line, Reading::WholeOrZero, progress);
     TakeRuns takes;
-    LineEvaluator condition(*item.formula, {Coordinate::fixedAt(heap), Coordinate::rising()}, Reading::Floor, primes,
-                            progress);
+    for (Heap index = 0; index < count; ++index)
+        if (const Heap take = value.at(index); window.contains(take) && take < largestTake)
+            takes.push_back({take, take});
+    normalize(takes);
+    return takes;
+}
+
+/// The takes within `window` that an item such as "j^2 for j = 1.." allows at a heap. O(items up to the window's end).
+/// Throws InputError if it has too many items, or has no end and does not rise.
+TakeRuns takesOfSequence(const TakeItem& item, Heap heap, HeapRange window, const Progress& progress)
+{
+    const EvaluationLine line = lineOfCounter(item, heap, progress);
+    if (item.to) return takesUpToEnd(item, line, window, progress);
+
+    LineEvaluator floor(*item.formula, line, Reading::Floor, progress);
+    LineEvaluator whole(*item.formula, line, Reading::WholeOrZero, progress);
+    std::optional<LineEvaluator> rises;
+    constexpr Heap mostIdleItems = 100'000;
+    Heap idleItems = 0; // Since the whole part last rose to 1 or more.
+    TakeRuns takes;
+    for (Heap index = 0, before = -largestTake;; ++index) {
+        const Heap value = floor.at(index);
+        if (index > 0 && value <= before) {
+            if (!rises) rises.emplace(*item.formula, line, Reading::Rises, progress);
+            if (rises->at(index - 1) == 0) refuseFall(item, line.letter.offset + index - 1, line.letter.offset + index);
+        }
+        if (value > window.last || value == largestTake) return takes;
+        if (value >= window.first && whole.at(index) != 0) appendRun(takes, {value, value});
+
+        idleItems = value > std::max<Heap>(before, 0) ? 0 : idleItems + 1;
+        if (idleItems > mostIdleItems)
+            throw item.formula->errorInSet(
+                fmt::format("this rises too slowly: {} items in a row reach no new take; give "
+                            "{} an end, or write a condition on t",
+                            withCommas(mostIdleItems), item.formula->letter));
+        before = value;
+    }
+}
+
+/// A sequence with no end is read only until it passes the heap, so one that falls later would lose takes unseen.
+/// This looks far ahead, and throws InputError if it finds a fall.
+void checkRiseAhead(const TakeItem& item, Heap heap, const Progress& progress)
+{
+    const EvaluationLine line = lineOfCounter(item, heap, progress);
+    LineEvaluator floor(*item.formula, line, Reading::Floor, progress);
+    LineEvaluator rises(*item.formula, line, Reading::Rises, progress);
+
+    // Every item at first, then ever fewer. Far out, a function of primes would sieve for seconds.
+    constexpr Heap itemsInRow = 256;
+    const bool isCostly = std::ranges::any_of(item.formula->expression.nodes, [](const formulas::Node& node) {
+        return formulas::traitsOf(node.operation).isSlowFarOut();
+    });
+    const Heap farthest = Heap{1} << (isCostly ? 14 : 40);
+    std::optional<HeapRange> fall;
+    try {
+        Heap before = -largestTake;
+        for (Heap index = 0, earlier = 0; index < farthest && !fall; index += index < itemsInRow ? 1 : index / 2) {
+            const Heap value = floor.at(index);
+            if (value < before) fall = {earlier, index};
+            if (!fall && value < largestTake && rises.at(index) == 0) fall = {index, index + 1};
+            before = value;
+            earlier = index;
+        }
+    } catch (const InputError&) {
+        return; // An item with no value is named when a heap needs it.
+    }
+    if (fall) refuseFall(item, line.letter.offset + fall->first, line.letter.offset + fall->last);
+}
+
+/// Of a condition or a sequence.
+TakeRuns takesOfItem(const TakeItem& item, Heap heap, HeapRange window, const Progress& progress)
+{
+    if (item.kind == TakeItem::Kind::Sequence) return takesOfSequence(item, heap, window, progress);
+    TakeRuns takes;
+    LineEvaluator condition(*item.formula, {Coordinate::fixedAt(heap), Coordinate::rising()}, Reading::Floor, progress);
     if (window.last <= heap / window.size() || !allowsOnlyDivisors(*item.formula)) {
         condition.appendWhereTrue(window, takes);
         return takes;
@@ -68,28 +164,27 @@ TakeRuns takesOfItem(const TakeItem& item, Heap heap, HeapRange window, formulas
 
 /// All the takes of a condition without n, if its form shows that from some take on it always holds, or never:
 /// t < 10 && isprime(t), or t != 2.
-std::optional<TakeRuns> takesOfSettledCondition(const TakeItem& item, formulas::PrimeTable& primes,
-                                                const Progress& progress)
+std::optional<TakeRuns> takesOfSettledCondition(const TakeItem& item, const Progress& progress)
 {
     constexpr Heap latestSettling = 1 << 22; // Some milliseconds, to list the takes before it.
-    LineEvaluator condition(*item.formula, {{}, Coordinate::rising()}, Reading::Floor, primes, progress);
+    LineEvaluator condition(*item.formula, {{}, Coordinate::rising()}, Reading::Floor, progress);
     for (Heap settled = 16; settled <= latestSettling; settled *= 2) {
-        const std::optional<formulas::Reach> tail = condition.reachFrom(settled);
-        if (!tail || tail->low != tail->high) continue;
+        const std::optional<Heap> tail = condition.valueFrom(settled);
+        if (!tail) continue;
         TakeRuns takes;
         condition.appendWhereTrue({1, settled - 1}, takes);
-        if (tail->low != 0) appendRun(takes, {settled, largestTake});
+        if (*tail != 0) appendRun(takes, {settled, largestTake});
         return takes;
     }
     return std::nullopt;
 }
 
 /// All the takes of an item without n, if they can be listed.
-std::optional<TakeRuns> allTakesOf(const TakeItem& item, formulas::PrimeTable& primes, const Progress& progress)
+std::optional<TakeRuns> allTakesOf(const TakeItem& item, const Progress& progress)
 {
-    if (isSingleOrRange(item)) return TakeRuns{constantRangeOf(item, primes, progress)};
-    if (item.kind == TakeItem::Kind::Condition) return takesOfSettledCondition(item, primes, progress);
-    return item.to ? std::optional(takesOfSequence(item, 0, everyTake, primes, progress)) : std::nullopt;
+    if (item.isSingleOrRange()) return TakeRuns{constantRangeOf(item, progress)};
+    if (item.kind == TakeItem::Kind::Condition) return takesOfSettledCondition(item, progress);
+    return item.to ? std::optional(takesOfSequence(item, 0, {1, largestTake}, progress)) : std::nullopt;
 }
 
 } // namespace
@@ -97,20 +192,18 @@ std::optional<TakeRuns> allTakesOf(const TakeItem& item, formulas::PrimeTable& p
 AllowedTakes::AllowedTakes(const TakeSet& set, const ParameterValues& parameters, const Progress& progress)
 {
     Parts parts;
-    parts.primes = std::make_shared<formulas::PrimeTable>();
     for (const TakeItem& typed : set.items()) {
         TakeItem item = itemWithParameters(typed, parameters, progress);
-        if (item.kind == TakeItem::Kind::Sequence && !item.to) checkRiseAhead(item, 1, *parts.primes, progress);
+        if (item.kind == TakeItem::Kind::Sequence && !item.to) checkRiseAhead(item, 1, progress);
         if (item.usesHeap())
             parts.varying.push_back(std::move(item));
-        else if (const auto takes = allTakesOf(item, *parts.primes, progress))
+        else if (const auto takes = allTakesOf(item, progress))
             parts.listed = unionOf(parts.listed, *takes);
         else
             parts.endless.push_back(std::move(item));
     }
     for (const TakeItem& typed : set.exceptions())
-        parts.exceptions.push_back(
-            constantRangeOf(itemWithParameters(typed, parameters, progress), *parts.primes, progress));
+        parts.exceptions.push_back(constantRangeOf(itemWithParameters(typed, parameters, progress), progress));
     normalize(parts.exceptions);
     parts.listed = without(parts.listed, parts.exceptions);
     parts_ = std::make_shared<const Parts>(std::move(parts));
@@ -130,7 +223,7 @@ TakeRuns AllowedTakes::fixedWithin(HeapRange window, const Progress& progress) c
     if (window.empty()) return takes;
     appendWithin(takes, parts_->listed, window);
     for (const TakeItem& item : parts_->endless) {
-        TakeRuns ofItem = takesOfItem(item, 0, window, primes(), progress);
+        TakeRuns ofItem = takesOfItem(item, 0, window, progress);
         if (!exceptions().empty()) ofItem = without(ofItem, exceptions());
         takes = takes.empty() ? std::move(ofItem) : unionOf(takes, ofItem);
     }
@@ -140,7 +233,7 @@ TakeRuns AllowedTakes::fixedWithin(HeapRange window, const Progress& progress) c
 bool AllowedTakes::isListed() const
 {
     return parts_->endless.empty() && std::ranges::all_of(parts_->varying, [](const TakeItem& item) {
-               return isSingleOrRange(item) || item.to.has_value();
+               return item.isSingleOrRange() || item.to.has_value();
            });
 }
 
@@ -149,14 +242,13 @@ VaryingTakes::VaryingTakes(const AllowedTakes& takes, const Progress& progress, 
 {
     const auto add = [&](const std::optional<TakeFormula>& formula, Reading reading) {
         if (formula)
-            ends_.push_back(std::make_unique<LineEvaluator>(*formula, EvaluationLine{Coordinate::rising()}, reading,
-                                                            takes.primes(), progress));
+            ends_.push_back(
+                std::make_unique<LineEvaluator>(*formula, EvaluationLine{Coordinate::rising()}, reading, progress));
     };
     for (const TakeItem& item : takes.varyingItems()) {
         const bool isSieved = lastHeap && item.kind == TakeItem::Kind::Condition && allowsOnlyDivisors(*item.formula);
-        sieves_.push_back(isSieved ? std::make_unique<DivisorSieve>(*item.formula, *lastHeap, takes.primes(), progress)
-                                   : nullptr);
-        if (!isSingleOrRange(item)) continue;
+        sieves_.push_back(isSieved ? std::make_unique<DivisorSieve>(*item.formula, *lastHeap, progress) : nullptr);
+        if (!item.isSingleOrRange()) continue;
         add(item.formula, Reading::WholeOrZero);
         add(item.from, Reading::Ceiling);
         add(item.to, Reading::Floor);
@@ -171,7 +263,7 @@ void VaryingTakes::read(Heap heap, HeapRange window, TakeRuns& runs)
     if (window.empty()) return;
     auto end = ends_.begin();
     for (const TakeItem& item : takes_.varyingItems()) {
-        if (!isSingleOrRange(item)) continue;
+        if (!item.isSingleOrRange()) continue;
         const Heap first = (*end++)->at(heap);
         Heap last = item.kind == TakeItem::Kind::Single ? first : largestTake;
         if (item.to) last = (*end++)->at(heap);
@@ -180,12 +272,11 @@ void VaryingTakes::read(Heap heap, HeapRange window, TakeRuns& runs)
     normalize(runs);
     for (auto sieve = sieves_.begin(); const TakeItem& item : takes_.varyingItems()) {
         DivisorSieve* const divisors = (sieve++)->get();
-        if (isSingleOrRange(item)) continue;
-        if (divisors != nullptr) {
+        if (item.isSingleOrRange()) continue;
+        if (divisors != nullptr)
             divisors->read(heap, window, ofItem_);
-        } else {
-            ofItem_ = takesOfItem(item, heap, window, takes_.primes(), progress_);
-        }
+        else
+            ofItem_ = takesOfItem(item, heap, window, progress_);
         if (runs.empty())
             runs.swap(ofItem_);
         else

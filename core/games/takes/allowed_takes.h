@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/formula/exact/prime_table.h"
 #include "core/formula/formula.h"
 #include "core/games/takes/take_runs.h"
 #include "core/games/takes/take_set.h"
@@ -38,7 +37,6 @@ public:
     /// With their parameters replaced.
     const std::vector<TakeItem>& varyingItems() const { return parts_->varying; }
     const TakeRuns& exceptions() const { return parts_->exceptions; }
-    formulas::PrimeTable& primes() const { return *parts_->primes; }
 
 private:
     struct Parts {
@@ -46,7 +44,6 @@ private:
         std::vector<TakeItem> endless; ///< Fixed items that can only be read up to some take.
         std::vector<TakeItem> varying;
         TakeRuns exceptions;
-        std::shared_ptr<formulas::PrimeTable> primes;
     };
 
     std::shared_ptr<const Parts> parts_;

@@ -36,11 +36,6 @@ bool allowsOnlyDivisors(const TakeFormula& condition)
     return isFalse.back();
 }
 
-DivisorSieve::DivisorSieve(const TakeFormula& condition, Heap lastHeap, formulas::PrimeTable& primes,
-                           const Progress& progress)
-    : condition_(condition), lastHeap_(lastHeap), primes_(primes), progress_(progress)
-{}
-
 void DivisorSieve::read(Heap heap, HeapRange window, TakeRuns& runs)
 {
     if (!segment_.contains(heap)) sieveFrom(heap);
@@ -73,7 +68,7 @@ void DivisorSieve::sieveFrom(Heap first)
     for (Heap divisor = std::ssize(multiples_) + 1; divisor * divisor <= segment_.last; ++divisor) {
         Multiples& multiples = multiples_.emplace_back();
         const auto find = [&](Coordinate take, Heap firstFactor, TakeRuns& runs) {
-            LineEvaluator(condition_, {{divisor, 0}, take}, Reading::Floor, primes_, progress_)
+            LineEvaluator(condition_, {{divisor, 0}, take}, Reading::Floor, progress_)
                 .appendWhereTrue({firstFactor, lastHeap_ / divisor}, runs);
         };
         find(Coordinate::fixedAt(divisor), divisor, multiples.ofSmall);

@@ -14,7 +14,9 @@ bool allowsOnlyDivisors(const TakeFormula& condition);
 class DivisorSieve {
 public:
     /// Requires a condition without parameters.
-    DivisorSieve(const TakeFormula& condition, Heap lastHeap, formulas::PrimeTable& primes, const Progress& progress);
+    DivisorSieve(const TakeFormula& condition, Heap lastHeap, const Progress& progress)
+        : condition_(condition), lastHeap_(lastHeap), progress_(progress)
+    {}
 
     /// Replaces `runs` by the takes within `window`, rising and a run each. Requires heaps up to the last, in order.
     void read(Heap heap, HeapRange window, TakeRuns& runs);
@@ -31,7 +33,6 @@ private:
 
     const TakeFormula& condition_;
     Heap lastHeap_;
-    formulas::PrimeTable& primes_;
     Progress progress_;
     std::vector<Multiples> multiples_; ///< From d = 1.
     HeapRange segment_;

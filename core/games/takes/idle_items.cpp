@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/formula/binding.h"
-#include "core/formula/exact/rough_bounds.h"
+#include "core/formula/fast/rough_bounds.h"
 #include "core/games/takes/allowed_takes.h"
 
 #include <fmt/format.h>
@@ -14,9 +14,7 @@
 namespace grundyscope {
 namespace {
 
-using formulas::Expression;
-using formulas::Node;
-using formulas::Operation;
+using formulas::Expression, formulas::Node, formulas::Operation;
 
 constexpr double noLimit = std::numeric_limits<double>::infinity();
 
@@ -29,13 +27,14 @@ struct Extent {
 
 class Extents {
 public:
-    Extents(const Expression& expression, const Progress& progress)
-        : expression_(expression), reaches_(expression, formulas::constantsOf(expression, primes_, progress))
+    Extents(const TakeFormula& formula, const Progress& progress)
+        : expression_(formula.expression),
+          roughBounds_(expression_, formulas::constantsOf(expression_, *formula.primes, progress))
     {}
 
     Extent on(HeapRange heaps)
     {
-        reaches_.cover(heaps);
+        roughBounds_.cover(heaps);
         std::vector<Extent> extents;
         for (const Node& node : expression_.nodes) {
             const auto operand = [&](std::size_t which) { return extents[node.operands[which]]; };
@@ -47,7 +46,7 @@ public:
                 return {.aboveHeap = noLimit};
 
             Extent extent;
-            if (const auto& reach = reaches_.of(extents.size())) extent = {reach->low, reach->high};
+            if (const auto& bound = roughBounds_.of(extents.size()); bound.isTotal) extent = {bound.low, bound.high};
             double ofParts = -noLimit;
             if (node.operation == Operation::Variable) ofParts = 0;
             if (node.operation == Operation::Prime) ofParts = operand(0).aboveHeap + 1;
@@ -62,27 +61,22 @@ public:
 
 private:
     const Expression& expression_;
-    formulas::PrimeTable primes_;
-    formulas::RoughBounds reaches_;
+    formulas::RoughBounds roughBounds_;
 };
-
-bool uses(const Expression& expression, Operation operation)
-{
-    return std::ranges::count(expression.nodes, operation, &Node::operation) > 0;
-}
 
 /// Clears ever longer stretches of heaps. The first heap that cannot be cleared alone ends it.
 bool liesOutsideEveryHeap(const TakeItem& item, const Progress& progress)
 {
     constexpr Heap farthest = Heap{1} << 51;
     constexpr int mostStretches = 4000;
-    const Expression& start = item.formulas().front()->expression;
+    const TakeFormula& start = *item.formulas().front();
     Extents from(start, progress);
     std::optional<Extents> to;
-    if (item.to) to.emplace(item.to->expression, progress);
+    if (item.to) to.emplace(*item.to, progress);
 
     // The Fibonacci numbers are slower than other sequences to outgrow their index.
-    HeapRange heaps = uses(start, Operation::Fibonacci) ? HeapRange{13, 13} : HeapRange{5, 5};
+    const Heap first = std::ranges::count(start.expression.nodes, Operation::Fibonacci, &Node::operation) > 0 ? 13 : 5;
+    HeapRange heaps{first, first};
     for (int stretch = 0; stretch < mostStretches && heaps.first <= farthest; ++stretch) {
         progress.check();
         const Extent least = from.on(heaps);
@@ -122,7 +116,7 @@ bool isLineThatIsNeverWhole(const Expression& expression, const Progress& progre
     try {
         const formulas::Real atZero = evaluator.evaluate(expression.root(), 0);
         const formulas::Real atOne = evaluator.evaluate(expression.root(), 1);
-        const auto *offset = std::get_if<mpq_class>(&atZero), *next = std::get_if<mpq_class>(&atOne);
+        const auto *offset = formulas::fractionIn(atZero), *next = formulas::fractionIn(atOne);
         if (offset == nullptr) return false;
         return next == nullptr || mpq_class(*next - *offset).get_den() % offset->get_den() != 0;
     } catch (const InputError&) {
@@ -144,7 +138,7 @@ bool isLineThatIsNeverWhole(const Expression& expression, const Progress& progre
     if (item.to) refuseItem(item, "allows no take: a range needs a whole number in it, and its smaller end first");
     if (item.kind != TakeItem::Kind::Single) refuseItem(item, "allows no take");
 
-    const Node& root = item.formula->expression.nodes.back();
+    const Node& root = item.formula->root();
     if (const std::size_t point = item.text.find('.');
         root.operation == Operation::Number && point != std::string::npos)
         refuseItem(item, "is no whole number, and so no take: put a comma between takes, or two dots in a range",

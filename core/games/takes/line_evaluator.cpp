@@ -1,9 +1,7 @@
 #include "core/games/takes/line_evaluator.h"
 
 #include "core/formula/exact/big_whole.h"
-#include "core/formula/exact/early_remainders.h"
 #include "core/formula/last_take.h"
-#include "core/formula/syntax/vocabulary.h"
 
 #include <fmt/format.h>
 
@@ -13,21 +11,7 @@
 namespace grundyscope {
 namespace {
 
-using formulas::Expression;
-using formulas::Node;
-using formulas::NodeIndex;
-using formulas::NodeWriter;
-using formulas::Operation;
-
-constexpr Heap endOfExactDoubles = Heap{1} << 53;
-
-/// Requires a whole number or an infinity.
-Heap cappedAtLargestTake(const formulas::Real& whole)
-{
-    const auto* number = std::get_if<mpq_class>(&whole);
-    if (number != nullptr && abs(*number) <= bigOf(largestTake)) return heapOf(number->get_num());
-    return (number != nullptr ? sgn(*number) : std::get<formulas::Infinite>(whole).sign) * largestTake;
-}
+using formulas::Expression, formulas::Node, formulas::NodeIndex, formulas::NodeWriter, formulas::Operation;
 
 NodeIndex writeCoordinate(const NodeWriter& node, Coordinate coordinate)
 {
@@ -51,38 +35,29 @@ NodeIndex writeAlong(Expression& target, const TakeFormula& formula, const Evalu
 {
     const std::vector<Node>& nodes = formula.expression.nodes;
     const std::optional<Coordinate> cofactor = cofactorOn(line);
-    std::vector<NodeIndex> moved;
-    for (const Node& node : nodes) {
+    return formulas::rewrite(formula.expression, [&](const Node& node, Node copy) {
         const NodeWriter writer{target, node.span};
+        if (node.letter != 0) return writeCoordinate(writer, line.letter);
+        if (node.operation == Operation::Variable) return writeCoordinate(writer, line.heap);
+        if (node.operation == Operation::Cycle && line.heap.slope == 0)
+            return copy.operands[line.heap.offset % std::ssize(node.operands)];
         const bool isOfDivisor = cofactor && node.operands.size() == 2 && nodes[node.operands[1]].letter != 0 &&
                                  nodes[node.operands[0]].operation == Operation::Variable;
-        if (node.letter != 0) {
-            moved.push_back(writeCoordinate(writer, line.letter));
-        } else if (node.operation == Operation::Variable) {
-            moved.push_back(writeCoordinate(writer, line.heap));
-        } else if (node.operation == Operation::Cycle && line.heap.slope == 0) {
-            moved.push_back(moved[node.operands[line.heap.offset % std::ssize(node.operands)]]);
-        } else if (isOfDivisor && (node.operation == Operation::Divide || node.operation == Operation::Modulo)) {
-            moved.push_back(writeCoordinate(writer, node.operation == Operation::Divide ? *cofactor : Coordinate()));
-        } else {
-            Node copy = node;
-            for (NodeIndex& operand : copy.operands) operand = moved[operand];
-            moved.push_back(target.add(std::move(copy)));
-        }
-    }
-    return moved.back();
+        if (isOfDivisor && node.operation == Operation::Divide) return writeCoordinate(writer, *cofactor);
+        return isOfDivisor && node.operation == Operation::Modulo ? writer.number(0) : target.add(std::move(copy));
+    });
 }
 
 Expression expressionAlong(const TakeFormula& formula, const EvaluationLine& line, Reading reading)
 {
     Expression expression{formula.expression.text};
     const NodeIndex value = writeAlong(expression, formula, line);
-    const NodeWriter node{expression, formula.expression.nodes.back().span};
+    const NodeWriter node{expression, formula.root().span};
     if (reading == Reading::Rises) {
         const EvaluationLine next{line.heap, {line.letter.slope, line.letter.offset + 1}};
         node(Operation::Less, value, writeAlong(expression, formula, next));
     } else if (reading == Reading::Ceiling) {
-        formulas::findFunction("ceil")->write(node, {value});
+        node.ceil(value);
     } else {
         const NodeIndex whole = node(Operation::Floor, value);
         if (reading == Reading::WholeOrZero)
@@ -101,125 +76,65 @@ TakeFormula withParameters(TakeFormula formula, const ParameterValues& parameter
     try {
         formula.expression = formulas::bindParameters(formula.expression, parameters, progress);
     } catch (const InputError& error) {
-        throw InputError(error.reason(), formula.inSet(error.place())).in(formula.source);
+        throw formula.errorInSet(error.reason(), error.place());
     }
     return formula;
 }
 
-LineEvaluator::LineEvaluator(const TakeFormula& formula, EvaluationLine line, Reading reading,
-                             formulas::PrimeTable& primes, const Progress& progress)
+LineEvaluator::LineEvaluator(const TakeFormula& formula, EvaluationLine line, Reading reading, const Progress& progress)
     : formula_(formula),
       line_(line),
-      primes_(primes),
       progress_(progress.quiet()),
-      expression_(expressionAlong(formula, line, reading))
-{
-    formulas::Constants constants = formulas::constantsOf(expression_, primes, progress_);
-    if (constants.back()) {
-        constant_ = cappedAtLargestTake(*constants.back());
-        return;
-    }
-    if (auto rewritten = formulas::withEarlyRemainders(expression_, constants)) {
-        expression_ = std::move(*rewritten);
-        constants = formulas::constantsOf(expression_, primes, progress_);
-    }
-    program_ = formulas::compileProgram(expression_, constants, primes, progress_);
-    reaches_ = formulas::RoughBounds(expression_, constants);
-    blocks_.emplace(program_, reaches_, primes, progress_);
-}
+      compiled_(expressionAlong(formula, line, reading), *formula.primes, progress_),
+      evaluator_(compiled_, progress_)
+{}
 
 Heap LineEvaluator::at(Heap x)
 {
-    if (constant_) return *constant_;
-    if (x >= endOfExactDoubles / 2) return slowlyAt(x);
-    if (!block_.contains(x)) {
-        // Blocks grow while they are read in order, so that one look costs little and a long walk is fast.
-        const bool goesOn = x > block_.last && x - block_.last <= block_.size();
-        load({x, x + (goesOn ? std::min(4 * block_.size(), blocks_->blockSize()) : 1) - 1});
+    try {
+        return evaluator_.walkTo(x);
+    } catch (const InputError& error) {
+        throw explained(error, x);
     }
-    if (valueOfBlock_) return *valueOfBlock_;
-    const double value = lanes_ != nullptr ? lanes_[x - block_.first] : std::nan("");
-    return std::abs(value) < endOfExactDoubles ? static_cast<Heap>(value) : slowlyAt(x);
 }
 
 void LineEvaluator::appendWhereTrue(HeapRange range, TakeRuns& runs)
 {
-    if (constant_) return appendRun(runs, *constant_ != 0 ? range : HeapRange());
-    for (Heap done = 0; done < range.size();) {
+    const Heap blockSize = compiled_.constant ? range.size() : evaluator_.blocks().blockSize();
+    for (Heap done = 0, count = 0; done < range.size(); done += count) {
         const Heap first = range.first + done;
-        const Heap count = std::min(blocks_->blockSize(), range.size() - done);
-        done += count;
-        load({first, first + (count - 1)});
-        if (valueOfBlock_) {
-            if (*valueOfBlock_ != 0) appendRun(runs, block_);
+        count = std::min(blockSize, range.size() - done);
+        const auto [block, value, lanes] = evaluator_.load({first, first + (count - 1)});
+        if (value) {
+            if (*value != 0) appendRun(runs, block);
             continue;
         }
         for (Heap lane = 0; lane < count; ++lane) {
-            if (lanes_ != nullptr && lanes_[lane] == 0) continue;
-            const bool isDecided = lanes_ != nullptr && !std::isnan(lanes_[lane]);
-            if (isDecided || slowlyAt(first + lane) != 0) appendRun(runs, {first + lane, first + lane});
+            if (lanes != nullptr && lanes[lane] == 0) continue;
+            const bool isDecided = lanes != nullptr && !std::isnan(lanes[lane]);
+            if (isDecided || at(first + lane) != 0) appendRun(runs, {first + lane, first + lane});
         }
-    }
-}
-
-std::optional<formulas::Reach> LineEvaluator::reachFrom(Heap first)
-{
-    if (constant_) return formulas::Reach{static_cast<double>(*constant_), static_cast<double>(*constant_), true};
-    reaches_.cover({first, largestTake});
-    return reaches_.of(expression_.root());
-}
-
-void LineEvaluator::load(HeapRange block)
-{
-    progress_.check();
-    block_ = {};
-    valueOfBlock_.reset();
-    lanes_ = nullptr;
-    if (block.last < endOfExactDoubles) {
-        const formulas::Enclosure& enclosure = blocks_->enclose(block);
-        if (enclosure.isExactWhole() && enclosure.isConstant() && std::abs(enclosure.low) < endOfExactDoubles)
-            valueOfBlock_ = static_cast<Heap>(enclosure.low);
-        else if (enclosure.isExactWhole())
-            lanes_ = blocks_->compute();
-    }
-    block_ = block;
-}
-
-Heap LineEvaluator::slowlyAt(Heap x)
-{
-    progress_.check();
-    if (!exact_) exact_.emplace(expression_, primes_, progress_);
-    reaches_.cover({x, x});
-    exact_->consult(&reaches_);
-    if (const auto& reach = reaches_.of(expression_.root())) {
-        if (reach->low >= 0x1p63) return largestTake;
-        if (reach->low == reach->high && std::abs(reach->low) < endOfExactDoubles) return static_cast<Heap>(reach->low);
-    }
-    try {
-        return cappedAtLargestTake(exact_->evaluate(expression_.root(), x));
-    } catch (const InputError& error) {
-        throw explained(error, x);
     }
 }
 
 // The evaluator calls x "n". Worked out once more at that one point, the message speaks of the true n.
 InputError LineEvaluator::explained(const InputError& error, Heap x) const
 {
-    const auto heap = formula_.usesHeap() ? std::optional(heapOf(line_.heap.at(x))) : std::nullopt;
+    const auto heap = formula_.usesHeap() ? std::optional(line_.heap.at(x)) : std::nullopt;
     const bool usesLetter = formula_.letter != 0 && formula_.uses(formula_.letter);
     const std::string name = formula_.letter == lastTakeLetter ? "last" : std::string(1, formula_.letter);
     for (const Heap step : {0, 1}) {
-        const Heap letter = heapOf(line_.letter.at(x) + bigOf(step));
+        const Heap letter = Coordinate{1, step}.at(line_.letter.at(x));
         const Expression point =
             expressionAlong(formula_, {Coordinate::rising(), Coordinate::fixedAt(letter)}, Reading::Floor);
         try {
-            formulas::ExactEvaluator(point, primes_, progress_).evaluate(point.root(), heap);
+            formulas::ExactEvaluator(point, *formula_.primes, progress_).evaluate(point.root(), heap);
         } catch (const InputError& atPoint) {
             const std::string opening = usesLetter ? fmt::format("with {} = {}, ", name, letter) : "";
-            return InputError(opening + atPoint.reason(), formula_.inSet(atPoint.place())).in(formula_.source);
+            return formula_.errorInSet(opening + atPoint.reason(), atPoint.place());
         }
     }
-    return InputError(error.reason(), formula_.inSet(error.place())).in(formula_.source);
+    return formula_.errorInSet(error.reason(), error.place());
 }
 
 } // namespace grundyscope

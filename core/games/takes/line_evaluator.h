@@ -4,8 +4,8 @@
 // take t or a counter j. So a formula is worked out along a line, on which each of them is a function of one x.
 // "All takes from the heap 10" is n = 10, t = x; "the take 3 from its multiples" is n = 3x, t = 3.
 
-#include "core/formula/exact/big_whole.h"
-#include "core/formula/fast/block_evaluator.h"
+#include "core/base/wide_heap.h"
+#include "core/formula/evaluator.h"
 #include "core/games/takes/take_runs.h"
 #include "core/games/takes/take_set.h"
 
@@ -19,7 +19,7 @@ struct Coordinate {
     static Coordinate fixedAt(Heap value) { return {0, value}; }
     static Coordinate rising() { return {1, 0}; }
 
-    mpz_class at(Heap x) const { return bigOf(WideHeap{slope} * x + offset); }
+    Heap at(Heap x) const { return static_cast<Heap>(WideHeap{slope} * x + offset); }
     bool operator==(const Coordinate&) const = default;
 };
 
@@ -39,15 +39,11 @@ enum class Reading {
 /// The formula with its parameters replaced by their values, and its own letter kept. Throws InputError.
 TakeFormula withParameters(TakeFormula formula, const ParameterValues& parameters, const Progress& progress);
 
-/// Works out a formula without parameters along one line: in doubles where they decide it, else exactly.
-/// Values past ±(2⁶³ − 1) read as that. An InputError has its place in the set, and names n and the letter.
-/// For one thread, and for no longer than the formula and the primes live.
+/// An Evaluator for a formula without parameters along one line. An InputError has its place in the set, and names n
+/// and the letter. For one thread, and for no longer than the formula lives.
 class LineEvaluator {
 public:
-    LineEvaluator(const TakeFormula& formula, EvaluationLine line, Reading reading, formulas::PrimeTable& primes,
-                  const Progress& progress);
-    LineEvaluator(const LineEvaluator&) = delete;
-    LineEvaluator& operator=(const LineEvaluator&) = delete;
+    LineEvaluator(const TakeFormula& formula, EvaluationLine line, Reading reading, const Progress& progress);
 
     /// Requires x ≥ 0. Fastest for rising x.
     Heap at(Heap x);
@@ -55,28 +51,17 @@ public:
     /// Appends the x of `range` at which the value is not 0.
     void appendWhereTrue(HeapRange range, TakeRuns& runs);
 
-    /// Bounds on the value at every x from `first` on, if its form shows some.
-    std::optional<formulas::Reach> reachFrom(Heap first);
+    /// The one value at every x from `first` on, if its form shows it.
+    std::optional<Heap> valueFrom(Heap first) { return evaluator_.roughValueOver({first, largestTake}); }
 
 private:
-    void load(HeapRange block);
-    Heap slowlyAt(Heap x);
     InputError explained(const InputError& error, Heap x) const;
 
     const TakeFormula& formula_;
     EvaluationLine line_;
-    formulas::PrimeTable& primes_;
     Progress progress_;
-    formulas::Expression expression_;
-    formulas::Program program_;
-    formulas::RoughBounds reaches_;
-    std::optional<formulas::BlockEvaluator> blocks_;
-    std::optional<formulas::ExactEvaluator> exact_;
-    std::optional<Heap> constant_;
-
-    HeapRange block_;
-    std::optional<Heap> valueOfBlock_; ///< If all of the block has one.
-    const double* lanes_ = nullptr;    ///< Else its values, some of them NaN; or null.
+    formulas::CompiledExpression compiled_;
+    formulas::Evaluator evaluator_;
 };
 
 } // namespace grundyscope

@@ -1,6 +1,7 @@
 #include "core/games/takes/set_text.h"
 
 #include "core/base/text.h"
+#include "core/formula/syntax/tokens.h"
 
 #include <algorithm>
 #include <array>
@@ -9,7 +10,7 @@
 namespace grundyscope {
 namespace {
 
-using Enclosure = std::pair<std::string_view, std::string_view>;
+using Brackets = std::pair<std::string_view, std::string_view>;
 
 int depthChangeAt(char byte)
 {
@@ -26,9 +27,9 @@ bool isMarkAt(std::string_view part, std::size_t at, std::string_view mark)
            (at == 0 || !isAsciiLetter(part[at - 1])) && (end == part.size() || !isAsciiLetter(part[end]));
 }
 
-std::optional<std::string_view> enclosedIn(std::string_view part, const Enclosure& enclosure)
+std::optional<std::string_view> enclosedIn(std::string_view part, const Brackets& brackets)
 {
-    const auto& [opening, closing] = enclosure;
+    const auto& [opening, closing] = brackets;
     if (part.size() < opening.size() + closing.size() || !part.starts_with(opening) || !part.ends_with(closing))
         return std::nullopt;
     const std::string_view inside = part.substr(opening.size(), part.size() - opening.size() - closing.size());
@@ -50,15 +51,15 @@ bool isSetName(std::string_view name)
 
 std::string_view withoutOuterBlanks(std::string_view part)
 {
-    constexpr auto blanks =
-        std::to_array<std::string_view>({"\\,", "\\;", " ", "\t", "\n", "\r", "\u00A0", "\u2002", "\u2003", "\u2007",
-                                         "\u2009", "\u200A", "\u200B", "\u202F", "\uFEFF"});
+    const auto drop = [&](std::string_view blank) {
+        if (part.starts_with(blank)) part.remove_prefix(blank.size());
+        if (part.ends_with(blank)) part.remove_suffix(blank.size());
+    };
     for (std::size_t before = 0; before != part.size();) {
         before = part.size();
-        for (const std::string_view blank : blanks) {
-            if (part.starts_with(blank)) part.remove_prefix(blank.size());
-            if (part.ends_with(blank)) part.remove_suffix(blank.size());
-        }
+        std::ranges::for_each(formulas::blankSpellings, drop);
+        drop("\\,");
+        drop("\\;");
     }
     return part;
 }
@@ -77,7 +78,7 @@ std::optional<TextAroundMark> splitAtMark(std::string_view part, std::string_vie
 
 std::optional<std::string_view> insideSetBrackets(std::string_view part)
 {
-    for (const Enclosure& braces : std::to_array<Enclosure>({{"{", "}"}, {"\\{", "\\}"}, {"\\left\\{", "\\right\\}"}}))
+    for (const Brackets& braces : std::to_array<Brackets>({{"{", "}"}, {"\\{", "\\}"}, {"\\left\\{", "\\right\\}"}}))
         if (const auto inside = enclosedIn(part, braces)) return inside;
     // With a range inside they would be an interval, whose ends may or may not count.
     if (const auto inside = enclosedIn(part, {"[", "]"}); inside && !splitAtMark(*inside, "..")) return inside;
@@ -91,8 +92,7 @@ std::string_view withoutSetName(std::string_view text)
         return part.ends_with("}.") || part.ends_with("$.") ? part.substr(0, part.size() - 1) : part;
     };
     text = withoutFullStop(withoutOuterBlanks(text));
-    for (const Enclosure& math : std::to_array<Enclosure>({{"$$", "$$"}, {"$", "$"}, {"\\(", "\\)"}, {"\\[", "\\]"}}))
-        text = withoutFullStop(enclosedIn(text, math).value_or(text));
+    for (const Brackets& math : formulas::mathDelimiters) text = withoutFullStop(enclosedIn(text, math).value_or(text));
 
     for (const std::string_view sign : {":=", "="}) {
         const auto sides = splitAtMark(text, sign);

@@ -1,16 +1,13 @@
 #include "core/games/takes/take_set.h"
 
-#include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/base/whole_number.h"
+#include "core/formula/exact/big_whole.h"
 #include "core/formula/last_take.h"
 #include "core/formula/plain_number.h"
-#include "core/games/takes/take_set_reader.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 namespace grundyscope {
 
@@ -23,13 +20,19 @@ bool TakeFormula::uses(char someLetter) const
 
 std::optional<mpq_class> TakeFormula::plainNumber() const
 {
-    const formulas::Node& root = expression.nodes.back();
-    return root.operation == Operation::Number && root.letter == 0 ? std::optional(root.number) : std::nullopt;
+    return root().operation == Operation::Number && root().letter == 0 ? std::optional(root().number) : std::nullopt;
+}
+
+std::optional<Heap> TakeFormula::plainTake() const
+{
+    const std::optional<mpq_class> number = plainNumber();
+    const bool isTake = number && number->get_den() == 1 && *number >= 1 && fitsHeap(number->get_num() + 1);
+    return isTake ? std::optional(heapOf(number->get_num())) : std::nullopt;
 }
 
 std::string TakeFormula::respelt(char from, const std::string& to) const
 {
-    const formulas::TextSpan whole = expression.nodes.back().span;
+    const formulas::TextSpan whole = root().span;
     std::string text;
     std::size_t copied = whole.begin;
     for (const formulas::Node& node : expression.nodes) {
@@ -83,32 +86,6 @@ std::vector<const TakeFormula*> TakeItem::formulas() const
 bool TakeItem::usesHeap() const
 {
     return std::ranges::any_of(formulas(), &TakeFormula::usesHeap);
-}
-
-TakeSet::TakeSet(std::string_view text)
-{
-    if (characterCount(text) > limits::formulaCharacters)
-        throw InputError(fmt::format("a set can have at most {} characters, and this one has {}",
-                                     withCommas(limits::formulaCharacters),
-                                     withCommas(static_cast<std::int64_t>(characterCount(text)))));
-
-    const auto kept = std::make_shared<const std::string>(text);
-    const TakeSetReader reader(kept);
-    std::string_view all = withoutSetName(*kept);
-    if (all.empty())
-        throw InputError("no takes are given: list them, as in 1, 3, 4, or write a condition, such as isprime(t)");
-    if (const auto inside = insideSetBrackets(all); inside && splitAtMark(*inside, "except")) all = *inside;
-
-    const auto split = splitAtMark(all, "except");
-    if (split && (split->before.empty() || split->after.empty()))
-        reader.fail(split->mark, "except needs takes on both sides, as in 1..n except 2, 3");
-    items_ = reader.list(split ? withoutSetName(split->before) : all);
-    if (split) exceptions_ = reader.list(split->after);
-    for (const TakeItem& item : exceptions_)
-        if (item.usesHeap() || item.kind == TakeItem::Kind::Condition || item.kind == TakeItem::Kind::Sequence)
-            throw InputError("only takes and ranges without n can follow except; for more, write one condition, such "
-                             "as isprime(t) && t != n",
-                             item.place());
 }
 
 std::set<char> TakeSet::parameters() const

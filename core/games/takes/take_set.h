@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formula/exact/prime_table.h"
 #include "core/formula/expression.h"
 
 #include <memory>
@@ -19,17 +20,21 @@ constexpr char heapLetter = 'n';
 /// One formula within the text of a take set.
 struct TakeFormula {
     formulas::Expression expression;
-    std::size_t offset = 0;                       ///< The characters of the set before it.
-    std::shared_ptr<const std::string> setText{}; ///< The whole text.
-    char letter = 0;                              ///< t or a counter, if it may use one. That is no parameter here.
+    std::size_t offset = 0;                         ///< The characters of the set before it.
+    std::shared_ptr<const std::string> setText{};   ///< The whole text.
+    char letter = 0;                                ///< t or a counter, if it may use one. That is no parameter here.
+    std::shared_ptr<formulas::PrimeTable> primes{}; ///< One for the whole set.
+    const char* source = takesKey;                  ///< Of its errors.
 
-    const char* source = takesKey; ///< Of its errors.
-
-    bool usesHeap() const { return expression.nodes.back().varies; }
+    const formulas::Node& root() const { return expression.nodes.back(); }
+    bool usesHeap() const { return root().varies; }
     bool uses(char someLetter) const;
 
     /// Its value, if it is just a number.
     std::optional<mpq_class> plainNumber() const;
+
+    /// The same, if that is a take below the largest heap.
+    std::optional<Heap> plainTake() const;
 
     /// Its text with one letter in place of another.
     std::string respelt(char from, const std::string& to) const;
@@ -40,6 +45,10 @@ struct TakeFormula {
 
     /// A place in this formula as one in the set. One with no column becomes the whole formula.
     Place inSet(Place place = {}) const;
+    InputError errorInSet(const std::string& reason, const Place& place = {}) const
+    {
+        return InputError(reason, inSet(place)).in(source);
+    }
 };
 
 /// For a message: each in quotes, with "or" between them.
@@ -59,6 +68,8 @@ struct TakeItem {
     std::optional<TakeFormula> formula{}; ///< Of all but a range.
     std::optional<TakeFormula> from{};    ///< Of a range, or of a sequence's counter.
     std::optional<TakeFormula> to{};      ///< Likewise, if it has an end.
+
+    bool isSingleOrRange() const { return kind == Kind::Single || kind == Kind::Range; }
 
     /// Those of the three that it has.
     std::vector<const TakeFormula*> formulas() const;

@@ -1,6 +1,5 @@
 #include "core/games/takes/take_switch.h"
 
-#include "core/formula/exact/big_whole.h"
 #include "core/games/takes/allowed_takes.h"
 
 #include <fmt/format.h>
@@ -9,23 +8,16 @@
 namespace grundyscope {
 namespace {
 
-std::optional<Heap> plainTakeIn(const TakeFormula& formula)
-{
-    const std::optional<mpq_class> number = formula.plainNumber();
-    if (!number || number->get_den() != 1 || *number < 1 || *number >= bigOf(largestTake)) return std::nullopt;
-    return heapOf(number->get_num());
-}
-
 /// The takes of an item such as 3, 1..4 or 5..n.
 std::optional<HeapRange> plainRangeOf(const TakeItem& item)
 {
-    if (item.kind != TakeItem::Kind::Single && item.kind != TakeItem::Kind::Range) return std::nullopt;
-    const std::optional<Heap> first = plainTakeIn(*item.formulas().front());
+    if (!item.isSingleOrRange()) return std::nullopt;
+    const std::optional<Heap> first = item.formulas().front()->plainTake();
     if (!first) return std::nullopt;
     if (item.kind == TakeItem::Kind::Single) return HeapRange{*first, *first};
-    const auto endsAt = [&](formulas::Operation end) { return item.to->expression.nodes.back().operation == end; };
+    const auto endsAt = [&](formulas::Operation end) { return item.to->root().operation == end; };
     const bool isEndless = !item.to || endsAt(formulas::Operation::Variable) || endsAt(formulas::Operation::Infinity);
-    const std::optional<Heap> last = isEndless ? largestTake : plainTakeIn(*item.to);
+    const std::optional<Heap> last = isEndless ? largestTake : item.to->plainTake();
     return last ? std::optional(HeapRange{*first, *last}) : std::nullopt;
 }
 
