@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/base/heap.h"
 #include "core/base/input_error.h"
-#include "core/formula/lookup_table.h"
 #include "core/formula/operations.h"
 
+#include <array>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -14,6 +16,26 @@ namespace grundyscope::formulas {
 struct TextSpan {
     std::size_t begin = 0;
     std::size_t end = 0;
+};
+
+/// What a statement can ask about a game, as in g(2n+1) or zeros(n).
+constexpr std::array<std::string_view, 5> tableNames{"g", "generation", "zeros", "min", "max"};
+
+/// Whole numbers that a formula can look up by their index. Safe to read from many threads.
+struct LookupTable {
+    Heap size = 0;
+    Heap largest = 0; ///< No entry is above it, and none is below 0.
+
+    /// The entry for each of `indices`, which are whole or NaN. It is NaN for NaN, and 0 outside the table.
+    std::function<void(std::span<const double> indices, double* entries)> lookUp;
+
+    /// The same for one index.
+    double at(double index) const
+    {
+        double entry = 0;
+        lookUp({&index, 1}, &entry);
+        return entry;
+    }
 };
 
 using NodeIndex = std::size_t;
@@ -29,7 +51,7 @@ struct Node {
     bool isCondition = false; ///< It was written as a comparison, a logical operation or a test such as isprime.
 
     // Of a Lookup. The table is filled in before the expression is worked out.
-    TableName tableName = TableName::G;
+    std::string_view tableName{}; ///< One of tableNames.
     std::shared_ptr<const LookupTable> table{};
 };
 

@@ -4,7 +4,7 @@
 #include "core/base/whole_number.h"
 #include "core/formula/exact/big_whole.h"
 #include "core/formula/exact/exact_evaluator.h"
-#include "core/formula/fast/whole_lanes.h"
+#include "core/formula/fast/lane_arithmetic.h"
 
 #include <fmt/format.h>
 

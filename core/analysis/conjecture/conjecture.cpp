@@ -15,9 +15,7 @@
 namespace grundyscope {
 namespace {
 
-using formulas::Expression;
-using formulas::NodeIndex;
-using formulas::Operation;
+using formulas::Expression, formulas::NodeIndex, formulas::Operation;
 
 formulas::ParsedStatement parseConjecture(const std::string& text)
 {
@@ -102,7 +100,7 @@ const formulas::LookupTable* losingHeapsCountedByN(const Expression& expression)
                             std::ranges::any_of(node.operands, [&](NodeIndex each) -> bool { return hasBareN[each]; });
         const bool isLookup = node.operation == Operation::Lookup;
         if (isBare && isLookup) {
-            if (node.tableName != formulas::TableName::Zeros) return nullptr;
+            if (node.tableName != "zeros") return nullptr;
             zeros = node.table.get();
         }
         hasBareN.push_back(isBare && !isLookup);

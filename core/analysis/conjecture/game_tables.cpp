@@ -58,17 +58,16 @@ formulas::LookupTable boundTable(const Rule& rule, Bound bound, Heap size)
 
 void attachGameTables(formulas::Expression& expression, const Results& results, const Progress& progress)
 {
-    using enum formulas::TableName;
     const auto make = [&](const formulas::Node& node) {
         const SeriesPointer g = results.g();
-        if (node.tableName == G) return seriesTable(g, progress);
-        if (node.tableName == Generation) return seriesTable(generationsOf(*g, progress), progress);
-        if (node.tableName == Zeros) return seriesTable(zerosOf(*g, 0, progress), progress);
+        if (node.tableName == "g") return seriesTable(g, progress);
+        if (node.tableName == "generation") return seriesTable(generationsOf(*g, progress), progress);
+        if (node.tableName == "zeros") return seriesTable(zerosOf(*g, 0, progress), progress);
         const Rule* rule = results.game()->offers().bounds;
         if (rule == nullptr) throw expression.errorAt(node.span, "this game has no min(n) and max(n)");
-        return boundTable(*rule, node.tableName == Min ? Bound::Min : Bound::Max, g->size());
+        return boundTable(*rule, node.tableName == "min" ? Bound::Min : Bound::Max, g->size());
     };
-    std::map<formulas::TableName, std::shared_ptr<const formulas::LookupTable>> tables;
+    std::map<std::string_view, std::shared_ptr<const formulas::LookupTable>> tables;
     for (formulas::Node& node : expression.nodes) {
         if (node.operation != formulas::Operation::Lookup) continue;
         if (!tables[node.tableName]) tables[node.tableName] = std::make_shared<formulas::LookupTable>(make(node));

@@ -80,12 +80,6 @@ Real ExactEvaluator::evaluate(NodeIndex node, std::optional<Heap> heap, mpfr_pre
 /// Works the node out at the present precision. Returns what keeps its value from being known, if anything does.
 std::optional<ExactEvaluator::Doubt> ExactEvaluator::attempt(NodeIndex node, Heap heap)
 {
-    const auto doubtOfCondition = [&]() -> std::optional<Doubt> {
-        for (const NodeIndex waiting : pending_)
-            if (const Node& choice = expression_.nodes[waiting]; hasOpenCondition(choice))
-                return values_[choice.operands[0]]->doubt;
-        return std::nullopt;
-    };
     try {
         fill(node, heap);
         return values_[node]->doubt;
@@ -94,7 +88,9 @@ std::optional<ExactEvaluator::Doubt> ExactEvaluator::attempt(NodeIndex node, Hea
         return earlier.value_or(Doubt{pending_.back(), lack.isTie});
     } catch (const NoResult&) {
         // A branch that may not be taken need have no value.
-        if (const std::optional<Doubt> doubt = doubtOfCondition()) return doubt;
+        for (const NodeIndex waiting : pending_)
+            if (const Node& choice = expression_.nodes[waiting]; hasOpenCondition(choice))
+                return values_[choice.operands[0]]->doubt;
         throw;
     }
 }
@@ -128,13 +124,13 @@ void ExactEvaluator::fill(NodeIndex target, Heap heap)
     for (pending_ = {target}; !values_[target];) {
         const Node& node = expression_.nodes[pending_.back()];
         const RealArithmetic arithmetic(bits_);
-        if (const auto operand = missingOperand(node, heap, arithmetic)) {
+        if (const auto operand = missingOperand(node, heap)) {
             pending_.push_back(*operand);
             continue;
         }
         progress_.check();
         Value value = valueOf(node, heap, arithmetic);
-        if (std::holds_alternative<Interval>(value.real) && !chosenOperand(node, heap, arithmetic)) {
+        if (std::holds_alternative<Interval>(value.real) && !chosenOperand(node, heap)) {
             value.doubt = doubtInOperands(node);
             if (const auto& open = arithmetic.leftOpen(); open && !value.doubt)
                 value.doubt = Doubt{pending_.back(), open->isTie};
@@ -158,10 +154,9 @@ bool ExactEvaluator::hasOpenCondition(const Node& node) const
     return node.operation == Operation::If && values_[node.operands[0]] && values_[node.operands[0]]->doubt;
 }
 
-std::optional<NodeIndex> ExactEvaluator::missingOperand(const Node& node, Heap heap,
-                                                        const RealArithmetic& arithmetic) const
+std::optional<NodeIndex> ExactEvaluator::missingOperand(const Node& node, Heap heap) const
 {
-    if (const auto chosen = chosenOperand(node, heap, arithmetic)) return values_[*chosen] ? std::nullopt : chosen;
+    if (const auto chosen = chosenOperand(node, heap)) return values_[*chosen] ? std::nullopt : chosen;
     if (isSurelyLess(node)) return std::nullopt;
     for (const NodeIndex operand : node.operands)
         if (!values_[operand]) return operand;
@@ -169,12 +164,11 @@ std::optional<NodeIndex> ExactEvaluator::missingOperand(const Node& node, Heap h
 }
 
 /// The operand whose value the node takes, if that is known yet.
-std::optional<NodeIndex> ExactEvaluator::chosenOperand(const Node& node, Heap heap,
-                                                       const RealArithmetic& arithmetic) const
+std::optional<NodeIndex> ExactEvaluator::chosenOperand(const Node& node, Heap heap) const
 {
     if (node.operation == Operation::Cycle) return node.operands[heap % std::ssize(node.operands)];
     if (node.operation == Operation::If && values_[node.operands[0]] && !hasOpenCondition(node))
-        return node.operands[arithmetic.sign(values_[node.operands[0]]->real) != 0 ? 1 : 2];
+        return node.operands[RealArithmetic(bits_).sign(values_[node.operands[0]]->real) != 0 ? 1 : 2];
     if (node.operation != Operation::Min && node.operation != Operation::Max) return std::nullopt;
     const std::optional<bool> isLess = isSurelyLess(node);
     if (!isLess) return std::nullopt;
@@ -191,7 +185,7 @@ std::optional<bool> ExactEvaluator::isSurelyLess(const Node& node) const
 
 ExactEvaluator::Value ExactEvaluator::valueOf(const Node& node, Heap heap, const RealArithmetic& arithmetic)
 {
-    if (const auto chosen = chosenOperand(node, heap, arithmetic)) return *values_[*chosen];
+    if (const auto chosen = chosenOperand(node, heap)) return *values_[*chosen];
     if (const auto isLess = isSurelyLess(node))
         return {mpq_class(*isLess && node.operation == Operation::Less ? 1 : 0)};
 

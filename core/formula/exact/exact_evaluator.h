@@ -62,8 +62,8 @@ private:
     void fill(NodeIndex target, Heap heap);
     std::optional<Doubt> doubtInOperands(const Node& node) const;
     bool hasOpenCondition(const Node& node) const;
-    std::optional<NodeIndex> missingOperand(const Node& node, Heap heap, const RealArithmetic& arithmetic) const;
-    std::optional<NodeIndex> chosenOperand(const Node& node, Heap heap, const RealArithmetic& arithmetic) const;
+    std::optional<NodeIndex> missingOperand(const Node& node, Heap heap) const;
+    std::optional<NodeIndex> chosenOperand(const Node& node, Heap heap) const;
     std::optional<bool> isSurelyLess(const Node& node) const;
     Value valueOf(const Node& node, Heap heap, const RealArithmetic& arithmetic);
     std::optional<ClosedForm> formOf(const Node& node) const;

@@ -18,16 +18,6 @@ Interval::Interval(const mpq_class& number, mpfr_prec_t bits) : Interval(bits)
     excludesHigh = mpfr_set_q(high, number.get_mpq_t(), MPFR_RNDU) != 0;
 }
 
-bool Interval::isPositive() const
-{
-    return mpfr_sgn(low) > 0 || (mpfr_zero_p(low) != 0 && excludesLow);
-}
-
-bool Interval::isNegative() const
-{
-    return mpfr_sgn(high) < 0 || (mpfr_zero_p(high) != 0 && excludesHigh);
-}
-
 bool Interval::isNarrowerThan(long exponent) const
 {
     return mpfr_cmp_ui_2exp(widthOf(*this), 1, exponent) < 0;

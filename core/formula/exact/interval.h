@@ -30,8 +30,8 @@ struct Interval {
 
     mpfr_prec_t bits() const { return mpfr_get_prec(low); }
 
-    bool isPositive() const;
-    bool isNegative() const;
+    bool isPositive() const { return mpfr_sgn(low) > 0 || (mpfr_zero_p(low) != 0 && excludesLow); }
+    bool isNegative() const { return mpfr_sgn(high) < 0 || (mpfr_zero_p(high) != 0 && excludesHigh); }
 
     /// Whether high − low < 2^exponent.
     bool isNarrowerThan(long exponent) const;

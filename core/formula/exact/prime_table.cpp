@@ -6,28 +6,10 @@
 #include <primesieve.hpp>
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cmath>
 
 namespace grundyscope::formulas {
-namespace {
-
-/// Sieved in about a millisecond, so a small N stays instant and Cancel stays quick.
-constexpr std::int64_t numbersPerSegment = 1 << 21;
-constexpr std::int64_t numbersPerWord = 128;
-
-} // namespace
-
-/// One bit for each odd number, and for each word of them the odd primes before it.
-struct PrimeTable::Segment {
-    std::array<std::uint64_t, numbersPerSegment / numbersPerWord> bits{};
-    std::array<std::uint32_t, numbersPerSegment / numbersPerWord> before{};
-};
-
-PrimeTable::PrimeTable() = default;
-
-PrimeTable::~PrimeTable() = default;
 
 void PrimeTable::extendTo(std::int64_t last, const Progress& progress)
 {

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 
+#include <array>
 #include <atomic>
 #include <cstdint>
 #include <memory>
@@ -16,9 +17,6 @@ double boundOnPrime(double index);
 /// Counts primes in O(1), from a sieve that grows on demand by a byte for every 11 numbers. Safe from many threads.
 class PrimeTable {
 public:
-    PrimeTable();
-    ~PrimeTable();
-
     /// Sieves as far as `last`, which must not pass limits::primeCountArgument.
     void extendTo(std::int64_t last, const Progress& progress);
 
@@ -34,7 +32,15 @@ public:
     std::int64_t primeAfter(std::int64_t x) const;
 
 private:
-    struct Segment;
+    /// Sieved in about a millisecond, so a small N stays instant and Cancel stays quick.
+    static constexpr std::int64_t numbersPerSegment = 1 << 21;
+    static constexpr std::int64_t numbersPerWord = 128;
+
+    /// One bit for each odd number, and for each word of them the odd primes before it.
+    struct Segment {
+        std::array<std::uint64_t, numbersPerSegment / numbersPerWord> bits{};
+        std::array<std::uint32_t, numbersPerSegment / numbersPerWord> before{};
+    };
 
     std::mutex growing_;
     std::vector<std::unique_ptr<Segment>> segments_;

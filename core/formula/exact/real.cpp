@@ -53,14 +53,6 @@ TooFewBits doubtAbout(const Interval& x)
     return {x.isNarrowerThan(-fineBits)};
 }
 
-std::optional<mpq_class> exactRoot(const mpq_class& x, unsigned long degree)
-{
-    mpq_class root;
-    const bool isExact = mpz_root(root.get_num_mpz_t(), x.get_num_mpz_t(), degree) != 0 &&
-                         mpz_root(root.get_den_mpz_t(), x.get_den_mpz_t(), degree) != 0;
-    return isExact ? std::optional(root) : std::nullopt;
-}
-
 } // namespace
 
 NoResult tooManyDigits()
@@ -71,16 +63,18 @@ NoResult tooManyDigits()
 std::optional<mpq_class> exactPower(const mpq_class& base, const mpq_class& exponent)
 {
     if (std::max<mpz_class>(abs(exponent.get_num()), exponent.get_den()) > bigOf(mostNumberBits)) return std::nullopt;
-    auto result = exactRoot(base, exponent.get_den().get_ui());
-    if (!result) return std::nullopt;
 
-    const unsigned long times = mpz_get_ui(exponent.get_num_mpz_t());
-    if ((std::max(bitsOf(result->get_num()), bitsOf(result->get_den())) - 1) * times > mostNumberBits)
-        return std::nullopt;
-    mpz_pow_ui(result->get_num_mpz_t(), result->get_num_mpz_t(), times);
-    mpz_pow_ui(result->get_den_mpz_t(), result->get_den_mpz_t(), times);
-    if (exponent < 0) *result = 1 / *result;
-    return result;
+    // Returns whether the root is whole, and the power short enough.
+    const auto raise = [&](mpz_class& part) {
+        const unsigned long times = mpz_get_ui(exponent.get_num_mpz_t());
+        if (mpz_root(part.get_mpz_t(), part.get_mpz_t(), exponent.get_den().get_ui()) == 0) return false;
+        if ((bitsOf(part) - 1) * times > mostNumberBits) return false;
+        mpz_pow_ui(part.get_mpz_t(), part.get_mpz_t(), times);
+        return true;
+    };
+    mpq_class result = base;
+    if (!raise(result.get_num()) || !raise(result.get_den())) return std::nullopt;
+    return exponent < 0 ? mpq_class(1 / result) : result;
 }
 
 mpz_class floorOf(const mpq_class& x)
@@ -124,7 +118,9 @@ Real RealArithmetic::apply(Operation operation, const Real& x, const Real& y) co
     case Abs: return apply(Max, x, negate(x));
     case Min: return least(x, y);
     case Max: return negate(least(negate(x), negate(y)));
-    case Sqrt: return squareRoot(x);
+    case Sqrt: // One that is a fraction has shown in its ClosedForm.
+        if (sign(x) < 0) throw NoResult{"is the square root of a negative number"};
+        return sign(x) == 0 ? Real(mpq_class(0)) : infinity != 0 ? x : Real(applyRising(mpfr_sqrt, enclose(x)));
     case Exp: return infinity > 0 ? x : infinity < 0 ? Real(mpq_class(0)) : Real(applyRising(mpfr_exp, enclose(x)));
     case Log:
     case Log2:
@@ -136,7 +132,13 @@ Real RealArithmetic::apply(Operation operation, const Real& x, const Real& y) co
         if (infinity != 0) throw NoResult{"has an infinite angle"};
         if (!enclose(x).isNarrowerThan(0)) throw TooFewBits();
         return applyGentle(operation == Sin ? mpfr_sin : mpfr_cos, enclose(x));
-    case Asin: return arcSine(x);
+    case Asin:
+        for (const int end : {-1, 1}) {
+            const int beyond = end * compare(x, mpq_class(end));
+            if (beyond > 0) throw NoResult{"needs a number from -1 to 1"};
+            if (beyond == 0) return multiply(intervalOfPi(bits_), mpq_class(end, 2));
+        }
+        return applyRising(mpfr_asin, enclose(x));
     case Atan:
         if (infinity != 0) return multiply(intervalOfPi(bits_), mpq_class(infinity, 2));
         return applyRising(mpfr_atan, enclose(x));
@@ -226,26 +228,6 @@ Real RealArithmetic::either(const Real& x, const Real& y) const
     mpfr_min(both.low, enclose(x).low, enclose(y).low, MPFR_RNDD);
     mpfr_max(both.high, enclose(x).high, enclose(y).high, MPFR_RNDU);
     return both;
-}
-
-Real RealArithmetic::squareRoot(const Real& x) const
-{
-    if (sign(x) < 0) throw NoResult{"is the square root of a negative number"};
-    if (sign(x) == 0) return mpq_class(0);
-    if (infinitySign(x) != 0) return x;
-    if (const mpq_class* fraction = fractionIn(x))
-        if (auto exact = exactRoot(*fraction, 2)) return *exact;
-    return applyRising(mpfr_sqrt, enclose(x));
-}
-
-Real RealArithmetic::arcSine(const Real& x) const
-{
-    for (const int end : {-1, 1}) {
-        const int beyond = end * compare(x, mpq_class(end));
-        if (beyond > 0) throw NoResult{"needs a number from -1 to 1"};
-        if (beyond == 0) return multiply(intervalOfPi(bits_), mpq_class(end, 2));
-    }
-    return applyRising(mpfr_asin, enclose(x));
 }
 
 int RealArithmetic::sign(const Real& x) const

@@ -82,7 +82,6 @@ public:
 
     static Real negate(const Real& x);
     Real add(const Real& x, const Real& y) const;
-    Real multiply(const Real& x, const Real& y) const;
     Real divide(const Real& x, const Real& y) const;
 
     /// What is known of a number that is one of the two.
@@ -91,6 +90,7 @@ public:
     /// −1, 0 or 1.
     int sign(const Real& x) const;
     int compare(const Real& x, const Real& y) const;
+
     Real floor(const Real& x) const;
 
     /// Throws NoResult unless x is a whole number.
@@ -103,11 +103,10 @@ public:
     Interval enclose(const Real& x) const;
 
 private:
+    Real multiply(const Real& x, const Real& y) const;
     Real power(const Real& base, const Real& exponent) const;
     Real powerOfPositive(const Real& base, const Real& exponent) const;
     Real least(const Real& x, const Real& y) const;
-    Real squareRoot(const Real& x) const;
-    Real arcSine(const Real& x) const;
     bool isLeftOpen(const Real& x, const Real& y) const;
 
     mpfr_prec_t bits_;

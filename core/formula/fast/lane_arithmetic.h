@@ -79,4 +79,13 @@ template <class Function> auto onWholeLanes(Function function)
 /// Works out an operation that needs nothing but its operands, within the error that the result's enclosure states.
 void computeLanes(Operation operation, const LaneStep& step);
 
+// In whole_lanes.cpp: the functions of whole numbers that draw on a sieve or on the lanes before, or that climb the
+// bits of an index. A lane that they cannot do quickly is NaN.
+void primeCountLanes(const LaneStep& step, bool onlyTests);
+void primeLanes(const LaneStep& step);
+void totientLanes(const LaneStep& step);
+void powerRemainderLanes(const LaneStep& step); ///< Requires bases within the modulus.
+void factorialRemainderLanes(const LaneStep& step);
+void fibonacciRemainderLanes(const LaneStep& step);
+
 } // namespace grundyscope::formulas

@@ -1,7 +1,6 @@
-#include "core/formula/fast/whole_lanes.h"
-
 #include "core/base/limits.h"
 #include "core/base/wide_heap.h"
+#include "core/formula/fast/lane_arithmetic.h"
 
 #include <algorithm>
 #include <cmath>

@@ -10,13 +10,6 @@ namespace {
 /// L = ln n + this.
 constexpr int logarithmShift = 3;
 
-Estimate singleTerm(const Exponents& scale, const RationalRange& coefficient)
-{
-    Estimate estimate;
-    estimate.add(scale, coefficient);
-    return estimate;
-}
-
 RationalRange coefficientIn(const Estimate& x, const Exponents& scale)
 {
     const auto found = x.terms.find(scale);
@@ -67,14 +60,11 @@ std::pair<Exponents, Exponents> scalesAround(const std::array<RationalRange, 3>&
 
 } // namespace
 
-Estimate Estimate::of(const RationalRange& constant)
+Estimate Estimate::of(const RationalRange& constant, const Exponents& scale)
 {
-    return singleTerm({}, constant);
-}
-
-Estimate Estimate::ofHeap()
-{
-    return singleTerm({1, 0, 0}, RationalRange::exactly(1));
+    Estimate estimate;
+    estimate.add(scale, constant);
+    return estimate;
 }
 
 void Estimate::add(const Exponents& scale, const RationalRange& coefficient)
@@ -100,11 +90,6 @@ bool Estimate::isBoundedAbove() const
     const Estimate opposite = -*this;
     const auto leading = leadingFromBelow(opposite);
     return leading == opposite.terms.rend() || leading->second.low > 0 || leading->first <= Exponents{};
-}
-
-bool Estimate::isSmallBesideHeap() const
-{
-    return terms.empty() || terms.rbegin()->first < Exponents{1, 0, 0};
 }
 
 Estimate operator-(const Estimate& x)
@@ -179,16 +164,6 @@ Estimator::Term Estimator::termAbove(const Estimate& x) const
     return {opposite.scale, -opposite.coefficient};
 }
 
-bool Estimator::isPositive(const Estimate& x) const
-{
-    return termBelow(x).coefficient > 0;
-}
-
-bool Estimator::isAtLeastZero(const Estimate& x) const
-{
-    return termBelow(x).coefficient >= 0;
-}
-
 std::optional<mpq_class> Estimator::least(const Estimate& x) const
 {
     const auto [scale, coefficient] = termBelow(x);
@@ -208,8 +183,8 @@ Estimate Estimator::withPlainSign(const Estimate& x) const
 {
     const Term below = termBelow(x);
     const Term above = termAbove(x);
-    const Estimate lower = singleTerm(below.scale, RationalRange::exactly(below.coefficient));
-    const Estimate upper = singleTerm(above.scale, RationalRange::exactly(above.coefficient));
+    const Estimate lower = Estimate::of(RationalRange::exactly(below.coefficient), below.scale);
+    const Estimate upper = Estimate::of(RationalRange::exactly(above.coefficient), above.scale);
     if (below.coefficient >= 0) return between(lower, upper);
     return above.coefficient <= 0 ? -between(-upper, -lower) : x;
 }
@@ -249,7 +224,7 @@ Estimate Estimator::power(const Estimate& base, const RationalRange& exponent) c
         if (term.coefficient == 0) return Estimate{};
         const auto times = [&](std::size_t i) { return RationalRange::exactly(term.scale[i]) * exponent; };
         const auto [smallest, largest] = scalesAround({times(0), times(1), times(2)});
-        return singleTerm(isUpper ? largest : smallest, powerOf(RationalRange::exactly(term.coefficient), exponent));
+        return Estimate::of(powerOf(RationalRange::exactly(term.coefficient), exponent), isUpper ? largest : smallest);
     };
     const Term above = termAbove(base);
     return between(raised(rises ? below : above, false), raised(rises ? above : below, true));
@@ -283,8 +258,9 @@ Estimate Estimator::exponential(Estimate x) const
     const auto [smallest, largest] = scalesAround({ofHeap, ofL, {}});
     constexpr int negligible = -100;
     const bool hasLowerEnd = low && *low > negligible;
-    return between(hasLowerEnd ? singleTerm(smallest, exponentialOf(RationalRange::exactly(*low))) : Estimate{},
-                   singleTerm(largest, exponentialOf(RationalRange::exactly(std::max<mpq_class>(*high, negligible)))));
+    return between(
+        hasLowerEnd ? Estimate::of(exponentialOf(RationalRange::exactly(*low)), smallest) : Estimate{},
+        Estimate::of(exponentialOf(RationalRange::exactly(std::max<mpq_class>(*high, negligible))), largest));
 }
 
 } // namespace grundyscope::formulas

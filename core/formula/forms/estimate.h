@@ -19,8 +19,9 @@ using Exponents = std::array<mpq_class, 3>;
 struct Estimate {
     std::map<Exponents, RationalRange> terms{}; ///< Without terms that are exactly 0.
 
-    static Estimate of(const RationalRange& constant);
-    static Estimate ofHeap();
+    /// A constant times a scale.
+    static Estimate of(const RationalRange& constant, const Exponents& scale = {});
+    static Estimate ofHeap() { return of(RationalRange::exactly(1), {1, 0, 0}); }
 
     void add(const Exponents& scale, const RationalRange& coefficient);
 
@@ -29,7 +30,9 @@ struct Estimate {
 
     bool tendsToInfinity() const;
     bool isBoundedAbove() const;
-    bool isSmallBesideHeap() const; ///< It is o(n).
+
+    /// It is o(n).
+    bool isSmallBesideHeap() const { return terms.empty() || terms.rbegin()->first < Exponents{1, 0, 0}; }
 };
 
 Estimate operator-(const Estimate& x);
@@ -48,8 +51,8 @@ class Estimator {
 public:
     explicit Estimator(double firstHeap) : firstHeap_(firstHeap) {}
 
-    bool isPositive(const Estimate& x) const;
-    bool isAtLeastZero(const Estimate& x) const;
+    bool isPositive(const Estimate& x) const { return termBelow(x).coefficient > 0; }
+    bool isAtLeastZero(const Estimate& x) const { return termBelow(x).coefficient >= 0; }
     std::optional<mpq_class> least(const Estimate& x) const;
     std::optional<mpq_class> greatest(const Estimate& x) const;
 

@@ -10,42 +10,39 @@ namespace grundyscope::formulas {
 namespace {
 
 /// Compares a node with P(v). Each method undoes one operation, so that it speaks of that node's operand.
-class Inequality {
-public:
-    std::optional<RootForm> solved() const { return isAbove_ ? std::optional(form_) : std::nullopt; }
-
-    void subtract(const mpq_class& number) { form_.polynomial[0] -= number; }
+struct Inequality : RootForm {
+    bool isAbove = true;
 
     bool divide(const mpq_class& factor)
     {
         if (factor == 0) return false;
-        for (mpq_class& coefficient : form_.polynomial) coefficient /= factor;
-        isAbove_ = isAbove_ == (factor > 0);
+        for (mpq_class& coefficient : polynomial) coefficient /= factor;
+        isAbove = isAbove == (factor > 0);
         return true;
     }
 
     bool undoFloor()
     {
-        if (!std::ranges::all_of(form_.polynomial, [](const mpq_class& x) { return x.get_den() == 1; })) return false;
-        if (form_.isStrict == isAbove_) subtract(-1);
-        form_.isStrict = !isAbove_;
+        if (!std::ranges::all_of(polynomial, [](const mpq_class& x) { return x.get_den() == 1; })) return false;
+        if (isStrict == isAbove) ++polynomial[0];
+        isStrict = !isAbove;
         return true;
     }
 
     bool undoRoot(const mpq_class& degree, const mpq_class& firstValue)
     {
         constexpr int highestDegree = 12;
-        const std::vector<mpq_class> base = form_.polynomial;
+        const std::vector<mpq_class> base = polynomial;
         mpq_class first = 0;
         for (const mpq_class& term : std::views::reverse(base)) first = first * firstValue + term;
         const bool isRoot = degree.get_den() == 1 && degree >= 1 && degree * bigOf(base.size() - 1) <= highestDegree;
-        if (!isRoot || !isAbove_ || first < 0) return false;
+        if (!isRoot || !isAbove || first < 0) return false;
 
         for (int times = 1; times < degree; ++times) {
-            std::vector<mpq_class> product(form_.polynomial.size() + base.size() - 1);
-            for (std::size_t i = 0; i < form_.polynomial.size(); ++i)
-                for (std::size_t j = 0; j < base.size(); ++j) product[i + j] += form_.polynomial[i] * base[j];
-            form_.polynomial = std::move(product);
+            std::vector<mpq_class> product(polynomial.size() + base.size() - 1);
+            for (std::size_t i = 0; i < polynomial.size(); ++i)
+                for (std::size_t j = 0; j < base.size(); ++j) product[i + j] += polynomial[i] * base[j];
+            polynomial = std::move(product);
         }
         return true;
     }
@@ -61,18 +58,14 @@ public:
 
         const mpq_class& number = left ? *left : *right;
         switch (operation) {
-        case Operation::Add: subtract(number); return true;
-        case Operation::Subtract: subtract(left ? number : mpq_class(-number)); return !left || divide(-1);
+        case Operation::Add: polynomial[0] -= number; return true;
+        case Operation::Subtract: polynomial[0] -= left ? number : mpq_class(-number); return !left || divide(-1);
         case Operation::Multiply: return divide(number);
         case Operation::Divide: return !left && number != 0 && divide(1 / number);
         case Operation::Power: return !left && number != 0 && undoRoot(1 / number, firstValue);
         default: return false;
         }
     }
-
-private:
-    RootForm form_;
-    bool isAbove_ = true;
 };
 
 } // namespace
@@ -89,7 +82,8 @@ std::optional<RootForm> rootFormOf(const Expression& expression, const mpq_class
     Inequality inequality;
     for (NodeIndex index = expression.root();;) {
         const Node& node = expression.nodes[index];
-        if (node.operation == Operation::Variable) return inequality.solved();
+        if (node.operation == Operation::Variable)
+            return inequality.isAbove ? std::optional<RootForm>(inequality) : std::nullopt;
         if (node.operands.empty()) return std::nullopt;
         const std::optional<mpq_class> left = fractionOf(node.operands.front());
         if (!inequality.undo(node.operation, left, fractionOf(node.operands.back()), firstValue)) return std::nullopt;

@@ -10,7 +10,7 @@ namespace grundyscope::formulas {
 enum class Grammar {
     Number,   ///< A bound, or a parameter's value.
     SetItem,  ///< A number, or a condition on the take.
-    Statement ///< It may look up the tables of lookup_table.h, and end in `for n ≥ 3`.
+    Statement ///< It may look up the tableNames, and end in `for n ≥ 3`.
 };
 
 /// Throws InputError, with the column, length and text of the fault. Text with two readings is a fault. O(length).

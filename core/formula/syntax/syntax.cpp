@@ -94,7 +94,7 @@ NodeIndex writePhrase(const NodeWriter& node, const Phrase& phrase, const std::v
         return node.expression.add({.operation = Operation::Parameter, .span = node.span, .letter = letter});
     }
     case Lookup: {
-        const auto table = static_cast<TableName>(std::ranges::find(tableNames, phrase.name) - tableNames.begin());
+        const auto table = *std::ranges::find(tableNames, phrase.name);
         return node.expression.add(
             {.operation = Operation::Lookup, .operands = parts, .span = node.span, .tableName = table});
     }

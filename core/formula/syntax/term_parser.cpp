@@ -1,7 +1,5 @@
 #include "core/formula/syntax/term_parser.h"
 
-#include "core/base/limits.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -141,11 +139,6 @@ PhraseIndex TermParser::primary()
     if (bracketOpenedBy(token) == nullptr)
         fail(token.span, fmt::format("a number, a name or a bracket must come here, not {}", quoted(token)));
     return bracketed(token);
-}
-
-PhraseIndex TermParser::nestedPrimary()
-{
-    return nested(operatorDepth_, [&] { return primary(); });
 }
 
 PhraseIndex TermParser::bracketed(const Token& opening)
@@ -369,17 +362,6 @@ std::vector<PhraseIndex> TermParser::argumentsOf(const Function& function, const
 bool TermParser::isBeforeOwnBracket() const
 {
     return current().spelling == "(" && (position_ < 2 || tokens_[position_ - 2].spelling != "_");
-}
-
-const Token* TermParser::loneArgument() const
-{
-    return current().spelling == "(" && ahead(2).spelling == ")" ? &ahead(1) : nullptr;
-}
-
-void TermParser::refuseDepth(int depth) const
-{
-    if (depth > limits::nesting)
-        fail(previous().span, fmt::format("nested too deep: the limit on nesting is {} levels", limits::nesting));
 }
 
 void TermParser::failAtAmbiguousFactor(std::size_t begin, std::size_t rightBegin)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/formula/syntax/parser.h"
 #include "core/formula/syntax/token_reader.h"
 
@@ -37,7 +38,9 @@ protected:
     /// Returns parsePart(), one level deeper.
     template <class Parse> PhraseIndex nested(int& depth, Parse parsePart)
     {
-        refuseDepth(++depth);
+        if (++depth > limits::nesting)
+            fail(previous().span,
+                 "nested too deep: the limit on nesting is " + std::to_string(limits::nesting) + " levels");
         const PhraseIndex part = parsePart();
         --depth;
         return part;
@@ -52,7 +55,10 @@ private:
     PhraseIndex power();
     PhraseIndex withSuffix();
     PhraseIndex primary();
-    PhraseIndex nestedPrimary();
+    PhraseIndex nestedPrimary()
+    {
+        return nested(operatorDepth_, [&] { return primary(); });
+    }
     PhraseIndex bracketed(const Token& opening);
     PhraseIndex enclosedBy(const Token& opening);
     PhraseIndex root(const Token& sign);
@@ -71,9 +77,8 @@ private:
     /// Whether a round bracket follows the name just taken. That of log_k(n) belongs to the logarithm.
     bool isBeforeOwnBracket() const;
 
-    /// The one token in the round brackets that open at the current one. Null if they hold more.
-    const Token* loneArgument() const;
-    void refuseDepth(int depth) const;
+    /// The one token in that bracket. Null if it holds more.
+    const Token* loneArgument() const { return ahead(2).spelling == ")" ? &ahead(1) : nullptr; }
 
     std::optional<TextSpan> capitalHeap_;
     bool hasSmallHeap_ = false;

@@ -55,11 +55,6 @@ bool TokenReader::touchesPrevious(std::size_t position) const
     return tokens_[position].span.begin == tokens_[position - 1].span.end;
 }
 
-std::string TokenReader::quoted(const Token& token) const
-{
-    return quote(source_.textOf(token.span));
-}
-
 void TokenReader::fail(TextSpan span, std::string reason, std::vector<std::string> spellings) const
 {
     throw source_.errorAt(span, std::move(reason), std::move(spellings));
@@ -117,7 +112,7 @@ void TokenReader::refuseCommaInNumber(std::size_t comma) const
     const TextSpan span{tokens_[comma - 1].span.begin, tokens_[comma + 1].span.end};
     fail(span, fmt::format("the comma in {} is ambiguous: write decimals with a point (0.5), and thousands with "
                            "no comma (1000)",
-                           quote(source_.textOf(span))));
+                           quote(textOf(span))));
 }
 
 } // namespace grundyscope::formulas

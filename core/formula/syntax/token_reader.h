@@ -47,7 +47,7 @@ protected:
 
     bool touchesPrevious(std::size_t position) const;
     std::string textOf(TextSpan span) const { return source_.textOf(span); }
-    std::string quoted(const Token& token) const;
+    std::string quoted(const Token& token) const { return quote(textOf(token.span)); }
 
     [[noreturn]] void fail(TextSpan span, std::string reason, std::vector<std::string> spellings = {}) const;
     [[noreturn]] void failAsAmbiguous(TextSpan span, const Meaning& one, const Meaning& other) const;

@@ -189,7 +189,8 @@ private:
     void readCommand()
     {
         advance(1);
-        const std::string name = readLetters();
+        std::string name;
+        for (; isAsciiLetter(peek()); advance(1)) name += peek();
         const auto command = std::ranges::find(latexCommands, name, &LatexCommand::name);
         const bool isFunction = name != "mod" && (findFunction(name) != nullptr || name == "pi" || name == "phi");
         const bool mayDivide = followsOperand() && ((isFunction && peek() == '(') || name == "last");
@@ -291,13 +292,6 @@ private:
             }
         }
         return {Token::Kind::Name, name};
-    }
-
-    std::string readLetters()
-    {
-        std::string letters;
-        for (; isAsciiLetter(peek()); advance(1)) letters += peek();
-        return letters;
     }
 
     Token readNumber()

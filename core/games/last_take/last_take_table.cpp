@@ -123,32 +123,6 @@ private:
     TakeRuns ofHeapInHand_;
 };
 
-/// The takes of the first move, from heap after heap.
-class OpeningTakes {
-public:
-    OpeningTakes(const Opening& opening, Heap lastHeap, const Progress& progress)
-        : opening_(opening),
-          takes_(opening.blamed([&] { return TakesOfHeaps(opening.moves.takes, lastHeap, progress); })),
-          bounds_(opening.moves.bounds, progress)
-    {}
-
-    const TakeRuns& at(Heap heap)
-    {
-        opening_.blamed([&] {
-            std::int32_t min = 0, max = 0;
-            bounds_.read(heap, std::span(&min, 1), std::span(&max, 1));
-            takes_.read(heap, {min, std::min<Heap>(max, opening_.sparesWholeHeap ? heap - 1 : heap)}, runs_);
-        });
-        return runs_;
-    }
-
-private:
-    const Opening& opening_;
-    TakesOfHeaps takes_;
-    BoundReader bounds_;
-    TakeRuns runs_;
-};
-
 /// For the heap in hand, the value that each take leads to.
 class OptionValues {
 public:
@@ -188,12 +162,16 @@ public:
           takes_(takes),
           mins_(rule, Bound::Min, lastHeap, covered, quiet_),
           maxes_(rule, Bound::Max, lastHeap, covered, quiet_),
+          opening_(rule.hasOpening() ? &rule.opening() : nullptr),
           options_(lastHeap),
           terms_(lastHeap),
           table_(std::make_shared<LastTakeValues>(covered))
     {
         takes.cover(covered);
-        if (rule.hasOpening()) openings_.emplace(rule.opening(), lastHeap, quiet_);
+        if (opening_ != nullptr) {
+            opening_->blamed([&] { openingTakes_.emplace(opening_->moves.takes, lastHeap, quiet_); });
+            openingBounds_.emplace(opening_->moves.bounds, quiet_);
+        }
         table_->append({Change()});
     }
 
@@ -217,12 +195,21 @@ private:
     {
         OptionCounts counts(options_.of(heap));
         std::vector<Change> row = rowOf(heap, counts);
-        terms_.data()[heap] = openings_ ? mexOf(openings_->at(heap), counts) : 0;
+        terms_.data()[heap] =
+            opening_ != nullptr ? opening_->blamed([&] { return valueBeforeAnyMove(heap, counts); }) : 0;
 
         constexpr std::size_t longRow = 1024;
         if (row.size() > longRow) requireMemory(4 * row.size() * sizeof(Change), "the values by last take");
         options_.addRow(heap, row);
         table_->append(std::move(row));
+    }
+
+    Term valueBeforeAnyMove(Heap heap, OptionCounts& counts)
+    {
+        std::int32_t min = 0, max = 0;
+        openingBounds_->read(heap, std::span(&min, 1), std::span(&max, 1));
+        openingTakes_->read(heap, {min, std::min<Heap>(max, opening_->sparesWholeHeap ? heap - 1 : heap)}, runs_);
+        return mexOf(runs_, counts);
     }
 
     /// A heap's value for each last take.
@@ -266,7 +253,9 @@ private:
     TakesByLast& takes_;
     BoundByLast mins_;
     BoundByLast maxes_;
-    std::optional<OpeningTakes> openings_;
+    const Opening* opening_;
+    std::optional<TakesOfHeaps> openingTakes_;
+    std::optional<BoundReader> openingBounds_;
     OptionValues options_;
     MexTerms terms_;
     std::shared_ptr<LastTakeValues> table_;

@@ -36,16 +36,6 @@ struct Opening {
 /// Whether a text states the first takes as a set. Else it is a formula for the largest of them.
 bool isSetOfOpenings(const std::string& text);
 
-/// Throws InputError, with "opening" as its source.
-Opening typedOpening(const std::string& text, const ParameterValues& parameters, const Progress& progress);
-
-/// Makes the moves after a take, which is a number or "inf".
-using MovesAfter = std::function<Moves(const std::string& take)>;
-
-/// The first move follows the rule with last = inf. Where last caps the take and inf lifts that cap altogether, it
-/// spares the whole heap, as in Fibonacci Nim. Throws InputError, asking for an opening, if that leaves no move.
-Opening impliedOpening(const MovesAfter& movesAfter, const Progress& progress);
-
 /// As it would be typed, where that is short: "n-1", "1..3".
 std::string describe(const Opening& implied);
 

@@ -2,7 +2,6 @@
 
 #include "core/base/memory.h"
 #include "core/base/whole_number.h"
-#include "core/games/takes/divisor_sieve.h"
 
 #include <fmt/format.h>
 
@@ -240,57 +239,45 @@ bool AllowedTakes::isListed() const
 VaryingTakes::VaryingTakes(const AllowedTakes& takes, const Progress& progress, std::optional<Heap> lastHeap)
     : takes_(takes), progress_(progress)
 {
-    const auto add = [&](const std::optional<TakeFormula>& formula, Reading reading) {
-        if (formula)
-            ends_.push_back(
-                std::make_unique<LineEvaluator>(*formula, EvaluationLine{Coordinate::rising()}, reading, progress));
+    const auto along = [&](const std::optional<TakeFormula>& end, Reading reading) {
+        return end ? std::make_unique<LineEvaluator>(*end, EvaluationLine{Coordinate::rising()}, reading, progress)
+                   : nullptr;
     };
     for (const TakeItem& item : takes.varyingItems()) {
-        const bool isSieved = lastHeap && item.kind == TakeItem::Kind::Condition && allowsOnlyDivisors(*item.formula);
-        sieves_.push_back(isSieved ? std::make_unique<DivisorSieve>(*item.formula, *lastHeap, progress) : nullptr);
-        if (!item.isSingleOrRange()) continue;
-        add(item.formula, Reading::WholeOrZero);
-        add(item.from, Reading::Ceiling);
-        add(item.to, Reading::Floor);
+        if (item.kind == TakeItem::Kind::Single) {
+            ends_.push_back({along(item.formula, Reading::WholeOrZero), nullptr, true});
+        } else if (item.kind == TakeItem::Kind::Range) {
+            ends_.push_back({along(item.from, Reading::Ceiling), along(item.to, Reading::Floor), false});
+        } else if (lastHeap && item.kind == TakeItem::Kind::Condition && allowsOnlyDivisors(*item.formula)) {
+            others_.emplace_back(&item, std::make_unique<DivisorSieve>(*item.formula, *lastHeap, progress));
+        } else {
+            others_.emplace_back(&item, nullptr);
+            triesEveryTake_ |= item.kind == TakeItem::Kind::Condition;
+        }
     }
 }
-
-VaryingTakes::~VaryingTakes() = default;
 
 void VaryingTakes::read(Heap heap, HeapRange window, TakeRuns& runs)
 {
     runs.clear();
     if (window.empty()) return;
-    auto end = ends_.begin();
-    for (const TakeItem& item : takes_.varyingItems()) {
-        if (!item.isSingleOrRange()) continue;
-        const Heap first = (*end++)->at(heap);
-        Heap last = item.kind == TakeItem::Kind::Single ? first : largestTake;
-        if (item.to) last = (*end++)->at(heap);
+    for (const Ends& ends : ends_) {
+        const Heap first = ends.first->at(heap);
+        const Heap last = ends.isSingle ? first : ends.last ? ends.last->at(heap) : largestTake;
         runs.push_back({std::max(first, window.first), std::min(last, window.last)});
     }
     normalize(runs);
-    for (auto sieve = sieves_.begin(); const TakeItem& item : takes_.varyingItems()) {
-        DivisorSieve* const divisors = (sieve++)->get();
-        if (item.isSingleOrRange()) continue;
-        if (divisors != nullptr)
+    for (const auto& [item, divisors] : others_) {
+        if (divisors)
             divisors->read(heap, window, ofItem_);
         else
-            ofItem_ = takesOfItem(item, heap, window, progress_);
+            ofItem_ = takesOfItem(*item, heap, window, progress_);
         if (runs.empty())
             runs.swap(ofItem_);
         else
             runs = unionOf(runs, ofItem_);
     }
     if (!takes_.exceptions().empty()) runs = without(runs, takes_.exceptions());
-}
-
-bool VaryingTakes::triesEveryTake() const
-{
-    auto sieve = sieves_.begin();
-    return std::ranges::any_of(takes_.varyingItems(), [&](const TakeItem& item) {
-        return *sieve++ == nullptr && item.kind == TakeItem::Kind::Condition;
-    });
 }
 
 } // namespace grundyscope

@@ -1,14 +1,8 @@
 #pragma once
 
-#include "core/base/progress.h"
-#include "core/formula/formula.h"
-#include "core/games/takes/take_runs.h"
-#include "core/games/takes/take_set.h"
+#include "core/games/takes/divisor_sieve.h"
 
 namespace grundyscope {
-
-class DivisorSieve;
-class LineEvaluator;
 
 /// A take set with values for its parameters: the takes that it allows from each heap, before min and max.
 /// Its items without n make the fixed takes, and the others the varying ones.
@@ -54,19 +48,26 @@ class VaryingTakes {
 public:
     /// With a `lastHeap`, the heaps must be read in order up to it, and takes that divide them come from a sieve.
     VaryingTakes(const AllowedTakes& takes, const Progress& progress, std::optional<Heap> lastHeap = {});
-    ~VaryingTakes();
 
     /// Replaces `runs`, of which some may touch. Requires a window within 1..heap. Fastest for rising heaps.
     void read(Heap heap, HeapRange window, TakeRuns& runs);
 
     /// Whether a heap costs time in proportion to its size.
-    bool triesEveryTake() const;
+    bool triesEveryTake() const { return triesEveryTake_; }
 
 private:
+    /// A single has only a first take, and a range may have no last.
+    struct Ends {
+        std::unique_ptr<LineEvaluator> first;
+        std::unique_ptr<LineEvaluator> last;
+        bool isSingle;
+    };
+
     const AllowedTakes& takes_;
     Progress progress_;
-    std::vector<std::unique_ptr<LineEvaluator>> ends_;  ///< Those of the singles and ranges, in their order.
-    std::vector<std::unique_ptr<DivisorSieve>> sieves_; ///< For each varying item; null for most.
+    std::vector<Ends> ends_;
+    std::vector<std::pair<const TakeItem*, std::unique_ptr<DivisorSieve>>> others_; ///< Most have no sieve.
+    bool triesEveryTake_ = false;
     TakeRuns ofItem_;
 };
 

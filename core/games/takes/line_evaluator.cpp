@@ -120,11 +120,11 @@ void LineEvaluator::appendWhereTrue(HeapRange range, TakeRuns& runs)
 // The evaluator calls x "n". Worked out once more at that one point, the message speaks of the true n.
 InputError LineEvaluator::explained(const InputError& error, Heap x) const
 {
-    const auto heap = formula_.usesHeap() ? std::optional(line_.heap.at(x)) : std::nullopt;
+    const auto heap = formula_.usesHeap() ? std::optional(static_cast<Heap>(line_.heap.at(x))) : std::nullopt;
     const bool usesLetter = formula_.letter != 0 && formula_.uses(formula_.letter);
     const std::string name = formula_.letter == lastTakeLetter ? "last" : std::string(1, formula_.letter);
     for (const Heap step : {0, 1}) {
-        const Heap letter = Coordinate{1, step}.at(line_.letter.at(x));
+        const auto letter = static_cast<Heap>(line_.letter.at(x) + step);
         const Expression point =
             expressionAlong(formula_, {Coordinate::rising(), Coordinate::fixedAt(letter)}, Reading::Floor);
         try {

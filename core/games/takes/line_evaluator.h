@@ -19,7 +19,7 @@ struct Coordinate {
     static Coordinate fixedAt(Heap value) { return {0, value}; }
     static Coordinate rising() { return {1, 0}; }
 
-    Heap at(Heap x) const { return static_cast<Heap>(WideHeap{slope} * x + offset); }
+    WideHeap at(Heap x) const { return WideHeap{slope} * x + offset; }
     bool operator==(const Coordinate&) const = default;
 };
 

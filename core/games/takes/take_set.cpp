@@ -83,11 +83,6 @@ std::vector<const TakeFormula*> TakeItem::formulas() const
     return all;
 }
 
-bool TakeItem::usesHeap() const
-{
-    return std::ranges::any_of(formulas(), &TakeFormula::usesHeap);
-}
-
 std::set<char> TakeSet::parameters() const
 {
     std::set<char> letters;

@@ -3,6 +3,7 @@
 #include "core/formula/exact/prime_table.h"
 #include "core/formula/expression.h"
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <set>
@@ -73,7 +74,7 @@ struct TakeItem {
 
     /// Those of the three that it has.
     std::vector<const TakeFormula*> formulas() const;
-    bool usesHeap() const;
+    bool usesHeap() const { return std::ranges::any_of(formulas(), &TakeFormula::usesHeap); }
     Place place() const;
 };
 
