@@ -1,8 +1,5 @@
 #include "core/formula/syntax/term_parser.h"
 
-#include "core/base/limits.h"
-#include "core/formula/syntax/suggestions.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -142,11 +139,6 @@ PhraseIndex TermParser::primary()
     if (bracketOpenedBy(token) == nullptr)
         fail(token.span, fmt::format("a number, a name or a bracket must come here, not {}", quoted(token)));
     return bracketed(token);
-}
-
-PhraseIndex TermParser::nestedPrimary()
-{
-    return nested(operatorDepth_, [&] { return primary(); });
 }
 
 PhraseIndex TermParser::bracketed(const Token& opening)
@@ -297,7 +289,7 @@ PhraseIndex TermParser::lookup(const Token& name)
 {
     const Function* usual = findFunction(name.spelling);
     std::vector<PhraseIndex> arguments =
-        argumentsOf({name.spelling, 1, usual != nullptr ? usual->mostArguments : 1, nullptr}, name);
+        argumentsOf({name.spelling, 1, usual != nullptr ? usual->mostArguments : 1}, name);
     if (arguments.size() > 1) return addCall(name.span.begin, *usual, std::move(arguments));
     return add(name.span.begin, {Phrase::Kind::Lookup, name.spelling, std::move(arguments)});
 }
@@ -370,17 +362,6 @@ std::vector<PhraseIndex> TermParser::argumentsOf(const Function& function, const
 bool TermParser::isBeforeOwnBracket() const
 {
     return current().spelling == "(" && (position_ < 2 || tokens_[position_ - 2].spelling != "_");
-}
-
-const Token* TermParser::loneArgument() const
-{
-    return current().spelling == "(" && ahead(2).spelling == ")" ? &ahead(1) : nullptr;
-}
-
-void TermParser::refuseDepth(int depth) const
-{
-    if (depth > limits::nesting)
-        fail(previous().span, fmt::format("nested too deep: the limit on nesting is {} levels", limits::nesting));
 }
 
 void TermParser::failAtAmbiguousFactor(std::size_t begin, std::size_t rightBegin)
