@@ -1,6 +1,7 @@
 #include "core/games/families.h"
 
 #include "core/base/input_error.h"
+#include "core/base/text.h"
 #include "core/base/whole_number.h"
 #include "core/games/variants/variant_game.h"
 
@@ -115,7 +116,7 @@ UsedLetters lettersOf(const RuleInput& rule)
 std::string textInForce(const RuleInput& rule, const Field& field)
 {
     const std::string& typed = rule.text(field);
-    const bool isImplied = field.impliedBy != nullptr && typed.find_first_not_of(' ') == std::string::npos;
+    const bool isImplied = field.impliedBy != nullptr && trimmed(typed, " ").empty();
     return isImplied ? field.impliedBy(rule) : typed;
 }
 

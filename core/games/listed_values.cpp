@@ -75,73 +75,35 @@ std::vector<std::vector<Move>> sweepForMoves(const Series& values, std::span<con
     return moves;
 }
 
-class TableValues final : public HeapValues {
+class ListedValues final : public HeapValues {
 public:
-    explicit TableValues(SeriesPointer values) : values_(std::move(values)) {}
+    ListedValues(SeriesPointer values, std::optional<Period> period) : values_(std::move(values)), period_(period) {}
 
     Nimber valueOf(Heap heap, const Progress&) const override { return values_->at(heap); }
 
     std::vector<Move> movesTo(std::span<const Target> targets, std::size_t most,
                               const Progress& progress) const override
     {
-        return movesWithin(*values_, targets, most, progress);
+        if (!period_) return movesWithin(*values_, targets, most, progress);
+        // Lowered by whole periods, all the options lie together and one short sweep serves them.
+        std::vector<Target> lowered(targets.begin(), targets.end());
+        for (Target& target : lowered) {
+            const Heap drop =
+                std::max<Heap>(0, target.options.first - period_->start) / period_->length * period_->length;
+            target.size -= drop;
+            target.options = {target.options.first - drop, target.options.last - drop};
+        }
+        return movesWithin(*values_, lowered, most, progress);
+    }
+
+    std::optional<Heap> endOfFirstPeriod() const override
+    {
+        return period_ ? std::optional(period_->start + period_->length) : std::nullopt;
     }
 
 private:
     SeriesPointer values_;
-};
-
-class EndlessSeries final : public Series {
-public:
-    explicit EndlessSeries(ProvedPeriod period) : period_(std::move(period)) {}
-
-    Heap size() const override { return std::numeric_limits<Heap>::max(); }
-
-    void read(Heap first, std::span<Term> out) const override
-    {
-        const Heap end = endOfFirstPeriod();
-        for (Heap from = first - wholePeriodsBelow(first); !out.empty(); from = period_.start) {
-            const auto count = static_cast<std::size_t>(std::min(end - from, std::ssize(out)));
-            period_.terms->read(from, out.first(count));
-            out = out.subspan(count);
-        }
-    }
-
-    Heap endOfFirstPeriod() const { return period_.start + period_.length; }
-
-    /// How far `heap` must be lowered to reach the first period.
-    Heap wholePeriodsBelow(Heap heap) const
-    {
-        return std::max<Heap>(0, heap - period_.start) / period_.length * period_.length;
-    }
-
-private:
-    ProvedPeriod period_;
-};
-
-class PeriodicValues final : public HeapValues {
-public:
-    explicit PeriodicValues(ProvedPeriod period) : values_(std::move(period)) {}
-
-    Nimber valueOf(Heap heap, const Progress&) const override { return values_.at(heap); }
-
-    std::vector<Move> movesTo(std::span<const Target> targets, std::size_t most,
-                              const Progress& progress) const override
-    {
-        // Lowered by whole periods, all the options lie together and one short sweep serves them.
-        std::vector<Target> lowered(targets.begin(), targets.end());
-        for (Target& target : lowered) {
-            const Heap drop = values_.wholePeriodsBelow(target.options.first);
-            target.size -= drop;
-            target.options = {target.options.first - drop, target.options.last - drop};
-        }
-        return movesWithin(values_, lowered, most, progress);
-    }
-
-    std::optional<Heap> endOfFirstPeriod() const override { return values_.endOfFirstPeriod(); }
-
-private:
-    EndlessSeries values_;
+    std::optional<Period> period_;
 };
 
 } // namespace
@@ -170,17 +132,12 @@ std::vector<Move> movesWithin(const Series& values, std::span<const Target> targ
 
 HeapValuesPointer tableValues(SeriesPointer values)
 {
-    return std::make_shared<const TableValues>(std::move(values));
+    return std::make_shared<const ListedValues>(std::move(values), std::nullopt);
 }
 
-HeapValuesPointer periodicValues(ProvedPeriod period)
+HeapValuesPointer periodicValues(const ProvedPeriod& period)
 {
-    return std::make_shared<const PeriodicValues>(std::move(period));
-}
-
-SeriesPointer endlessSeries(ProvedPeriod period)
-{
-    return std::make_shared<const EndlessSeries>(std::move(period));
+    return std::make_shared<const ListedValues>(period.continued(std::numeric_limits<Heap>::max()), period);
 }
 
 } // namespace grundyscope

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/heap_values.h"
-#include "core/sequence/series/proved_period.h"
+#include "core/sequence/patterns/period.h"
 
 namespace grundyscope {
 
@@ -17,9 +17,6 @@ constexpr Heap heapsInInstantTable = 10'000;
 HeapValuesPointer tableValues(SeriesPointer values);
 
 /// Values looked up in one period.
-HeapValuesPointer periodicValues(ProvedPeriod period);
-
-/// The terms of a period, continued without end.
-SeriesPointer endlessSeries(ProvedPeriod period);
+HeapValuesPointer periodicValues(const ProvedPeriod& period);
 
 } // namespace grundyscope

@@ -2,14 +2,54 @@
 
 #include "core/formula/formula.h"
 #include "core/games/field.h"
-#include "core/games/texts.h"
 #include "core/games/variant.h"
 #include "core/rules/edits.h"
 
+#include <initializer_list>
 #include <map>
+#include <memory>
 #include <string>
+#include <utility>
 
 namespace grundyscope {
+
+/// Texts by key. Copies share them, as a script can be long and every undo step holds one.
+class Texts {
+public:
+    using ByKey = std::map<std::string, std::string>;
+
+    Texts() = default;
+    Texts(std::initializer_list<ByKey::value_type> texts) : byKey_(std::make_shared<const ByKey>(texts)) {}
+
+    /// `defaultText` if the key has no text.
+    const std::string& get(const std::string& key, const std::string& defaultText) const
+    {
+        const auto found = all().find(key);
+        return found != all().end() ? found->second : defaultText;
+    }
+
+    /// The default is not stored, so that texts that say the same compare equal.
+    void set(const std::string& key, std::string text, const std::string& defaultText)
+    {
+        ByKey changed = all();
+        if (text == defaultText)
+            changed.erase(key);
+        else
+            changed[key] = std::move(text);
+        byKey_ = std::make_shared<const ByKey>(std::move(changed));
+    }
+
+    bool operator==(const Texts& other) const { return byKey_ == other.byKey_ || all() == other.all(); }
+
+private:
+    const ByKey& all() const
+    {
+        static const ByKey none;
+        return byKey_ ? *byKey_ : none;
+    }
+
+    std::shared_ptr<const ByKey> byKey_;
+};
 
 /// A parameter's value and its slider. They are text, so that 0.1 stays exact.
 struct Parameter {
@@ -27,7 +67,11 @@ constexpr const char* scriptKind = "script";
 constexpr const char* scriptKey = "script";
 
 /// "1" for min and "n" for max, which hold no take back.
-const std::string& defaultFormula(Bound bound);
+inline const std::string& defaultFormula(Bound bound)
+{
+    static const std::string min = "1", max = "n";
+    return bound == Bound::Min ? min : max;
+}
 
 /// A rule as the user typed it, right or wrong. Cheap to copy.
 struct RuleInput {
@@ -46,10 +90,19 @@ struct RuleInput {
         texts.set(fieldOf(bound), std::move(text), defaultFormula(bound));
     }
 
-    const std::string& script() const;
+    const std::string& script() const
+    {
+        static const std::string none;
+        return texts.get(scriptKey, none);
+    }
     void setScript(std::string script) { texts.set(scriptKey, std::move(script), {}); }
 
-    ParameterValues parameterValues() const;
+    ParameterValues parameterValues() const
+    {
+        ParameterValues values;
+        for (const auto& [letter, parameter] : parameters) values[letter] = parameter.value;
+        return values;
+    }
     bool operator==(const RuleInput&) const = default;
 };
 

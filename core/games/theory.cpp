@@ -15,10 +15,9 @@ Theorems Theory::theoremsWithPeriod(Heap mostHeaps, const Progress& progress) co
 {
     Theorems theorems = quickTheorems();
     if (const auto proved = provedPeriod(mostHeaps, progress.quiet()))
-        theorems.addPeriod(
-            {proved->length, proved->start, 0, Certainty::Proved},
-            [cycle = *proved](Heap heap) { return cycle.valueOf(heap); },
-            "The values repeat over a stretch so long that, by the rule, all later ones do too.", progress.quiet());
+        theorems.addPeriod(*proved, proved->asFunction(),
+                           "The values repeat over a stretch so long that, by the rule, all later ones do too.",
+                           progress.quiet());
     return theorems;
 }
 
@@ -27,8 +26,7 @@ std::optional<std::vector<std::string>> Theory::heapsByTheorem(std::optional<Nim
 {
     constexpr Heap heapsForProof = 1 << 16;
     if (const std::optional<ProvedPeriod> period = provedPeriod(heapsForProof, progress))
-        return heapsOfPeriod(
-            {period->length, period->start}, [&](Heap heap) { return period->valueOf(heap); }, value, count, progress);
+        return heapsOfPeriod(*period, period->asFunction(), value, count, progress);
 
     // Only a theorem of the game's own proves a period with a saltus, and it needs no terms.
     const Theorems known = theorems(makeSeries(std::vector<Term>{0}), progress.quiet());

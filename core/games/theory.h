@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/games/move.h"
+#include "core/sequence/patterns/period.h"
 #include "core/sequence/patterns/theorems.h"
-#include "core/sequence/series/proved_period.h"
 
 #include <optional>
 #include <string>

@@ -10,14 +10,14 @@ constexpr Heap termsPerPage = 4096 / sizeof(Term);
 
 } // namespace
 
-BoundStream::BoundStream(const Rule& rule, const TermsInProgress& shared, Heap blockSize, std::size_t helpers,
+BoundStream::BoundStream(const Rule& rule, const TermsInProgress& terms, Heap blockSize, std::size_t helpers,
                          bool touchesPages)
     : rule_(rule),
-      pagesToTouch_(touchesPages ? shared.g : nullptr),
-      heaps_{shared.known, shared.lastHeap},
+      pagesToTouch_(touchesPages ? terms.g : nullptr),
+      heaps_{terms.known, terms.lastHeap},
       blockSize_(blockSize),
       blockCount_((heaps_.size() + blockSize - 1) / blockSize),
-      passOnCancel_(shared.progress.stopToken(), [this] { stop_.request_stop(); }),
+      passOnCancel_(terms.progress.stopToken(), [this] { stop_.request_stop(); }),
       reader_(rule, Progress(stop_.get_token())),
       slots_(1 + slotsPerHelper * std::min<std::size_t>(helpers, 2))
 {

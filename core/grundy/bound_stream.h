@@ -18,7 +18,7 @@ namespace grundyscope::engine {
 /// No thread spins: one that has to wait sleeps, and the caller helps out rather than waits.
 class BoundStream {
 public:
-    BoundStream(const Rule& rule, const TermsInProgress& shared, Heap blockSize, std::size_t helpers,
+    BoundStream(const Rule& rule, const TermsInProgress& terms, Heap blockSize, std::size_t helpers,
                 bool touchesPages = true);
     BoundStream(const BoundStream&) = delete;
     ~BoundStream();

@@ -8,7 +8,7 @@ namespace grundyscope::engine {
 /// The mex straight from its definition. O(the window's width) a heap, so the best method for narrow windows.
 class DirectScan {
 public:
-    explicit DirectScan(TermsInProgress& shared) : shared_(shared) {}
+    explicit DirectScan(TermsInProgress& terms) : terms_(terms) {}
 
     void compute(const BoundBlock& block);
 
@@ -18,7 +18,7 @@ public:
 private:
     Term mexOfWide(HeapRange window);
 
-    TermsInProgress& shared_;
+    TermsInProgress& terms_;
     LargeArray<std::uint64_t> seen_;
 };
 

@@ -2,11 +2,11 @@
 
 #include "core/base/parallel.h"
 #include "core/grundy/maximum_nim.h"
-#include "core/grundy/method_chooser.h"
 #include "core/grundy/minimum_nim.h"
 #include "core/grundy/moving_window.h"
 #include "core/grundy/period_copier.h"
 #include "core/grundy/range_mex.h"
+#include "core/grundy/twist.h"
 #include "core/sequence/series/derived_series.h"
 #include "core/sequence/series/stored_series.h"
 
@@ -37,27 +37,37 @@ std::string inWords(const std::vector<Method>& used)
     return words;
 }
 
+/// What a method would take for one block, roughly in nanoseconds.
+struct MethodCost {
+    Method method;
+    double running = 0;
+    double entering = 0; ///< To catch up with the terms that others have computed.
+};
+
+/// Has each block of heaps computed by the method that is fastest for it.
 class Engine {
 public:
-    Engine(const Rule& rule, LargeArray<Term> terms, const Progress& progress, const Tuning& tuning)
+    Engine(const Rule& rule, LargeArray<Term> g, const Twist& twist, const Progress& progress, const Tuning& tuning)
         : rule_(rule),
           tuning_(tuning),
-          shared_{terms.data(), std::ssize(terms) - 1, 1, 0, progress},
-          terms_(makeSeries(std::move(terms)))
-    {}
+          terms_{g.data(), std::ssize(g) - 1, 1, twist.ofNoMove, progress, twist},
+          series_(makeSeries(std::move(g)))
+    {
+        terms_.g[0] = twist.ofNoMove;
+    }
 
     GrundyValues run()
     {
         if (allows(Method::MinimumNim) && isMinimumNimWithGrowingMin()) computeMinimumNim();
 
-        PeriodCopier copier(rule_, shared_, tuning_.blockSize);
-        while (shared_.known <= shared_.lastHeap) {
+        PeriodCopier copier(rule_, terms_, tuning_.blockSize);
+        while (terms_.known <= terms_.lastHeap) {
             const std::optional<Heap> cycle = computeUntilPeriod(copier);
             if (!cycle) break;
             note(Method::CopiedPeriod);
-            terms_ = copier.copy(terms_, *cycle);
+            series_ = copier.copy(series_, *cycle);
         }
-        return {terms_, inWords(used_)};
+        return {series_, inWords(used_)};
     }
 
 private:
@@ -71,20 +81,20 @@ private:
     void computeMinimumNim()
     {
         std::vector<std::optional<Term>> flats;
-        BoundStream stream(rule_, shared_, tuning_.blockSize, helpers(), false);
+        BoundStream stream(rule_, terms_, tuning_.blockSize, helpers(), false);
         for (BoundBlock block = stream.next(); block.size > 0; block = stream.next()) {
             note(Method::MinimumNim);
             flats.push_back(minimumNim_.computeUnlessFlat(block, block.profile()));
-            shared_.known = block.end();
-            shared_.progress.report(shared_.known, shared_.lastHeap + 1);
+            terms_.known = block.end();
+            terms_.progress.report(terms_.known, terms_.lastHeap + 1);
         }
-        terms_ = withFlatBlocks(terms_, 1, tuning_.blockSize, std::move(flats));
+        series_ = withFlatBlocks(series_, 1, tuning_.blockSize, std::move(flats));
     }
 
     /// Returns the length of a cycle that the next terms are proved to repeat, or none at the end.
     std::optional<Heap> computeUntilPeriod(PeriodCopier& copier)
     {
-        BoundStream stream(rule_, shared_, tuning_.blockSize, helpers());
+        BoundStream stream(rule_, terms_, tuning_.blockSize, helpers());
         for (BoundBlock block = stream.next(); block.size > 0; block = stream.next()) {
             if (const std::int32_t done = allows(Method::MaximumNim) ? maximumNim_.advance(block) : 0; done > 0) {
                 finish(Method::MaximumNim, block.first + done);
@@ -95,9 +105,9 @@ private:
                 rangeMex_.computeAll(block, stream);
                 break;
             }
-            shared_.progress.report(shared_.known, shared_.lastHeap + 1);
+            terms_.progress.report(terms_.known, terms_.lastHeap + 1);
             if (allows(Method::CopiedPeriod))
-                if (const auto cycle = copier.findCycle(*terms_)) return cycle;
+                if (const auto cycle = copier.findCycle(*series_)) return cycle;
         }
         return std::nullopt;
     }
@@ -109,7 +119,7 @@ private:
         const std::vector<MethodCost> costs = costsOf(block, profile);
         if (costs.empty()) return false;
 
-        const Method method = chooser_.choose(costs);
+        const Method method = choose(costs);
         if (method == Method::MinimumNim) minimumNim_.compute(block, profile);
         if (method == Method::DirectScan) scan_.compute(block);
         if (method == Method::MovingWindow) window_.compute(block, profile);
@@ -122,7 +132,7 @@ private:
     std::vector<MethodCost> costsOf(const BoundBlock& block, const BlockProfile& profile) const
     {
         const double heaps = block.size;
-        const double treeLevels = 2 + std::bit_width(shared_.largest) / 4.0;
+        const double treeLevels = 2 + std::bit_width(terms_.largest) / 4.0;
         std::vector<MethodCost> costs{
             {Method::DirectScan, 3 * heaps + 1.5 * profile.width},
             {Method::MinimumNim, 2 * heaps + 2.0 * profile.innerWidth, 0.5 * minimumNim_.backlog()},
@@ -132,11 +142,29 @@ private:
         return costs;
     }
 
+    /// Picks a method for each block without knowing the blocks to come. It changes to another once that one would have
+    /// saved more than it costs to enter, so one odd heap changes nothing, and a lasting change is followed.
+    Method choose(std::span<const MethodCost> costs)
+    {
+        missedSavings_.resize(costs.size());
+        const auto balance = [&](std::size_t i) { return costs[i].running + costs[i].entering - missedSavings_[i]; };
+
+        std::size_t best = 0;
+        for (std::size_t i = 1; i < costs.size(); ++i)
+            if (balance(i) < balance(best)) best = i;
+
+        for (std::size_t i = 0; i < costs.size(); ++i) {
+            const double saving = costs[best].running - costs[i].running;
+            missedSavings_[i] = i == best ? 0 : std::clamp(missedSavings_[i] + saving, 0.0, costs[i].entering);
+        }
+        return costs[best].method;
+    }
+
     void finish(Method method, Heap end)
     {
         note(method);
-        shared_.largest = std::max(shared_.largest, largestOf(shared_.g, {shared_.known, end - 1}));
-        shared_.known = end;
+        terms_.largest = std::max(terms_.largest, largestOf(terms_.g, {terms_.known, end - 1}));
+        terms_.known = end;
     }
 
     void note(Method method)
@@ -149,15 +177,15 @@ private:
 
     const Rule& rule_;
     const Tuning& tuning_;
-    TermsInProgress shared_;
-    SeriesPointer terms_;
+    TermsInProgress terms_;
+    SeriesPointer series_; ///< Reads the array that `terms_` writes.
 
-    MaximumNim maximumNim_{shared_};
-    DirectScan scan_{shared_};
-    MinimumNim minimumNim_{shared_, scan_};
-    MovingWindow window_{shared_};
-    RangeMex rangeMex_{shared_, scan_, tuning_.undoDepth};
-    MethodChooser chooser_;
+    MaximumNim maximumNim_{terms_};
+    DirectScan scan_{terms_};
+    MinimumNim minimumNim_{terms_, scan_};
+    MovingWindow window_{terms_};
+    RangeMex rangeMex_{terms_, scan_, tuning_.undoDepth};
+    std::vector<double> missedSavings_; ///< In the order of costsOf().
 
     std::vector<Method> used_;
 };
@@ -167,7 +195,13 @@ private:
 
 GrundyValues computeGrundy(const Rule& rule, Heap lastHeap, const Progress& progress, const engine::Tuning& tuning)
 {
-    return engine::Engine(rule, LargeArray<Term>(lastHeap + 1, "the terms"), progress, tuning).run();
+    return engine::Engine(rule, LargeArray<Term>(lastHeap + 1, "the terms"), {}, progress, tuning).run();
+}
+
+SeriesPointer computeTwisted(const Rule& rule, Heap lastHeap, const Twist& twist, const Progress& progress)
+{
+    const engine::Tuning tuning{.methods = {engine::Method::RangeMex, engine::Method::RangeMexFiled}};
+    return engine::Engine(rule, LargeArray<Term>(lastHeap + 1, "the terms"), twist, progress, tuning).run().terms;
 }
 
 } // namespace grundyscope

@@ -63,27 +63,27 @@ bool MaximumNim::resumeAt(const BoundBlock& block)
     const HeapRange window = block.window(0);
     nextTry_ = block.first + window.size() / 8;
     Term top = 0;
-    shared_.inPieces(window, [&](HeapRange piece) { top = std::max(top, largestOf(shared_.g, piece)); });
+    terms_.inPieces(window, [&](HeapRange piece) { top = std::max(top, largestOf(terms_.g, piece)); });
     if (top > window.size() || top > window.last || !holdsAllValues({window.last - top, window.last})) return false;
 
     top_ = static_cast<std::int32_t>(top);
-    lowSince_ = top == shared_.largest ? 0 : block.left(0);
+    lowSince_ = top == terms_.largest ? 0 : block.left(0);
     return true;
 }
 
 /// Requires values below heaps.size().
 bool MaximumNim::holdsAllValues(HeapRange heaps) const
 {
-    const Term* g = shared_.g;
+    const Term* g = terms_.g;
     Heap sum = 0;
-    shared_.inPieces(heaps,
-                     [&](HeapRange piece) { sum += std::accumulate(g + piece.first, g + piece.last + 1, Heap{0}); });
+    terms_.inPieces(heaps,
+                    [&](HeapRange piece) { sum += std::accumulate(g + piece.first, g + piece.last + 1, Heap{0}); });
     if (sum != heaps.size() * (heaps.size() - 1) / 2) return false;
 
     LargeArray<std::uint64_t> seen;
-    shared_.reserve(seen, heaps.size() / 64 + 1);
+    terms_.reserve(seen, heaps.size() / 64 + 1);
     std::uint64_t repeats = 0;
-    shared_.inPieces(heaps, [&](HeapRange piece) {
+    terms_.inPieces(heaps, [&](HeapRange piece) {
         for (Heap heap = piece.first; heap <= piece.last && repeats == 0; ++heap) {
             const std::uint64_t bit = std::uint64_t{1} << (g[heap] % 64);
             repeats = seen[g[heap] / 64] & bit;
@@ -102,7 +102,7 @@ bool MaximumNim::isRegularAndFar(const BoundBlock& block) const
 
 void MaximumNim::gather(const BoundBlock& block)
 {
-    Term* g = shared_.g;
+    Term* g = terms_.g;
     g[block.first] = block.max[0] > top_ ? block.max[0] : g[block.left(0) - 1];
     withBestVectors([=](auto vectors) {
         mergeRises(vectors, block.max + 1, g + block.left(0), g + block.first + 1, block.size - 1);
@@ -114,7 +114,7 @@ std::int32_t MaximumNim::step(const BoundBlock& bounds)
 {
     const BoundBlock block = bounds;
     const std::int32_t lowSince = lowSince_;
-    Term* g = shared_.g;
+    Term* g = terms_.g;
     std::int32_t top = top_;
     std::int32_t i = 0;
     for (; i < block.size && block.min[i] == 1 && block.max[i] >= top && block.left(i) >= lowSince; ++i) {

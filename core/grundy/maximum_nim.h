@@ -12,7 +12,7 @@ namespace grundyscope::engine {
 /// again. That covers every max that never falls, and any stretch after an edit once the values have settled.
 class MaximumNim {
 public:
-    explicit MaximumNim(TermsInProgress& shared) : shared_(shared) {}
+    explicit MaximumNim(TermsInProgress& terms) : terms_(terms) {}
 
     /// Computes the block for as long as the premise holds. Returns the number of heaps done.
     std::int32_t advance(const BoundBlock& block);
@@ -24,7 +24,7 @@ private:
     void gather(const BoundBlock& block);
     std::int32_t step(const BoundBlock& block);
 
-    TermsInProgress& shared_;
+    TermsInProgress& terms_;
     Heap next_ = 1;             ///< The heap before which the premise holds.
     std::int32_t top_ = 0;      ///< f.
     std::int32_t lowSince_ = 0; ///< From this heap on, no value is above f.

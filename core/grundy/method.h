@@ -12,8 +12,8 @@ enum class Method { MaximumNim, MinimumNim, DirectScan, MovingWindow, RangeMex, 
 
 /// How the engine works, never what it finds. Tests and benchmarks change these.
 struct Tuning {
-    /// The methods that it may use. At least one must be right for any rule, as all are but the recurrence and the
-    /// copy.
+    /// The methods that it may use. At least one must be right for any rule, as all are but MaximumNim and
+    /// CopiedPeriod.
     std::set<Method> methods{Method::MaximumNim, Method::MinimumNim,    Method::DirectScan,  Method::MovingWindow,
                              Method::RangeMex,   Method::RangeMexFiled, Method::CopiedPeriod};
 

@@ -8,7 +8,7 @@ namespace grundyscope::engine {
 
 void MinimumNim::compute(const BoundBlock& block, const BlockProfile& profile)
 {
-    Term* out = shared_.g + block.first;
+    Term* out = terms_.g + block.first;
     if (const std::optional<Term> flat = flatValueOf(block, profile)) {
         withBestVectors([out, size = block.size, value = *flat] { std::fill_n(out, size, value); });
         return;
@@ -42,8 +42,8 @@ std::optional<Term> MinimumNim::computeUnlessFlat(const BoundBlock& block, const
 /// Where min is large, whole blocks have one value. Brings the index up to what the block needs of earlier ones.
 std::optional<Term> MinimumNim::flatValueOf(const BoundBlock& block, const BlockProfile& profile)
 {
-    shared_.reserve(isNew_, shared_.lastHeap / 64 + 1);
-    shared_.reserve(newBefore_, shared_.lastHeap / 64 + 1);
+    terms_.reserve(isNew_, terms_.lastHeap / 64 + 1);
+    terms_.reserve(newBefore_, terms_.lastHeap / 64 + 1);
     const HeapRange rights = profile.rights;
     indexUpTo(std::min<Heap>(rights.last, block.first - 1));
 
@@ -54,8 +54,8 @@ std::optional<Term> MinimumNim::flatValueOf(const BoundBlock& block, const Block
 
 void MinimumNim::indexUpTo(Heap last)
 {
-    shared_.inPieces({indexed_, last}, [&](HeapRange piece) {
-        if (largestOf(shared_.g, piece) < values_) indexRepeatsUpTo(piece.last);
+    terms_.inPieces({indexed_, last}, [&](HeapRange piece) {
+        if (largestOf(terms_.g, piece) < values_) indexRepeatsUpTo(piece.last);
         while (indexed_ <= piece.last) indexNext();
     });
 }
@@ -71,7 +71,7 @@ void MinimumNim::indexNext()
 {
     const auto heap = static_cast<std::uint64_t>(indexed_++);
     if (heap % 64 == 0) newBefore_[heap / 64] = static_cast<Term>(values_);
-    if (shared_.g[heap] != values_) return;
+    if (terms_.g[heap] != values_) return;
     isNew_[heap / 64] |= std::uint64_t{1} << (heap % 64);
     ++values_;
 }

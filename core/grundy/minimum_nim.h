@@ -10,10 +10,10 @@ namespace grundyscope::engine {
 /// appearances among them. A window that does not begin at heap 0, as after an edit, is scanned.
 class MinimumNim {
 public:
-    MinimumNim(TermsInProgress& shared, DirectScan& scan) : shared_(shared), scan_(scan) {}
+    MinimumNim(TermsInProgress& terms, DirectScan& scan) : terms_(terms), scan_(scan) {}
 
     /// The heaps that it has yet to read before it can go on.
-    Heap backlog() const { return shared_.known - indexed_; }
+    Heap backlog() const { return terms_.known - indexed_; }
 
     void compute(const BoundBlock& block, const BlockProfile& profile);
 
@@ -28,7 +28,7 @@ private:
     void indexNext();
     Term valuesUpTo(Heap last) const;
 
-    TermsInProgress& shared_;
+    TermsInProgress& terms_;
     DirectScan& scan_;
     LargeArray<std::uint64_t> isNew_; ///< A bit for each heap.
     LargeArray<Term> newBefore_;      ///< For each word of those bits, how many are set before it.

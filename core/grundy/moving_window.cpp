@@ -23,8 +23,8 @@ Heap MovingWindow::distanceTo(HeapRange window) const
 
 void MovingWindow::compute(const BoundBlock& block, const BlockProfile& profile)
 {
-    shared_.reserve(counts_, shared_.largest + block.size + 1);
-    values_.reserve(shared_, shared_.largest + block.size + 2);
+    terms_.reserve(counts_, terms_.largest + block.size + 1);
+    values_.reserve(terms_.largest + block.size + 1, TermsInProgress::purpose);
 
     constexpr std::int32_t pieceSize = 128;
     const bool movesForward = profile.leftsNeverFall && profile.rightsNeverFall;
@@ -46,7 +46,7 @@ bool MovingWindow::glideThrough(const BoundBlock& piece)
         return false;
 
     // Each range includes one heap that is in all these windows, and so keeps its value in the set.
-    Term* g = shared_.g;
+    Term* g = terms_.g;
     const HeapRange leaving{window_.first, last.first};
     const HeapRange entering{window_.last, last.last};
     if (leaving.size() + entering.size() > 8 * piece.size || !isOneRun(g, leaving) || !isOneRun(g, entering))
@@ -62,7 +62,7 @@ bool MovingWindow::glideThrough(const BoundBlock& piece)
 void MovingWindow::stepThrough(BoundBlock block)
 {
     constexpr std::uint64_t near = 32;
-    Term* g = shared_.g;
+    Term* g = terms_.g;
     HeapRange current = window_;
     for (std::int32_t i = 0; i < block.size; ++i) {
         const HeapRange window = block.window(i);
@@ -88,8 +88,8 @@ void MovingWindow::moveFarTo(HeapRange window)
     const auto forEachOnlyIn = [&](HeapRange these, HeapRange others, auto visit) {
         for (const HeapRange side : {HeapRange{these.first, std::min(these.last, others.first - 1)},
                                      HeapRange{std::max(these.first, others.last + 1), these.last}})
-            shared_.inPieces(side, [&](HeapRange piece) {
-                std::for_each(shared_.g + piece.first, shared_.g + piece.last + 1, visit);
+            terms_.inPieces(side, [&](HeapRange piece) {
+                std::for_each(terms_.g + piece.first, terms_.g + piece.last + 1, visit);
             });
     };
     forEachOnlyIn(window, window_, [&](Term value) { enter(value); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grundy/bound_block.h"
+#include "core/grundy/terms_in_progress.h"
 #include "core/grundy/value_set.h"
 
 namespace grundyscope::engine {
@@ -9,7 +10,7 @@ namespace grundyscope::engine {
 /// Right for any rule; near O(1) a heap while both ends only creep, as when they move forward.
 class MovingWindow {
 public:
-    explicit MovingWindow(TermsInProgress& shared) : shared_(shared) {}
+    explicit MovingWindow(TermsInProgress& terms) : terms_(terms) {}
 
     /// The heaps that would enter or leave on the way to `window`.
     Heap distanceTo(HeapRange window) const;
@@ -30,7 +31,7 @@ private:
         if (--counts_[value] == 0) values_.erase(value);
     }
 
-    TermsInProgress& shared_;
+    TermsInProgress& terms_;
     HeapRange window_;
     LargeArray<Term> counts_; ///< How often each value occurs in the window.
     ValueSet values_;

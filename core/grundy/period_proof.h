@@ -2,7 +2,6 @@
 
 #include "core/grundy/repeating_bounds.h"
 #include "core/rules/rule.h"
-#include "core/sequence/series/proved_period.h"
 
 #include <functional>
 #include <optional>

@@ -10,10 +10,11 @@ namespace grundyscope::engine {
 ///
 /// Each heap is filed under the right end of its window. A sweep upward stamps each value with its last position,
 /// and on reaching that end, the heap's value is the least one last seen left of the window.
+/// If that is the value of a pass, the next such value is taken.
 class RangeMex {
 public:
     /// The sweep can step back by `undoDepth` heaps, a power of two.
-    RangeMex(TermsInProgress& shared, DirectScan& scan, Heap undoDepth);
+    RangeMex(TermsInProgress& terms, DirectScan& scan, Heap undoDepth);
 
     /// The heaps that it has yet to read before it can go on to a block with these right ends.
     Heap backlog(HeapRange rights) const { return std::max<Heap>(rights.first - swept_, 0); }
@@ -22,7 +23,7 @@ public:
     /// end where the sweep cannot return to.
     bool compute(const BoundBlock& block, const BlockProfile& profile);
 
-    /// Computes `block` and all that the stream has after it, in 8 more bytes a heap.
+    /// Computes `block` and all that the stream has after it, in 8 more bytes a heap, or 12 with a pass.
     void computeAll(BoundBlock block, BoundStream& stream);
 
 private:
@@ -33,9 +34,11 @@ private:
     void sweepFiled(const Progress& progress);
     void sweepTo(Heap end);
     template <class Vectors> void stamp(Vectors vectors, Heap heap);
+    template <class Vectors> Term twistedMex(Vectors vectors, std::int32_t left, Heap place);
+    void readPasses(const BoundBlock& block, HeapRange heaps);
     void makeRoomFor(Heap newHeaps);
 
-    TermsInProgress& shared_;
+    TermsInProgress& terms_;
     DirectScan& scan_;
     LastSeenTree tree_;
     Heap swept_ = 0;   ///< The heaps below it are in the tree.
@@ -47,9 +50,10 @@ private:
 
     // Lists of waiting heaps. While it waits, a heap holds the left end of its window in place of its value.
     HeapRange filedRights_;
-    Heap firstFiled_ = 0;
+    HeapRange filed_;
     LargeArray<Term> firstWaiting_;
     LargeArray<Term> nextWaiting_;
+    LargeArray<Term> passes_; ///< Where a pass leads, for the heaps in hand.
 };
 
 } // namespace grundyscope::engine

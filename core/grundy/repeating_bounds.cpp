@@ -82,7 +82,7 @@ std::optional<RepeatingBounds> repeatingBoundsOf(const Rule& rule, Heap longest,
         const Heap factor = min->periodic.period / std::gcd(min->periodic.period, max->periodic.period);
         if (factor > longest / max->periodic.period) return std::nullopt;
         return RepeatingBounds{std::max({min->firstHeap, max->firstHeap, rule.edits().lastHeap() + 1}),
-                               {factor * max->periodic.period, std::max<Heap>(max->periodic.largest, 1)}};
+                               factor * max->periodic.period, std::max<Heap>(max->periodic.largest, 1)};
     } catch (const formulas::NothingProved&) {
         return std::nullopt;
     } catch (const InputError&) {

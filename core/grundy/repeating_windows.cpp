@@ -8,10 +8,9 @@ std::optional<RepeatingWindows> RepeatingWindows::of(const Rule& rule, const Rep
                                                      const Progress& progress)
 {
     constexpr Heap longestPeriod = 4096;
-    const auto [period, memory] = moves.state;
-    if (period > longestPeriod || memory > largestMax) return std::nullopt;
-    std::vector<Bounds> cycle(period);
-    rule.read((std::max(moves.firstHeap, memory) / period + 1) * period, cycle, progress);
+    if (moves.period > longestPeriod || moves.memory > largestMax) return std::nullopt;
+    std::vector<Bounds> cycle(moves.period);
+    rule.read((moves.firstUnclamped() / moves.period + 1) * moves.period, cycle, progress);
 
     RepeatingWindows windows;
     for (const Bounds& bounds : cycle) {

@@ -2,6 +2,8 @@
 
 #include "core/base/large_array.h"
 #include "core/base/memory.h"
+#include "core/base/vectors.h"
+#include "core/grundy/twist.h"
 #include "core/sequence/series/series.h"
 
 namespace grundyscope::engine {
@@ -11,8 +13,11 @@ struct TermsInProgress {
     Term* g = nullptr;
     Heap lastHeap = 0;
     Heap known = 1;   ///< The heaps below it have their values.
-    Term largest = 0; ///< Of those values. Each is a mex, so every smaller value is among them too.
+    Term largest = 0; ///< Of those values. With no twist, every smaller value is among them too.
     Progress progress{};
+    Twist twist{}; ///< Only RangeMex follows one.
+
+    static constexpr std::string_view purpose = "the terms of this rule";
 
     /// Calls visit(piece) for short pieces of `range` in order, and looks for Cancel between them.
     template <class Visit> void inPieces(HeapRange range, Visit visit) const
@@ -41,10 +46,16 @@ struct TermsInProgress {
 
 private:
     static constexpr std::size_t smallBytes = std::size_t{4} << 20;
-    static constexpr std::string_view purpose = "the terms of this rule";
 };
 
 /// The largest of some terms, or 0 of none.
-Term largestOf(const Term* g, HeapRange range);
+inline Term largestOf(const Term* g, HeapRange range)
+{
+    return withBestVectors([=] {
+        Term largest = 0;
+        for (Heap heap = range.first; heap <= range.last; ++heap) largest = std::max(largest, g[heap]);
+        return largest;
+    });
+}
 
 } // namespace grundyscope::engine

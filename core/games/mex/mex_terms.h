@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/variant.h"
+#include "core/grundy/twist.h"
 #include "core/sequence/series/stored_series.h"
 
 #include <array>
@@ -8,20 +8,16 @@
 
 namespace grundyscope {
 
-/// The terms of a game that never splits, while they are worked out in rising order. Every variant is a mex with a
-/// twist: in misère a heap with no move has 1, and a pass is one more option, whose value is the heap's normal one.
+/// The terms of a game that never splits, while they are worked out in rising order.
 class MexTerms {
 public:
     /// What a heap has for its pass if there is none: a value that no mex reaches.
     static constexpr Term noPass = std::numeric_limits<Term>::max();
 
-    /// `withoutPass` is needed for Variant::Pass only.
-    explicit MexTerms(Heap lastHeap, Variant variant = Variant::Normal, const Series* withoutPass = nullptr)
-        : terms_(std::make_shared<LargeArray<Term>>(lastHeap + 1, "the terms")),
-          ofNoMove_(variant == Variant::Misere ? 1 : 0),
-          withoutPass_(withoutPass)
+    explicit MexTerms(Heap lastHeap, const Twist& twist = {})
+        : terms_(std::make_shared<LargeArray<Term>>(lastHeap + 1, "the terms")), twist_(twist)
     {
-        data()[0] = ofNoMove_;
+        data()[0] = twist.ofNoMove;
     }
 
     /// Takes over the terms of a shorter run. A method may go on after them, or work them out again.
@@ -34,15 +30,15 @@ public:
 
     Heap lastHeap() const { return std::ssize(*terms_) - 1; }
     Term* data() { return terms_->data(); }
-    Term ofNoMove() const { return ofNoMove_; }
+    Term ofNoMove() const { return twist_.ofNoMove; }
 
     /// The value that a pass leads to. Fastest for heaps close to the one before.
     Term ofPass(Heap heap)
     {
-        if (withoutPass_ == nullptr) return noPass;
+        if (twist_.withoutPass == nullptr) return noPass;
         if (!read_.contains(heap)) {
             read_ = {heap, std::min(lastHeap(), heap + std::ssize(normal_) - 1)};
-            withoutPass_->read(heap, std::span(normal_).first(read_.size()));
+            twist_.withoutPass->read(heap, std::span(normal_).first(read_.size()));
         }
         return normal_[heap - read_.first];
     }
@@ -51,17 +47,16 @@ public:
     void report(Heap end, double share, const Progress& progress) const
     {
         constexpr std::int64_t steps = 1'000'000;
-        if (progress.wantsTerms()) progress.showTerms(std::make_shared<ArrayStart<Term>>(terms_, end));
+        if (progress.wantsTerms()) progress.showTerms(startOfArray(terms_, end));
         progress.report(static_cast<std::int64_t>(share * steps), steps);
     }
 
-    SeriesPointer finish() const { return std::make_shared<ArrayStart<Term>>(terms_, lastHeap() + 1); }
+    SeriesPointer finish() const { return startOfArray(terms_, lastHeap() + 1); }
 
 private:
     std::shared_ptr<LargeArray<Term>> terms_;
     Heap known_ = 1;
-    Term ofNoMove_;
-    const Series* withoutPass_;
+    Twist twist_;
     HeapRange read_;
     std::array<Term, 256> normal_{};
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sequence/series/series.h"
+#include "core/grundy/value_set.h"
 
 #include <vector>
 
@@ -25,32 +25,20 @@ public:
     }
 
     /// The least value that no option has, other than `excluded`.
-    Term mex(Term excluded)
-    {
-        if (leastMissing_ < counts_.size() && counts_[leastMissing_] > 0)
-            leastMissing_ = firstMissingFrom(leastMissing_);
-        return leastMissing_ != excluded ? leastMissing_ : firstMissingFrom(excluded + 1);
-    }
+    Term mex(Term excluded) const { return present_.nextMissing(present_.mex() == excluded ? excluded + 1 : 0); }
 
 private:
     void add(Term value)
     {
         if (value >= counts_.size()) makeRoomFor(value);
-        if (counts_[value]++ > 0) return;
-        present_[value / 64] |= std::uint64_t{1} << value % 64;
-        if (~present_[value / 64] == 0) fullWords_[value / 4096] |= std::uint64_t{1} << value / 64 % 64;
+        if (counts_[value]++ == 0) present_.insert(value);
     }
-
     void makeRoomFor(Term value);
-    void remove(HeapRange options);
-    Term firstMissingFrom(Term value) const;
 
     const Term* values_;
     std::vector<HeapRange> runs_;
     std::vector<std::uint32_t> counts_;
-    std::vector<std::uint64_t> present_;   ///< A bit for each value.
-    std::vector<std::uint64_t> fullWords_; ///< A bit for each word of `present_` that lacks no value.
-    Term leastMissing_ = 0;                ///< No smaller value is missing.
+    engine::ValueSet present_;
 };
 
 } // namespace grundyscope

@@ -1,6 +1,7 @@
 #include "core/games/octal/octal_code.h"
 
 #include "core/base/input_error.h"
+#include "core/base/text.h"
 
 #include <fmt/format.h>
 
@@ -88,15 +89,13 @@ private:
                         next(), code_.digits.size() + code_.repeating.size() + 1));
     }
 
-    static bool continuesCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
-
     bool atEnd() const { return position_ == text_.size(); }
-    bool atDigit() const { return !atEnd() && text_[position_] >= '0' && text_[position_] <= '9'; }
+    bool atDigit() const { return isAllDigits(text_.substr(position_, 1)); }
 
     std::string_view next() const
     {
         std::size_t end = position_ + 1;
-        while (end < text_.size() && continuesCharacter(text_[end])) ++end;
+        while (end < text_.size() && !startsCharacter(text_[end])) ++end;
         return text_.substr(position_, end - position_);
     }
 
@@ -110,8 +109,7 @@ private:
     /// Passes over `word`, in either case, if it comes next.
     bool accept(std::string_view word)
     {
-        const auto lower = [](char letter) { return std::tolower(static_cast<unsigned char>(letter)); };
-        if (!std::ranges::equal(text_.substr(position_, word.size()), word, {}, lower, lower)) return false;
+        if (lowerCase(text_.substr(position_, word.size())) != word) return false;
         position_ += word.size();
         skipSpaces();
         return true;
@@ -119,7 +117,7 @@ private:
 
     [[noreturn]] void fail(std::string reason) const
     {
-        const std::size_t before = position_ - std::ranges::count_if(text_.substr(0, position_), continuesCharacter);
+        const std::size_t before = characterCount(text_.substr(0, position_));
         throw InputError(std::move(reason), {.column = before + 1, .length = 1, .text = std::string(text_)});
     }
 

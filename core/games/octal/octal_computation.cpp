@@ -1,19 +1,20 @@
 #include "core/games/octal/octal_computation.h"
 
-#include "core/games/octal/methods/plain_method.h"
 #include "core/games/octal/methods/shared_search.h"
 #include "core/sequence/series/derived_series.h"
 #include "core/sequence/series/stored_series.h"
+
+#include <chrono>
+#include <map>
+#include <thread>
 
 namespace grundyscope {
 
 SeriesPointer OctalSnapshot::termsUpTo(Heap lastHeap) const
 {
     if (lastHeap + 1 == computed->size() || (lastHeap >= computed->size() && !period)) return computed;
-    if (lastHeap < computed->size()) return repeatingSeries(computed, computed->indices(), lastHeap + 1);
-    // As many periods as were computed, so that they are copied in long runs.
-    const Heap length = (computed->size() - period->start) / period->length * period->length;
-    return repeatingSeries(computed, {period->start, period->start + length - 1}, lastHeap + 1);
+    return lastHeap < computed->size() ? repeatingSeries(computed, computed->indices(), lastHeap + 1)
+                                       : period->continued(lastHeap + 1);
 }
 
 OctalComputation::OctalComputation(const OctalCode& code, const octal::SplitTuning& tuning)
@@ -21,24 +22,44 @@ OctalComputation::OctalComputation(const OctalCode& code, const octal::SplitTuni
       repeating_(shortestForm(code)),
       narrow_(shortestForm(code), repeating_),
       wide_(shortestForm(code), repeating_),
-      chooser_(narrow_.heaps, tuning)
+      sparse_(narrow_.heaps, tuning)
 {
     narrow_.values = std::make_shared<LargeArray<octal::NarrowValue>>(1, "the terms");
     narrow_.heaps.g = narrow_.values->data();
 }
 
-void OctalComputation::extendTo(Heap lastHeap, const Progress& progress)
+std::shared_ptr<OctalComputation> OctalComputation::sharedFor(const OctalCode& code)
 {
+    static std::mutex mutex;
+    static std::map<std::string, std::weak_ptr<OctalComputation>> alive;
+    const std::lock_guard lock(mutex);
+    std::erase_if(alive, [](const auto& entry) { return entry.second.expired(); });
+    std::weak_ptr<OctalComputation>& entry = alive[textOf(code)];
+    std::shared_ptr<OctalComputation> shared = entry.lock();
+    if (!shared) entry = shared = std::make_shared<OctalComputation>(code);
+    return shared;
+}
+
+OctalSnapshot OctalComputation::extendTo(Heap lastHeap, const Progress& progress)
+{
+    std::unique_lock turn(turn_, std::defer_lock);
+    for (; !turn.try_lock(); std::this_thread::sleep_for(std::chrono::milliseconds(2))) {
+        OctalSnapshot known = snapshot();
+        if (known.period || known.computed->size() > lastHeap) return known;
+        progress.report(known.computed->size(), lastHeap + 1);
+    }
+
     // The tables may be half updated after an exception, and are too large to keep for a call that may never come.
     try {
         if (narrow_.values) extend(narrow_, lastHeap + 1, progress);
-        chooser_.dropTables();
+        sparse_.dropTables();
     } catch (...) {
-        chooser_.dropTables();
+        sparse_.dropTables();
         throw;
     }
     if (narrow_.values && !period_ && narrow_.heaps.count <= lastHeap) moveValues(narrow_, wide_, narrow_.heaps.count);
     if (wide_.values) extend(wide_, lastHeap + 1, progress);
+    return snapshot();
 }
 
 template <class Value> void OctalComputation::extend(Store<Value>& store, Heap end, const Progress& progress)
@@ -56,8 +77,10 @@ template <class Value> void OctalComputation::extend(Store<Value>& store, Heap e
 
     heaps.announce(heaps.count);
     while (!period_) {
-        if (tuning_.copiesPeriod && periodSoughtAt_ < heaps.count) {
-            const std::optional<octal::Repetition> period = octal::provePeriod(heaps);
+        if (tuning_.copiesPeriod && octal::guySmithApplies(heaps.code) && periodSoughtAt_ < heaps.count) {
+            const std::optional<ProvedPeriod> period =
+                provePeriod(startOfArray(store.values, heaps.count),
+                            octal::guySmithCertificate(heaps.code, heaps.count), heaps.progress);
             periodSoughtAt_ = heaps.count;
             const std::lock_guard lock(mutex_);
             period_ = period;
@@ -69,7 +92,7 @@ template <class Value> void OctalComputation::extend(Store<Value>& store, Heap e
         // A look for the period costs O(heaps so far), so the stretches between two grow by a fixed share.
         const Heap stretchEnd = std::min(heaps.count + std::max<Heap>(heaps.count / 4, 64), end);
         if (stretchEnd > std::ssize(*store.values)) {
-            chooser_.dropTables();
+            sparse_.dropTables();
             const Heap roomy = std::max<Heap>(3 * heaps.count, 1 << 12);
             moveValues(store, store, roomy + roomy / 2 > end ? std::max(end, heaps.count + heaps.count / 8) : roomy);
         }
@@ -84,21 +107,18 @@ template <class Value> void OctalComputation::advance(Store<Value>& store, Heap 
     if constexpr (narrow) {
         const Heap before = heaps.count;
         isSearching_ = false;
-        chooser_.advanceSparsely(end, horizon, store.search);
+        sparse_.advance(end, horizon, store.search);
         if (heaps.count > before) noteMethod("the sparse space");
     }
 
-    const bool plain = tuning_.method == octal::SplitMethod::Plain;
+    const auto goesOn = [&] { return heaps.count < end && !(narrow && heaps.largest >= tuning_.narrowBelow); };
     isSearching_ = heaps.count < end;
-    if (heaps.count < end) noteMethod(plain ? "the definition" : "a search of the options");
-    if constexpr (narrow) {
-        const bool shares = !plain && !heaps.takes.leavingTwo.empty() && heaps.code.repeating.empty();
-        if (shares && heaps.count >= tuning_.firstSharedSearch && heaps.count < end &&
-            heaps.largest < tuning_.narrowBelow)
+    if (isSearching_) noteMethod("a search of the options");
+    if constexpr (narrow)
+        if (goesOn() && heaps.splitsWithoutRepeating() && heaps.count >= tuning_.firstSharedSearch)
             octal::searchOnAllCores(heaps, end, tuning_.narrowBelow);
-    }
-    while (heaps.count < end && !(narrow && heaps.largest >= tuning_.narrowBelow)) {
-        heaps.append(plain ? octal::plainValue(heaps) : store.search.nextValue());
+    while (goesOn()) {
+        heaps.append(store.search.nextValue());
         if (heaps.count % 256 == 0) heaps.announce(heaps.count);
     }
     heaps.announce(heaps.count);
@@ -132,12 +152,8 @@ void OctalComputation::noteMethod(std::string_view name)
 OctalSnapshot OctalComputation::snapshot() const
 {
     const std::lock_guard lock(mutex_);
-    OctalSnapshot snapshot{nullptr, period_, algorithm_};
-    if (wide_.values)
-        snapshot.computed = std::make_shared<ArrayStart<Term>>(wide_.values, announced_);
-    else
-        snapshot.computed = std::make_shared<ArrayStart<octal::NarrowValue>>(narrow_.values, announced_);
-    return snapshot;
+    const Heap size = announced_;
+    return {wide_.values ? startOfArray(wide_.values, size) : startOfArray(narrow_.values, size), period_, algorithm_};
 }
 
 } // namespace grundyscope

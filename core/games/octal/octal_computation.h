@@ -2,7 +2,7 @@
 
 #include "core/base/large_array.h"
 #include "core/games/octal/guy_smith.h"
-#include "core/games/octal/methods/split_method_chooser.h"
+#include "core/games/octal/methods/sparse_method.h"
 
 #include <atomic>
 #include <mutex>
@@ -11,9 +11,9 @@ namespace grundyscope {
 
 /// What is known of an octal game at one moment. It never changes, and costs nothing to keep.
 struct OctalSnapshot {
-    SeriesPointer computed;                    ///< g(0) up to the last heap that was computed. It holds no guess.
-    std::optional<octal::Repetition> period{}; ///< Proved.
-    std::string algorithm{};                   ///< The methods that were used, in words.
+    SeriesPointer computed; ///< g(0) up to the last heap that was computed. It holds no guess.
+    std::optional<ProvedPeriod> period{};
+    std::string algorithm{}; ///< The methods that were used, in words.
 
     /// g(0)..g(lastHeap), or as many of them as are known. A proved period gives them all.
     SeriesPointer termsUpTo(Heap lastHeap) const;
@@ -25,11 +25,14 @@ class OctalComputation {
 public:
     explicit OctalComputation(const OctalCode& code, const octal::SplitTuning& tuning = {});
 
-    /// Computes until `lastHeap` is known or a period is proved. What was found stays, also if this throws Cancelled,
-    /// or InputError for want of memory. One thread at a time may call it.
-    void extendTo(Heap lastHeap, const Progress& progress = {});
+    /// The one computation that all who hold it share for this code, so that a larger N goes on from the last.
+    static std::shared_ptr<OctalComputation> sharedFor(const OctalCode& code);
 
-    /// Any thread may call this at any time, also while extendTo() runs.
+    /// Computes until `lastHeap` is known or a period is proved. What was found stays, also if this throws Cancelled,
+    /// or InputError for want of memory. One thread at a time computes; the others wait only until they have enough.
+    OctalSnapshot extendTo(Heap lastHeap, const Progress& progress = {});
+
+    /// It does not wait for extendTo().
     OctalSnapshot snapshot() const;
 
 private:
@@ -46,17 +49,18 @@ private:
     template <class From, class To> void moveValues(Store<From>& from, Store<To>& to, Heap capacity);
     void noteMethod(std::string_view name);
 
+    std::mutex turn_; ///< Held by the thread that computes.
     octal::SplitTuning tuning_;
     octal::RepeatingTakes repeating_;
     Store<octal::NarrowValue> narrow_;
     Store<Term> wide_;
-    octal::SplitMethodChooser chooser_;
+    octal::SparseMethod sparse_;
     Heap periodSoughtAt_ = 0;
 
     std::atomic<Heap> announced_ = 1;
     std::atomic<bool> isSearching_ = false;
     mutable std::mutex mutex_; ///< For what snapshot() reads: the stores' `values`, and the members below.
-    std::optional<octal::Repetition> period_;
+    std::optional<ProvedPeriod> period_;
     std::string algorithm_;
 };
 

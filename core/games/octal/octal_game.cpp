@@ -10,84 +10,15 @@
 
 #include <algorithm>
 #include <chrono>
-#include <condition_variable>
-#include <map>
 #include <utility>
 
 namespace grundyscope {
-
-/// Lets one thread at a time compute. The others wait only until what they need is there.
-class OctalGame::SharedComputation {
-public:
-    explicit SharedComputation(const OctalCode& code) : computation_(code) {}
-
-    static std::shared_ptr<SharedComputation> of(const OctalCode& code)
-    {
-        static std::mutex mutex;
-        static std::map<std::string, std::weak_ptr<SharedComputation>> alive;
-        const std::lock_guard lock(mutex);
-        std::erase_if(alive, [](const auto& entry) { return entry.second.expired(); });
-        std::weak_ptr<SharedComputation>& entry = alive[textOf(code)];
-        std::shared_ptr<SharedComputation> shared = entry.lock();
-        if (!shared) entry = shared = std::make_shared<SharedComputation>(code);
-        return shared;
-    }
-
-    OctalSnapshot snapshot() const { return computation_.snapshot(); }
-
-    OctalSnapshot computeUpTo(Heap lastHeap, const Progress& progress)
-    {
-        using namespace std::chrono_literals;
-        std::unique_lock lock(mutex_);
-        while (isBusy_) {
-            OctalSnapshot known = snapshot();
-            if (known.period || known.computed->size() > lastHeap) return known;
-            progress.report(known.computed->size(), lastHeap + 1);
-            turnEnded_.wait_for(lock, 20ms);
-        }
-        isBusy_ = true;
-        lock.unlock();
-        try {
-            computation_.extendTo(lastHeap, progress);
-        } catch (...) {
-            endTurn();
-            throw;
-        }
-        endTurn();
-        return snapshot();
-    }
-
-private:
-    void endTurn()
-    {
-        const std::lock_guard lock(mutex_);
-        isBusy_ = false;
-        turnEnded_.notify_all();
-    }
-
-    OctalComputation computation_;
-    std::mutex mutex_;
-    std::condition_variable turnEnded_;
-    bool isBusy_ = false;
-};
-
-OctalGame::OctalGame(const OctalCode& code) : code_(shortestForm(code)), shared_(SharedComputation::of(code_)) {}
-
-OctalSnapshot OctalGame::computeUpTo(Heap lastHeap, const Progress& progress) const
-{
-    return shared_->computeUpTo(lastHeap, progress);
-}
-
-OctalSnapshot OctalGame::snapshot() const
-{
-    return shared_->snapshot();
-}
 
 GameValues OctalGame::values(Heap lastHeap, const Progress& progress) const
 {
     if (isLaskersNim(code_)) return {std::make_shared<LaskerSeries>(lastHeap), "Lasker's formula"};
 
-    const OctalSnapshot known = computeUpTo(lastHeap, progress);
+    const OctalSnapshot known = computation_->extendTo(lastHeap, progress);
     std::string algorithm = known.algorithm.empty() ? "the definition" : known.algorithm;
     if (known.computed->size() <= lastHeap) algorithm += ", then a proved period";
     return {known.termsUpTo(lastHeap), std::move(algorithm)};
@@ -119,10 +50,7 @@ void OctalGame::visitOptions(Heap heap, const OptionVisitor& visit, const Progre
 
 std::optional<ProvedPeriod> OctalGame::provedPeriod(Heap mostHeaps, const Progress& progress) const
 {
-    if (!octal::guySmithApplies(code_)) return {};
-    const OctalSnapshot known = computeUpTo(mostHeaps, progress);
-    if (!known.period) return {};
-    return ProvedPeriod{known.period->start, known.period->length, known.computed};
+    return octal::guySmithApplies(code_) ? computation_->extendTo(mostHeaps, progress).period : std::nullopt;
 }
 
 PlayValues OctalGame::playValues(const PlayRequest& request, const Progress& progress) const
@@ -141,18 +69,15 @@ PlayValues OctalGame::playValues(const PlayRequest& request, const Progress& pro
          heaps += heaps / 2)
         if (const auto period = provedPeriod(heaps, progress.quiet())) return {periodicValues(*period)};
     throw InputError(fmt::format("{}, and the first {} heaps of this game prove none", refusal,
-                                 withCommas(snapshot().computed->size())));
+                                 withCommas(computation_->snapshot().computed->size())));
 }
 
 Capabilities OctalGame::offers() const
 {
-    return {.theory = this, .play = this, .splitting = splitsHeaps() ? this : static_cast<const Splitting*>(nullptr)};
-}
-
-bool OctalGame::splitsHeaps() const
-{
-    return code_.freeSplit != FreeSplit::None || std::ranges::any_of(code_.digits, &OctalDigit::twoHeaps) ||
-           std::ranges::any_of(code_.repeating, &OctalDigit::twoHeaps);
+    const bool splits = code_.freeSplit != FreeSplit::None ||
+                        std::ranges::any_of(code_.digits, &OctalDigit::twoHeaps) ||
+                        std::ranges::any_of(code_.repeating, &OctalDigit::twoHeaps);
+    return {.theory = this, .play = this, .splitting = splits ? this : static_cast<const Splitting*>(nullptr)};
 }
 
 std::string OctalGame::whyNoMove(Heap heap) const

@@ -6,10 +6,11 @@
 namespace grundyscope {
 
 /// A game in which a move takes counters and may split what is left, as its octal code says.
-/// All games with the same code that are alive share one computation, so a larger N goes on from the last.
 class OctalGame final : public HeapGame, Theory, PlayMethod, Splitting {
 public:
-    explicit OctalGame(const OctalCode& code);
+    explicit OctalGame(const OctalCode& code)
+        : code_(shortestForm(code)), computation_(OctalComputation::sharedFor(code_))
+    {}
 
     /// In its shortest form.
     const OctalCode& code() const { return code_; }
@@ -23,19 +24,9 @@ public:
     Theorems theorems(const SeriesPointer& g, const Progress& progress) const override;
     SeriesPointer rareHeaps(const SeriesPointer& g, const Progress& progress) const override;
 
-    /// Computes until a period is proved or `lastHeap` is known. What was found stays, also if this throws.
-    OctalSnapshot computeUpTo(Heap lastHeap, const Progress& progress) const;
-
-    /// What is known now. It does not wait, so a window may call it while values() or computeUpTo() runs.
-    OctalSnapshot snapshot() const;
-
 private:
-    class SharedComputation;
-
-    bool splitsHeaps() const;
-
     OctalCode code_;
-    std::shared_ptr<SharedComputation> shared_;
+    std::shared_ptr<OctalComputation> computation_;
 };
 
 } // namespace grundyscope

@@ -2,7 +2,6 @@
 
 #include "core/base/input_error.h"
 #include "core/base/parallel.h"
-#include "core/games/play/move_scan.h"
 
 #include <map>
 #include <numeric>
@@ -147,8 +146,7 @@ private:
                 batches[batch->second].second.push_back(
                     {place, heap.size, heap.options.runs[0].left, goals[place].value});
             } else {
-                const MoveScan scan{*heap.game, values, place, heap.size, goals[place].value};
-                mergeMoves(moves, scanForMoves(scan, movesSought, progress_), movesSought);
+                mergeMoves(moves, scanForMoves(place, values, goals[place].value), movesSought);
             }
         }
         for (const auto& [values, targets] : batches) {
@@ -156,6 +154,35 @@ private:
             progress_.check();
             mergeMoves(moves, values->movesTo(targets, movesSought, progress_), movesSought);
         }
+        return moves;
+    }
+
+    /// The first moves that bring one heap to a value, found by trying each option. Where the values repeat, so do
+    /// those along a run, which is left after a whole period with no hit: that is what lets a heap of 10¹⁸ split.
+    std::vector<Move> scanForMoves(std::size_t place, const HeapValues& values, Nimber wanted) const
+    {
+        const AdvisedHeap& heap = advice_.heaps[place];
+        const std::optional<Heap> periodEnd = values.endOfFirstPeriod();
+
+        std::vector<Move> moves;
+        const auto scanRun = [&](const OptionRun& run) {
+            Heap misses = 0;
+            for (Heap index = 0; index < run.left.size() && moves.size() < movesSought; ++index) {
+                if (index % 4096 == 0) progress_.check();
+                const Move move = run.moveAt(index, heap.size, place);
+                const auto valueOf = [&](Heap left) { return values.valueAfterTake(left, move.take, progress_); };
+                if (grundyscope::valueAfter(move, heap.size, valueOf) == wanted) {
+                    moves.push_back(move);
+                    misses = 0;
+                } else if (periodEnd && ++misses > *periodEnd) {
+                    // Splits go from small heaps up, and all that follow repeat. Other runs end in heaps that do not.
+                    if (run.splits()) break;
+                    index = std::max(index, run.left.last - *periodEnd);
+                }
+            }
+            return moves.size() < movesSought;
+        };
+        heap.game->visitOptions(heap.size, scanRun, progress_);
         return moves;
     }
 
@@ -174,23 +201,9 @@ private:
     Advice advice_;
 };
 
-std::vector<GameHeap> heapsAfter(std::vector<GameHeap> heaps, const Move& move)
-{
-    const GameHeap before = heaps[move.heap];
-    const std::vector<Heap> left = move.leaves(before.size);
-    heaps[move.heap] = {left.front(), before.game, move.take};
-    if (left.size() > 1)
-        heaps.insert(heaps.begin() + static_cast<std::ptrdiff_t>(move.heap) + 1, {left.back(), before.game});
-    return heaps;
-}
-
 GameSum::GameSum(std::vector<HeapGamePointer> games, std::vector<GameHeap> heaps, bool misere, const Progress& progress,
                  Heap largestTable)
-    : misere_(misere),
-      games_(std::move(games)),
-      start_(std::move(heaps)),
-      values_(games_.size()),
-      largest_(games_.size())
+    : misere_(misere), games_(std::move(games)), start_(std::move(heaps)), values_(games_.size())
 {
     std::vector<std::size_t> heapCounts(games_.size());
     for (const GameHeap& heap : start_) ++heapCounts[heap.game];
@@ -201,8 +214,7 @@ GameSum::GameSum(std::vector<HeapGamePointer> games, std::vector<GameHeap> heaps
     std::ranges::sort(order, {}, [&](std::size_t place) { return std::pair(-start_[place].size, place); });
     for (const std::size_t place : order) {
         const auto [size, game, lastTake] = start_[place];
-        if (largest_[game]) continue;
-        largest_[game] = place;
+        if (values_[game].normal) continue;
         progress.check();
         try {
             values_[game] = games_[game]->valuesForPlay({size, heapCounts[game], misere, largestTable}, progress);

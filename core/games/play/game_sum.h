@@ -3,7 +3,6 @@
 #include "core/games/play/advice.h"
 #include "core/games/play/misere_search.h"
 
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -14,9 +13,6 @@ struct GameHeap {
     std::size_t game = 0; ///< Its place among the games of the sum.
     Heap lastTake = 0;    ///< 0 before any move. It counts only in a game that remembers it.
 };
-
-/// The heaps after `move`. A split puts its second heap right after the first.
-std::vector<GameHeap> heapsAfter(std::vector<GameHeap> heaps, const Move& move);
 
 /// Several heaps, each in a game, ready to judge every position that play can reach.
 /// Immutable, and safe to share between threads.
@@ -45,8 +41,7 @@ private:
     bool misere_;
     std::vector<HeapGamePointer> games_;
     std::vector<GameHeap> start_;
-    std::vector<PlayValues> values_;                  ///< By game.
-    std::vector<std::optional<std::size_t>> largest_; ///< By game, the place of its largest heap, if it has any.
+    std::vector<PlayValues> values_; ///< By game.
 };
 
 } // namespace grundyscope

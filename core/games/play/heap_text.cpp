@@ -2,6 +2,7 @@
 
 #include "core/base/input_error.h"
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/base/whole_number.h"
 
 #include <fmt/format.h>
@@ -12,8 +13,6 @@
 
 namespace grundyscope {
 namespace {
-
-constexpr std::string_view blanks = " \t\r\n";
 
 /// The pieces of `text` between the `separators` that stand outside all brackets. None is empty.
 std::vector<std::string_view> piecesOf(std::string_view text, std::string_view separators)
@@ -35,22 +34,16 @@ std::vector<std::string_view> piecesOf(std::string_view text, std::string_view s
 /// Without the brackets that a position is often written in.
 std::string_view unbracketed(std::string_view text)
 {
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
-    text = text.substr(0, text.find_last_not_of(blanks) + 1);
+    text = trimmed(text);
     for (const std::string_view pair : {"()", "[]", "{}"})
         if (text.starts_with(pair[0]) && text.ends_with(pair[1])) return text.substr(1, text.size() - 2);
     return text;
 }
 
-bool isDigits(std::string_view text)
-{
-    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
 /// The rest of a number whose digits were grouped, such as the 000 of `1 000`. No heap is written so.
 bool isStrayGroup(std::string_view piece)
 {
-    return piece.size() == 3 && piece.front() == '0' && isDigits(piece);
+    return piece.size() == 3 && piece.front() == '0' && isAllDigits(piece);
 }
 
 /// Whether the commas in a word are those of one number, as in 1,000,000. Throws where they need not be, as in 100,200.
@@ -59,7 +52,7 @@ bool isOneNumber(std::string_view word)
     const std::string_view size = word.substr(0, word.find_first_of(":@"));
     const std::vector<std::string_view> groups = piecesOf(size, ",");
     if (groups.size() < 2 || groups[0].size() > 3 || groups[0].starts_with('0') ||
-        !std::ranges::all_of(groups, isDigits) ||
+        !std::ranges::all_of(groups, isAllDigits) ||
         std::any_of(groups.begin() + 1, groups.end(), [](std::string_view group) { return group.size() != 3; }))
         return false;
     if (std::ranges::any_of(groups, isStrayGroup)) return true;
@@ -75,7 +68,7 @@ std::vector<std::string_view> heapWordsOf(std::string_view text)
     const std::string_view inner = unbracketed(text);
     std::vector<std::string_view> words = piecesOf(inner, " \t\r\n;");
     // Brackets show a list, so where nothing else divides it, the commas do: [120,250,130].
-    const bool isBracketed = text.find_first_not_of(blanks) == text.find_first_of("([{");
+    const bool isBracketed = text.find_first_not_of(blankCharacters) == text.find_first_of("([{");
     if (!isBracketed || words.size() != 1) return words;
     std::vector<std::string_view> items = piecesOf(words[0], ",");
     return std::ranges::any_of(items, isStrayGroup) ? words : items;
@@ -83,7 +76,7 @@ std::vector<std::string_view> heapWordsOf(std::string_view text)
 
 void appendHeapsOf(std::string_view word, std::size_t heapsBefore, std::vector<HeapSetup>& heaps)
 {
-    while (word.ends_with(',')) word.remove_suffix(1);
+    word = trimmedEnd(word, ",");
     for (const std::string_view piece : isOneNumber(word) ? std::vector{word} : piecesOf(word, ",")) {
         if (isStrayGroup(piece))
             throw InputError(fmt::format("{} may be a heap or part of the one before: put spaces between heaps, "
@@ -124,9 +117,8 @@ std::size_t lineOf(std::string_view word, std::string_view text)
 void refuseCountLine(std::string_view text, std::span<const HeapSetup> heaps)
 {
     std::vector<std::string_view> lines = piecesOf(text, "\r\n");
-    std::erase_if(lines,
-                  [](std::string_view line) { return line.find_first_not_of(" \t,;") == std::string_view::npos; });
-    if (heaps.size() < 2 || lines.size() < 2 || !isDigits(unbracketed(lines[0]))) return;
+    std::erase_if(lines, [](std::string_view line) { return trimmed(line, " \t,;").empty(); });
+    if (heaps.size() < 2 || lines.size() < 2 || !isAllDigits(unbracketed(lines[0]))) return;
     std::vector<HeapSetup> second;
     for (const std::string_view word : heapWordsOf(lines[1])) appendHeapsOf(word, 0, second);
     const Heap count = heaps.front().size;
@@ -142,7 +134,7 @@ void refuseCountLine(std::string_view text, std::span<const HeapSetup> heaps)
 
 std::string formulaInList(const std::string& formula)
 {
-    const std::string bare = formula.substr(0, formula.find_last_not_of("; \t") + 1);
+    const std::string bare(trimmedEnd(formula, "; \t"));
     const std::vector<std::string_view> pieces = piecesOf(bare, " \t\r\n,");
     const bool joinsDots = bare.starts_with('.') || bare.ends_with('.');
     return pieces.size() == 1 && pieces.front() == bare && !joinsDots ? bare : "(" + bare + ")";
@@ -194,7 +186,7 @@ std::vector<HeapSetup> parseHeapArguments(std::span<const std::string> arguments
 {
     std::string text;
     for (std::size_t number = 1; const std::string& argument : arguments) {
-        const std::vector<std::string_view> words = piecesOf(argument, blanks);
+        const std::vector<std::string_view> words = piecesOf(argument, blankCharacters);
         const bool isSpacedRule = words.size() > 1 && std::ranges::count(words[0], ':') > 0 &&
                                   piecesOf(argument, ",").size() == 1 && argument.find("..") == argument.rfind("..");
         text += (isSpacedRule ? heapsText(std::vector{parseHeap(argument, number)}) : argument) + '\n';

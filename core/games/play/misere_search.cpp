@@ -1,12 +1,107 @@
 #include "core/games/play/misere_search.h"
 
-#include "core/games/play/numbered_heaps.h"
-
 #include <algorithm>
 #include <map>
+#include <unordered_map>
+#include <utility>
 
 namespace grundyscope {
 namespace {
+
+/// Each size in each game has a number: that of the game's empty heap, plus the size.
+/// Where a game remembers the last take, that is the heap before any move, and the others are numbered as they are met.
+using HeapNumber = std::uint32_t;
+
+/// The options of the heaps that a search meets, asked of their games when first needed.
+class NumberedHeaps {
+public:
+    /// Returns the number of the game's empty heap. Requires that afterTake() has not been called.
+    HeapNumber add(const HeapGame& game, Heap largestHeap)
+    {
+        const auto empty = static_cast<HeapNumber>(slots_.size());
+        games_.emplace(empty, &game);
+        slots_.resize(slots_.size() + static_cast<std::size_t>(largestHeap) + 1);
+        return empty;
+    }
+
+    std::size_t size() const { return slots_.size(); }
+    std::size_t runCount() const { return runs_.size(); }
+
+    /// What it has cost to work out the moves after each last take, in steps of a search.
+    std::size_t stepsSpent() const { return stepsPerLastTake * byLastTake_.size(); }
+
+    /// Valid until the next call.
+    std::span<const OptionRun> optionsOf(HeapNumber heap, const Progress& progress)
+    {
+        if (!slots_[heap].isKnown) slots_[heap] = slotWithOptions(heap, 0, progress);
+        const Slot& slot = slots_[heap];
+        return std::span(runs_).subspan(slot.firstRun, slot.endRun - slot.firstRun);
+    }
+
+    /// These two require that the heap's options have been asked for.
+    Heap sizeOf(HeapNumber heap) const { return slots_[heap].size; }
+    HeapNumber leftOf(HeapNumber heap, const Move& move, const Progress& progress)
+    {
+        const auto left = static_cast<HeapNumber>(slots_[heap].fresh - move.take - move.splitOff);
+        return slots_[heap].remembers ? afterTake(left, move.take, progress) : left;
+    }
+
+    /// The heap of the same size and game as `fresh`, after such a take. Takes that leave it the same moves share a
+    /// number, as all large ones do in Fibonacci Nim.
+    HeapNumber afterTake(HeapNumber fresh, Heap take, const Progress& progress)
+    {
+        const std::uint64_t position = std::uint64_t{fresh} << 32 | static_cast<std::uint64_t>(take);
+        if (const auto known = byLastTake_.find(position); known != byLastTake_.end()) return known->second;
+
+        progress.check();
+        const Slot slot = slotWithOptions(fresh, take, progress);
+        std::vector<Heap> options{fresh};
+        for (const OptionRun& run : std::span(runs_).subspan(slot.firstRun))
+            options.insert(options.end(), {run.left.first, run.left.last});
+        const auto [alike, isNew] = byOptions_.try_emplace(std::move(options), static_cast<HeapNumber>(slots_.size()));
+        if (isNew)
+            slots_.push_back(slot);
+        else
+            runs_.resize(slot.firstRun);
+        return byLastTake_[position] = alike->second;
+    }
+
+private:
+    struct Slot {
+        HeapNumber fresh = 0; ///< The heap of this size before any move.
+        std::uint32_t size = 0;
+        std::uint32_t firstRun = 0;
+        std::uint32_t endRun = 0;
+        bool isKnown = false;
+        bool remembers = false;
+    };
+
+    /// Binding and evaluating a formula takes about as long as this many look-ups.
+    static constexpr std::size_t stepsPerLastTake = 1000;
+
+    Slot slotWithOptions(HeapNumber fresh, Heap lastTake, const Progress& progress)
+    {
+        const auto [empty, game] = *std::prev(games_.upper_bound(fresh));
+        const auto firstRun = static_cast<std::uint32_t>(runs_.size());
+        const auto keep = [&](const OptionRun& run) {
+            runs_.push_back(run);
+            return true;
+        };
+        if (lastTake > 0)
+            game->offers().lastTake->afterTake(lastTake)->visitOptions(fresh - empty, keep, progress);
+        else
+            game->visitOptions(fresh - empty, keep, progress);
+        return {fresh,    fresh - empty,
+                firstRun, static_cast<std::uint32_t>(runs_.size()),
+                true,     game->offers().lastTake != nullptr};
+    }
+
+    std::map<HeapNumber, const HeapGame*> games_; ///< By the number of their empty heap.
+    std::vector<Slot> slots_;
+    std::vector<OptionRun> runs_;
+    std::unordered_map<std::uint64_t, HeapNumber> byLastTake_;
+    std::map<std::vector<Heap>, HeapNumber> byOptions_;
+};
 
 /// The heaps that still have a move, sorted.
 using LiveHeaps = std::span<const HeapNumber>;

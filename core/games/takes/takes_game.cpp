@@ -2,13 +2,15 @@
 
 #include "core/base/whole_number.h"
 #include "core/formula/forms/line.h"
+#include "core/games/bounded/bounded_game.h"
 #include "core/games/listed_values.h"
 #include "core/games/mex/any_takes.h"
 #include "core/games/mex/fixed_takes.h"
-#include "core/games/variants/variant_period.h"
+#include "core/games/mex/mex_source.h"
+#include "core/games/variants/variant_game.h"
 #include "core/grundy/bound_forms.h"
+#include "core/grundy/bound_rows.h"
 #include "core/grundy/period_proof.h"
-#include "core/rules/bound_reader.h"
 
 #include <fmt/format.h>
 
@@ -54,155 +56,160 @@ std::optional<RepeatingBounds> repeatingUpTo(Heap largest, const Rule& rule, Hea
     if (!min || !max) return std::nullopt;
     const auto first = std::max<WideHeap>({min->firstHeap, max->firstHeap, WideHeap{rule.edits().lastHeap()} + 1});
     if (std::max<WideHeap>({first, min->period, max->period}) > longest) return std::nullopt;
-    return RepeatingBounds{static_cast<Heap>(first), {std::lcm(min->period, max->period), largest}};
+    return RepeatingBounds{static_cast<Heap>(first), std::lcm(min->period, max->period), largest};
 }
+
+class TakesGame final : public HeapGame, Theory, PlayMethod, MexSource {
+public:
+    TakesGame(Rule bounds, AllowedTakes takes) : bounds_(std::move(bounds)), takes_(std::move(takes)) {}
+
+    Capabilities offers() const override { return {.bounds = &bounds_, .theory = this, .play = this, .mex = this}; }
+
+    GameValues values(Heap lastHeap, const Progress& progress) const override
+    {
+        // A search that fails then costs a fraction of the terms themselves.
+        if (const std::optional<ProvedPeriod> period = provedPeriod(lastHeap / 4, progress.quiet()))
+            return {period->continued(lastHeap + 1), "a proved period"};
+        MexTerms terms(lastHeap);
+        std::string method = fill(terms, progress);
+        return {terms.finish(), std::move(method)};
+    }
+
+    std::string fill(MexTerms& terms, const Progress& progress) const override
+    {
+        const Heap lastHeap = terms.lastHeap();
+        const Progress quiet = progress.quiet();
+        const std::optional<HeapRange> constant = constantWindowOf(bounds_, lastHeap);
+        const TakeRuns fixed = takes_.fixedWithin(constant.value_or(HeapRange{1, lastHeap}), quiet);
+        if (constant && takes_.isFixed()) return fillFromFixedTakes(fixed, terms, progress);
+
+        BoundBlocks blocks(bounds_, lastHeap, quiet);
+        VaryingTakes varying(takes_, quiet, lastHeap);
+        TakeRuns ofFixed;
+        const auto takesOf = [&](Heap heap, TakeRuns& runs) {
+            if (heap == blocks.first() + std::ssize(blocks.min())) blocks.next();
+            const HeapRange window{blocks.min()[heap - blocks.first()], blocks.max()[heap - blocks.first()]};
+            varying.read(heap, window, runs);
+            ofFixed.clear();
+            appendWithin(ofFixed, fixed, window);
+            if (runs.empty())
+                runs.swap(ofFixed);
+            else if (!ofFixed.empty())
+                runs = unionOf(runs, ofFixed);
+        };
+        const bool isEndless = !fixed.empty() && fixed.back().first > lastHeap / 2;
+        fillFromAnyTakes(takesOf, varying.triesEveryTake() || isEndless ? 2 : 1, terms, progress);
+        return "the definition";
+    }
+
+    std::optional<RepeatingBounds> repeatingMoves(Heap longest, const Progress& progress) const override
+    {
+        if (!takes_.isFixed()) return std::nullopt;
+        std::optional<RepeatingBounds> moves;
+        if (const TakeRuns* all = takes_.allRuns(); all != nullptr && (all->empty() || all->back().last <= longest))
+            moves = repeatingUpTo(all->empty() ? 1 : all->back().last, bounds_, longest);
+        return moves ? moves : repeatingBoundsOf(bounds_, longest, progress);
+    }
+
+    std::optional<ProvedPeriod> provedPeriod(Heap mostHeaps, const Progress& progress) const override
+    {
+        mostHeaps = std::min(mostHeaps, limits::lastHeap + 1);
+        const std::optional<RepeatingBounds> moves = repeatingMoves(mostHeaps, progress);
+        if (!moves) return std::nullopt;
+        SeriesPointer known;
+        const auto termsUpTo = [&](Heap lastHeap) {
+            MexTerms terms(lastHeap);
+            if (known) terms.startWith(*std::exchange(known, nullptr));
+            fill(terms, progress.quiet());
+            known = terms.finish();
+            progress.showTerms(known);
+            return known;
+        };
+        return provePeriodOf(termsUpTo, *moves, mostHeaps, progress);
+    }
+
+    Theorems theorems(const SeriesPointer& g, const Progress& progress) const override
+    {
+        const Progress quiet = progress.quiet();
+        Theorems theorems = quickTheorems();
+        const std::optional<RepeatingBounds> moves = repeatingMoves(limits::lastHeap / 8, quiet);
+        if (!moves) return theorems;
+
+        // Beyond N the search may take a few tenths of a second.
+        constexpr Heap mostSteps = 100'000'000;
+        const Heap stepsPerHeap =
+            4 + 2 * std::ssize(takes_.fixedWithin({1, std::min(moves->memory, mostSteps / 16)}, quiet));
+        const Heap searched = std::max(g->size(), mostSteps / stepsPerHeap);
+        const std::string opening = moves->firstHeap <= moves->memory + 1
+                                        ? "No"
+                                        : fmt::format("From heap {} on, no", withCommas(moves->firstHeap));
+        if (const std::optional<ProvedPeriod> period = provedPeriod(searched, quiet))
+            theorems.addPeriod(
+                *period, period->asFunction(),
+                fmt::format("{1} take is larger than {0}, so {0} values in a row decide all later ones. Such a row "
+                            "has come round again, with the same moves.",
+                            withCommas(moves->memory), opening),
+                quiet);
+        else
+            theorems.periodSoughtTo = searched - 1;
+        return theorems;
+    }
+
+    Theorems quickTheorems() const override
+    {
+        Theorems theorems{.suitsPeel = false};
+        const TakeRuns* all = takes_.allRuns();
+        if ((all != nullptr && (all->empty() || all->back().last < largestTake)) || maxIsBounded(bounds_))
+            theorems.boundValues();
+        return theorems;
+    }
+
+    PlayValues playValues(const PlayRequest& request, const Progress& progress) const override
+    {
+        PlayValues values = periodOrTableForPlay(*this, request, progress);
+        if (!request.misere || request.largestHeap <= heapsInInstantTable) return values;
+        const Heap searched = std::min(request.largestHeap, request.largestTable);
+        if (const std::optional<ProvedPeriod> period = proveVariantPeriod(*this, Variant::Misere, searched, progress))
+            values.misere = {.cappedUpTo = request.largestHeap, .capped = periodicValues(*period)};
+        return values;
+    }
+
+    void visitOptions(Heap heap, const OptionVisitor& visit, const Progress& progress) const override
+    {
+        const Bounds within = bounds_.at(heap, progress);
+        const auto visitTakes = [&](HeapRange takes) { return visit({{heap - takes.last, heap - takes.first}}); };
+
+        // A condition is tried on ever longer stretches, since a visitor often wants only the first few takes.
+        HeapRange open;
+        for (Heap done = within.min - 1, length = takes_.isListed() ? heap : 4096; done < within.max;) {
+            const HeapRange stretch{done + 1, done + std::min(length, within.max - done)};
+            for (const HeapRange run : takes_.at(heap, stretch, progress)) {
+                if (!open.empty() && run.first - 1 == open.last) {
+                    open.last = run.last;
+                    continue;
+                }
+                if (!open.empty() && !visitTakes(open)) return;
+                open = run;
+            }
+            length = done = stretch.last;
+        }
+        if (!open.empty()) visitTakes(open);
+    }
+
+    std::string whyNoMove(Heap heap) const override
+    {
+        const Bounds within = bounds_.at(heap);
+        if (!within.hasMove()) return boundedGame(bounds_)->whyNoMove(heap);
+        if (within.min == within.max) return fmt::format("the set does not allow the take {}", withCommas(within.min));
+        return fmt::format("the set allows no take from {} to {}", withCommas(within.min), withCommas(within.max));
+    }
+
+private:
+    Rule bounds_;
+    AllowedTakes takes_;
+};
 
 } // namespace
-
-GameValues TakesGame::values(Heap lastHeap, const Progress& progress) const
-{
-    // A search that fails then costs a fraction of the terms themselves.
-    if (const std::optional<ProvedPeriod> period = provedPeriod(lastHeap / 4, progress.quiet()))
-        return {continued(*period, lastHeap + 1), "a proved period"};
-    MexTerms terms(lastHeap);
-    std::string method = fill(terms, progress);
-    return {terms.finish(), std::move(method)};
-}
-
-std::string TakesGame::fill(MexTerms& terms, const Progress& progress) const
-{
-    const Heap lastHeap = terms.lastHeap();
-    const Progress quiet = progress.quiet();
-    const std::optional<HeapRange> constant = constantWindowOf(*bounds(), lastHeap);
-    const TakeRuns fixed = takes_.fixedWithin(constant.value_or(HeapRange{1, lastHeap}), quiet);
-    if (constant && takes_.isFixed()) return fillFromFixedTakes(fixed, terms, progress);
-
-    constexpr Heap heapsAtOnce = 1024;
-    std::array<std::int32_t, heapsAtOnce> min{};
-    std::array<std::int32_t, heapsAtOnce> max{};
-    BoundReader reader(*bounds(), quiet);
-    VaryingTakes varying(takes_, quiet, lastHeap);
-    TakeRuns ofFixed;
-    const auto takesOf = [&](Heap heap, TakeRuns& runs) {
-        const Heap index = (heap - 1) % heapsAtOnce;
-        if (const Heap count = std::min(heapsAtOnce, lastHeap + 1 - heap); index == 0)
-            reader.read(heap, std::span(min).first(count), std::span(max).first(count));
-        const HeapRange window{min[index], max[index]};
-        varying.read(heap, window, runs);
-        ofFixed.clear();
-        appendWithin(ofFixed, fixed, window);
-        if (runs.empty())
-            runs.swap(ofFixed);
-        else if (!ofFixed.empty())
-            runs = unionOf(runs, ofFixed);
-    };
-    const bool isEndless = !fixed.empty() && fixed.back().first > lastHeap / 2;
-    fillFromAnyTakes(takesOf, varying.triesEveryTake() || isEndless ? 2 : 1, terms, progress);
-    return "the definition";
-}
-
-std::optional<RepeatingBounds> TakesGame::repeatingMoves(Heap longest, const Progress& progress) const
-{
-    if (!takes_.isFixed()) return std::nullopt;
-    std::optional<RepeatingBounds> moves;
-    if (const TakeRuns* all = takes_.allRuns(); all != nullptr && (all->empty() || all->back().last <= longest))
-        moves = repeatingUpTo(all->empty() ? 1 : all->back().last, *bounds(), longest);
-    return moves ? moves : repeatingBoundsOf(*bounds(), longest, progress);
-}
-
-std::optional<ProvedPeriod> TakesGame::provedPeriod(Heap mostHeaps, const Progress& progress) const
-{
-    mostHeaps = std::min(mostHeaps, limits::lastHeap + 1);
-    const std::optional<RepeatingBounds> moves = repeatingMoves(mostHeaps, progress);
-    if (!moves) return std::nullopt;
-    SeriesPointer known;
-    const auto termsUpTo = [&](Heap lastHeap) {
-        MexTerms terms(lastHeap);
-        if (known) terms.startWith(*std::exchange(known, nullptr));
-        fill(terms, progress.quiet());
-        known = terms.finish();
-        progress.showTerms(known);
-        return known;
-    };
-    return provePeriodOf(termsUpTo, *moves, mostHeaps, progress);
-}
-
-Theorems TakesGame::theorems(const SeriesPointer& g, const Progress& progress) const
-{
-    const Progress quiet = progress.quiet();
-    Theorems theorems = quickTheorems();
-    const std::optional<RepeatingBounds> moves = repeatingMoves(limits::lastHeap / 8, quiet);
-    if (!moves) return theorems;
-
-    // Beyond N the search may take a few tenths of a second.
-    constexpr Heap mostSteps = 100'000'000;
-    const Heap stepsPerHeap =
-        4 + 2 * std::ssize(takes_.fixedWithin({1, std::min(moves->state.memory, mostSteps / 16)}, quiet));
-    const Heap searched = std::max(g->size(), mostSteps / stepsPerHeap);
-    const std::string opening = moves->firstHeap <= moves->state.memory + 1
-                                    ? "No"
-                                    : fmt::format("From heap {} on, no", withCommas(moves->firstHeap));
-    if (const std::optional<ProvedPeriod> period = provedPeriod(searched, quiet))
-        theorems.addPeriod(
-            {period->length, period->start, 0, Certainty::Proved},
-            [cycle = *period](Heap heap) { return cycle.valueOf(heap); },
-            fmt::format("{1} take is larger than {0}, so {0} values in a row decide all later ones. Such a row "
-                        "has come round again, with the same moves.",
-                        withCommas(moves->state.memory), opening),
-            quiet);
-    else
-        theorems.periodSoughtTo = searched - 1;
-    return theorems;
-}
-
-Theorems TakesGame::quickTheorems() const
-{
-    Theorems theorems{.suitsPeel = false};
-    const TakeRuns* all = takes_.allRuns();
-    if ((all != nullptr && (all->empty() || all->back().last < largestTake)) || maxIsBounded(*bounds()))
-        theorems.boundValues();
-    return theorems;
-}
-
-PlayValues TakesGame::playValues(const PlayRequest& request, const Progress& progress) const
-{
-    PlayValues values = periodOrTableForPlay(*this, request, progress);
-    if (!request.misere || request.largestHeap <= heapsInInstantTable) return values;
-    const Heap searched = std::min(request.largestHeap, request.largestTable);
-    if (const std::optional<ProvedPeriod> period = proveVariantPeriod(*this, Variant::Misere, searched, progress))
-        values.misere = {.cappedUpTo = request.largestHeap, .capped = periodicValues(*period)};
-    return values;
-}
-
-void TakesGame::visitOptions(Heap heap, const OptionVisitor& visit, const Progress& progress) const
-{
-    const Bounds within = bounds()->at(heap, progress);
-    const auto visitTakes = [&](HeapRange takes) { return visit({{heap - takes.last, heap - takes.first}}); };
-
-    // A condition is tried on ever longer stretches, since a visitor often wants only the first few takes.
-    HeapRange open;
-    for (Heap done = within.min - 1, length = takes_.isListed() ? heap : 4096; done < within.max;) {
-        const HeapRange stretch{done + 1, done + std::min(length, within.max - done)};
-        for (const HeapRange run : takes_.at(heap, stretch, progress)) {
-            if (!open.empty() && run.first - 1 == open.last) {
-                open.last = run.last;
-                continue;
-            }
-            if (!open.empty() && !visitTakes(open)) return;
-            open = run;
-        }
-        length = done = stretch.last;
-    }
-    if (!open.empty()) visitTakes(open);
-}
-
-std::string TakesGame::whyNoMove(Heap heap) const
-{
-    const Bounds within = bounds()->at(heap);
-    if (!within.hasMove()) return bounded_.whyNoMove(heap);
-    if (within.min == within.max) return fmt::format("the set does not allow the take {}", withCommas(within.min));
-    return fmt::format("the set allows no take from {} to {}", withCommas(within.min), withCommas(within.max));
-}
 
 HeapGamePointer gameWithin(Rule bounds, AllowedTakes takes)
 {

@@ -1,10 +1,10 @@
 #include "core/games/variants/variant_game.h"
 
 #include "core/base/input_error.h"
-#include "core/games/variants/variant_period.h"
+#include "core/games/mex/any_takes.h"
+#include "core/games/mex/mex_source.h"
 #include "core/games/variants/variant_statement.h"
-#include "core/games/variants/variant_values.h"
-#include "core/sequence/series/derived_series.h"
+#include "core/grundy/period_proof.h"
 
 #include <fmt/format.h>
 
@@ -12,6 +12,47 @@
 
 namespace grundyscope {
 namespace {
+
+/// Heap by heap: O(log N) each under a min and a max alone, and otherwise the cost of its options.
+GameValues twistedValues(const HeapGame& game, const Twist& twist, Heap lastHeap, const Progress& progress)
+{
+    const Capabilities offered = game.offers();
+    if (offered.allowsAllWithinBounds)
+        return {computeTwisted(*offered.bounds, lastHeap, twist, progress), "range-mex tree"};
+
+    MexTerms terms(lastHeap, twist);
+    if (offered.mex != nullptr) {
+        std::string method = offered.mex->fill(terms, progress);
+        return {terms.finish(), std::move(method)};
+    }
+    const auto takesOf = [&, quiet = progress.quiet()](Heap heap, std::vector<HeapRange>& takes) {
+        takes.clear();
+        const auto keep = [&](const OptionRun& run) {
+            takes.push_back(run.takes(heap));
+            return true;
+        };
+        game.visitOptions(heap, keep, quiet);
+    };
+    fillFromAnyTakes(takesOf, 1, terms, progress);
+    return {terms.finish(), "the definition"};
+}
+
+GameValues variantValues(const HeapGame& game, Variant variant, Heap lastHeap, const Progress& progress)
+{
+    if (variant == Variant::Misere) return twistedValues(game, {.ofNoMove = 1}, lastHeap, progress);
+    constexpr double shareOfNormal = 0.4;
+    const SeriesPointer normal = game.values(lastHeap, progress.part(0, shareOfNormal)).terms;
+    GameValues values = twistedValues(game, {.withoutPass = normal.get()}, lastHeap, progress.part(shareOfNormal, 1));
+    values.withoutPass = normal;
+    return values;
+}
+
+std::optional<RepeatingBounds> repeatingMovesOf(const HeapGame& game, Heap mostHeaps, const Progress& progress)
+{
+    if (game.offers().allowsAllWithinBounds) return repeatingBoundsOf(*game.offers().bounds, mostHeaps, progress);
+    const MexSource* source = game.offers().mex;
+    return source != nullptr ? source->repeatingMoves(mostHeaps, progress) : std::nullopt;
+}
 
 class VariantGame final : public HeapGame, Theory {
 public:
@@ -34,7 +75,7 @@ public:
         const std::optional<ProvedPeriod> period = provedPeriod(lastHeap / heapsPerHeapSearched, progress.quiet());
         if (!period) return variantValues(*normal_, variant_, lastHeap, progress);
 
-        GameValues values{continued(*period, lastHeap + 1), "a proved period"};
+        GameValues values{period->continued(lastHeap + 1), "a proved period"};
         if (variant_ == Variant::Pass) values.withoutPass = normal_->values(lastHeap, progress).terms;
         return values;
     }
@@ -91,6 +132,21 @@ HeapGamePointer withVariant(HeapGamePointer game, Variant variant)
     if (game->offers().splitting) throw refusalOf(variant, "splits heaps");
     if (game->offers().lastTake) throw refusalOf(variant, "uses last");
     return std::make_shared<const VariantGame>(std::move(game), variant);
+}
+
+std::optional<ProvedPeriod> proveVariantPeriod(const HeapGame& game, Variant variant, Heap mostHeaps,
+                                               const Progress& progress)
+{
+    mostHeaps = std::min(mostHeaps, limits::lastHeap + 1);
+    std::optional<RepeatingBounds> moves = mostHeaps > 0 ? repeatingMovesOf(game, mostHeaps, progress) : std::nullopt;
+    if (moves && variant == Variant::Pass) {
+        const std::optional<ProvedPeriod> normal = game.theory().provedPeriod(mostHeaps, progress);
+        if (!normal) return std::nullopt;
+        moves = moves->inStepWith(*normal);
+    }
+    if (!moves) return std::nullopt;
+    return provePeriodOf([&](Heap lastHeap) { return variantValues(game, variant, lastHeap, progress).terms; }, *moves,
+                         mostHeaps, progress);
 }
 
 } // namespace grundyscope

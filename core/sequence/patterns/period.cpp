@@ -2,96 +2,108 @@
 
 #include "core/sequence/patterns/term_cursor.h"
 
+#include <utility>
+
 namespace grundyscope {
 namespace {
 
+/// Goes down `range` until stops(n, g(n), g(n + shift)) holds. Returns that n, or the heap before the range.
+template <class Test>
+Heap lastHeapWhere(const Series& g, HeapRange range, Heap shift, const Progress& progress, Test stops)
+{
+    TermBlock here;
+    TermBlock ahead;
+    for (Heap end = range.last + 1; end > range.first; end -= termsPerBlock) {
+        reportSeldom(progress, range.last + 1 - end, range.size());
+        const Heap first = std::max(range.first, end - termsPerBlock);
+        g.read(first, std::span(here).first(end - first));
+        g.read(first + shift, std::span(ahead).first(end - first));
+        for (Heap heap = end - 1; heap >= first; --heap)
+            if (stops(heap, here[heap - first], ahead[heap - first])) return heap;
+    }
+    return range.first - 1;
+}
+
+/// The least s, from heaps.first on, such that the terms of s..heaps.last have the period `shift`.
+Heap startOfRepeat(const Series& g, HeapRange heaps, Heap shift, const Progress& progress)
+{
+    const auto differ = [](Heap, Term here, Term ahead) { return here != ahead; };
+    return lastHeapWhere(g, {heaps.first, heaps.last - shift}, shift, progress.quiet(), differ) + 1;
+}
+
 /// The steps g(n + 1) − g(n), modulo 2³². They are periodic exactly when g is so with a saltus.
-class StepCursor {
-public:
-    StepCursor(const Series& g, Heap first) : terms_(g, first), last_(terms_.next()) {}
-
-    Term next()
-    {
-        const Term before = last_;
-        last_ = terms_.next();
-        return last_ - before;
-    }
-
-private:
-    TermCursor terms_;
-    Term last_;
-};
-
-// Fingerprints are polynomials modulo a prime: modulo 2⁶⁴, the Thue–Morse sequence makes them collide.
-constexpr std::uint64_t fingerprintPrime = (std::uint64_t{1} << 61) - 1;
-constexpr std::uint64_t fingerprintBase = 0x0ace'1901'5bd1'e995;
-
-/// a·b + c modulo the prime. Requires each to be below it.
-std::uint64_t multiplyAdd(std::uint64_t a, std::uint64_t b, std::uint64_t c)
+SeriesPointer stepsOf(const Series& g)
 {
-    __extension__ const auto whole = static_cast<unsigned __int128>(a) * b + c;
-    const auto folded = static_cast<std::uint64_t>((whole & fingerprintPrime) + (whole >> 61));
-    return folded >= fingerprintPrime ? folded - fingerprintPrime : folded;
-}
-
-/// For how many heaps from `first` on g(n + length) − g(n) stays the same.
-Heap steadyHeaps(const Series& g, Heap first, Heap length, const Progress& progress)
-{
-    TermCursor earlier(g, first);
-    TermCursor later(g, first + length);
-    const Term saltus = g.at(first + length) - g.at(first);
-    const Heap heaps = g.size() - first - length;
-    for (Heap done = 0; done < heaps; ++done) {
-        reportSeldom(progress, done, heaps);
-        if (later.next() - earlier.next() != saltus) return done;
-    }
-    return heaps;
-}
-
-/// The least period of at most `longest` that holds from `first` on. By the theorem of Fine and Wilf it can only
-/// be the first shift at which the first `longest` steps recur, and a rolling fingerprint finds that shift.
-std::optional<Heap> leastLength(const Series& g, Heap first, Heap longest, const Progress& progress)
-{
-    StepCursor entering(g, first);
-    std::uint64_t opening = 0;
-    std::uint64_t leavingWeight = fingerprintPrime - 1;
-    for (Heap done = 0; done < longest; ++done) {
-        reportSeldom(progress, done, 2 * longest);
-        opening = multiplyAdd(opening, fingerprintBase, entering.next());
-        leavingWeight = multiplyAdd(leavingWeight, fingerprintBase, 0);
-    }
-
-    StepCursor leaving(g, first);
-    std::uint64_t window = opening;
-    for (Heap shift = 1; shift <= longest; ++shift) {
-        reportSeldom(progress, longest + shift, 2 * longest);
-        window = multiplyAdd(window, fingerprintBase, multiplyAdd(leavingWeight, leaving.next(), entering.next()));
-        if (window != opening) continue;
-
-        const Heap steady = steadyHeaps(g, first, shift, progress.quiet());
-        if (steady == g.size() - first - shift) return shift;
-        if (steady > longest) break; // The steps did recur, so this was the only candidate.
-    }
-    return std::nullopt;
+    return seriesReadBy(g.size() - 1, [&g](Heap first, std::span<Term> out) {
+        g.read(first + 1, out);
+        for (Term before = g.at(first); Term& term : out) term -= std::exchange(before, term);
+    });
 }
 
 } // namespace
+
+SeriesPointer ProvedPeriod::continued(Heap size) const
+{
+    // As many periods as are known, so that they are copied in long runs.
+    return repeatingSeries(terms, {start, start + (terms->size() - start) / length * length - 1}, size);
+}
+
+std::optional<Heap> shiftOfRepeat(const Series& g, Heap last, const Certificate& certificate, const Progress& progress)
+{
+    const Heap firstOfRun = last + 1 - certificate.run;
+    if (firstOfRun - certificate.step < certificate.firstHeap) return std::nullopt;
+
+    // The hash of a run is the sum of its i-th term times base^i, modulo 2⁶⁴. It is quick to roll down by one heap,
+    // but runs that differ can share it, as in the Thue–Morse sequence. So a match is then compared in full.
+    constexpr std::uint64_t base = 0x9E3779B97F4A7C15;
+    std::uint64_t wanted = 0;
+    std::uint64_t power = 1;
+    forEachBlock(g, {firstOfRun, last}, progress.part(0, 0.5), [&](Heap, std::span<const Term> terms) {
+        for (const Term term : terms) wanted += term * std::exchange(power, power * base);
+    });
+
+    const auto startsSameRun = [&, wanted, power, hash = wanted](Heap heap, Term entering, Term leaving) mutable {
+        hash = hash * base + (entering - leaving * power);
+        const Heap shift = firstOfRun - heap;
+        return hash == wanted && shift % certificate.step == 0 &&
+               startOfRepeat(g, {heap, last}, shift, progress) == heap;
+    };
+    const Heap found = lastHeapWhere(g, {certificate.firstHeap, firstOfRun - 1}, certificate.run, progress.part(0.5, 1),
+                                     startsSameRun);
+    return found >= certificate.firstHeap ? std::optional(firstOfRun - found) : std::nullopt;
+}
+
+std::optional<ProvedPeriod> provePeriod(const SeriesPointer& g, const Certificate& certificate,
+                                        const Progress& progress)
+{
+    const std::optional<Heap> shift = shiftOfRepeat(*g, g->size() - 1, certificate, progress.quiet());
+    if (!shift) return std::nullopt;
+
+    // The least length divides the shift, so take out one prime factor after another.
+    const HeapRange cycle{g->size() - *shift, g->size() - 1};
+    Heap length = *shift;
+    for (Heap factor = 2, rest = *shift; rest > 1; ++factor) {
+        if (factor * factor > rest) factor = rest;
+        for (; rest % factor == 0; rest /= factor)
+            if (startOfRepeat(*g, cycle, length / factor, progress) == cycle.first) length /= factor;
+    }
+    return ProvedPeriod{{length, startOfRepeat(*g, g->indices(), length, progress), 0, Certainty::Proved}, g};
+}
 
 std::optional<Period> observePeriod(const Series& g, const Progress& progress)
 {
     if (g.size() < fewestTermsForPattern) return std::nullopt;
     const Heap tail = g.size() / 4;
-    const std::optional<Heap> length = leastLength(g, tail, (g.size() - tail) / 4, progress);
-    if (!length) return std::nullopt;
+    const Heap longest = (g.size() - tail) / 4;
 
-    Period period{.length = *length, .saltus = Nimber{g.at(tail + *length)} - g.at(tail)};
-    TermCursor earlier(g, 0);
-    TermCursor later(g, *length);
-    for (Heap heap = 0; heap < tail; ++heap) {
-        reportSeldom(progress, heap, 0);
-        if (Nimber{later.next()} - earlier.next() != period.saltus) period.start = heap + 1;
-    }
-    return period;
+    // By the theorem of Fine and Wilf, such a period can only be the least shift at which `longest` steps recur.
+    const SeriesPointer steps = stepsOf(g);
+    const std::optional<Heap> length =
+        shiftOfRepeat(*steps, steps->size() - 1, {steps->size() - 2 * longest, longest}, progress);
+    if (!length) return std::nullopt;
+    const Heap start = startOfRepeat(*steps, steps->indices(), *length, progress);
+    if (start > tail) return std::nullopt;
+    return Period{*length, start, Nimber{g.at(start + *length)} - g.at(start)};
 }
 
 std::optional<Heap> firstBreakOf(const Period& period, const Series& g, const Progress& progress)

@@ -1,8 +1,11 @@
+// Every period is found here, by one search: for the last terms of a series among the earlier ones. What such a repeat
+// proves is for a theorem to say, in a Certificate: see RepeatingBounds::certificate() and guySmithCertificate().
 #pragma once
 
 #include "core/sequence/patterns/certainty.h"
-#include "core/sequence/series/series.h"
+#include "core/sequence/series/derived_series.h"
 
+#include <functional>
 #include <optional>
 
 namespace grundyscope {
@@ -16,6 +19,32 @@ struct Period {
 
     bool operator==(const Period&) const = default;
 };
+
+/// A period with no saltus, and the terms that give g at every heap.
+struct ProvedPeriod : Period {
+    SeriesPointer terms{}; ///< g(0)..g(start + length − 1) at least.
+
+    Nimber valueOf(Heap heap) const { return terms->at(heap < start ? heap : start + (heap - start) % length); }
+    /// valueOf(), to be kept.
+    std::function<Nimber(Heap)> asFunction() const { return std::bind_front(&ProvedPeriod::valueOf, *this); }
+    /// The first `size` terms. They take no more memory.
+    SeriesPointer continued(Heap size) const;
+};
+
+/// The repeat that a theorem asks for: the last `run` terms must also stand earlier, by a multiple of `step`, and
+/// there begin no sooner than `firstHeap`. Then all later terms repeat by that shift too.
+struct Certificate {
+    Heap firstHeap = 0;
+    Heap run = 1;
+    Heap step = 1;
+};
+
+/// The least shift that meets the certificate, among the terms up to `last`. O(last − firstHeap), with no memory.
+std::optional<Heap> shiftOfRepeat(const Series& g, Heap last, const Certificate& certificate, const Progress& progress);
+
+/// The period of `g`, if its terms meet the certificate.
+std::optional<ProvedPeriod> provePeriod(const SeriesPointer& g, const Certificate& certificate,
+                                        const Progress& progress);
 
 /// With fewer terms than this, no pattern is reported from the terms alone.
 constexpr Heap fewestTermsForPattern = 16;

@@ -9,14 +9,15 @@
 namespace grundyscope {
 
 /// `size` terms: those of `head` up to the end of `cycle`, and then that cycle again and again.
-SeriesPointer repeatingSeries(SeriesPointer head, HeapRange cycle, Heap size);
+SeriesPointer repeatingSeries(const SeriesPointer& head, HeapRange cycle, Heap size);
 
 /// `base`, but for some blocks in which every term is the same. Block k is the `blockSize` terms from index
 /// `start` + k·blockSize on, and `flats` has its term, or none where `base` counts.
-SeriesPointer withFlatBlocks(SeriesPointer base, Heap start, Heap blockSize, std::vector<std::optional<Term>> flats);
+SeriesPointer withFlatBlocks(const SeriesPointer& base, Heap start, Heap blockSize,
+                             std::vector<std::optional<Term>> flats);
 
 /// Each term t becomes table[t], as it is read. Requires all terms to be below the table's size.
-SeriesPointer lookedUpIn(std::vector<Term> table, SeriesPointer series);
+SeriesPointer lookedUpIn(std::vector<Term> table, const SeriesPointer& series);
 
 /// The heaps from `from` on whose value is 0, in order. O(N).
 SeriesPointer zerosOf(const Series& g, Heap from, const Progress& progress);
@@ -24,10 +25,10 @@ SeriesPointer zerosOf(const Series& g, Heap from, const Progress& progress);
 // A set of heaps is a series of marks: 1 at each heap in the set, else 0. These take no memory.
 
 /// Marks the heaps for which isMarked(heap, term) holds. It is called from any thread.
-SeriesPointer marksWhere(SeriesPointer series, std::function<bool(Heap, Term)> isMarked);
+SeriesPointer marksWhere(const SeriesPointer& series, std::function<bool(Heap, Term)> isMarked);
 
 /// Marks the heaps at which two series differ, as far as both go.
-SeriesPointer marksOfDifferences(SeriesPointer left, SeriesPointer right);
+SeriesPointer marksOfDifferences(const SeriesPointer& left, const SeriesPointer& right);
 
 struct MarkCount {
     Heap count = 0;

@@ -18,7 +18,7 @@ int stepOnRamp(Term generation, Term latest)
 
 } // namespace
 
-GenerationRamp::GenerationRamp(const Series& g, std::shared_ptr<const CappedGenerations> capped,
+GenerationRamp::GenerationRamp(const Series& g, const std::shared_ptr<const CappedGenerations>& capped,
                                const Progress& progress)
     : latest_(static_cast<Term>(summarize(*capped, capped->indices(), progress.part(0, 0.1)).largest))
 {
@@ -28,7 +28,7 @@ GenerationRamp::GenerationRamp(const Series& g, std::shared_ptr<const CappedGene
     }
     std::vector<Term> stepByGeneration;
     for (Term generation = 0; generation <= latest_; ++generation) stepByGeneration.push_back(stepOf(generation));
-    steps_ = lookedUpIn(std::move(stepByGeneration), std::move(capped));
+    steps_ = lookedUpIn(std::move(stepByGeneration), capped);
 }
 
 void GenerationRamp::countPastCap(const Series& g, const Progress& progress)

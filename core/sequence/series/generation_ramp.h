@@ -11,7 +11,7 @@ public:
     static constexpr int lastStep = 120;
 
     /// O(N). If `capped`, which are those of g, reach their cap, it counts them again and takes a byte a term.
-    GenerationRamp(const Series& g, std::shared_ptr<const CappedGenerations> capped, const Progress& progress);
+    GenerationRamp(const Series& g, const std::shared_ptr<const CappedGenerations>& capped, const Progress& progress);
 
     Term latestGeneration() const { return latest_; }
     int stepOf(Term generation) const;

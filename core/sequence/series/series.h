@@ -7,6 +7,7 @@
 #include <array>
 #include <memory>
 #include <span>
+#include <utility>
 
 namespace grundyscope {
 
@@ -24,12 +25,33 @@ public:
     virtual void read(Heap first, std::span<Term> out) const = 0;
 
     /// One term. Loops should use read() or forEachBlock(), which cost far less a term.
-    Term at(Heap index) const;
+    Term at(Heap index) const
+    {
+        Term term = 0;
+        read(index, {&term, 1});
+        return term;
+    }
 
     HeapRange indices() const { return {0, size() - 1}; }
 };
 
 using SeriesPointer = std::shared_ptr<const Series>;
+
+/// A series of `count` terms whose read() is reading(first, out).
+template <class Read> SeriesPointer seriesReadBy(Heap count, Read reading)
+{
+    class ReadSeries final : public Series {
+    public:
+        ReadSeries(Heap terms, Read reader) : size_(terms), read_(std::move(reader)) {}
+        Heap size() const override { return size_; }
+        void read(Heap first, std::span<Term> out) const override { read_(first, out); }
+
+    private:
+        Heap size_;
+        Read read_;
+    };
+    return std::make_shared<const ReadSeries>(count, std::move(reading));
+}
 
 /// Terms read at a time: a few such blocks fit the first-level cache together.
 constexpr Heap termsPerBlock = 2048;

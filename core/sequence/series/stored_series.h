@@ -31,27 +31,27 @@ template <class Element> std::shared_ptr<const StoredSeries<Element>> makeSeries
 }
 
 /// The start of an array that may still be written further on.
-template <class Element> class ArrayStart final : public Series {
-public:
-    ArrayStart(std::shared_ptr<const LargeArray<Element>> elements, Heap size)
-        : elements_(std::move(elements)), size_(size)
-    {}
-
-    Heap size() const override { return size_; }
-    void read(Heap first, std::span<Term> out) const override
-    {
-        std::copy_n(elements_->data() + first, out.size(), out.begin());
-    }
-
-private:
-    std::shared_ptr<const LargeArray<Element>> elements_;
-    Heap size_;
-};
+template <class Element> SeriesPointer startOfArray(std::shared_ptr<LargeArray<Element>> elements, Heap size)
+{
+    return seriesReadBy(size, [elements](Heap first, std::span<Term> out) {
+        std::copy_n(elements->data() + first, out.size(), out.begin());
+    });
+}
 
 /// A series of the given terms.
-SeriesPointer makeSeries(const std::vector<Term>& terms);
+inline SeriesPointer makeSeries(const std::vector<Term>& terms)
+{
+    LargeArray<Term> elements(terms.size(), "the sequence");
+    std::ranges::copy(terms, elements.data());
+    return makeSeries(std::move(elements));
+}
 
 /// The terms of `range`, for short stretches.
-std::vector<Term> termsOf(const Series& series, HeapRange range);
+inline std::vector<Term> termsOf(const Series& series, HeapRange range)
+{
+    std::vector<Term> terms(static_cast<std::size_t>(range.size()));
+    if (!terms.empty()) series.read(range.first, terms);
+    return terms;
+}
 
 } // namespace grundyscope

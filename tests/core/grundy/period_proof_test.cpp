@@ -136,10 +136,10 @@ TEST(PeriodProof, RandomBoundsRepeatFromWhereTheirFormSaysSo)
         if (!bounds) continue;
         ++proved;
         const auto maxAt = [&](Heap heap) { return std::max<Heap>(0, rule.unclampedAt(Bound::Max, heap)); };
-        const Heap first = std::max(bounds->firstHeap, bounds->state.memory);
+        const Heap first = std::max(bounds->firstHeap, bounds->memory);
         for (Heap heap = first; heap < first + 30; ++heap) {
-            ASSERT_LE(maxAt(heap), bounds->state.memory) << text;
-            ASSERT_EQ(maxAt(heap), maxAt(heap + bounds->state.period * (1 + heap % 2))) << text << " at " << heap;
+            ASSERT_LE(maxAt(heap), bounds->memory) << text;
+            ASSERT_EQ(maxAt(heap), maxAt(heap + bounds->period * (1 + heap % 2))) << text << " at " << heap;
         }
     }
     EXPECT_GT(proved, 100);

@@ -1,8 +1,6 @@
 #include "core/base/memory.h"
-#include "core/games/bounded/huge_heaps/edited_values.h"
 #include "core/games/bounded/huge_heaps/shortcuts.h"
 #include "core/games/bounded/huge_heaps/stride_walks.h"
-#include "core/games/listed_values.h"
 
 #include <functional>
 #include <queue>
@@ -106,12 +104,11 @@ private:
 class LinearMaximumValues final : public Shortcut {
 public:
     LinearMaximumValues(const Rule& rule, const Shape::Linear& line, const Progress& progress)
-        : edited_(editedValues(rule, progress)), stride_(line, 1), recovery_(*edited_, stride_, progress)
+        : Shortcut(editedValues(rule, progress)), stride_(line, 1), recovery_(*table(), stride_, progress)
     {}
 
-    Nimber valueOf(Heap heap, const Progress& progress) const override
+    Nimber valuePastTable(Heap heap, const Progress& progress) const override
     {
-        if (heap < edited_->size()) return edited_->at(heap);
 
         // g(n) = max(n) where max rises, and otherwise g(n − max(n) − 1).
         const WideHeap end = descend(stride_, heap, recovery_.last(), progress);
@@ -119,25 +116,19 @@ public:
         return recovery_.valueOf(static_cast<Heap>(end));
     }
 
-    std::vector<Move> movesTo(std::span<const Target> targets, std::size_t most,
+    void appendMovesPastTable(std::vector<Move>& moves, const Target& target, std::size_t most,
                               const Progress& progress) const override
     {
-        std::vector<Move> moves;
-        for (const Target& target : targets) {
-            if (moves.size() == most) break;
-            const WideHeap option = uneditedOption(target, progress);
-            if (option < target.size)
-                appendMoves(moves, target, {static_cast<Heap>(option), static_cast<Heap>(option)}, most);
-        }
-        mergeMoves(moves, movesWithin(*edited_, targets, most, progress), most);
-        return moves;
+        const WideHeap option = uneditedOption(target, progress);
+        if (option < target.size)
+            appendMoves(moves, target, {static_cast<Heap>(option), static_cast<Heap>(option)}, most);
     }
 
     /// g⁻ recovers as g does, and both follow the same recurrence from then on. So the recovery pairs their values.
     MisereTail misereTail(const Series& editedMisere, const Progress& progress) const override
     {
         MisereTail tail;
-        const bool startsAfresh = stride_.lengthAt(edited_->size()) == 1;
+        const bool startsAfresh = stride_.lengthAt(table()->size()) == 1;
         if (startsAfresh) return tail;
 
         const Recovery misere(editedMisere, stride_, progress);
@@ -160,7 +151,7 @@ private:
     /// The first heap past the edits that has the target's value and is not below its options. No other can be one.
     WideHeap uneditedOption(const Target& target, const Progress& progress) const
     {
-        if (target.size < edited_->size() || target.value >= stride_.lengthAt(target.size)) return noSuchHeap;
+        if (target.value >= stride_.lengthAt(target.size)) return noSuchHeap;
 
         WideHeap at = recovery_.heapWith(target.value);
         if (target.size <= recovery_.last()) return at;
@@ -169,7 +160,6 @@ private:
         return stride_.above(Ascent(stride_, {at}, {target.options.first - 1, noSuchHeap}).finish(progress).heap);
     }
 
-    SeriesPointer edited_;
     Stride stride_;
     Recovery recovery_;
 };

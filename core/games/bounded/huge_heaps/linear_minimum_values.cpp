@@ -1,7 +1,5 @@
-#include "core/games/bounded/huge_heaps/edited_values.h"
 #include "core/games/bounded/huge_heaps/shortcuts.h"
 #include "core/games/bounded/huge_heaps/stride_walks.h"
-#include "core/games/listed_values.h"
 
 #include <functional>
 #include <iterator>
@@ -15,9 +13,9 @@ namespace {
 class LinearMinimumValues final : public Shortcut {
 public:
     LinearMinimumValues(const Rule& rule, const Shape::Linear& line, Heap largestHeap, const Progress& progress)
-        : edited_(editedValues(rule, progress)), stride_(line, 0), largestHeap_(largestHeap)
+        : Shortcut(editedValues(rule, progress)), stride_(line, 0), largestHeap_(largestHeap)
     {
-        forEachBlock(*edited_, edited_->indices(), progress, [&](Heap heap, std::span<const Term> values) {
+        forEachBlock(*table(), table()->indices(), progress, [&](Heap heap, std::span<const Term> values) {
             for (const Term value : values) {
                 if (value == editedFirsts_.size()) editedFirsts_.push_back(static_cast<Term>(heap));
                 ++heap;
@@ -26,9 +24,8 @@ public:
         placeMilestones(progress);
     }
 
-    Nimber valueOf(Heap heap, const Progress& progress) const override
+    Nimber valuePastTable(Heap heap, const Progress& progress) const override
     {
-        if (heap < edited_->size()) return edited_->at(heap);
         if (heap < milestones_.front().heap)
             return std::ranges::upper_bound(editedFirsts_, heap - stride_.lengthAt(heap), std::less<>()) -
                    editedFirsts_.begin();
@@ -37,27 +34,20 @@ public:
         return static_cast<Nimber>(Ascent(stride_, below, {heap, noSuchHeap}).finish(progress).steps);
     }
 
-    std::vector<Move> movesTo(std::span<const Target> targets, std::size_t most,
-                              const Progress& progress) const override
+    void appendMovesPastTable(std::vector<Move>& moves, const Target& target, std::size_t most,
+                              const Progress&) const override
     {
-        std::vector<Move> moves;
-        for (const Target& target : targets) {
-            if (moves.size() == most) break;
-            progress.check();
-            const WideHeap first = firstUneditedWithAtLeast(target.value);
-            if (first >= target.size) continue;
-            const WideHeap end = firstUneditedWithAtLeast(WideHeap{target.value} + 1);
-            appendMoves(moves, target, {static_cast<Heap>(first), static_cast<Heap>(end - 1)}, most);
-        }
-        mergeMoves(moves, movesWithin(*edited_, targets, most, progress), most);
-        return moves;
+        const WideHeap first = firstUneditedWithAtLeast(target.value);
+        if (first >= target.size) return;
+        const WideHeap end = firstUneditedWithAtLeast(WideHeap{target.value} + 1);
+        appendMoves(moves, target, {static_cast<Heap>(first), static_cast<Heap>(end - 1)}, most);
     }
 
 private:
     /// Climbs once to the largest heap, so that no later question has far to climb.
     void placeMilestones(const Progress& progress)
     {
-        const WideHeap first = std::max<WideHeap>(edited_->size(), stride_.above(editedFirsts_.back()));
+        const WideHeap first = std::max<WideHeap>(table()->size(), stride_.above(editedFirsts_.back()));
         milestones_.push_back({first, std::ssize(editedFirsts_)});
 
         constexpr std::int64_t leapsPerMilestone = 16;
@@ -72,9 +62,9 @@ private:
     /// Past the largest heap if there is none up to it.
     WideHeap firstUneditedWithAtLeast(WideHeap value) const
     {
-        if (value == 0) return edited_->size();
+        if (value == 0) return table()->size();
         if (value < milestones_.front().steps)
-            return std::max<WideHeap>(edited_->size(),
+            return std::max<WideHeap>(table()->size(),
                                       stride_.above(editedFirsts_[static_cast<std::size_t>(value - 1)]));
         if (value > milestones_.back().steps) return noSuchHeap;
 
@@ -83,7 +73,6 @@ private:
         return Ascent(stride_, below, {std::min<WideHeap>(above.heap, largestHeap_), value}).finish({}).heap;
     }
 
-    SeriesPointer edited_;
     Stride stride_;
     Heap largestHeap_;
     std::vector<Term> editedFirsts_; ///< By value, the first heap up to the last edit that has it.

@@ -2,12 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/base/memory.h"
-#include "core/games/bounded/huge_heaps/edited_values.h"
 #include "core/games/listed_values.h"
-#include "core/grundy/repeating_bounds.h"
+#include "core/grundy/period_proof.h"
 
 #include <bit>
-#include <numeric>
 #include <utility>
 
 namespace grundyscope {
@@ -86,14 +84,6 @@ public:
         });
     }
 
-    /// Whether the `count` terms below `one` are those below `other`.
-    bool repeats(Heap one, Heap other, Heap count) const
-    {
-        for (Heap back = 1; back <= count; ++back)
-            if (termAt(one - back) != termAt(other - back)) return false;
-        return true;
-    }
-
 private:
     Term termAt(Heap heap) const { return zeros_.contains(heap) ? 0 : ones_.contains(heap) ? 1 : 2; }
 
@@ -127,89 +117,67 @@ MisereValues sweptSoFar(const std::shared_ptr<MisereSweep>& sweep)
     return {sweep->boutonUpTo(), sweep->tameUpTo(), sweep->size() - 1, tableValues(sweep)};
 }
 
-MisereValues sweepTable(const Rule& rule, const SeriesPointer& g, const Progress& progress)
+std::shared_ptr<MisereSweep> sweptTable(const Rule& rule, const SeriesPointer& g, const Progress& progress)
 {
-    const auto sweep = std::make_shared<MisereSweep>(rule, g);
+    auto sweep = std::make_shared<MisereSweep>(rule, g);
     sweep->extendTo(g->size() - 1, progress);
-    return sweptSoFar(sweep);
+    return sweep;
 }
 
-/// Sweeps until the bounds, g and the terms within reach all stand as they did before, by Brent's method.
+/// Sweeps until the bounds, g and the terms within reach all stand as they did before.
 MisereValues sweepPeriods(const RuleValues& normal, const ProvedPeriod& period, const Progress& progress)
 {
-    const RepeatingBounds bounds = repeatingBoundsOf(normal.rule, limits::lastHeap + 1, progress).value();
-    const Heap reach = bounds.state.memory;
-    const Heap common = std::lcm(bounds.state.period, period.length);
-    const Heap step = (reach + common - 1) / common * common; // No shorter than the comparison that follows it.
+    const RepeatingBounds moves =
+        repeatingBoundsOf(normal.rule, limits::lastHeap + 1, progress).value().inStepWith(period);
     const Heap farthest = normal.rule.edits().lastHeap() + 4 * mostHeapsForPeriod;
     const Heap last = normal.largestHeap <= limits::lastHeap ? normal.largestHeap : farthest;
 
-    const auto sweep = std::make_shared<MisereSweep>(normal.rule, endlessSeries(period));
-    Heap anchor = std::max({reach, bounds.firstHeap, period.start});
-    for (Heap next = anchor + step, patience = step; next <= last; next += step) {
-        progress.report(next, last);
-        sweep->extendTo(next - 1, progress.quiet());
-        if (sweep->repeats(anchor, next, reach)) {
-            const auto forEver = [&](Heap upTo) { return upTo == next - 1 ? normal.largestHeap : upTo; };
-            return {forEver(sweep->boutonUpTo()), forEver(sweep->tameUpTo()), normal.largestHeap,
-                    periodicValues({anchor, next - anchor, sweep})};
-        }
-        if (next - anchor == patience) {
-            anchor = next;
-            patience *= 2;
-        }
-    }
-    sweep->extendTo(last, progress);
-    return sweptSoFar(sweep);
+    const auto sweep = std::make_shared<MisereSweep>(normal.rule, period.continued(last + 1));
+    const auto termsUpTo = [&](Heap heap) {
+        sweep->extendTo(heap,
+                        progress.part(static_cast<double>(sweep->size()) / last, static_cast<double>(heap) / last));
+        return sweep;
+    };
+    const std::optional<ProvedPeriod> misere = provePeriodOf(termsUpTo, moves, last + 1, progress);
+    if (!misere) return sweptSoFar(termsUpTo(last));
+    const auto forEver = [&](Heap upTo) { return upTo == sweep->size() - 1 ? normal.largestHeap : upTo; };
+    return {forEver(sweep->boutonUpTo()), forEver(sweep->tameUpTo()), normal.largestHeap, periodicValues(*misere)};
 }
 
-/// min(g⁻, 2) under a shortcut: from a table up to the last edit, and from g past it.
-class ShortcutMisereValues final : public HeapValues {
+/// min(g⁻, 2) under a shortcut: past the table it follows from g. Targets must have the value 0 or 1.
+class MisereShortcut final : public Shortcut {
 public:
-    ShortcutMisereValues(SeriesPointer edited, HeapValuesPointer g, const MisereTail& tail)
-        : edited_(std::move(edited)), g_(std::move(g)), gWhereMisereIs_(tail.gWhereMisereIs)
+    MisereShortcut(SeriesPointer swept, ShortcutPointer g, const MisereTail& tail)
+        : Shortcut(std::move(swept)), g_(std::move(g)), gWhereMisereIs_(tail.gWhereMisereIs)
     {}
 
-    Nimber valueOf(Heap heap, const Progress& progress) const override
+    Nimber valuePastTable(Heap heap, const Progress& progress) const override
     {
-        if (heap < edited_->size()) return edited_->at(heap);
         return std::ranges::find(gWhereMisereIs_, g_->valueOf(heap, progress)) - gWhereMisereIs_.begin();
     }
 
-    /// Requires targets of value 0 or 1.
-    std::vector<Move> movesTo(std::span<const Target> targets, std::size_t most,
+    void appendMovesPastTable(std::vector<Move>& moves, const Target& target, std::size_t most,
                               const Progress& progress) const override
     {
-        std::vector<Target> unedited;
-        for (Target target : targets) {
-            target.options.first = std::max(target.options.first, edited_->size());
-            target.value = gWhereMisereIs_.at(target.value);
-            if (!target.options.empty() && target.value >= 0) unedited.push_back(target);
-        }
-        std::vector<Move> moves = g_->movesTo(unedited, most, progress);
-        mergeMoves(moves, movesWithin(*edited_, targets, most, progress), most);
-        return moves;
+        const Nimber g = gWhereMisereIs_.at(target.value);
+        if (g >= 0) g_->appendMovesPastTable(moves, {target.heap, target.size, target.options, g}, most, progress);
     }
 
 private:
-    SeriesPointer edited_;
-    HeapValuesPointer g_;
+    ShortcutPointer g_;
     std::array<Nimber, 2> gWhereMisereIs_;
 };
 
-/// Sweeps the heaps up to the last edit, and leaves the rest to the shortcut.
+/// Sweeps the heaps of the shortcut's table, and leaves the rest to it.
 MisereValues sweepEdits(const RuleValues& normal, const ShortcutPointer& shortcut, const Progress& progress)
 {
-    const Heap lastEdit = normal.rule.edits().lastHeap();
-    const auto sweep = std::make_shared<MisereSweep>(normal.rule, editedValues(normal.rule, progress));
-    sweep->extendTo(lastEdit, progress);
-
+    const auto sweep = sweptTable(normal.rule, shortcut->table(), progress);
     const MisereTail tail = shortcut->misereTail(*sweep, progress);
-    const auto joined = [&](Heap edited, Heap unedited) {
-        return edited < lastEdit ? edited : std::min(unedited, normal.largestHeap);
+    const auto joined = [&](Heap inTable, Heap pastIt) {
+        return inTable < sweep->size() - 1 ? inTable : std::min(pastIt, normal.largestHeap);
     };
     return {joined(sweep->boutonUpTo(), tail.swappedUpTo), joined(sweep->tameUpTo(), tail.tameUpTo), normal.largestHeap,
-            std::make_shared<const ShortcutMisereValues>(sweep, normal.values, tail)};
+            std::make_shared<const MisereShortcut>(sweep, shortcut, tail)};
 }
 
 MisereValues sweepStaircases(const Staircases& g, const Progress& progress)
@@ -235,7 +203,7 @@ MisereValues sweepStaircases(const Staircases& g, const Progress& progress)
 MisereValues misereValuesFor(const RuleValues& normal, const Progress& progress)
 {
     if (const auto* table = std::get_if<SeriesPointer>(&normal.method))
-        return sweepTable(normal.rule, *table, progress);
+        return sweptSoFar(sweptTable(normal.rule, *table, progress));
     if (const auto* period = std::get_if<ProvedPeriod>(&normal.method)) return sweepPeriods(normal, *period, progress);
     if (const auto* stairs = std::get_if<StaircasesPointer>(&normal.method)) return sweepStaircases(**stairs, progress);
     if (!normal.rule.edits().empty()) return sweepEdits(normal, std::get<ShortcutPointer>(normal.method), progress);

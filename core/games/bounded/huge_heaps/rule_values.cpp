@@ -70,8 +70,7 @@ ShortcutPointer shortcutFor(const Rule& rule, Heap largestHeap, std::size_t heap
     const std::optional<Line> minLine = lineOf(min);
     const std::optional<Line> maxLine = lineOf(max);
 
-    if (const auto takes = constantBoundsOf(rule); takes && rule.edits().empty())
-        return constantValues(takes->min, takes->max);
+    if (const auto takes = constantBoundsOf(rule); takes && rule.edits().empty()) return constantValues(rule, *takes);
     if (allowsTakingAll(max, largestHeap) && hasSlopeWithinOne(minLine))
         return linearMinimumValues(rule, *minLine, largestHeap, progress);
     if (allowsTakingOne(min, largestHeap) && hasSlopeWithinOne(maxLine) &&
@@ -142,8 +141,7 @@ RuleValues valuesFor(const Rule& rule, Heap largestHeap, std::size_t heapCount, 
     if (const StaircasesPointer staircases = staircasesFor(inPlay, largestHeap, progress))
         return {inPlay, largestHeap, staircases, staircases};
 
-    constexpr Heap instantTable = 10'000;
-    if (largestHeap > instantTable)
+    if (largestHeap > heapsInInstantTable)
         if (const auto period = provePeriod(inPlay, std::min(largestHeap, heapsForPeriod(inPlay)), progress))
             return {inPlay, largestHeap, periodicValues(*period), *period};
 

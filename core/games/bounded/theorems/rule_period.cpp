@@ -120,8 +120,7 @@ std::optional<RulePeriod> provePeriodOf(const Rule& rule, Heap terms, const Prog
     constexpr Heap mostHeaps = Heap{1} << 26;
     const auto proved = provePeriod(rule, std::clamp(terms, fewestHeaps, mostHeaps), progress.quiet());
     if (!proved) return std::nullopt;
-    return RulePeriod{{proved->length, proved->start, 0, Certainty::Proved},
-                      [cycle = *proved](Heap heap) { return cycle.valueOf(heap); }};
+    return RulePeriod{*proved, proved->asFunction()};
 }
 
 std::optional<std::vector<std::string>> heapsOfPeriodicRule(const Rule& rule, std::optional<Nimber> value, Heap count,

@@ -12,6 +12,12 @@ namespace grundyscope::octal {
 /// Values are kept in 16 bits while they fit, which doubles the work that a vector instruction does.
 using NarrowValue = std::uint16_t;
 
+/// Splits looked at between two branches.
+constexpr Heap splitsPerChunk = 256;
+
+/// Splits looked at between two looks for Cancel.
+constexpr Heap splitsPerCheck = splitsPerChunk << 12;
+
 /// The takes of a code's digits that do not repeat, ascending, by what they may leave.
 struct Takes {
     explicit Takes(const OctalCode& code)
@@ -40,6 +46,9 @@ template <class Value> struct KnownHeaps {
 
     /// Hears of each new count. It may throw Cancelled.
     std::function<void(Heap count)> announce = [](Heap) {};
+
+    /// Whether the sparse method and the search on all cores apply.
+    bool splitsWithoutRepeating() const { return !takes.leavingTwo.empty() && code.repeating.empty(); }
 
     /// A power of two above every value so far, and so above every option. The next value is at most this.
     Term valueBound() const { return std::bit_ceil(largest + 1); }

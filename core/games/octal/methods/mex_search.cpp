@@ -1,6 +1,6 @@
 #include "core/games/octal/methods/mex_search.h"
 
-#include "core/games/octal/methods/split_scan.h"
+#include "core/base/vectors.h"
 
 #include <array>
 #include <cstring>

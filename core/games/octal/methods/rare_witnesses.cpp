@@ -1,7 +1,7 @@
 #include "core/games/octal/methods/rare_witnesses.h"
 
+#include "core/base/vectors.h"
 #include "core/games/octal/methods/lanes.h"
-#include "core/games/octal/methods/split_scan.h"
 
 namespace grundyscope::octal {
 namespace {
@@ -14,6 +14,26 @@ using BlockBits = std::array<std::uint64_t, RareWitnesses::heapsPerBlock / 64>;
 constexpr std::size_t mostGroups = 512;
 
 static_assert(HeapBitmaps::margin >= RareWitnesses::heapsPerBlock + mostOctalDigits + 8);
+
+/// The first of `parts` that, with the remainder of `rest` as the other heap, is worth `value`.
+/// The loop is plain, and the compiler makes vector code of it, with 16 splits to an instruction.
+std::optional<Heap> findSplit(const NarrowValue* g, Heap rest, HeapRange parts, NarrowValue value)
+{
+    return withBestVectors([=]() -> std::optional<Heap> {
+        for (Heap first = parts.first; first <= parts.last; first += splitsPerChunk) {
+            const NarrowValue* const smaller = g + first;
+            const NarrowValue* const larger = g + rest - first;
+            const Heap count = std::min(splitsPerChunk, parts.last - first + 1);
+            NarrowValue nearest = 0xFFFF;
+            for (Heap index = 0; index < count; ++index)
+                nearest = std::min<NarrowValue>(nearest, smaller[index] ^ larger[-index] ^ value);
+            if (nearest != 0) continue;
+            while ((g[first] ^ g[rest - first]) != value) ++first;
+            return first;
+        }
+        return {};
+    });
+}
 
 /// Clears the heaps that the witnesses serve. `bitmaps` is moved on by the block's first heap.
 void strikeServed(BlockBits& open, std::span<const WitnessGroup> groups, const std::uint8_t* bitmaps)

@@ -6,14 +6,59 @@
 
 namespace grundyscope::octal {
 
-SparseMethod::SparseMethod(KnownHeaps<NarrowValue>& heaps, SparseMask mask, Heap end, const SplitTuning& tuning)
-    : heaps_(heaps),
-      mask_(mask),
-      end_(end),
-      tuning_(tuning),
-      witnesses_(heaps, mask, end, tuning.bitmapBytes),
-      lastFailure_(heaps.count)
-{}
+double SparseMethod::breakEvenFailureRate(Heap rareHeaps) const
+{
+    // Rough costs in processor cycles a heap, fitted to the unsolved codes of up to three digits.
+    const auto takes = static_cast<double>(heaps_.takes.leavingTwo.size());
+    const double values = heaps_.largest + 1;
+    const double planeReads = takes * static_cast<double>(rareHeaps) * (values / 16 + 1);
+    const double search = 200 + 8 * values + takes * static_cast<double>(heaps_.count) / 8;
+    const double sparse = 60 + values + planeReads / 48;
+    const double failure = 500 * sparse + 2 * search;
+
+    constexpr double mostPlaneReads = 8e6; // Each takes 8 bytes.
+    constexpr double mostValues = 4096;    // Each has its witnesses.
+    return planeReads > mostPlaneReads || values > mostValues ? 0 : (search - sparse) / failure;
+}
+
+void SparseMethod::advance(Heap end, Heap horizon, MexSearch<NarrowValue>& search)
+{
+    // The guesser needs a tile behind it, and every take must leave a heap.
+    constexpr Heap fewestKnownHeaps = 256;
+    static_assert(fewestKnownHeaps > mostOctalDigits);
+    if (!heaps_.splitsWithoutRepeating() || tuning_.method == SplitMethod::Search || heaps_.count < fewestKnownHeaps)
+        return;
+
+    const ValueCounts earlier = counts_;
+    const Heap recentHeaps = heaps_.count - counted_;
+    while (counted_ < heaps_.count) {
+        heaps_.progress.check();
+        const Heap length = std::min<Heap>(heaps_.count - counted_, 1 << 20);
+        counts_.add(counted_, std::span<const NarrowValue>(heaps_.g + counted_, length));
+        counted_ += length;
+    }
+    const SparseMask mask = counts_.bestMask(heaps_.takes);
+    const Heap rareHeaps = counts_.rareUnder(mask);
+    const Heap recentRare = rareHeaps - earlier.rareUnder(mask);
+    const double rate = tuning_.method ? 2 : breakEvenFailureRate(rareHeaps);
+    if (rate <= 0 || static_cast<double>(recentRare) > rate * static_cast<double>(recentHeaps)) return dropTables();
+
+    if (!witnesses_ || mask_ != mask || horizon_ < end) {
+        dropTables();
+        witnesses_.emplace(heaps_, mask, horizon, tuning_.bitmapBytes);
+        mask_ = mask;
+        horizon_ = horizon;
+        lastFailure_ = heaps_.count;
+    }
+    advanceTo(end, 2 + static_cast<Heap>(rate * static_cast<double>(end - heaps_.count)), search);
+    if (heaps_.count < end) dropTables();
+}
+
+void SparseMethod::dropTables()
+{
+    guesser_.reset();
+    witnesses_.reset();
+}
 
 void SparseMethod::advanceTo(Heap end, Heap mostFailures, MexSearch<NarrowValue>& search)
 {
@@ -47,8 +92,8 @@ void SparseMethod::advanceWhileCommon(Heap end)
 
         const Term values = guesser_->valueBound();
         if (batchEnd - heaps_.count < tuning_.shortestSharedBatch) {
-            witnesses_.begin(batchEnd);
-            for (Term value = 0; value < values; ++value) witnesses_.show(value);
+            witnesses_->begin(batchEnd);
+            for (Term value = 0; value < values; ++value) witnesses_->show(value);
         } else {
             std::mutex beginning;
             bool begun = false;
@@ -58,13 +103,13 @@ void SparseMethod::advanceWhileCommon(Heap end)
                     return;
                 }
                 if (const std::lock_guard lock(beginning); !begun) {
-                    witnesses_.begin(batchEnd);
+                    witnesses_->begin(batchEnd);
                     begun = true;
                 }
-                witnesses_.show(static_cast<Term>(task - 1));
+                witnesses_->show(static_cast<Term>(task - 1));
             });
         }
-        heaps_.acceptUpTo(witnesses_.finish());
+        heaps_.acceptUpTo(witnesses_->finish());
         heaps_.announce(heaps_.count);
         if (heaps_.count < batchEnd) return;
     }

@@ -15,30 +15,34 @@ namespace grundyscope::octal {
 
 class SparseMethod {
 public:
-    /// The guesser needs a tile behind it, and every take must leave a heap.
-    static constexpr Heap fewestKnownHeaps = 256;
-    static_assert(fewestKnownHeaps > mostOctalDigits);
+    SparseMethod(KnownHeaps<NarrowValue>& heaps, const SplitTuning& tuning) : heaps_(heaps), tuning_(tuning) {}
 
-    /// For a code that splits and does not repeat, and for the heaps below `end`.
-    SparseMethod(KnownHeaps<NarrowValue>& heaps, SparseMask mask, Heap end, const SplitTuning& tuning);
+    /// Makes heaps below `end` known for as long as this beats the search, which may be not at all.
+    /// Its tables are made to last until `horizon`.
+    void advance(Heap end, Heap horizon, MexSearch<NarrowValue>& search);
 
-    /// Makes the heaps below `end` known, but stops early after `mostFailures` wrong guesses or at a wide value.
-    void advanceTo(Heap end, Heap mostFailures, MexSearch<NarrowValue>& search);
-
-    const SparseMask& mask() const { return mask_; }
-    Heap end() const { return end_; }
+    /// Gives back its memory. The tables are built anew from the known heaps when needed.
+    void dropTables();
 
 private:
+    /// Wrong guesses per heap at which this is no faster than the search; at most 0 if it never is.
+    double breakEvenFailureRate(Heap rareHeaps) const;
+    /// Stops early after `mostFailures` wrong guesses, or at a wide value.
+    void advanceTo(Heap end, Heap mostFailures, MexSearch<NarrowValue>& search);
     /// Guesses and shows ever longer batches, up to `end` or the first heap that fails.
     void advanceWhileCommon(Heap end);
 
     KnownHeaps<NarrowValue>& heaps_;
-    SparseMask mask_;
-    Heap end_;
     SplitTuning tuning_;
+    ValueCounts counts_;
+    Heap counted_ = 1;
+
+    // The tables, which hold for one mask and the heaps below one horizon.
+    SparseMask mask_;
+    Heap horizon_ = 0;
     std::optional<CommonGuesser> guesser_;
-    RareWitnesses witnesses_;
-    Heap lastFailure_;
+    std::optional<RareWitnesses> witnesses_;
+    Heap lastFailure_ = 0;
 };
 
 } // namespace grundyscope::octal

@@ -6,7 +6,7 @@
 
 namespace grundyscope::octal {
 
-enum class SplitMethod { Plain, Search, Sparse };
+enum class SplitMethod { Search, Sparse };
 
 /// Choices that change only the speed. Tests set them to reach every path with small heaps.
 struct SplitTuning {

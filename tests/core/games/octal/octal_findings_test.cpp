@@ -1,5 +1,4 @@
 #include "core/games/families.h"
-#include "core/games/octal/code_switches.h"
 #include "core/sequence/series/stored_series.h"
 #include "tests/support/brute_octal.h"
 
@@ -69,7 +68,7 @@ TEST(OctalFindings, AnUnsolvedGameSaysHowFarItWasSearched)
 
 TEST(OctalFindings, TheBoxesOfACodeAreTheBitsOfItsDigits)
 {
-    const SwitchRules rules = codeSwitches();
+    const SwitchRules rules = familyOf({.kind = "octal"}).fields.front().switches.value();
     const Switches table = rules.of("0.16", {}, {});
     EXPECT_THAT(table.rowNames, ElementsAre("0", "1", "2", "3"));
     std::string bits;

@@ -59,7 +59,7 @@ TEST(OctalGame, GamesOfOneCodeShareWhatIsComputed)
     const OctalGame first(parseOctalCode("0.6"));
     first.values(500, {});
     const OctalGame second(parseOctalCode("0.60"));
-    EXPECT_EQ(second.snapshot().computed->size(), 501);
+    EXPECT_EQ(OctalComputation::sharedFor(second.code())->snapshot().computed->size(), 501);
     EXPECT_EQ(second.values(100, {}).terms->size(), 101);
 }
 
@@ -70,13 +70,13 @@ TEST(OctalGame, ALongSearchHoldsUpNoShortQuestion)
     std::promise<void> begun;
     std::once_flag once;
     const Progress progress(stop.get_token(), [&](double) { std::call_once(once, [&] { begun.set_value(); }); });
-    auto search = std::async(std::launch::async, [&] { game.computeUpTo(1'000'000'000, progress); });
+    auto search = std::async(std::launch::async, [&] { game.provedPeriod(1'000'000'000, progress); });
     begun.get_future().wait();
 
     EXPECT_EQ(termsOf(*game.values(700, {}).terms, {0, 700}), brute::Octal{"0007"}.values(700));
     stop.request_stop();
     EXPECT_THROW(search.get(), Cancelled);
-    EXPECT_GT(game.snapshot().computed->size(), 700);
+    EXPECT_GT(OctalComputation::sharedFor(game.code())->snapshot().computed->size(), 700);
 }
 
 } // namespace

@@ -42,7 +42,6 @@ TEST(OctalMethods, EveryCodeOfThreeDigitsAgreesWithTheDefinition)
         ASSERT_EQ(computed(game.text(), lastHeap), expected) << game.text();
         ASSERT_EQ(computed(game.text(), lastHeap, forced(SplitMethod::Search)), expected) << game.text();
         ASSERT_EQ(computed(game.text(), lastHeap, forced(SplitMethod::Sparse)), expected) << game.text();
-        ASSERT_EQ(computed(game.text(), 100, forced(SplitMethod::Plain)), game.values(100)) << game.text();
     }
 }
 
@@ -56,7 +55,6 @@ TEST(OctalMethods, RepeatingCodesAgreeWithTheDefinition)
                                 number >= 512 && number % 5 == 0};
         const std::vector<Term> expected = game.values(lastHeap);
         ASSERT_EQ(computed(game.text(), lastHeap), expected) << game.text();
-        ASSERT_EQ(computed(game.text(), lastHeap, forced(SplitMethod::Plain)), expected) << game.text();
     }
     for (const brute::Octal& game : {brute::Octal{"4", "3"}, {"0007", "1"}, {"06", "02"}})
         EXPECT_EQ(computed(game.text(), 3000), game.values(3000)) << game.text();

@@ -58,6 +58,22 @@ TEST(Variants, ALateFallOfTheWindowsIsFollowed)
                        [](Heap n, Heap take) { return take >= (n == 2100 ? 30 : 2) && take * take <= n; });
 }
 
+// Too long for the brute force. A set that bars only a take beyond N leads to methods that share no code with the tree.
+TEST(Variants, TheTreeAgreesWithCountedOptionsAcrossBlocks)
+{
+    constexpr Heap last = 20'000;
+    for (const auto& [min, max] : {std::pair{"1", "n/2"},
+                                   {"1 + n^2 % 7", "sqrt(n)"},
+                                   {"n % 9 == 0 ? n + 1 : 3", "n/3"},
+                                   {"n % 5000 == 0 ? n/2 : 1", "2n/3"}}) {
+        const HeapGamePointer bounded = makeGame({{.texts = {{"min", min}, {"max", max}}}});
+        const HeapGamePointer withSet =
+            makeGame({{.kind = "takes", .texts = {{"min", min}, {"max", max}, {"takes", "t != 99999"}}}});
+        for (const Variant variant : {Variant::Misere, Variant::Pass})
+            EXPECT_EQ(variantTerms(bounded, variant, last), variantTerms(withSet, variant, last)) << min;
+    }
+}
+
 TEST(Variants, AnOctalGameThatNeverSplitsHasThem)
 {
     expectBothVariants(makeGame({{.kind = "octal", .texts = {{"octal", "0.123"}}}}), 100, [](Heap n, Heap take) {
