@@ -23,7 +23,7 @@ void wholeMap(benchmark::State& state, const char* max, const char* takes, const
         const auto grid = std::make_shared<MapGrid>(planMap({rule, parseSweep(letters, mostMapCellsASide), lastHeap}));
         std::future<SweepLog> filling = std::async(std::launch::async, [&] { return fillMap(*grid); });
         while (grid->rulesDone() < 64) std::this_thread::sleep_for(std::chrono::milliseconds(1));
-        const MapPicture picture({grid, MapWindow::showing({}, grid->allCells())}, {800, 600}, {}, Colors::light(), {});
+        const MapPicture picture(specOfMap(grid, {}), {.size = {800, 600}}, {});
         state.counters["first_ms"] = std::chrono::duration<double, std::milli>(Clock::now() - start).count();
         filling.get();
     }

@@ -17,9 +17,9 @@ PlotsFigureSource::PlotsFigureSource(Document& document)
         scale_.reset();
         knowsScale_ = false;
         lookForScale();
+        compare();
     });
     connect(&document, &Document::viewChanged, this, &PlotsFigureSource::lookForScale);
-    connect(&document, &Document::resultsChanged, this, &PlotsFigureSource::compare);
     connect(&document, &Document::inputsChanged, this, [this](const Inputs& before) {
         if (before.pinned != document_.inputs().pinned) compare();
         if (before.conjectures != document_.inputs().conjectures) emit changed();
@@ -30,30 +30,23 @@ PlotsFigureSource::PlotsFigureSource(Document& document)
         if (!document_.inputs().rule.edits.empty() && !document_.awaitsEditEffect()) emit changed();
     });
 
-    const auto giveUp = [this](const QString& reason) {
-        comparisons_.clear();
-        emit document_.messages().status(tr("The pinned rules are not shown: %1").arg(reason));
-        emit changed();
+    const auto ifStopped = [this](JobRunner& job, const QString& message, const std::function<void()>& giveUp) {
+        const auto stop = [this, message, giveUp](const QString& reason) {
+            giveUp();
+            emit document_.messages().status(message.arg(reason));
+        };
+        connect(&job, &JobRunner::failed, this, [stop](const InputError& error) { stop(error.what()); });
+        connect(&job, &JobRunner::cancelled, this, [stop] { stop(tr("cancelled")); });
     };
-    connect(&job_, &JobRunner::failed, this, [giveUp](const InputError& error) { giveUp(error.what()); });
-    connect(&job_, &JobRunner::cancelled, this, [giveUp] { giveUp(tr("cancelled")); });
-
-    const auto unmarkScale = [this](const QString& reason) {
-        document_.changeView([](View& view) { view.showsScale = false; });
-        emit document_.messages().status(tr("The scale is not shown: %1").arg(reason));
-    };
-    connect(&scaleJob_, &JobRunner::failed, this,
-            [unmarkScale](const InputError& error) { unmarkScale(error.what()); });
-    connect(&scaleJob_, &JobRunner::cancelled, this, [unmarkScale] { unmarkScale(tr("cancelled")); });
+    ifStopped(job_, tr("The pinned rules are not shown: %1"), [this] { setComparisons({}); });
+    ifStopped(scaleJob_, tr("The scale is not shown: %1"),
+              [this] { document_.changeView([](View& view) { view.showsScale = false; }); });
     lookForScale();
 }
 
 void PlotsFigureSource::lookForScale()
 {
-    if (!document_.view().showsScale || !document_.results()) {
-        scaleJob_.abandon();
-        return;
-    }
+    if (!document_.view().showsScale || !document_.results()) return scaleJob_.abandon();
     if (knowsScale_ || scaleJob_.isBusy()) return;
     scaleJob_.start([results = document_.results()](const Progress& progress) { return findScale(*results, progress); },
                     [this](std::optional<FractalScale> scale) {
@@ -68,9 +61,7 @@ void PlotsFigureSource::compare()
     const ResultsPointer results = document_.results();
     if (!results || document_.inputs().pinned.empty()) {
         job_.abandon();
-        comparisons_.clear();
-        emit changed();
-        return;
+        return setComparisons({});
     }
 
     std::erase_if(comparisons_,
@@ -78,13 +69,16 @@ void PlotsFigureSource::compare()
     job_.start(
         [results, pinned = document_.inputs().pinned, earlier = comparisons_, runScript = document_.scriptRunner()](
             const Progress& progress) { return compareWithPinned(*results, pinned, earlier, runScript, progress); },
-        [this](std::vector<PinnedResults> comparisons) {
-            comparisons_ = std::move(comparisons);
-            emit changed();
-        });
+        std::bind_front(&PlotsFigureSource::setComparisons, this));
 }
 
-FigureSpec PlotsFigureSource::spec() const
+void PlotsFigureSource::setComparisons(std::vector<PinnedResults> comparisons)
+{
+    comparisons_ = std::move(comparisons);
+    emit changed();
+}
+
+FigureSpec PlotsFigureSource::plots() const
 {
     FigureSpec spec{.results = document_.results(), .view = document_.view()};
     if (!spec.results) return spec;
@@ -103,12 +97,21 @@ FigureSpec PlotsFigureSource::spec() const
             spec.arcs = arcs->recurrences;
             spec.quantities = {Quantity::Value};
         }
-        if (const auto* fold = std::get_if<Demonstration::Fold>(&highlight->how))
-            spec.fold = Fold{fold->period, highlight->termsBeyond ? highlight->termsBeyond : spec.results->g(),
-                             spec.results->lastHeap()};
     }
     if (const auto heap = document_.selectedHeap()) spec.litValue = spec.results->g()->at(*heap);
     return spec;
+}
+
+std::optional<FoldSpec> PlotsFigureSource::fold() const
+{
+    const std::optional<Highlight>& shown = document_.highlight();
+    const ResultsPointer& results = document_.results();
+    const auto* how = shown && results ? std::get_if<Demonstration::Fold>(&shown->how) : nullptr;
+    if (how == nullptr) return std::nullopt;
+    return FoldSpec{{how->period, shown->termsBeyond ? shown->termsBeyond : results->g(), results->lastHeap()},
+                    document_.view().range,
+                    document_.selectedHeap(),
+                    QString::fromStdString(describe(results->input()))};
 }
 
 bool PlotsFigureSource::isComplete() const

@@ -1,22 +1,24 @@
 #pragma once
 
 #include "ui/document/document.h"
-#include "ui/figure/scene/figure_spec.h"
 #include "ui/widgets/figure_source.h"
 
 namespace grundyscope {
 
-/// Turns a document into the FigureSpec of its plots, and computes its pinned rules and its scale for that.
+/// Turns a document into the figure of its Plots tab, and computes its pinned rules and its scale for that.
 class PlotsFigureSource : public FigureSource {
     Q_OBJECT
 
 public:
     explicit PlotsFigureSource(Document& document);
 
-    FigureSpec spec() const override;
+    FigureSpec plots() const;
 
+    /// It stands in for the plots while a period is shown.
+    std::optional<FoldSpec> fold() const;
+
+    AnyFigureSpec spec() const override { return fold() ? AnyFigureSpec(*fold()) : plots(); }
     bool isComplete() const override;
-    bool showsPlots() const override { return true; }
 
     /// Looked for only while the view marks it, and after the plot is drawn.
     const std::optional<FractalScale>& scale() const { return scale_; }
@@ -24,6 +26,7 @@ public:
 
 private:
     void compare();
+    void setComparisons(std::vector<PinnedResults> comparisons);
     void lookForScale();
 
     Document& document_;

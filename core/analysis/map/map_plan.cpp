@@ -1,6 +1,5 @@
 #include "core/analysis/map/map_plan.h"
 
-#include "core/analysis/map/map_quantity.h"
 #include "core/base/whole_number.h"
 #include "core/formula/last_take.h"
 
@@ -12,12 +11,6 @@
 
 namespace grundyscope {
 namespace {
-
-MapKind kindOfSweep(const Sweep& sweep)
-{
-    if (sweep.axes.empty()) return MapKind::HeapsByLastTake;
-    return sweep.axes.size() == 1 ? MapKind::HeapsByLetter : MapKind::LetterByLetter;
-}
 
 MapAxis axisOfLetter(const SweepAxis& axis)
 {
@@ -53,11 +46,6 @@ SweptRules withoutSliders(SweptRules rules)
 
 } // namespace
 
-MapKind MapPlan::kind() const
-{
-    return kindOfSweep(rules.sweep);
-}
-
 MapAxis MapPlan::x() const
 {
     return kind() == MapKind::LetterByLetter ? axisOfLetter(rules.sweep.axes[0]) : MapAxis{"n", {0, rules.lastHeap}};
@@ -74,11 +62,6 @@ std::size_t MapPlan::ruleOf(Heap column, Heap row) const
     return axes.empty() ? 0 : axes.size() == 1 ? row : column * axes[1].size() + row;
 }
 
-std::string MapPlan::title() const
-{
-    return rules.sweep.describe(rules.rule);
-}
-
 std::span<const MapQuantity> quantitiesOf(MapKind kind)
 {
     using enum MapQuantity;
@@ -92,7 +75,7 @@ std::span<const MapQuantity> quantitiesOf(MapKind kind)
 
 MapPlan planMap(SweptRules rules, std::optional<MapQuantity> shown)
 {
-    const MapKind kind = kindOfSweep(rules.sweep);
+    const MapKind kind = static_cast<MapKind>(rules.sweep.axes.size());
     if (kind == MapKind::HeapsByLastTake && !hasLastTakeMap(rules.rule))
         throw InputError("a map needs one or two parameters to sweep, as in --max 'xor(n,k)' --set k=1..256, "
                          "or a game with last");
@@ -144,21 +127,19 @@ SweptRules sweptRulesOf(const Study& study)
     SweptRules rules;
     rules.rule = study.inputs.rule;
     rules.sweep = parseSweep(sweptLettersOf(study), mostMapCellsASide);
-    const MapKind kind = kindOfSweep(rules.sweep);
 
     // A map starts by itself, and must not take hours because the study's N is huge.
     constexpr Heap mostForEachCell = 10'000;
-    const Heap most = kind == MapKind::LetterByLetter ? mostForEachCell : static_cast<Heap>(mostMapCellsASide) - 1;
+    const Heap most = rules.sweep.axes.size() == 2 ? mostForEachCell : static_cast<Heap>(mostMapCellsASide) - 1;
     rules.lastHeap = settings.lastHeap.value_or(std::min(study.inputs.lastHeap, most));
     return withoutSliders(std::move(rules));
 }
 
 MapPlan planMapOf(const Study& study)
 {
-    SweptRules rules = sweptRulesOf(study);
-    const std::optional<MapQuantity> shown = study.view.map.shown;
-    const bool suits = shown && canShow(kindOfSweep(rules.sweep), *shown);
-    return planMap(std::move(rules), suits ? shown : std::nullopt);
+    MapPlan plan = planMap(sweptRulesOf(study));
+    if (const auto shown = study.view.map.shown; shown && canShow(plan.kind(), *shown)) plan.shown = *shown;
+    return plan;
 }
 
 Study studyWithMap(Study study, const MapPlan& plan)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/sweep/sweep_run.h"
+#include "core/analysis/sweep/sweep.h"
 #include "core/study/study.h"
 
 #include <span>
@@ -9,8 +9,8 @@ namespace grundyscope {
 
 constexpr std::size_t mostMapCellsASide = 4096;
 
-/// What the two axes of a map are: x, then y.
-enum class MapKind { HeapsByLetter, HeapsByLastTake, LetterByLetter };
+/// What the two axes of a map are, x and then y, with no letter swept, with one and with two.
+enum class MapKind { HeapsByLastTake, HeapsByLetter, LetterByLetter };
 
 /// One axis of a map: the heaps, the last takes, or the values of a letter.
 struct MapAxis {
@@ -30,7 +30,7 @@ struct MapPlan {
     SweptRules rules{};
     MapQuantity shown = MapQuantity::Value;
 
-    MapKind kind() const;
+    MapKind kind() const { return static_cast<MapKind>(rules.sweep.axes.size()); }
 
     // Both refer to this plan.
     MapAxis x() const;
@@ -40,7 +40,7 @@ struct MapPlan {
     std::size_t ruleOf(Heap column, Heap row) const;
 
     /// The rules and what is shown of them: "max = cycle(a, b), a = 1..64, b = 1..64".
-    std::string title() const;
+    std::string title() const { return rules.sweep.describe(rules.rule); }
 
     bool operator==(const MapPlan&) const = default;
 };
@@ -70,5 +70,39 @@ MapPlan planMapOf(const Study& study);
 
 /// `study` with settings for which planMapOf() gives `plan`, whatever its sliders are.
 Study studyWithMap(Study study, const MapPlan& plan);
+
+/// What is the same in all maps of one quantity.
+struct QuantityTraits {
+    std::string_view name;      ///< In a menu.
+    std::string_view meaning;   ///< Beside the color bar.
+    bool isWhole = true;        ///< Else it has fractions.
+    bool isSought = false;      ///< It may be proved, only observed, or not found.
+    bool isLogarithmic = false; ///< By default: its numbers span several powers of ten.
+    bool countsUpToN = false;
+};
+
+constexpr QuantityTraits traitsOf(MapQuantity quantity)
+{
+    constexpr std::array<QuantityTraits, mapQuantityKeys.size()> traits{
+        {{.name = "Value g", .meaning = "value g"},
+         {.name = "Relative value", .meaning = "g over the largest value so far", .isWhole = false},
+         {.name = "Losing heaps", .meaning = "losing heaps"},
+         {.name = "Generation", .meaning = "generation: earlier heaps of the same value", .isLogarithmic = true},
+         {.name = "Period", .meaning = "period", .isSought = true, .isLogarithmic = true},
+         {.name = "Start of the period", .meaning = "start of the period", .isSought = true, .isLogarithmic = true},
+         {.name = "Largest value", .meaning = "largest value", .countsUpToN = true},
+         {.name = "Losing heaps", .meaning = "number of losing heaps", .isLogarithmic = true, .countsUpToN = true},
+         {.name = "Scale",
+          .meaning = "scale at which the picture repeats",
+          .isWhole = false,
+          .isSought = true,
+          .isLogarithmic = true}}};
+    return traits[static_cast<std::size_t>(quantity)];
+}
+
+constexpr std::string_view keyOf(MapQuantity quantity)
+{
+    return mapQuantityKeys[static_cast<std::size_t>(quantity)];
+}
 
 } // namespace grundyscope

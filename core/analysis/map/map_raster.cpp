@@ -1,14 +1,11 @@
 #include "core/analysis/map/map_raster.h"
 
-#include "core/analysis/map/map_quantity.h"
-#include "core/analysis/sweep/coarse_to_fine.h"
 #include "core/base/parallel.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <limits>
-#include <map>
 
 // A pixel is a weighted mean of cells, and the weights are a product of one along x and one along y. So a row of
 // pixels takes two steps: mix the rows of cells that reach it into one line, then mix along that line.
@@ -94,13 +91,11 @@ public:
         : grid_(grid),
           scale_(scale),
           isWhole_(traitsOf(grid.plan().shown).isWhole),
-          hasRuleInEachCell_(grid.plan().kind() == MapKind::LetterByLetter),
-          widestStride_(static_cast<Heap>(CoarseToFine::widestStride(grid.rows(), grid.columns())))
+          hasRuleInEachCell_(grid.plan().kind() == MapKind::LetterByLetter)
     {
         for (std::size_t shade = 0; shade < shades_.size(); ++shade)
             shades_[shade] = lightOf(mapColorAt(static_cast<double>(shade) / (shades_.size() - 1)));
-        for (std::size_t state = 0; state < ofState_.size(); ++state)
-            ofState_[state] = lightOf(inks.of(static_cast<CellState>(state)));
+        for (const auto& [state, color] : inks) ofState_[static_cast<std::size_t>(state)] = lightOf(color);
         for (std::size_t number = 0; number < ofSmallNumber_.size(); ++number)
             ofSmallNumber_[number] = lightOfNumber(static_cast<double>(number));
     }
@@ -138,7 +133,7 @@ private:
     /// The cell itself, or the nearest one of an earlier pass.
     Source sourceOf(Heap column, Heap row) const
     {
-        for (Heap stride = 1; stride <= widestStride_; stride *= 2) {
+        for (Heap stride = 1; stride < 2 * std::max(grid_.rows(), grid_.columns()); stride *= 2) {
             const Source source{column & -stride, row & -stride, grid_.stateAt(column & -stride, row & -stride)};
             if (source.state != CellState::Waiting) return source;
         }
@@ -149,7 +144,6 @@ private:
     const ColorScale& scale_;
     bool isWhole_;
     bool hasRuleInEachCell_;
-    Heap widestStride_;
     std::array<Light, 513> shades_;
     std::array<Light, 2048> ofSmallNumber_;
     std::array<Light, static_cast<std::size_t>(CellState::Failed) + 1> ofState_;
@@ -162,13 +156,13 @@ public:
         : lights_(lights), columns_(columns), across_(across), mixed_(columns.size()), pixels_(across.size())
     {}
 
-    void paint(const CellShares& rows, int y, const CellInks& inks, std::span<std::uint32_t> target)
+    void paint(const CellShares& rows, int y, int stripeSpacing, std::span<std::uint32_t> target)
     {
         if (rows != rows_) mix(rows);
-        const Light stripes = lightOf(inks.stripes);
+        const Light stripes = lightOf(stripeColor);
         for (std::size_t x = 0; x < target.size(); ++x) {
             Light light = pixels_[x];
-            if (light.parts[3] > 0 && 3 * ((static_cast<int>(x) + y) % inks.stripeSpacing) < inks.stripeSpacing) {
+            if (light.parts[3] > 0 && 3 * ((static_cast<int>(x) + y) % stripeSpacing) < stripeSpacing) {
                 const float cover = 0.5F * light.parts[3];
                 light.add(pixels_[x], -cover);
                 light.add(stripes, cover);
@@ -232,13 +226,6 @@ CellCensus censusOf(const MapGrid& grid, const MapBlock& block, const Progress& 
     return census;
 }
 
-Rgb CellInks::of(CellState state) const
-{
-    if (state == CellState::NotFound) return notFound;
-    if (state == CellState::RuledOut) return ruledOut;
-    return state == CellState::Failed ? failed : waiting;
-}
-
 void paintCells(const MapGrid& grid, const MapWindow& window, const ColorScale& scale, const CellInks& inks,
                 PixelRows target, const Progress& progress)
 {
@@ -247,13 +234,13 @@ void paintCells(const MapGrid& grid, const MapWindow& window, const ColorScale& 
     for (int x = 0; x < target.width; ++x) across[x] = sharesOfPixel(window.x, x, target.width);
 
     constexpr int rowsInBand = 64;
-    const int height = target.height();
+    const int height = static_cast<int>(std::ssize(target.pixels) / target.width);
     runInParallel((height + rowsInBand - 1) / rowsInBand, [&](std::size_t band) {
         PixelRowPainter painter(lights, window.x.cells(), across);
         const int top = static_cast<int>(band) * rowsInBand;
         for (int y = top; y < std::min(top + rowsInBand, height); ++y) {
             progress.check();
-            painter.paint(sharesOfPixel(window.y, height - 1 - y, height), y, inks,
+            painter.paint(sharesOfPixel(window.y, height - 1 - y, height), y, target.stripeSpacing,
                           target.pixels.subspan(static_cast<std::size_t>(y) * target.width, target.width));
         }
     });

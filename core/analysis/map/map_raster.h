@@ -4,6 +4,7 @@
 #include "core/analysis/map/map_grid.h"
 #include "core/analysis/map/map_window.h"
 
+#include <map>
 #include <set>
 
 namespace grundyscope {
@@ -17,24 +18,17 @@ struct CellCensus {
 
 CellCensus censusOf(const MapGrid& grid, const MapBlock& block, const Progress& progress = {});
 
-/// The colors of the cells that have no number, and the stripes over those that are only observed.
-struct CellInks {
-    Rgb waiting = 0xffffff;
-    Rgb notFound = 0;
-    Rgb ruledOut = 0;
-    Rgb failed = 0;
-    Rgb stripes = 0xffffff;
-    int stripeSpacing = 6; ///< In pixels.
+/// The colors of the cells that have no number, by their state.
+using CellInks = std::map<CellState, Rgb>;
 
-    Rgb of(CellState state) const;
-};
+/// Over the cells that are only observed.
+constexpr Rgb stripeColor = 0xffffff;
 
 /// Opaque pixels as 0xffRRGGBB, row by row from the top.
 struct PixelRows {
     std::span<std::uint32_t> pixels;
     int width = 0;
-
-    int height() const { return static_cast<int>(std::ssize(pixels) / width); }
+    int stripeSpacing = 6;
 };
 
 /// Paints the window of a map, with its first row at the bottom. No cell is ever skipped: where cells are smaller than

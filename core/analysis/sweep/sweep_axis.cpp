@@ -1,6 +1,7 @@
 #include "core/analysis/sweep/sweep_axis.h"
 
 #include "core/base/input_error.h"
+#include "core/base/text.h"
 #include "core/base/whole_number.h"
 #include "core/formula/exact/big_whole.h"
 #include "core/formula/formula.h"
@@ -10,16 +11,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cctype>
 
 namespace grundyscope {
 namespace {
-
-std::string_view withoutOuterSpaces(std::string_view text)
-{
-    const std::size_t first = text.find_first_not_of(" \t");
-    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(" \t") + 1 - first);
-}
 
 std::vector<std::string> itemsOfList(std::string_view text)
 {
@@ -33,7 +27,7 @@ std::vector<std::string> itemsOfList(std::string_view text)
         else
             items.back() += character;
     }
-    for (std::string& item : items) item = std::string(withoutOuterSpaces(item));
+    for (std::string& item : items) item = std::string(trimmed(item));
     return items;
 }
 
@@ -51,7 +45,7 @@ SweepAxis parseValueList(char letter, std::string_view text, std::size_t mostVal
     requireFewValues(bigOf(axis.size()), mostValues);
     for (const std::string& item : axis.values) {
         if (item.empty()) throw InputError(fmt::format("the list {} has an empty item", quote(text)));
-        if (item.size() > 1 && item[0] == '0' && std::isdigit(static_cast<unsigned char>(item[1])) != 0)
+        if (item.size() > 1 && item[0] == '0' && isAllDigits(item.substr(1, 1)))
             throw InputError(fmt::format("commas make {} a list, and its item {} starts with a 0: write one number "
                                          "without commas, or the item without that 0",
                                          quote(text), quote(item)));
@@ -143,15 +137,15 @@ std::optional<double> SweepAxis::placeOf(const std::string& value) const
 void refuseDashedRange(std::string_view value)
 {
     const auto isLiteral = [](std::string_view text) {
-        return text.find_first_of("0123456789") != std::string_view::npos &&
+        return text.find_first_of(digitCharacters) != std::string_view::npos &&
                text.find_first_not_of("0123456789./e_") == std::string_view::npos;
     };
-    value = withoutOuterSpaces(value);
+    value = trimmed(value);
     for (const std::string_view dash : {"-", "–", "—", "−"}) {
         const std::size_t at = value.find(dash, 1);
         if (at == std::string_view::npos) continue;
-        const std::string_view first = withoutOuterSpaces(value.substr(0, at));
-        const std::string_view last = withoutOuterSpaces(value.substr(at + dash.size()));
+        const std::string_view first = trimmed(value.substr(0, at));
+        const std::string_view last = trimmed(value.substr(at + dash.size()));
         // 1e-3 is one number, and 1e6-1 a way to write one.
         if (!isLiteral(first.substr(first.starts_with('-') ? 1 : 0)) || first.find('e') != std::string_view::npos ||
             !isLiteral(last.substr(0, last.find(':'))))
@@ -171,7 +165,7 @@ bool givesSeveralValues(std::string_view text)
 
 SweepAxis parseSweepAxis(char letter, std::string_view text, std::size_t mostValues)
 {
-    if (withoutOuterSpaces(text).empty())
+    if (trimmed(text).empty())
         throw InputError(fmt::format("{} needs values, such as 2..20, 0.1..0.9:0.1 or 2,3,5", letter));
     return (text.find("..") != std::string_view::npos ? parseValueRange : parseValueList)(letter, text, mostValues);
 }
@@ -189,6 +183,25 @@ std::optional<std::string> finerRange(const SweepAxis& axis, std::size_t first, 
             return textOfRange(requirePlainNumber(axis.values[first]), requirePlainNumber(axis.values[last]), finer);
     }
     return std::nullopt;
+}
+
+void setSliderTo(Parameter& slider, const SweepAxis& axis, const std::string& value)
+{
+    slider.value = value;
+    const auto number = plainNumber(value);
+    const auto least = plainNumber(slider.least);
+    const auto most = plainNumber(slider.most);
+    const auto step = plainNumber(slider.step);
+    if (!number || !least || !most || !step || *step <= 0) return; // What is no number stays as it was typed.
+
+    const bool isStop = *number >= *least && *number <= *most && mpq_class((*number - *least) / *step).get_den() == 1;
+    if (isStop) return;
+    if (axis.step && axis.size() > 1) {
+        slider = {value, axis.values.front(), axis.values.back(), *axis.step};
+        return;
+    }
+    if (*number < *least) slider.least = value;
+    if (*number > *most) slider.most = value;
 }
 
 } // namespace grundyscope

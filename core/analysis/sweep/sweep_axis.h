@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/games/rule_input.h"
+
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -40,5 +42,9 @@ SweepAxis parseSweepAxis(char letter, std::string_view text, std::size_t mostVal
 /// `mostValues` values. None for a list, and where no finer step fits. Whole steps stay whole.
 std::optional<std::string> finerRange(const SweepAxis& axis, std::size_t first, std::size_t last,
                                       std::size_t mostValues);
+
+/// Gives a parameter one value of a sweep. A slider that has no stop there takes the range and step of the sweep,
+/// or for a list is stretched to hold the value.
+void setSliderTo(Parameter& slider, const SweepAxis& axis, const std::string& value);
 
 } // namespace grundyscope

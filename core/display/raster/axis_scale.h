@@ -2,6 +2,8 @@
 
 #include "core/base/heap.h"
 
+#include <functional>
+#include <string>
 #include <vector>
 
 namespace grundyscope {
@@ -10,6 +12,8 @@ namespace grundyscope {
 struct Extent {
     double least = 1;
     double most = 0;
+
+    static Extent of(HeapRange range) { return {static_cast<double>(range.first), static_cast<double>(range.last)}; }
 
     bool empty() const { return most < least; }
     void add(const Extent& other);
@@ -58,5 +62,15 @@ struct AxisScale {
 
     bool operator==(const AxisScale&) const = default;
 };
+
+struct Tick {
+    std::int64_t number = 0;
+    std::string label; ///< Exact: "999,999,990", "2.5×10⁸", "10⁶".
+
+    bool operator==(const Tick&) const = default;
+};
+
+/// Round whole numbers on the axis, as many as fit if each label takes roomFor(label) pixels around its tick.
+std::vector<Tick> ticksOf(const AxisScale& scale, const std::function<double(const std::string&)>& roomFor);
 
 } // namespace grundyscope

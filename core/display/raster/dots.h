@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/display/raster/axis_scale.h"
+#include "core/sequence/series/generations.h"
 #include "core/sequence/series/series.h"
+
+#include <functional>
 
 namespace grundyscope {
 
@@ -11,6 +14,21 @@ enum class Quantity { Value, Difference };
 /// Where dots meet, the lowest rank shows. A dot's rank picks its colour.
 using Rank = std::uint8_t;
 constexpr Rank noDot = 255;
+
+/// A series that is worked out as it is read.
+class ComputedSeries final : public Series {
+public:
+    using Read = std::function<void(Heap first, std::span<Term> out)>;
+
+    ComputedSeries(Heap terms, Read reader) : size_(terms), read_(std::move(reader)) {}
+
+    Heap size() const override { return size_; }
+    void read(Heap first, std::span<Term> out) const override { read_(first, out); }
+
+private:
+    Heap size_;
+    Read read_;
+};
 
 /// A dot for each term of a series.
 struct Dots {
@@ -76,5 +94,23 @@ template <class Visit> void forEachDotBlock(const Dots& dots, HeapRange range, c
 
 /// Heaps that one thread takes at a time: about a millisecond's work.
 constexpr Heap dotsPerTask = 1 << 18;
+
+/// Whether g stays so far below N that a plot of n − g(n) is only a diagonal. `largestInView` is the largest value
+/// that is plotted. Of the other heaps it reads a few runs, so it is instant, and a zoom does not change the answer.
+bool differenceIsDiagonal(const Series& g, double largestInView);
+
+/// A thin line between two dots. It takes its colour from the second.
+struct Link {
+    Dot from;
+    Dot to;
+};
+
+/// Joins each dot in `range` to the next of its generation, if that has the next value: so the lines follow a
+/// ray or a tooth, and do not cross the plot. `dots` has one for every heap. For ranges short enough to list.
+std::vector<Link> linksAlongGenerations(const Dots& dots, const CappedGenerations& generations, HeapRange range,
+                                        const Progress& progress);
+
+/// A line up from 0 to each dot, which makes the rhythm of a few low values easy to read. None for other dots.
+std::vector<Link> stemsOf(const Dots& dots, HeapRange range, const Progress& progress);
 
 } // namespace grundyscope

@@ -1,41 +1,10 @@
 #include "core/display/raster/peel.h"
 
+#include "core/display/raster/dots.h"
+
 #include <utility>
 
 namespace grundyscope {
-
-class Peel::Survivors final : public Series {
-public:
-    Survivors(Peel peel, SeriesPointer source) : peel_(std::move(peel)), source_(std::move(source)) {}
-
-    Heap size() const override { return peel_.size(); }
-
-    void read(Heap first, std::span<Term> out) const override
-    {
-        TermBlock block;
-        while (!out.empty()) {
-            const Heap heap = peel_.heapAt(first);
-            const auto count = static_cast<std::size_t>(std::min(termsPerBlock, source_->size() - heap));
-            source_->read(heap, {block.data(), count});
-
-            const std::uint8_t* generations = peel_.generations_->elements().data() + heap;
-            const int times = peel_.times_;
-            std::size_t kept = 0;
-            for (std::size_t i = 0; i < count; ++i) {
-                block[kept] = block[i];
-                kept += generations[i] >= times ? 1 : 0;
-            }
-            kept = std::min(kept, out.size());
-            std::copy_n(block.begin(), kept, out.begin());
-            out = out.subspan(kept);
-            first += static_cast<Heap>(kept);
-        }
-    }
-
-private:
-    Peel peel_;
-    SeriesPointer source_;
-};
 
 Peel::Peel(std::shared_ptr<const CappedGenerations> generations, int times, const Progress& progress)
     : generations_(std::move(generations)), times_(times)
@@ -81,7 +50,28 @@ std::optional<Heap> Peel::placeOf(Heap heap) const
 
 SeriesPointer Peel::of(SeriesPointer series) const
 {
-    return times_ == 0 ? std::move(series) : std::make_shared<Survivors>(*this, std::move(series));
+    if (times_ == 0) return series;
+    const auto read = [peel = *this, source = std::move(series)](Heap first, std::span<Term> out) {
+        TermBlock block;
+        while (!out.empty()) {
+            const Heap heap = peel.heapAt(first);
+            const auto count = static_cast<std::size_t>(std::min(termsPerBlock, source->size() - heap));
+            source->read(heap, {block.data(), count});
+
+            const std::uint8_t* generations = peel.generations_->elements().data() + heap;
+            const int times = peel.times_;
+            std::size_t kept = 0;
+            for (std::size_t i = 0; i < count; ++i) {
+                block[kept] = block[i];
+                kept += generations[i] >= times ? 1 : 0;
+            }
+            kept = std::min(kept, out.size());
+            std::copy_n(block.begin(), kept, out.begin());
+            out = out.subspan(kept);
+            first += static_cast<Heap>(kept);
+        }
+    };
+    return std::make_shared<ComputedSeries>(size(), read);
 }
 
 } // namespace grundyscope

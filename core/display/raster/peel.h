@@ -23,8 +23,6 @@ public:
     SeriesPointer of(SeriesPointer series) const;
 
 private:
-    class Survivors;
-
     bool survives(Heap heap) const { return generations_->elements()[heap] >= times_; }
     Heap countSurvivors(HeapRange range) const;
 

@@ -1,8 +1,8 @@
 #include "core/display/view/view_range.h"
 
 #include "core/base/input_error.h"
+#include "core/base/text.h"
 #include "core/base/whole_number.h"
-#include "core/display/raster/axis_scale.h"
 
 #include <fmt/format.h>
 
@@ -12,12 +12,6 @@
 
 namespace grundyscope {
 namespace {
-
-/// The range from position 0 to position 1.
-AxisScale unitScale(HeapRange range, bool logarithmic)
-{
-    return AxisScale::showing({static_cast<double>(range.first), static_cast<double>(range.last)}, logarithmic, 1, 0);
-}
 
 Heap heapNearest(double number, Heap lastHeap)
 {
@@ -44,8 +38,7 @@ HeapRange parseHeapRange(std::string_view text, Heap lastHeap)
         break;
     }
     const auto parseEnd = [](std::string_view end, std::string_view name, Heap ifBlank) {
-        if (end.find_first_not_of(' ') == std::string_view::npos) return ifBlank;
-        return parseWholeNumber(end, name, 0, std::numeric_limits<Heap>::max());
+        return trimmed(end).empty() ? ifBlank : parseWholeNumber(end, name, 0, std::numeric_limits<Heap>::max());
     };
     const HeapRange range{parseEnd(first, "the start of a range A:B", 0),
                           parseEnd(last, "the end of a range A:B", std::numeric_limits<Heap>::max())};
@@ -58,7 +51,7 @@ HeapRange parseHeapRange(std::string_view text, Heap lastHeap)
 
 HeapRange HeapAxis::zoomed(HeapRange range, double anchor, double factor) const
 {
-    const AxisScale scale = unitScale(range, logarithmic);
+    const AxisScale scale = scaleOf(range);
     const double fixed = std::clamp(scale.positionOf(anchor), 0.0, 1.0);
     // What would pass one end of the axis is gained at the other.
     const double from =
@@ -76,7 +69,7 @@ HeapRange HeapAxis::zoomed(HeapRange range, double anchor, double factor) const
 
 HeapRange HeapAxis::panned(HeapRange range, double widths) const
 {
-    const AxisScale scale = unitScale(range, logarithmic);
+    const AxisScale scale = scaleOf(range);
     if (!logarithmic || range.size() == 1) {
         const Heap width = range.last - range.first;
         const Heap first = heapNearest(range.first + widths * std::max<Heap>(width, 1), lastHeap - width);
@@ -92,6 +85,32 @@ HeapRange HeapAxis::revealing(HeapRange range, Heap heap) const
     const Heap width = range.last - range.first;
     const Heap first = std::clamp<Heap>(heap - width / 2, 0, lastHeap - width);
     return {first, first + width};
+}
+
+ValueRange parseValueRange(std::string_view text)
+{
+    const auto endIn = [](std::string_view end) -> std::optional<Heap> {
+        end = trimmedStart(end);
+        if (end.empty()) return std::nullopt;
+        const bool isNegative = end.starts_with('-');
+        const Heap size =
+            parseWholeNumber(end.substr(isNegative ? 1 : 0), "an end of the value range", 0, ValueRange::farthest - 1);
+        return isNegative ? -size : size;
+    };
+    const std::size_t colon = text.find(':');
+    if (colon == std::string_view::npos && endIn(text))
+        throw InputError("a value range is two numbers with a colon, as in 0:12, not " + quote(text));
+    if (colon == std::string_view::npos) return {};
+    const ValueRange range{endIn(text.substr(0, colon)), endIn(text.substr(colon + 1))};
+    if (range.least && range.most && *range.least >= *range.most)
+        throw InputError("the value range " + quote(text) + " is empty: write the smaller end first");
+    return range;
+}
+
+std::string describe(const ValueRange& range)
+{
+    const auto endText = [](std::optional<Heap> end) { return end ? std::to_string(*end) : ""; };
+    return range == ValueRange() ? "" : endText(range.least) + ":" + endText(range.most);
 }
 
 } // namespace grundyscope

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/base/heap.h"
+#include "core/display/raster/axis_scale.h"
+#include "core/study/study.h"
 
 #include <optional>
 #include <string_view>
@@ -19,6 +20,9 @@ struct HeapAxis {
     Heap lastHeap = 0;
     bool logarithmic = false;
 
+    /// With `range` from position 0 to position 1.
+    AxisScale scaleOf(HeapRange range) const { return AxisScale::showing(Extent::of(range), logarithmic, 1, 0); }
+
     /// `factor` times as wide, with `anchor` staying in its place. It changes by a heap at least, where it can.
     HeapRange zoomed(HeapRange range, double anchor, double factor) const;
 
@@ -28,5 +32,11 @@ struct HeapAxis {
     /// As it is if it holds `heap`, else centred on it.
     HeapRange revealing(HeapRange range, Heap heap) const;
 };
+
+/// Reads "0:12", ":100", "-5:" or nothing. Throws InputError.
+ValueRange parseValueRange(std::string_view text);
+
+/// What parseValueRange() reads back.
+std::string describe(const ValueRange& range);
 
 } // namespace grundyscope

@@ -5,6 +5,8 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
+
 using namespace grundyscope;
 using testing::HasSubstr;
 using testing::Not;
@@ -32,8 +34,29 @@ TEST(Ramp, EndsAtTheLatestGeneration)
     EXPECT_THAT(wordsOf(figureOf(spec)), HasSubstr("|0|100|400|900|1,600|"));
     const HeapColors colors(*spec.results, Coloring::Ramp, {});
     EXPECT_EQ(colors.ofHeap(6400, Colors::light()), Colors::light().ramp.back());
-    EXPECT_EQ(colors.ofGeneration(400, Colors::light()), Colors::light().ramp[2]);
     EXPECT_EQ(colors.ofHeap(1600, Colors::light()), Colors::light().ramp[2]);
+}
+
+TEST(Ramp, GivesEachPixelTheColorOfItsLowestGenerationWhereDotsAreMany)
+{
+    for (const char* max : {"n/9", "40"}) { // With fewer generations than a rank can tell apart, and with more.
+        const FigureSpec spec = specOf(max, 200'000, {.coloring = Coloring::Ramp, .showsDifference = false});
+        const HeapColors colors(*spec.results, Coloring::Ramp, {});
+        const Ink ink = figureOf(spec).inks[0];
+        QImage expected(ink.image.size(), ink.image.format());
+        expected.fill(Qt::transparent);
+        std::map<std::pair<int, int>, Term> lowest;
+        std::map<Term, Term> seen;
+        for (Heap n = 0; n <= 200'000; ++n) {
+            const Term value = spec.results->g()->at(n), generation = seen[value]++;
+            const int x = static_cast<int>(ink.heaps.positionOf(n));
+            const int y = ink.image.height() - 1 - static_cast<int>(ink.heights.positionOf(value));
+            Term& least = lowest.try_emplace({x, y}, generation).first->second;
+            least = std::min(least, generation);
+            if (least == generation) expected.setPixel(x, y, colors.ofHeap(n, Colors::light()).rgba());
+        }
+        EXPECT_TRUE(ink.image == expected) << max;
+    }
 }
 
 TEST(Ramp, NumbersNoGenerationForPlotsThatDifferInThem)
@@ -83,8 +106,8 @@ Figure differenceFigure(const std::vector<Term>& g, bool logarithmic)
     const HeapRange all = dots.values->indices();
     const Plot plot{.layers = {{dots, {Qt::red}}},
                     .panes = {{Quantity::Difference, extentsOf(dots, all, {}).differences}}};
-    return drawFigure({.range = all, .logHeaps = logarithmic, .logValues = logarithmic, .plots = {plot}}, {500, 500},
-                      {}, Colors::light(), {});
+    return drawFigure({.range = all, .logHeaps = logarithmic, .logValues = logarithmic, .plots = {plot}},
+                      {.size = {500, 500}}, {});
 }
 
 TEST(Difference, MayBeNegative)

@@ -1,6 +1,7 @@
 #include "ui/figure/export/figure_export.h"
 #include "ui/figure/paint/fold_picture.h"
-#include "ui/figure/scene/arcs.h"
+#include "ui/figure/paint/math_text.h"
+#include "ui/figure/scene/scene.h"
 
 #include <gmock/gmock.h>
 
@@ -22,11 +23,9 @@ FigureSpec halvesWithArcs(Heap lastHeap, std::optional<HeapRange> range)
     return spec;
 }
 
-FigureSpec folded(const RuleInput& rule, Heap lastHeap, Period period)
+FoldSpec folded(const RuleInput& rule, Heap lastHeap, Period period)
 {
-    FigureSpec spec{.results = computeResults(rule, lastHeap, {})};
-    spec.fold = Fold{period, spec.results->g(), lastHeap};
-    return spec;
+    return {{period, computeResults(rule, lastHeap, {})->g(), lastHeap}};
 }
 
 TEST(Arcs, JoinEveryHeapInViewToItsSource)
@@ -64,12 +63,12 @@ TEST(Arcs, OpenOnHeapsThatHoldARecurrenceWhichStartsLate)
 
 TEST(Fold, StandsEqualValuesInColumns)
 {
-    const FigureSpec spec = folded({.texts = {{"max", "cycle(4, 6)"}}}, 1000, {24, 11, 0, Certainty::Proved});
-    const FoldPicture picture(spec, {700, 560});
+    const FoldSpec spec = folded({.texts = {{"max", "cycle(4, 6)"}}}, 1000, {24, 11, 0, Certainty::Proved});
+    const FoldPicture picture(spec, {.size = {700, 560}});
     std::map<double, std::set<Term>> columns;
     for (Heap heap = 11; heap <= 1000; ++heap)
         if (const auto cell = picture.cellOf(heap)) {
-            columns[cell->left()].insert(spec.results->g()->at(heap));
+            columns[cell->left()].insert(spec.fold.terms->at(heap));
             EXPECT_EQ(picture.heapAt(cell->center()), heap);
         }
     EXPECT_EQ(columns.size(), 24U);
@@ -77,17 +76,17 @@ TEST(Fold, StandsEqualValuesInColumns)
 
     // The heaps before the period stand above it, and the last of them is where the pattern breaks.
     EXPECT_EQ(picture.cellOf(10).value().left(), picture.cellOf(34).value().left());
-    EXPECT_TRUE(spec.fold->breaksPattern(10));
-    EXPECT_FALSE(spec.fold->breaksPattern(11));
+    EXPECT_TRUE(spec.fold.breaksPattern(10));
+    EXPECT_FALSE(spec.fold.breaksPattern(11));
     EXPECT_TRUE(picture.cellOf(0) && picture.cellOf(1000));
     EXPECT_THAT(picture.caption().toStdString(), HasSubstr("From heap 11 on, each row is the same."));
 }
 
 TEST(Fold, TakesTheSaltusOffEachRow)
 {
-    const FigureSpec spec = folded({.texts = {{"min", "3"}, {"max", "n"}}}, 100, {3, 0, 1, Certainty::Observed});
-    for (Heap heap = 0; heap <= 100; ++heap) EXPECT_EQ(spec.fold->levelOf(heap), 0);
-    EXPECT_THAT(spec.fold->caption({0, 100}).toStdString(), HasSubstr("the one above plus 1, as observed up to 100."));
+    const FoldSpec spec = folded({.texts = {{"min", "3"}, {"max", "n"}}}, 100, {3, 0, 1, Certainty::Observed});
+    for (Heap heap = 0; heap <= 100; ++heap) EXPECT_EQ(spec.fold.levelOf(heap), 0);
+    EXPECT_THAT(spec.fold.caption({0, 100}).toStdString(), HasSubstr("the one above plus 1, as observed up to 100."));
 }
 
 TEST(Fold, KeepsTheRowsThatTellMost)
@@ -99,8 +98,8 @@ TEST(Fold, KeepsTheRowsThatTellMost)
 
 TEST(Fold, ThinsOutALongRowButKeepsItsEndsAndTheSelectedHeap)
 {
-    const FigureSpec spec = folded({.texts = {{"max", "9999"}}}, 500'000, {10'000, 0, 0, Certainty::Proved});
-    const FoldPicture picture(spec, {700, 560}, 253'003);
+    const FoldSpec spec = folded({.texts = {{"max", "9999"}}}, 500'000, {10'000, 0, 0, Certainty::Proved});
+    const FoldPicture picture({.fold = spec.fold, .selected = 253'003}, {.size = {700, 560}});
     EXPECT_TRUE(picture.cellOf(10'000) && picture.cellOf(19'999) && picture.cellOf(253'003));
     EXPECT_FALSE(picture.cellOf(10'001));
     EXPECT_THAT(picture.caption().toStdString(), HasSubstr("Only 150 columns"));
@@ -110,16 +109,26 @@ TEST(Fold, ClaimsNoRepeatThatItDoesNotShow)
 {
     const Period period{5'000'000, 0, 0, Certainty::Proved};
     EXPECT_FALSE(lastHeapToShow(period, 100));
-    EXPECT_THAT(FoldPicture(folded({.texts = {{"max", "4999999"}}}, 100, period), {700, 560}).caption().toStdString(),
-                HasSubstr("raise N to 9,999,999"));
+    EXPECT_THAT(
+        FoldPicture(folded({.texts = {{"max", "4999999"}}}, 100, period), {.size = {700, 560}}).caption().toStdString(),
+        HasSubstr("raise N to 9,999,999"));
+}
+
+TEST(Fold, SetsTheMathematicsOfItsTitle)
+{
+    FoldSpec spec = folded({.texts = {{"max", "min(n, 3)"}}}, 100, {4, 0, 0, Certainty::Proved});
+    spec.title = "max = min(n, 3)";
+    const QString svg = draftExport(spec, {.figure = {.format = FigureFormat::Svg}}, {}).encode();
+    EXPECT_TRUE(svg.contains("max = min("));
+    EXPECT_EQ(svg, asPlainText(svg)) << "the marks of italics must not be painted as characters";
 }
 
 TEST(Demonstrations, AreExportedAsVectors)
 {
-    const auto svgOf = [](const FigureSpec& spec) {
+    const auto svgOf = [](const AnyFigureSpec& spec) {
         ExportDraft draft = draftExport(spec, {.figure = {.format = FigureFormat::Svg}}, {});
         draft.recordAxes();
-        EXPECT_TRUE(draft.hasVectorDots());
+        EXPECT_TRUE(draft.hasVectorDots);
         return draft.encode().toStdString();
     };
     EXPECT_THAT(svgOf(halvesWithArcs(100, HeapRange{0, 20})), HasSubstr("g(2n+1) = g(n)"));

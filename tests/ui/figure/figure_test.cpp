@@ -1,7 +1,7 @@
 #include "core/sequence/series/derived_series.h"
 #include "tests/support/brute_force.h"
 #include "tests/ui/figure/figures.h"
-#include "ui/figure/paint/thumbnail.h"
+#include "ui/figure/paint/figure.h"
 
 #include <gmock/gmock.h>
 
@@ -133,7 +133,7 @@ TEST(PinnedFigure, NamesEachRuleAndWhereItFirstDiffers)
 
 TEST(Thumbnail, IsThePlotOnItsGround)
 {
-    const QImage image = drawThumbnail(*specOf("n", 30).results, {}, {100, 50}, 2, Colors::dark(), {});
+    const QImage image = drawThumbnail(*specOf("n", 30).results, {}, {{100, 50}, 2, &Colors::dark()}, {});
     EXPECT_EQ(image.size(), QSize(200, 100));
     EXPECT_EQ(image.pixelColor(10, 10), Colors::dark().ground);
     EXPECT_EQ(image.pixelColor(100, 49), Colors::dark().generations[0]);

@@ -14,7 +14,8 @@ inline FigureSpec specOf(const std::string& max, Heap lastHeap, const View& view
 
 inline Figure figureOf(const FigureSpec& spec, QSize size = {420, 360}, Medium medium = {})
 {
-    return drawFigure(composeScene(spec, Colors::light(), {}), size, medium, Colors::light(), {});
+    medium.size = size;
+    return drawFigure(composeScene(spec, Colors::light(), {}), medium, {});
 }
 
 inline std::string wordsOf(const Figure& figure)

@@ -1,6 +1,6 @@
 #include "tests/support/brute_force.h"
 #include "tests/ui/figure/figures.h"
-#include "ui/figure/scene/zoom_scene.h"
+#include "ui/figure/scene/scene.h"
 
 #include <gmock/gmock.h>
 
@@ -91,7 +91,7 @@ TEST(EndlessZoom, LandsOnTheSamePictureOnlyAtTheTrueFactor)
         spec.zoom = {.dived = 1};
         Scene scene = composeScene(spec, Colors::light(), {});
         scene.plots[0].layers.erase(scene.plots[0].layers.begin());
-        return partOn(drawFigure(scene, {700, 500}, {}, Colors::light(), {}).inks[pane].image, inkAt(spec, {}, pane));
+        return partOn(drawFigure(scene, {.size = {700, 500}}, {}).inks[pane].image, inkAt(spec, {}, pane));
     };
     for (const Heap lastHeap : {4095, 100'000})
         for (const std::size_t pane : {0, 1}) {

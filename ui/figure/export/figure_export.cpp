@@ -10,59 +10,98 @@
 namespace grundyscope {
 namespace {
 
-Paint paintOf(const ExportDraft& draft)
+/// Shrinks the text until the page, in units, is of a size that fits().
+template <class Fits> Medium mediumThat(Fits fits, ExportDraft& draft)
 {
-    return [&draft](QPainter& painter) {
-        painter.scale(draft.pixelRatio, draft.pixelRatio);
-        if (draft.map) return draft.map->paint(painter);
-        if (draft.fold) return draft.fold->paint(painter, Colors::light());
-        Axes::paintRecording(painter, draft.axes);
-        paintFigure(painter, draft.figure, false);
-    };
+    for (;; draft.fontPoints *= 0.9) {
+        draft.pixelRatio = draft.fontPoints * draft.canvas.dpi / 72 / figureTextUnits;
+        const QSizeF exact = QSizeF(draft.canvas.pixels) / draft.pixelRatio;
+        const QSize size(static_cast<int>(exact.width()), static_cast<int>(exact.height()));
+        if (fits(size)) return {size, draft.pixelRatio, &Colors::light(), draft.canvas.format != FigureFormat::Png};
+    }
 }
 
-void applySettings(FigureSpec& spec, const ExportSettings& settings)
+bool hasLeastSize(QSize size)
+{
+    return size.expandedTo(leastFigureSize) == size;
+}
+
+void drawInto(ExportDraft& draft, FigureSpec spec, const ExportSettings& settings, const Progress& progress)
 {
     spec.quantities.clear();
-    if (settings.showsValues) spec.quantities.push_back(Quantity::Value);
-    if (settings.showsDifference) spec.quantities.push_back(Quantity::Difference);
-    if (spec.quantities.empty() && !spec.map)
-        throw InputError("the figure shows no series: choose g(n), n − g(n) or both");
-    if (spec.arcs || spec.derived) spec.quantities = {Quantity::Value};
-
-    if (!settings.title.empty()) spec.title = QString::fromStdString(settings.title);
-    if (spec.title.isEmpty())
-        spec.title = QString::fromStdString(spec.map ? spec.map->plan().title() : describe(spec.results->input()));
-    spec.showsLegend = settings.showsLegend;
+    if (settings.showsValues || spec.arcs || spec.derived) spec.quantities.push_back(Quantity::Value);
+    if (settings.showsDifference && !spec.arcs && !spec.derived) spec.quantities.push_back(Quantity::Difference);
     spec.caption.clear();
     spec.zoom.reset();
     spec.litValue.reset();
     spec.peelLeft = 0;
     spec.heldExtents = {};
+
+    Scene scene = composeScene(spec, Colors::light(), progress.part(0, 0.4));
+    const Medium medium = mediumThat([&](QSize size) { return isLegible(layOutFigure(scene, size)); }, draft);
+    Figure figure = drawFigure(std::move(scene), medium, progress.part(0.4, 1));
+    draft.hasVectorDots = figure.inks[0].image.isNull();
+    draft.picture = std::move(figure);
 }
 
-/// It opens on the tab that has the figure.
-Study studyShowing(const FigureSpec& spec, Study study)
+void drawInto(ExportDraft& draft, FoldSpec spec, const ExportSettings&, const Progress&)
 {
-    study.view.tab = Tab::Plots;
-    return spec.map ? studyWithMap(std::move(study), spec.map->plan()) : study;
+    spec.selected.reset();
+    draft.picture = FoldPicture(spec, mediumThat(hasLeastSize, draft));
+}
+
+void drawInto(ExportDraft& draft, MapSpec spec, const ExportSettings&, const Progress& progress)
+{
+    MapPicture picture(std::move(spec), mediumThat(hasLeastSize, draft), progress);
+    draft.hasVectorDots = picture.hasVectorCells();
+    draft.picture = std::move(picture);
 }
 
 } // namespace
 
 void ExportDraft::recordAxes()
 {
-    if (!fold && !map) axes = Axes::record(figure.layout, *figure.colors);
+    if (const auto* plots = std::get_if<Figure>(&picture)) axes = Axes::record(plots->layout, *plots->colors);
 }
 
-QByteArray ExportDraft::encode() const
+void ExportDraft::paint(QPainter& painter) const
 {
-    return paintToBytes(canvas, paintOf(*this));
+    painter.scale(pixelRatio, pixelRatio);
+    if (const auto* map = std::get_if<MapPicture>(&picture)) return map->paint(painter);
+    if (const auto* fold = std::get_if<FoldPicture>(&picture)) return fold->paint(painter);
+    Axes::paintRecording(painter, axes);
+    paintFigure(painter, std::get<Figure>(picture), false);
 }
 
-QImage ExportDraft::image() const
+ExportDraft draftExport(AnyFigureSpec spec, const Study& study, const Progress& progress)
 {
-    return paintToImage(canvas, paintOf(*this));
+    if (const auto* plots = std::get_if<FigureSpec>(&spec); plots != nullptr && plots->map)
+        spec = specOfMap(plots->map, plots->view.map);
+    const ExportSettings& settings = study.figure;
+    const auto* plots = std::get_if<FigureSpec>(&spec);
+    const auto* map = std::get_if<MapSpec>(&spec);
+    if (map == nullptr && !settings.showsValues && !settings.showsDifference)
+        throw InputError("the figure shows no series: choose g(n), n − g(n) or both");
+
+    QString title = QString::fromStdString(settings.title);
+    if (title.isEmpty()) title = std::visit([](const auto& kind) { return kind.title; }, spec);
+    if (title.isEmpty() && plots != nullptr) title = QString::fromStdString(describe(plots->results->input()));
+    if (title.isEmpty() && map != nullptr) title = QString::fromStdString(map->grid->plan().title());
+    ExportDraft draft{.canvas = {settings.format, pixelsOf(settings), settings.dpi, settings.transparent, title},
+                      .fontPoints = settings.fontPoints};
+    if (settings.format == FigureFormat::Png) {
+        Study carried = study; // It opens on the tab that has the figure.
+        carried.view.tab = Tab::Plots;
+        draft.canvas.texts = studyImageTexts(map != nullptr ? studyWithMap(carried, map->grid->plan()) : carried);
+    }
+
+    const auto draw = [&](auto& kind) {
+        kind.title = !settings.showsTitle ? "" : settings.title.empty() ? asMathematics(title) : asPlainText(title);
+        kind.showsLegend = settings.showsLegend;
+        drawInto(draft, std::move(kind), settings, progress);
+    };
+    std::visit(draw, spec);
+    return draft;
 }
 
 double pixelsIn(LengthUnit unit, int dpi)
@@ -76,52 +115,6 @@ QSize pixelsOf(const ExportSettings& settings)
     const double perUnit = pixelsIn(settings.unit, settings.dpi);
     requireFigureSize(settings.width * perUnit, settings.height * perUnit);
     return QSizeF(settings.width * perUnit, settings.height * perUnit).toSize();
-}
-
-ExportDraft draftExport(FigureSpec spec, const Study& study, const Progress& progress)
-{
-    const ExportSettings& settings = study.figure;
-    applySettings(spec, settings);
-    const QSize pixels = pixelsOf(settings);
-    ExportDraft draft{.canvas = {settings.format, pixels, settings.dpi, settings.transparent, spec.title},
-                      .fontPoints = settings.fontPoints};
-    if (settings.format == FigureFormat::Png) draft.canvas.texts = studyImageTexts(studyShowing(spec, study));
-    spec.title = !settings.showsTitle     ? QString()
-                 : settings.title.empty() ? asMathematics(spec.title)
-                                          : asPlainText(spec.title);
-
-    const auto units = [&] {
-        draft.pixelRatio = draft.fontPoints * settings.dpi / 72 / figureTextUnits;
-        const QSizeF size = QSizeF(draft.canvas.pixels) / draft.pixelRatio;
-        return QSize(static_cast<int>(size.width()), static_cast<int>(size.height()));
-    };
-    if (spec.map) {
-        while (units().expandedTo(MapPicture::leastSize) != units()) draft.fontPoints *= 0.9;
-        const MapSettings& view = spec.view.map;
-        const QSize size = units();
-        draft.map.emplace(MapSpec{spec.map,
-                                  MapWindow::showing(view.zoom, spec.map->allCells()),
-                                  view.logarithmic,
-                                  spec.title,
-                                  {},
-                                  spec.showsLegend},
-                          size, Medium{draft.pixelRatio, settings.format != FigureFormat::Png}, Colors::light(),
-                          progress);
-        return draft;
-    }
-    if (spec.fold) {
-        while (units().expandedTo(FoldPicture::leastSize) != units()) draft.fontPoints *= 0.9;
-        draft.fold.emplace(spec, units());
-        return draft;
-    }
-
-    Scene scene = composeScene(spec, Colors::light(), progress.part(0, 0.4));
-    while (!isLegible(layOutFigure(scene, units()))) draft.fontPoints *= 0.9;
-
-    const QSize size = units();
-    const Medium medium{draft.pixelRatio, settings.format != FigureFormat::Png};
-    draft.figure = drawFigure(std::move(scene), size, medium, Colors::light(), progress.part(0.4, 1));
-    return draft;
 }
 
 } // namespace grundyscope

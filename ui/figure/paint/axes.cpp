@@ -74,6 +74,7 @@ Axes::Axes(QWidget& parent, Paint content, Paint overlay) : plot_(std::make_uniq
 {
     plot_->plotLayout()->clear(); // The panes stand where the FigureLayout says.
     plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    plot_->setAttribute(Qt::WA_OpaquePaintEvent); // Nothing beneath it need be painted.
     plot_->setFocusPolicy(Qt::NoFocus);
     plot_->setPlottingHint(QCP::phCacheLabels, false);
     new PaintedLayerable(plot_.get(), "main", std::move(content));

@@ -3,8 +3,8 @@
 #include "core/base/whole_number.h"
 #include "core/display/view/view_range.h"
 #include "ui/figure/paint/canvas.h"
-#include "ui/figure/paint/layout.h"
-#include "ui/figure/paint/marks.h"
+#include "ui/figure/paint/ink.h"
+#include "ui/figure/paint/math_text.h"
 
 #include <QFontMetricsF>
 #include <QObject>
@@ -26,11 +26,6 @@ constexpr double mostRowHeight = 150;
 constexpr Heap longestWholeRow = 1000;
 constexpr Heap columnsOfLongRow = 150;
 
-double foldTextWidth(const QString& text)
-{
-    return QFontMetricsF(figureFont(figureTextUnits)).horizontalAdvance(text);
-}
-
 /// The least of 1, 2, 5, 10, 20, … that is `least` or more.
 Heap roundStepFrom(double least)
 {
@@ -44,20 +39,26 @@ QString signedTextOf(Nimber number)
     return (number < 0 ? "−" : "+") + textOf(std::abs(number));
 }
 
+/// Where what follows it begins.
+double endOf(const Caption& words)
+{
+    return words.rect.bottom() + (words.text.isEmpty() ? 0 : rowGap);
+}
+
 } // namespace
 
-FoldPicture::FoldPicture(const FigureSpec& spec, QSize size, std::optional<Heap> selected)
-    : fold_(*spec.fold), selected_(selected)
+FoldPicture::FoldPicture(const FoldSpec& spec, const Medium& medium)
+    : fold_(spec.fold), selected_(spec.selected), colors_(medium.colors)
 {
-    const HeapRange range = rangeWithin(spec.view.range, fold_.lastHeap, fold_.terms->indices());
+    const HeapRange range = rangeWithin(spec.range, fold_.lastHeap, fold_.terms->indices());
     chooseColumns();
-    if (spec.showsLegend) caption_ = fold_.caption(range) + ' ';
+    QString words = spec.showsLegend ? fold_.caption(range) + ' ' : QString();
     if (std::ssize(columns_) < fold_.period.length)
-        caption_ += QObject::tr("Only %1 columns are drawn, evenly spread.").arg(columns_.size());
-    caption_ = caption_.trimmed();
-    const double top = addWords(spec.title, size.width() - 2 * foldBorder);
-    addRows(range, top + foldLine + rowGap, size.height() - foldBorder);
-    fitColumns(size.width());
+        words += QObject::tr("Only %1 columns are drawn, evenly spread.").arg(columns_.size());
+    addWords(printable(spec.title), Caption::Style::Title, medium.size.width() - 2 * foldBorder);
+    addWords(words.trimmed(), Caption::Style::Plain, medium.size.width() - 2 * foldBorder);
+    addRows(range, endOf(words_.back()) + foldLine + rowGap, medium.size.height() - foldBorder);
+    fitColumns(medium.size.width());
 }
 
 void FoldPicture::chooseColumns()
@@ -71,20 +72,14 @@ void FoldPicture::chooseColumns()
     *std::ranges::lower_bound(columns_, own) = own;
 }
 
-double FoldPicture::addWords(const QString& title, double width)
+/// Up to three lines, but mathematics stays on one.
+void FoldPicture::addWords(const QString& text, Caption::Style style, double width)
 {
-    double top = foldBorder / 2;
-    const auto place = [&](const QString& text, Caption::Style style) {
-        const QRectF room(foldBorder, top, width, 3 * foldLine);
-        const double height = QFontMetricsF(fontOf(style)).boundingRect(room, Qt::TextWordWrap, text).height();
-        const QRectF box(room.topLeft(), QSizeF(width, text.isEmpty() ? 0 : std::min(height, room.height())));
-        top = box.bottom() + (text.isEmpty() ? 0 : rowGap);
-        return box;
-    };
-    title_ = printable(title);
-    titleBox_ = place(title_, Caption::Style::Title);
-    captionBox_ = place(caption_, Caption::Style::Plain);
-    return top;
+    QRectF box(foldBorder, words_.empty() ? foldBorder / 2 : endOf(words_.back()), width, 3 * foldLine);
+    const int flags = text == asPlainText(text) ? Qt::TextWordWrap : Qt::TextSingleLine;
+    const double height = QFontMetricsF(fontOf(style)).boundingRect(box, flags, asPlainText(text)).height();
+    box.setHeight(text.isEmpty() ? 0 : std::min(height, box.height()));
+    words_.push_back(flags == Qt::TextWordWrap ? Caption{box, text, style, {}, flags} : lineWithin(box, text, style));
 }
 
 void FoldPicture::addRows(HeapRange range, double top, double bottom)
@@ -125,8 +120,8 @@ void FoldPicture::fitColumns(double width)
 {
     const Row& last = rows_.back();
     const Nimber farthest = std::max(last.number, -rows_.front().number) * fold_.period.saltus;
-    const double left = 2 * foldBorder + foldTextWidth(textOf(fold_.firstHeapOf(last.number + 1)));
-    const double right = 2 * foldBorder + (fold_.period.saltus == 0 ? 0 : foldTextWidth(signedTextOf(farthest)));
+    const double left = 2 * foldBorder + textWidth(textOf(fold_.firstHeapOf(last.number + 1)));
+    const double right = 2 * foldBorder + (fold_.period.saltus == 0 ? 0 : textWidth(signedTextOf(farthest)));
 
     const auto columns = static_cast<double>(columns_.size());
     const double room = std::max(1.0, width - left - right);
@@ -136,7 +131,7 @@ void FoldPicture::fitColumns(double width)
     Term largest = 0;
     for (const Row& row : rows_)
         for (const Cell& cell : row.cells) largest = std::max(largest, cell.value);
-    writesValues_ = foldTextWidth(textOf(largest)) + 3 <= cellWidth_ && rowHeight_ >= 2 * foldLine;
+    writesValues_ = textWidth(textOf(largest)) + 3 <= cellWidth_ && rowHeight_ >= 2 * foldLine;
 }
 
 QRectF FoldPicture::boxOf(const Row& row, Heap heap) const
@@ -160,58 +155,53 @@ std::optional<QRectF> FoldPicture::cellOf(Heap heap) const
     return std::nullopt;
 }
 
-void FoldPicture::paint(QPainter& painter, const Colors& colors) const
+void FoldPicture::paint(QPainter& painter) const
 {
-    painter.setPen(colors.text);
-    painter.setFont(fontOf(Caption::Style::Title));
-    painter.drawText(titleBox_, Qt::TextWordWrap, title_);
-    painter.setFont(figureFont(figureTextUnits));
-    painter.drawText(captionBox_, Qt::TextWordWrap, caption_);
-
-    paintColumnTitles(painter, colors);
+    for (const Caption& words : words_) paintCaption(painter, words, *colors_);
+    paintColumnTitles(painter);
+    painter.setFont(fontOf(Caption::Style::Plain));
     for (const Row& row : rows_) {
-        paintMargins(painter, row, colors);
-        paintCells(painter, row, colors);
+        paintMargins(painter, row);
+        paintCells(painter, row);
     }
     if (const auto box = selected_ ? cellOf(*selected_) : std::nullopt) {
-        painter.setPen(QPen(colors.text, 1.5));
+        painter.setPen(QPen(colors_->text, 1.5));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(box->adjusted(-1, -1, 1, 1), 3, 3);
     }
 }
 
-void FoldPicture::paintColumnTitles(QPainter& painter, const Colors& colors) const
+void FoldPicture::paintColumnTitles(QPainter& painter) const
 {
-    const double top = rows_.front().top - foldLine;
-    painter.setPen(colors.faintText);
-    const double room = foldTextWidth(signedTextOf(columns_.back())) + foldBorder;
+    const auto write = [&](double left, double width, const QString& text, Caption::Style style, int alignment) {
+        const QRectF box(left, rows_.front().top - foldLine, width, foldLine);
+        paintCaption(painter, {box, text, style, {}, alignment | Qt::AlignVCenter}, *colors_);
+    };
+    const double room = textWidth(signedTextOf(columns_.back())) + foldBorder;
     const double heapWidth =
         cellWidth_ * static_cast<double>(columns_.size() - 1) / static_cast<double>(std::max<Heap>(columns_.back(), 1));
     const Heap step = columns_.size() == 1 ? 1 : roundStepFrom(room / heapWidth);
     for (Heap column = 0; column <= columns_.back(); column += step) {
         const double x = left_ + cellWidth_ / 2 + heapWidth * static_cast<double>(column);
-        if (x + room / 2 <= captionBox_.right() + 1.5 * foldBorder)
-            painter.drawText(QRectF(x - room / 2, top, room, foldLine), Qt::AlignCenter, signedTextOf(column));
+        if (x + room / 2 <= words_.back().rect.right() + 1.5 * foldBorder)
+            write(x - room / 2, room, signedTextOf(column), Caption::Style::Faint, Qt::AlignHCenter);
     }
-    painter.setFont(fontOf(Caption::Style::Variable));
-    painter.setPen(colors.text);
-    painter.drawText(QRectF(0, top, left_ - 1.5 * foldBorder, foldLine), Qt::AlignRight | Qt::AlignVCenter, "n");
-    painter.setFont(figureFont(figureTextUnits));
+    write(0, left_ - 1.5 * foldBorder, "n", Caption::Style::Variable, Qt::AlignRight);
 }
 
-void FoldPicture::paintMargins(QPainter& painter, const Row& row, const Colors& colors) const
+void FoldPicture::paintMargins(QPainter& painter, const Row& row) const
 {
     const auto write = [&](double left, double right, int alignment, const QString& text) {
         painter.drawText(QRectF(left, row.top, right - left, rowHeight_),
                          alignment | Qt::AlignVCenter | Qt::TextDontClip, text);
     };
     const double left = left_, right = left_ + cellWidth_ * static_cast<double>(columns_.size());
-    painter.setPen(blend(colors.text, colors.ground, 0.8));
+    painter.setPen(blend(colors_->text, colors_->ground, 0.8));
     if (!row.cells.empty()) {
         const Heap first = row.cells.front().heap;
         write(0, boxOf(row, first).left() - foldBorder, Qt::AlignRight, textOf(first));
     }
-    painter.setPen(colors.faintText);
+    painter.setPen(colors_->faintText);
     if (fold_.period.saltus != 0 && row.number > 0)
         write(right + foldBorder, right + widestCell, Qt::AlignLeft, signedTextOf(row.number * fold_.period.saltus));
 
@@ -222,33 +212,34 @@ void FoldPicture::paintMargins(QPainter& painter, const Row& row, const Colors& 
                                        : QString::fromStdString(counted(skipped, "more row"));
     const QRectF line(left, row.top - foldLine - rowGap, right - left, foldLine + rowGap);
     painter.drawText(line, Qt::AlignCenter | Qt::TextDontClip, words);
-    const double reach = (line.width() - foldTextWidth(words)) / 2 - foldBorder, y = line.center().y();
-    painter.setPen(QPen(blend(colors.faintText, colors.ground, 0.6), 1, skipped == 0 ? Qt::SolidLine : Qt::DotLine));
+    const double reach = (line.width() - textWidth(words)) / 2 - foldBorder, y = line.center().y();
+    painter.setPen(
+        QPen(blend(colors_->faintText, colors_->ground, 0.6), 1, skipped == 0 ? Qt::SolidLine : Qt::DotLine));
     if (reach > 0) painter.drawLines({QLineF(left, y, left + reach, y), QLineF(right - reach, y, right, y)});
 }
 
-void FoldPicture::paintCells(QPainter& painter, const Row& row, const Colors& colors) const
+void FoldPicture::paintCells(QPainter& painter, const Row& row) const
 {
     const double diameter = std::clamp(cellWidth_ * 0.7, 2.0, 6.5);
     const double span = levels_.most - levels_.least;
     const double margin = diameter / 2 + 3, foot = writesValues_ ? foldLine - 4 : 0;
     const bool isTiled = cellWidth_ >= 3;
     const double seam = cellWidth_ >= 12 ? 0.5 : 0;
-    MarkSet dots{{}, colors.accent, Mark::Disc, diameter};
-    MarkSet breaks{{}, colors.warning, cellWidth_ >= 5 ? Mark::Ring : Mark::Disc, diameter + 2, 1.4};
+    MarkSet dots{{}, colors_->accent, Mark::Disc, diameter};
+    MarkSet breaks{{}, colors_->warning, cellWidth_ >= 5 ? Mark::Ring : Mark::Disc, diameter + 2, 1.4};
 
     // Without antialiasing, tiles meet with no pale line between them.
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (!isTiled && !row.cells.empty())
         painter.fillRect(boxOf(row, row.cells.front().heap) | boxOf(row, row.cells.back().heap),
-                         blend(colors.accent, colors.ground, 0.06));
-    painter.setPen(colors.text);
+                         blend(colors_->accent, colors_->ground, 0.06));
+    painter.setPen(colors_->text);
     for (const Cell& cell : row.cells) {
         const QRectF box = boxOf(row, cell.heap);
         const double height =
             span > 0 ? std::clamp((static_cast<double>(cell.level) - levels_.least) / span, 0.0, 1.0) : 0.5;
-        const QColor tile = cell.breaksPattern ? blend(colors.warning, colors.ground, 0.14)
-                                               : blend(colors.accent, colors.ground, std::lerp(0.05, 0.32, height));
+        const QColor tile = cell.breaksPattern ? blend(colors_->warning, colors_->ground, 0.14)
+                                               : blend(colors_->accent, colors_->ground, std::lerp(0.05, 0.32, height));
         if (isTiled) painter.fillRect(box.adjusted(seam, 0, -seam, 0), tile);
         if (writesValues_)
             painter.drawText(box.adjusted(0, 0, 0, -1), Qt::AlignHCenter | Qt::AlignBottom, textOf(cell.value));

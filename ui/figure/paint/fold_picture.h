@@ -1,35 +1,25 @@
 #pragma once
 
-#include "core/display/raster/axis_scale.h"
+#include "ui/figure/paint/layout.h"
 #include "ui/figure/scene/fold.h"
-#include "ui/theme/palette.h"
-
-#include <QRectF>
-
-class QPainter;
 
 namespace grundyscope {
-
-struct FigureSpec;
 
 /// A fold fitted to a size, for the screen and for exports: a small plot a row, one under the other, so that
 /// equal values stand in columns. Rows and columns that do not fit are left out, and the picture says so.
 /// It reads only the terms that it shows, so it is instant at any N. Safe on any thread.
 class FoldPicture {
 public:
-    static constexpr QSize leastSize{260, 200};
+    FoldPicture(const FoldSpec& spec, const Medium& medium);
 
-    /// Requires spec.fold. `size` is in the units of a figure's layout. The row of `selected` is among those shown.
-    FoldPicture(const FigureSpec& spec, QSize size, std::optional<Heap> selected = {});
-
-    void paint(QPainter& painter, const Colors& colors) const;
+    void paint(QPainter& painter) const;
 
     std::optional<Heap> heapAt(QPointF point) const;
 
     /// The cell of a heap, if it is shown.
     std::optional<QRectF> cellOf(Heap heap) const;
 
-    const QString& caption() const { return caption_; }
+    const QString& caption() const { return words_.back().text; }
 
 private:
     struct Cell {
@@ -46,21 +36,19 @@ private:
     };
 
     void chooseColumns();
-    double addWords(const QString& title, double width);
+    void addWords(const QString& text, Caption::Style style, double width);
     void addRows(HeapRange range, double top, double bottom);
     void fitColumns(double width);
     QRectF boxOf(const Row& row, Heap heap) const;
 
-    void paintColumnTitles(QPainter& painter, const Colors& colors) const;
-    void paintMargins(QPainter& painter, const Row& row, const Colors& colors) const;
-    void paintCells(QPainter& painter, const Row& row, const Colors& colors) const;
+    void paintColumnTitles(QPainter& painter) const;
+    void paintMargins(QPainter& painter, const Row& row) const;
+    void paintCells(QPainter& painter, const Row& row) const;
 
     Fold fold_;
     std::optional<Heap> selected_;
-    QString title_;
-    QString caption_;
-    QRectF titleBox_;
-    QRectF captionBox_;
+    const Colors* colors_;
+    std::vector<Caption> words_; ///< The title and the caption.
     std::vector<Row> rows_;
     std::vector<Heap> columns_; ///< Those shown, in order.
     Extent levels_;

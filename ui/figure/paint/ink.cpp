@@ -1,7 +1,7 @@
 #include "ui/figure/paint/ink.h"
 
 #include "core/base/memory.h"
-#include "core/display/raster/density.h"
+#include "core/display/raster/pixel_bins.h"
 
 #include <QPainter>
 
@@ -11,6 +11,78 @@ namespace grundyscope {
 namespace {
 
 constexpr double strokeUnits = 1.1;
+
+/// Each channel times part / 256.
+QRgb scaled(QRgb color, unsigned part)
+{
+    constexpr QRgb everyOther = 0x00ff00ff;
+    return ((color & everyOther) * part >> 8 & everyOther) | (((color >> 8 & everyOther) * part) & ~everyOther);
+}
+
+QRgb over(QRgb top, QRgb under)
+{
+    return top + scaled(under, 256 - qAlpha(top));
+}
+
+QSizeF halfSizeOf(const MarkSet& marks)
+{
+    if (marks.mark != Mark::Dash) return {marks.diameter / 2, marks.diameter / 2};
+    return {marks.diameter * 0.65, marks.stroke * 0.7};
+}
+
+/// The part of a pixel that the mark covers, if the pixel's centre is dx, dy from the mark's.
+double coverage(const MarkSet& marks, QSizeF half, double dx, double dy)
+{
+    const auto inside = [](double depth) { return std::clamp(depth + 0.5, 0.0, 1.0); };
+    if (marks.mark == Mark::Dash) return inside(half.width() - std::abs(dx)) * inside(half.height() - std::abs(dy));
+    const double depth = half.width() - std::sqrt(dx * dx + dy * dy);
+    return marks.mark == Mark::Disc ? inside(depth) : inside(depth) - inside(depth - marks.stroke);
+}
+
+void paintLines(QPainter& painter, const LineSet& lines)
+{
+    painter.setPen(QPen(lines.color, lines.width, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLines(lines.lines);
+}
+
+/// As paintMarks(), antialiased, into a premultiplied image. Some twenty times faster than a QPainter.
+void stampMarks(QImage& image, const MarkSet& marks, const Progress& progress)
+{
+    const QRgb color = qPremultiply(marks.color.rgba());
+    const QSizeF half = halfSizeOf(marks);
+    for (const QPointF& centre : marks.centres) {
+        progress.check();
+        const QRect box =
+            QRectF(centre - QPointF(half.width(), half.height()), 2 * half).toAlignedRect() & image.rect();
+        for (int y = box.top(); y <= box.bottom(); ++y) {
+            auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+            for (int x = box.left(); x <= box.right(); ++x) {
+                const double covered = coverage(marks, half, x + 0.5 - centre.x(), y + 0.5 - centre.y());
+                line[x] = over(scaled(color, static_cast<unsigned>(covered * 256)), line[x]);
+            }
+        }
+    }
+}
+
+/// Lays the bins over a premultiplied image of their size, each rank in its colour.
+void stampBins(QImage& image, const PixelBins& bins, const std::vector<QColor>& colors, const Progress& progress)
+{
+    std::array<QRgb, noDot> byRank{};
+    for (std::size_t rank = 0; rank < byRank.size(); ++rank)
+        byRank[rank] = qPremultiply(colors[std::min(rank, colors.size() - 1)].rgba());
+
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    const std::ptrdiff_t width = bins.width(), height = bins.height();
+    for (int x = 0; x < width; ++x) {
+        progress.check();
+        const Rank* column = bins.column(x);
+        for (std::ptrdiff_t row = 0; row < height; ++row) {
+            if (column[row] == noDot) continue;
+            QRgb& pixel = pixels[(height - 1 - row) * width + x];
+            pixel = over(byRank[column[row]], pixel);
+        }
+    }
+}
 
 /// An empty image on whole pixels of the medium, so that painting it resamples nothing.
 Ink blankInk(const PaneLayout& pane, double ratio)
@@ -38,15 +110,8 @@ void whitenTransparentPixels(QImage& image)
                          qRgba(255, 255, 255, 0));
 }
 
-bool isDrawnIn(const Layer& layer, const PaneLayout& pane)
-{
-    return pane.quantity == Quantity::Value || layer.hasDifference;
-}
-
-/// One set a colour, the lowest rank last so that it lies on top. `scale` is pixels a unit.
-template <class PointOf>
-std::vector<MarkSet> markSets(const Layer& layer, const std::vector<Dot>& dots, const PaneLayout& pane, double scale,
-                              PointOf pointOf)
+/// One set a colour, the lowest rank last so that it lies on top. `scale` is the pane's pixels a unit.
+std::vector<MarkSet> markSets(const Layer& layer, const std::vector<Dot>& dots, const PaneLayout& pane, double scale)
 {
     constexpr double leastPixels = 1.5; // An antialiased dot any smaller fades away.
     const double diameter = std::max((pane.dotDiameter + layer.growth) * scale, leastPixels);
@@ -54,61 +119,42 @@ std::vector<MarkSet> markSets(const Layer& layer, const std::vector<Dot>& dots, 
     for (auto color = layer.colors.rbegin(); color != layer.colors.rend(); ++color)
         sets.push_back({{}, *color, layer.mark, diameter, strokeUnits * scale});
     for (const Dot& dot : dots)
-        sets[sets.size() - 1 - std::min<std::size_t>(dot.rank, sets.size() - 1)].centres.push_back(
-            pointOf(dot.place, dot.height(pane.quantity)));
+        sets[sets.size() - 1 - std::min<std::size_t>(dot.rank, sets.size() - 1)].centres.push_back(pane.pointOf(dot));
     return sets;
 }
 
-template <class PointOf> std::vector<LineSet> lineSets(const Layer& layer, double scale, PointOf pointOf)
+std::vector<LineSet> lineSets(const Layer& layer, const PaneLayout& pane, double scale)
 {
+    if (pane.quantity != Quantity::Value) return {};
     std::vector<LineSet> sets;
     sets.reserve(layer.colors.size());
     for (const QColor& color : layer.colors) sets.push_back({{}, translucent(color, 0.7), 0.9 * scale});
     for (const auto& [from, to] : layer.links)
-        sets[std::min<std::size_t>(to.rank, sets.size() - 1)].lines.emplace_back(pointOf(from.place, from.value),
-                                                                                 pointOf(to.place, to.value));
+        sets[std::min<std::size_t>(to.rank, sets.size() - 1)].lines.emplace_back(pane.pointOf(from), pane.pointOf(to));
     std::erase_if(sets, [](const LineSet& set) { return set.lines.empty(); });
     return sets;
 }
 
 void addVectors(const Layer& layer, const std::vector<Dot>& dots, const PaneLayout& pane, Ink& ink)
 {
-    const auto pointOf = std::bind_front(&PaneLayout::pointOf, pane.stretched(layer.stretch));
-    if (pane.quantity == Quantity::Value) std::ranges::move(lineSets(layer, 1, pointOf), std::back_inserter(ink.lines));
-    for (MarkSet& marks : markSets(layer, dots, pane, 1, pointOf)) {
+    std::ranges::move(lineSets(layer, pane, 1), std::back_inserter(ink.lines));
+    for (MarkSet& marks : markSets(layer, dots, pane, 1)) {
         // A stretched dot can leave the pane, and an SVG cannot clip.
-        std::erase_if(marks.centres, [&](QPointF centre) { return !QRectF(pane.rect).contains(centre); });
+        std::erase_if(marks.centres, [&](QPointF centre) { return !pane.holds(centre); });
         if (!marks.centres.empty()) ink.vectors.push_back(std::move(marks));
     }
 }
 
-void stampDots(const Layer& layer, const std::vector<Dot>& dots, const PaneLayout& pane, double ratio, Ink& ink,
+/// `pane` is that of the image, in its pixels.
+void stampDots(const Layer& layer, const std::vector<Dot>& dots, const PaneLayout& pane, double ratio, QImage& image,
                const Progress& progress)
 {
-    const AxisScale heaps = ink.heaps.stretched(layer.stretch.heaps);
-    const AxisScale heights = ink.heights.stretched(layer.stretch.of(pane.quantity));
-    const auto pixelOf = [&](double place, double height) {
-        return QPointF(heaps.positionOf(place), heights.length - heights.positionOf(height));
-    };
-    if (pane.quantity == Quantity::Value && !layer.links.empty()) {
-        QPainter painter(&ink.image);
+    for (const LineSet& lines : lineSets(layer, pane, ratio)) {
+        QPainter painter(&image);
         painter.setRenderHint(QPainter::Antialiasing);
-        for (const LineSet& lines : lineSets(layer, ratio, pixelOf)) paintLines(painter, lines);
+        paintLines(painter, lines);
     }
-    for (const MarkSet& marks : markSets(layer, dots, pane, ratio, pixelOf)) stampMarks(ink.image, marks, progress);
-}
-
-void inkOneByOne(const Layer& layer, HeapRange range, std::span<const PaneLayout> panes, double ratio,
-                 std::span<Ink> inks, const Progress& progress)
-{
-    const std::vector<Dot> dots = listDots(layer.dots, range, progress);
-    for (std::size_t index = 0; index < panes.size(); ++index) {
-        if (!isDrawnIn(layer, panes[index])) continue;
-        if (inks[index].image.isNull())
-            addVectors(layer, dots, panes[index], inks[index]);
-        else
-            stampDots(layer, dots, panes[index], ratio, inks[index], progress);
-    }
+    for (const MarkSet& marks : markSets(layer, dots, pane, ratio)) stampMarks(image, marks, progress);
 }
 
 /// The heaps of `layer` whose dots stand in `range`. One that is shrunk shows no more than it would otherwise.
@@ -119,40 +165,77 @@ HeapRange heapsToInk(const Layer& layer, HeapRange range)
             static_cast<Heap>(static_cast<double>(range.last) / factor)};
 }
 
-void inkInBins(const Layer& layer, HeapRange range, std::span<const PaneLayout> panes, double ratio,
-               std::span<Ink> inks, const Progress& progress)
+/// Where a layer is drawn: an ink, and the pane in which the layer's dots stand on it.
+struct InkTarget {
+    Ink* ink;
+    PaneLayout pane;
+};
+
+std::vector<InkTarget> targetsOf(const Layer& layer, std::span<const PaneLayout> panes, std::span<Ink> inks)
 {
-    std::vector<HeightScale> heights;
-    std::vector<QImage*> images;
-    for (std::size_t index = 0; index < panes.size(); ++index) {
-        if (!isDrawnIn(layer, panes[index])) continue;
-        const Quantity quantity = panes[index].quantity;
-        if (layer.shadesDensity && quantity == Quantity::Value) {
-            const PixelBins bins = binByDensity(layer.dots, range, inks[0].heaps.stretched(layer.stretch.heaps),
-                                                inks[index].heights.stretched(layer.stretch.values), progress);
-            const int width = qRound(panes[0].dotDiameter * ratio);
-            stampBins(inks[index].image, width > 1 ? bins.grown(width, progress) : bins, layer.colors, progress);
-            continue;
-        }
-        heights.push_back({quantity, inks[index].heights.stretched(layer.stretch.of(quantity))});
-        images.push_back(&inks[index].image);
+    std::vector<InkTarget> targets;
+    for (auto ink = inks.begin(); const PaneLayout& pane : panes) {
+        const PaneLayout inPixels{pane.quantity, ink->image.rect(), ink->heaps, ink->heights, pane.dotDiameter};
+        if (pane.quantity == Quantity::Value || layer.hasDifference)
+            targets.push_back({&*ink, (ink->image.isNull() ? pane : inPixels).stretched(layer.stretch)});
+        ++ink;
+    }
+    return targets;
+}
+
+void inkOneByOne(const Layer& layer, HeapRange range, std::vector<InkTarget> targets, double ratio,
+                 const Progress& progress)
+{
+    const std::vector<Dot> dots = listDots(layer.dots, range, progress);
+    for (const auto& [ink, pane] : targets)
+        ink->image.isNull() ? addVectors(layer, dots, pane, *ink)
+                            : stampDots(layer, dots, pane, ratio, ink->image, progress);
+}
+
+void inkInBins(const Layer& layer, HeapRange range, std::vector<InkTarget> targets, double ratio,
+               const Progress& progress)
+{
+    if (targets.empty()) return;
+    const PaneLayout first = targets[0].pane;
+    const int diameter = qRound((first.dotDiameter + layer.growth) * ratio);
+    const int hole = diameter - 2 * std::max(1, qRound(strokeUnits * ratio));
+    const auto stamp = [&](const PixelBins& centres, QImage& image) {
+        PixelBins bins = diameter > 1 ? centres.grown(diameter, progress) : centres;
+        if (layer.mark == Mark::Ring && hole > 0) bins.erase(centres.grown(hole, progress));
+        stampBins(image, bins, layer.colors, progress);
+    };
+    if (layer.shadesDensity && first.quantity == Quantity::Value) {
+        stamp(binByDensity(layer.dots, range, first.heaps, first.heights, progress), targets[0].ink->image);
+        targets.erase(targets.begin());
     }
 
-    if (heights.empty()) return;
-    const int diameter = std::max(1, qRound((panes[0].dotDiameter + layer.growth) * ratio));
-    const int hole = diameter - 2 * std::max(1, qRound(strokeUnits * ratio));
-    const std::vector<PixelBins> allBins =
-        binDots(layer.dots, range, inks[0].heaps.stretched(layer.stretch.heaps), heights, progress);
-    for (std::size_t index = 0; index < allBins.size(); ++index) {
-        PixelBins bins = diameter > 1 ? allBins[index].grown(diameter, progress) : allBins[index];
-        if (layer.mark == Mark::Ring && hole > 0) bins.erase(allBins[index].grown(hole, progress));
-        stampBins(*images[index], bins, layer.colors, progress);
-    }
+    if (targets.empty()) return;
+    std::vector<HeightScale> heights;
+    heights.reserve(targets.size());
+    for (const auto& [ink, pane] : targets) heights.push_back({pane.quantity, pane.heights});
+    for (auto target = targets.begin();
+         const PixelBins& bins : binDots(layer.dots, range, first.heaps, heights, progress))
+        stamp(bins, (target++)->ink->image);
 }
 
 } // namespace
 
-std::vector<Ink> inkPlot(const Plot& plot, HeapRange range, std::span<const PaneLayout> panes, Medium medium,
+void paintMarks(QPainter& painter, const MarkSet& marks)
+{
+    const bool isRing = marks.mark == Mark::Ring;
+    painter.setPen(isRing ? QPen(marks.color, marks.stroke) : QPen(Qt::NoPen));
+    painter.setBrush(isRing ? QBrush() : QBrush(marks.color));
+    const QSizeF half = halfSizeOf(marks);
+    const double radius = half.width() - (isRing ? marks.stroke / 2 : 0);
+    for (const QPointF& centre : marks.centres) {
+        if (marks.mark == Mark::Dash)
+            painter.drawRect(QRectF(centre - QPointF(half.width(), half.height()), 2 * half));
+        else
+            painter.drawEllipse(centre, radius, radius);
+    }
+}
+
+std::vector<Ink> inkPlot(const Plot& plot, HeapRange range, std::span<const PaneLayout> panes, const Medium& medium,
                          const Progress& progress)
 {
     const bool isSparse = range.size() <= mostSingleDots;
@@ -162,8 +245,8 @@ std::vector<Ink> inkPlot(const Plot& plot, HeapRange range, std::span<const Pane
 
     const double share = 1.0 / static_cast<double>(plot.layers.size());
     for (double done = 0; const Layer& layer : plot.layers) {
-        (isSparse ? inkOneByOne : inkInBins)(layer, heapsToInk(layer, range), panes, medium.pixelRatio, inks,
-                                             progress.part(done, done + share));
+        (isSparse ? inkOneByOne : inkInBins)(layer, heapsToInk(layer, range), targetsOf(layer, panes, inks),
+                                             medium.pixelRatio, progress.part(done, done + share));
         done += share;
     }
     if (medium.takesVectors && !isSparse)

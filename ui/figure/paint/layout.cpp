@@ -2,11 +2,12 @@
 
 #include "ui/figure/paint/canvas.h"
 #include "ui/figure/paint/math_text.h"
-#include "ui/figure/scene/ray_labels.h"
 
-#include <QFontMetricsF>
+#include <QPainter>
 
 #include <cmath>
+#include <map>
+#include <mutex>
 
 namespace grundyscope {
 namespace {
@@ -19,12 +20,7 @@ constexpr int legendGap = 9;
 
 double widthOf(const QString& text, Caption::Style style = Caption::Style::Plain)
 {
-    return std::ceil(widthOfLabel(text, fontOf(style)));
-}
-
-double widthOf(const Tick& tick)
-{
-    return widthOf(QString::fromStdString(tick.label));
+    return std::ceil(textWidth(text, style));
 }
 
 int swatchRoomOf(const LegendEntry& entry)
@@ -53,8 +49,7 @@ private:
 
     void addLine(double left, double right, double top, const QString& text, Caption::Style style)
     {
-        const QString shown = labelWithin(printable(text), fontOf(style), right - left + 1);
-        layout_.captions.push_back({QRectF(left, top, widthOf(shown, style), lineHeight), shown, style});
+        layout_.captions.push_back(lineWithin(QRectF(left, top, right - left + 1, lineHeight), text, style));
     }
 
     /// Up to three lines, broken at spaces.
@@ -129,7 +124,8 @@ private:
         double labelWidth = widthOf("100");
         for (PaneLayout& pane : layout_.panes) {
             pane.heightTicks = heightTicksOf(pane);
-            for (const Tick& tick : pane.heightTicks) labelWidth = std::max(labelWidth, widthOf(tick));
+            for (const Tick& tick : pane.heightTicks)
+                labelWidth = std::max(labelWidth, widthOf(QString::fromStdString(tick.label)));
         }
         auto pane = layout_.panes.begin();
         for (const Plot& plot : scene_.plots)
@@ -137,9 +133,7 @@ private:
                 fitAcross(*pane, qRound(labelWidth) + tickLabelGap);
                 if (scene_.zoom != PlotStretch{}) applyZoom(*pane, plot.panes[index].extent);
                 addLabels(*pane, index == 0 ? plot.name : QString());
-                if (pane->quantity == Quantity::Value)
-                    std::ranges::move(placeRayLabels(plot.rays, *pane, scene_.range),
-                                      std::back_inserter(layout_.captions));
+                if (pane->quantity == Quantity::Value && !plot.rays.empty()) addRayLabels(plot.rays, *pane);
             }
     }
 
@@ -160,12 +154,34 @@ private:
                     Caption::Style::Variable);
     }
 
-    /// Short panes put their ticks closer, or they would have only one.
-    static double tickRoom(int paneHeight) { return std::clamp(paneHeight / 7.0, 1.1 * lineHeight, 1.7 * lineHeight); }
+    /// Each slope just above its ray near the right edge, for as many rays as leave room between them.
+    void addRayLabels(std::span<const RayLabel> rays, const PaneLayout& pane)
+    {
+        const auto yAt = [&](const RayLabel& ray, double x) {
+            const double place = pane.placeAt(x);
+            return pane.pointOf(place, ray.through.value + ray.slope * (place - ray.through.place)).y();
+        };
+        const double clearance = pane.dotDiameter / 2 + 1;
+        const auto topOf = [&](const RayLabel& ray, double x) { return yAt(ray, x) - clearance - figureTextUnits; };
 
+        // The top ray ends in the corner, so the column of labels moves left until its own fits.
+        const QRectF rect = pane.rect;
+        double right = pane.pointOf(static_cast<double>(scene_.range.last), 0).x();
+        while (topOf(rays[0], right) < rect.top() + 6 && right > rect.center().x()) right -= 2;
+
+        for (std::size_t index = 0; index < rays.size(); ++index) {
+            const double width = textWidth(rays[index].text);
+            const QRectF box(right - width, topOf(rays[index], right), width, figureTextUnits);
+            if (!rect.contains(box) || (index > 0 && box.top() < yAt(rays[index - 1], box.left()) + clearance)) break;
+            layout_.captions.push_back({.rect = box, .text = rays[index].text, .color = rays[index].color});
+        }
+    }
+
+    /// Short panes put their ticks closer, or they would have only one.
     static std::vector<Tick> heightTicksOf(const PaneLayout& pane)
     {
-        return ticksOf(pane.heights, [&](const std::string&) { return tickRoom(pane.rect.height()); });
+        const double room = std::clamp(pane.rect.height() / 7.0, 1.1 * lineHeight, 1.7 * lineHeight);
+        return ticksOf(pane.heights, [room](const std::string&) { return room; });
     }
 
     static std::vector<Tick> heapTicksOf(const PaneLayout& pane)
@@ -203,15 +219,14 @@ private:
     {
         const QRect cell = pane.rect;
         const double spare = pane.dotDiameter / 2 + 5;
-        const Extent heaps{static_cast<double>(scene_.range.first), static_cast<double>(scene_.range.last)};
         const auto fit = [&](int rightMargin) {
             pane.rect = {cell.left() + leftMargin, cell.top(), std::max(1, cell.width() - leftMargin - rightMargin),
                          cell.height()};
-            pane.heaps = AxisScale::showing(heaps, scene_.logHeaps, pane.rect.width(), spare);
+            pane.heaps = AxisScale::showing(Extent::of(scene_.range), scene_.logHeaps, pane.rect.width(), spare);
             pane.heapTicks = heapTicksOf(pane);
         };
         fit(figureTextUnits);
-        const double widest = pane.heapTicks.empty() ? 0 : widthOf(pane.heapTicks.back());
+        const double widest = pane.heapTicks.empty() ? 0 : widthOf(QString::fromStdString(pane.heapTicks.back().label));
         if (widest / 2 > figureTextUnits + border) fit(qRound(widest / 2) - border + 2);
     }
 
@@ -244,10 +259,9 @@ PaneLayout layOutPane(const Scene& scene, const Pane& pane, QRect rect)
     const double margin = diameter / 2 + 5;
     // A few rows of dots would look lost against the edges.
     const double rowSpacing = rect.height() / (std::max(pane.extent.most - pane.extent.least, 1.0) + 1);
-    const Extent heaps{static_cast<double>(scene.range.first), static_cast<double>(scene.range.last)};
     return {.quantity = pane.quantity,
             .rect = rect,
-            .heaps = AxisScale::showing(heaps, scene.logHeaps, rect.width(), margin),
+            .heaps = AxisScale::showing(Extent::of(scene.range), scene.logHeaps, rect.width(), margin),
             .heights =
                 AxisScale::showing(pane.extent, scene.logValues, rect.height(), std::max(margin, rowSpacing / 3)),
             .dotDiameter = diameter};
@@ -256,10 +270,37 @@ PaneLayout layOutPane(const Scene& scene, const Pane& pane, QRect rect)
 QFont fontOf(Caption::Style style)
 {
     const bool isLarge = style == Caption::Style::Title || style == Caption::Style::Variable;
-    QFont font = figureFont(figureTextUnits + (isLarge ? 1 : 0));
+    QFont font = figureFont(figureTextUnits + (isLarge ? 1 : style == Caption::Style::Small ? -1 : 0));
     font.setItalic(style == Caption::Style::Variable);
     font.setBold(style == Caption::Style::Title);
     return font;
+}
+
+double textWidth(const QString& text, Caption::Style style)
+{
+    // Measuring is most of what a layout costs, and each frame of a drag asks for the same words.
+    static std::mutex mutex;
+    static std::map<std::pair<Caption::Style, QString>, double> known;
+    const std::lock_guard lock(mutex);
+    if (constexpr std::size_t mostKnown = 4096; known.size() > mostKnown) known.clear();
+    if (const auto found = known.find({style, text}); found != known.end()) return found->second;
+    return known[{style, text}] = widthOfLabel(text, fontOf(style));
+}
+
+Caption lineWithin(QRectF room, const QString& text, Caption::Style style)
+{
+    QString line = printable(text);
+    if (textWidth(line, style) > room.width()) line = labelWithin(line, fontOf(style), room.width());
+    return {QRectF(room.topLeft(), QSizeF(widthOf(line, style), room.height())), line, style};
+}
+
+void paintCaption(QPainter& painter, const Caption& caption, const Colors& colors)
+{
+    const QColor& usual = caption.style == Caption::Style::Faint ? colors.faintText : colors.text;
+    painter.setFont(fontOf(caption.style));
+    painter.setPen(caption.color.isValid() ? caption.color : usual);
+    if (caption.flags == 0) return paintLabel(painter, caption.rect, caption.text);
+    painter.drawText(caption.rect, caption.flags, caption.text);
 }
 
 FigureLayout layOutFigure(const Scene& scene, QSize size)

@@ -1,15 +1,30 @@
 #pragma once
 
-#include "core/display/raster/ticks.h"
+#include "core/display/raster/axis_scale.h"
 #include "ui/figure/scene/scene.h"
 
 #include <QFont>
 #include <QRect>
 
+class QPainter;
+
 namespace grundyscope {
 
 /// Figures are laid out in units in which text is this high. On the screen a unit is a logical pixel.
 constexpr int figureTextUnits = 12;
+
+/// The least size in which a figure can be read.
+constexpr QSize leastFigureSize{260, 200};
+
+/// What a figure is drawn for.
+struct Medium {
+    QSize size{};          ///< In units.
+    double pixelRatio = 1; ///< Pixels a unit.
+    const Colors* colors = &Colors::light();
+    bool takesVectors = false;
+
+    bool operator==(const Medium&) const = default;
+};
 
 struct PaneLayout {
     Quantity quantity = Quantity::Value;
@@ -22,6 +37,9 @@ struct PaneLayout {
     bool labelsHeaps = true;
 
     QPointF pointOf(double place, double height) const;
+    QPointF pointOf(const Dot& dot) const { return pointOf(dot.place, dot.height(quantity)); }
+    bool holds(QPointF point) const { return QRectF(rect).contains(point); }
+
     /// The pane in which each dot stands where `stretch` takes it in this one.
     PaneLayout stretched(const PlotStretch& stretch) const;
 
@@ -32,16 +50,23 @@ struct PaneLayout {
 /// A pane that fills `rect`, with no ticks.
 PaneLayout layOutPane(const Scene& scene, const Pane& pane, QRect rect);
 
+/// Words at their place, in any kind of figure.
 struct Caption {
-    enum class Style { Title, Plain, Faint, Variable };
+    enum class Style { Title, Plain, Faint, Variable, Small };
 
     QRectF rect;
     QString text;
     Style style = Style::Plain;
     QColor color{}; ///< Invalid for that of the style.
+    int flags = 0;  ///< For QPainter::drawText(). With none it is one line from the left, and may hold mathematics.
 };
 
 QFont fontOf(Caption::Style style);
+double textWidth(const QString& text, Caption::Style style = Caption::Style::Plain);
+void paintCaption(QPainter& painter, const Caption& caption, const Colors& colors);
+
+/// One line from the left of `room`, cut short if it is wider.
+Caption lineWithin(QRectF room, const QString& text, Caption::Style style);
 
 /// A legend's sample of a dot.
 struct Swatch {

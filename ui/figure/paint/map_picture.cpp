@@ -1,11 +1,7 @@
 #include "ui/figure/paint/map_picture.h"
 
-#include "core/analysis/map/map_quantity.h"
-#include "core/analysis/map/map_ticks.h"
 #include "core/analysis/map/map_words.h"
 #include "core/base/memory.h"
-#include "ui/figure/paint/canvas.h"
-#include "ui/figure/paint/math_text.h"
 
 #include <QPainter>
 
@@ -14,12 +10,13 @@ namespace {
 
 constexpr double mapLine = figureTextUnits + 6;
 constexpr double mapMargin = 10;
+constexpr double colorBarGap = 14;
 constexpr double colorBarWidth = 12;
 constexpr double barTitleLift = 6; // Over the label of the topmost tick.
 
 double widthOnMap(const std::string& text)
 {
-    return QFontMetricsF(fontOf(Caption::Style::Plain)).horizontalAdvance(QString::fromStdString(text));
+    return textWidth(QString::fromStdString(text));
 }
 
 double widestOf(const std::vector<MapTick>& ticks)
@@ -31,10 +28,10 @@ double widestOf(const std::vector<MapTick>& ticks)
 
 CellInks inksOf(const Colors& colors)
 {
-    return {.waiting = colors.ground.rgb() & 0xffffff,
-            .notFound = blend(colors.faintText, colors.ground, 0.22).rgb() & 0xffffff,
-            .ruledOut = blend(colors.faintText, colors.ground, 0.7).rgb() & 0xffffff,
-            .failed = colors.warning.rgb() & 0xffffff};
+    return {{CellState::Waiting, colors.ground.rgb()},
+            {CellState::NotFound, blend(colors.faintText, colors.ground, 0.22).rgb()},
+            {CellState::RuledOut, blend(colors.faintText, colors.ground, 0.7).rgb()},
+            {CellState::Failed, colors.warning.rgb()}};
 }
 
 ColorScale scaleOf(const MapPlan& plan, const CellCensus& census, std::optional<bool> logarithmic)
@@ -44,38 +41,41 @@ ColorScale scaleOf(const MapPlan& plan, const CellCensus& census, std::optional<
     return {census.least, census.most, traits.isWhole, logarithmic.value_or(traits.isLogarithmic)};
 }
 
-QImage imageOfCells(const MapGrid& grid, const MapWindow& window, const ColorScale& scale, const CellInks& inks,
-                    QSize pixels, const Progress& progress)
+QImage imageOfCells(const MapGrid& grid, const MapWindow& window, const ColorScale& scale, const Colors& colors,
+                    QSize pixels, int stripeSpacing, const Progress& progress)
 {
     requireMemory(sizeof(QRgb) * pixels.width() * pixels.height(), "the figure");
     QImage image(pixels, QImage::Format_RGB32);
     if (image.isNull()) throw std::bad_alloc();
     const std::span all(reinterpret_cast<std::uint32_t*>(image.bits()), image.sizeInBytes() / sizeof(QRgb));
-    paintCells(grid, window, scale, inks, {all, image.width()}, progress);
+    paintCells(grid, window, scale, inksOf(colors), {all, image.width(), stripeSpacing}, progress);
     return image;
 }
 
 } // namespace
 
-MapPicture::MapPicture(MapSpec spec, QSize size, Medium medium, const Colors& colors, const Progress& progress)
-    : spec_(std::move(spec)), colors_(&colors), inks_(inksOf(colors)), size_(size)
+MapSpec specOfMap(const std::shared_ptr<const MapGrid>& grid, const MapSettings& settings)
+{
+    return {grid, MapWindow::showing(settings.zoom, grid->allCells()), settings.logarithmic};
+}
+
+MapPicture::MapPicture(MapSpec spec, const Medium& medium, const Progress& progress)
+    : spec_(std::move(spec)), colors_(medium.colors)
 {
     const MapGrid& grid = *spec_.grid;
     const MapBlock cells = spec_.window.cells();
     const CellCensus census = censusOf(grid, cells, progress);
     scale_ = scaleOf(grid.plan(), census, spec_.logarithmic);
     if (spec_.showsLegend) chooseKeys(census);
-    layOut(size);
+    layOut(medium.size);
 
-    const auto combinesCells = [&] {
-        return spec_.window.x.length() > area_.width() * medium.pixelRatio ||
-               spec_.window.y.length() > area_.height() * medium.pixelRatio;
-    };
+    const bool combinesCells = spec_.window.x.length() > area_.width() * medium.pixelRatio ||
+                               spec_.window.y.length() > area_.height() * medium.pixelRatio;
     constexpr Heap mostVectorCells = 20'000;
     if (medium.takesVectors && cells.columns.size() * cells.rows.size() <= mostVectorCells) return;
-    if (spec_.showsLegend && !medium.takesVectors && combinesCells()) {
+    if (spec_.showsLegend && !medium.takesVectors && combinesCells) {
         keys_.push_back({QObject::tr("Cells are smaller than pixels: each pixel is the mean color of its cells."), {}});
-        layOut(size);
+        layOut(medium.size);
     }
 
     // In a PDF or SVG each cell gets whole pixels, so that it stays sharp at any zoom.
@@ -85,8 +85,8 @@ MapPicture::MapPicture(MapSpec spec, QSize size, Medium medium, const Colors& co
     };
     if (medium.takesVectors)
         pixels = {inWholeCells(pixels.width(), cells.columns.size()), inWholeCells(pixels.height(), cells.rows.size())};
-    inks_.stripeSpacing = std::max(4, qRound(6 * medium.pixelRatio));
-    image_ = imageOfCells(grid, spec_.window, scale_, inks_, pixels, progress);
+    const int stripeSpacing = std::max(4, qRound(6 * medium.pixelRatio));
+    image_ = imageOfCells(grid, spec_.window, scale_, *colors_, pixels, stripeSpacing, progress);
 }
 
 void MapPicture::chooseKeys(const CellCensus& census)
@@ -100,40 +100,78 @@ void MapPicture::chooseKeys(const CellCensus& census)
     for (const CellState state : census.states) {
         if (state == CellState::Waiting || (state == CellState::Exact && !traitsOf(plan.shown).isSought)) continue;
         keys_.push_back({QString::fromStdString(meaningOf(state, plan)),
-                         QColor(hasNumber(state) ? mapColorAt(0.5) : inks_.of(state)), state == CellState::Observed});
+                         QColor(hasNumber(state) ? mapColorAt(0.5) : inksOf(*colors_).at(state)),
+                         state == CellState::Observed});
     }
 }
 
-/// Returns their height.
-double MapPicture::layOutKeys(double width)
+/// In rows at the foot of the picture. Returns their top.
+double MapPicture::layOutKeys(QSize size)
 {
     QPointF place(mapMargin, 0);
     for (Key& key : keys_) {
-        const double room = widthOnMap(key.text.toStdString()) + (key.color.isValid() ? 30 : 14);
-        if (place.x() > mapMargin && place.x() + room > width) place = {mapMargin, place.y() + mapLine};
-        key.place = place;
+        const double room = textWidth(key.text) + (key.color.isValid() ? 30 : 14);
+        if (place.x() > mapMargin && place.x() + room > size.width()) place = {mapMargin, place.y() + mapLine};
+        key.line = {place, QSizeF(size.width(), mapLine)};
         place.rx() += room;
     }
-    return keys_.empty() ? 0 : place.y() + mapLine;
+    const double top = size.height() - (keys_.empty() ? 0 : place.y() + mapLine) - mapMargin / 2;
+    for (Key& key : keys_) key.line.translate(0, top);
+    return top;
+}
+
+void MapPicture::addTick(QPointF foot, QPointF step, const QRectF& room, int alignment, const std::string& label)
+{
+    ticks_.emplace_back(foot, foot + step);
+    captions_.push_back({room.translated(foot),
+                         QString::fromStdString(label),
+                         Caption::Style::Faint,
+                         {},
+                         alignment | Qt::AlignVCenter});
 }
 
 void MapPicture::layOut(QSize size)
 {
+    using enum Caption::Style;
     const MapPlan& plan = spec_.grid->plan();
     const double top = mapMargin / 2 + barTitleLift +
                        mapLine * (1 + (spec_.title.isEmpty() ? 0 : 1.2) + (spec_.caption.isEmpty() ? 0 : 1));
-    keysTop_ = size.height() - layOutKeys(size.width()) - mapMargin / 2;
-    const double height = std::max(10.0, std::floor(keysTop_ - mapLine - tickLabelGap - top));
-    yTicks_ = ticksOf(plan.y(), spec_.window.y, height, [](const std::string&) { return 2.6 * mapLine; });
-    barTicks_ = hasColorBar_ ? scale_.ticks(2 * mapLine / height) : std::vector<MapTick>();
+    const double height = std::max(10.0, std::floor(layOutKeys(size) - mapLine - tickLabelGap - top));
+    const auto yTicks = ticksOf(plan.y(), spec_.window.y, height, [](const std::string&) { return 2.6 * mapLine; });
+    const auto barTicks = hasColorBar_ ? scale_.ticks(2 * mapLine / height) : std::vector<MapTick>();
 
-    const double left = std::ceil(mapMargin + widestOf(yTicks_) + tickLabelGap);
+    const double left = std::ceil(mapMargin + widestOf(yTicks) + tickLabelGap);
     const double forName = widthOnMap(plan.x().name) + 2 * tickLabelGap;
-    const double forBar = hasColorBar_ ? 14 + colorBarWidth + tickLabelGap + widestOf(barTicks_) : 0;
+    const double forBar = hasColorBar_ ? colorBarGap + colorBarWidth + tickLabelGap + widestOf(barTicks) : 0;
     area_ = {left, std::round(top),
              std::max(10.0, std::floor(size.width() - left - std::max(forBar, forName + 12) - mapMargin)), height};
-    xTicks_ = ticksOf(plan.x(), spec_.window.x, area_.width(),
-                      [](const std::string& label) { return widthOnMap(label) + 34; });
+
+    ticks_.clear();
+    const QRectF line(mapMargin, mapMargin / 2, size.width() - 2 * mapMargin, mapLine);
+    captions_ = {lineWithin(line, spec_.title, Title),
+                 lineWithin(line.translated(0, spec_.title.isEmpty() ? 0 : 1.2 * mapLine), spec_.caption, Plain)};
+    const auto addName = [this](const QRectF& box, const std::string& name, Caption::Style style, int alignment) {
+        captions_.push_back({box, QString::fromStdString(name), style, {}, alignment | Qt::AlignVCenter});
+    };
+    constexpr double room = 200;
+    double nameLeft = area_.right() + 16;
+    const auto roomAlongX = [](const std::string& label) { return widthOnMap(label) + 34; };
+    for (const auto& [place, label] : ticksOf(plan.x(), spec_.window.x, area_.width(), roomAlongX)) {
+        const QPointF foot(area_.left() + place * area_.width(), area_.bottom());
+        nameLeft = std::max(nameLeft, foot.x() + widthOnMap(label) / 2 + tickLabelGap);
+        addTick(foot, {0, 4}, {-room / 2, 4, room, mapLine}, Qt::AlignHCenter, label);
+    }
+    for (const auto& [place, label] : yTicks)
+        addTick({area_.left(), area_.bottom() - place * height}, {-4, 0},
+                {-tickLabelGap - room, -mapLine / 2, room, mapLine}, Qt::AlignRight, label);
+    addName({area_.left(), area_.top() - mapLine, room, mapLine}, plan.y().name, Variable, Qt::AlignLeft);
+    addName({nameLeft, area_.bottom() + 4, room, mapLine}, plan.x().name, Variable, Qt::AlignLeft);
+    for (const auto& [place, label] : barTicks)
+        addTick({area_.right() + colorBarGap + colorBarWidth, area_.bottom() - place * height}, {4, 0},
+                {tickLabelGap, -mapLine / 2, 1.0 * size.width(), mapLine}, Qt::AlignLeft, label);
+    if (hasColorBar_)
+        addName({0, area_.top() - mapLine - barTitleLift, size.width() - mapMargin, mapLine}, meaningOfColors(plan),
+                Plain, Qt::AlignRight);
 }
 
 QPointF MapPicture::pointOf(QPointF place) const
@@ -148,6 +186,11 @@ QPointF MapPicture::placeAt(QPointF point) const
             spec_.window.y.placeAt((area_.bottom() - point.y()) / area_.height())};
 }
 
+QRectF MapPicture::boxOf(Heap column, Heap row) const
+{
+    return {pointOf(QPointF(column, row + 1)), pointOf(QPointF(column + 1, row))};
+}
+
 void MapPicture::paint(QPainter& painter) const
 {
     painter.save();
@@ -158,19 +201,24 @@ void MapPicture::paint(QPainter& painter) const
         painter.drawImage(area_, image_);
     painter.restore();
 
-    double top = mapMargin / 2;
-    for (const auto& [text, style] :
-         {std::pair(spec_.title, Caption::Style::Title), {spec_.caption, Caption::Style::Plain}}) {
-        if (text.isEmpty()) continue;
-        painter.setFont(fontOf(style));
-        painter.setPen(colors_->text);
-        const QRectF line(mapMargin, top, size_.width() - 2 * mapMargin, mapLine);
-        paintLabel(painter, line, labelWithin(printable(text), painter.font(), line.width()));
-        top += 1.2 * mapLine;
+    constexpr int stops = 32;
+    const QRectF bar(area_.right() + colorBarGap, area_.top(), colorBarWidth, area_.height());
+    QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
+    for (int stop = 0; stop <= stops; ++stop)
+        gradient.setColorAt(1.0 * stop / stops, QColor(mapColorAt(1.0 * stop / stops)));
+    if (hasColorBar_) painter.fillRect(bar, gradient);
+
+    painter.setPen(QPen(colors_->faintText, 0.8));
+    painter.drawLines(ticks_);
+    for (const Caption& caption : captions_) paintCaption(painter, caption, *colors_);
+    for (const auto& [text, color, isStriped, line] : keys_) {
+        const QRectF swatch(line.left(), line.center().y() - 5, 10, 10);
+        if (color.isValid()) painter.fillRect(swatch, color);
+        painter.setPen(QPen(QColor(stripeColor), 1.4));
+        if (isStriped) painter.drawLine(swatch.bottomLeft(), swatch.topRight());
+        const Caption::Style style = color.isValid() ? Caption::Style::Plain : Caption::Style::Faint;
+        paintCaption(painter, {line.translated(color.isValid() ? 15 : 0, 0), text, style}, *colors_);
     }
-    paintAxes(painter);
-    if (hasColorBar_) paintColorBar(painter);
-    paintKeys(painter);
 }
 
 void MapPicture::paintVectorCells(QPainter& painter) const
@@ -179,95 +227,28 @@ void MapPicture::paintVectorCells(QPainter& painter) const
     const MapGrid& grid = *spec_.grid;
     const MapBlock cells = spec_.window.cells();
     const bool isWhole = traitsOf(grid.plan().shown).isWhole;
+    const CellInks inks = inksOf(*colors_);
     for (Heap row = cells.rows.last; row >= cells.rows.first; --row) {
         for (Heap column = cells.columns.first; column <= cells.columns.last; ++column) {
             const CellState state = grid.stateAt(column, row);
-            const QRectF cell(pointOf(QPointF(column, row + 1)), pointOf(QPointF(column + 1, row)));
+            const QRectF cell = boxOf(column, row);
             const Rgb color = hasNumber(state)
                                   ? mapColorAt(scale_.placeOf(grid.numberAt(column, row).asDouble(isWhole)))
-                                  : inks_.of(state);
+                                  : inks.at(state);
             painter.fillRect(cell.adjusted(0, 0, overlap, overlap) & area_, QColor(color));
             if (state != CellState::Observed) continue;
-            painter.setPen(QPen(QColor(inks_.stripes), std::min(1.0, cell.width() / 6)));
+            painter.setPen(QPen(QColor(stripeColor), std::min(1.0, cell.width() / 6)));
             painter.drawLine(cell.bottomLeft(), cell.topRight());
         }
     }
 }
 
-void MapPicture::paintAxes(QPainter& painter) const
-{
-    const MapPlan& plan = spec_.grid->plan();
-    constexpr double room = 200;
-    painter.setPen(QPen(colors_->faintText, 0.8));
-    painter.setFont(fontOf(Caption::Style::Plain));
-    double nameLeft = area_.right() + 16;
-    for (const auto& [place, label] : xTicks_) {
-        const QPointF foot(area_.left() + place * area_.width(), area_.bottom());
-        nameLeft = std::max(nameLeft, foot.x() + widthOnMap(label) / 2 + tickLabelGap);
-        painter.drawLine(foot, foot + QPointF(0, 4));
-        painter.drawText(QRectF(foot.x() - room / 2, foot.y() + 4, room, mapLine), Qt::AlignCenter,
-                         QString::fromStdString(label));
-    }
-    for (const auto& [place, label] : yTicks_) {
-        const QPointF foot(area_.left(), area_.bottom() - place * area_.height());
-        painter.drawLine(foot, foot - QPointF(4, 0));
-        painter.drawText(QRectF(foot.x() - tickLabelGap - room, foot.y() - mapLine / 2, room, mapLine),
-                         Qt::AlignVCenter | Qt::AlignRight, QString::fromStdString(label));
-    }
-    painter.setPen(colors_->text);
-    painter.setFont(fontOf(Caption::Style::Variable));
-    painter.drawText(QRectF(area_.left(), area_.top() - mapLine, room, mapLine), Qt::AlignVCenter,
-                     QString::fromStdString(plan.y().name));
-    painter.drawText(QRectF(nameLeft, area_.bottom() + 4, room, mapLine), Qt::AlignVCenter,
-                     QString::fromStdString(plan.x().name));
-}
-
-void MapPicture::paintColorBar(QPainter& painter) const
-{
-    constexpr int stops = 32;
-    const QRectF bar(area_.right() + 14, area_.top(), colorBarWidth, area_.height());
-    QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
-    for (int stop = 0; stop <= stops; ++stop)
-        gradient.setColorAt(1.0 * stop / stops, QColor(mapColorAt(1.0 * stop / stops)));
-    painter.fillRect(bar, gradient);
-
-    painter.setFont(fontOf(Caption::Style::Plain));
-    painter.setPen(QPen(colors_->faintText, 0.8));
-    for (const auto& [place, label] : barTicks_) {
-        const QPointF foot(bar.right(), bar.bottom() - place * bar.height());
-        painter.drawLine(foot, foot + QPointF(4, 0));
-        painter.drawText(QRectF(foot.x() + tickLabelGap, foot.y() - mapLine / 2, size_.width(), mapLine),
-                         Qt::AlignVCenter, QString::fromStdString(label));
-    }
-    painter.setPen(colors_->text);
-    painter.drawText(QRectF(0, area_.top() - mapLine - barTitleLift, size_.width() - mapMargin, mapLine),
-                     Qt::AlignVCenter | Qt::AlignRight, QString::fromStdString(meaningOfColors(spec_.grid->plan())));
-}
-
-void MapPicture::paintKeys(QPainter& painter) const
-{
-    painter.setFont(fontOf(Caption::Style::Plain));
-    for (const Key& key : keys_) {
-        QRectF line(key.place + QPointF(0, keysTop_), QSizeF(size_.width(), mapLine));
-        if (key.color.isValid()) {
-            const QRectF swatch(line.left(), line.center().y() - 5, 10, 10);
-            painter.fillRect(swatch, key.color);
-            painter.setPen(QPen(QColor(inks_.stripes), 1.4));
-            if (key.isStriped) painter.drawLine(swatch.bottomLeft(), swatch.topRight());
-            line.setLeft(swatch.right() + 5);
-        }
-        painter.setPen(key.color.isValid() ? colors_->text : colors_->faintText);
-        painter.drawText(line, Qt::AlignVCenter, key.text);
-    }
-}
-
-QImage drawMapThumbnail(const MapGrid& grid, QSize size, double pixelRatio, const Colors& colors,
-                        const Progress& progress)
+QImage drawMapThumbnail(const MapGrid& grid, const Medium& medium, const Progress& progress)
 {
     const ColorScale scale = scaleOf(grid.plan(), censusOf(grid, grid.allCells(), progress), std::nullopt);
-    QImage image =
-        imageOfCells(grid, MapWindow::showing({}, grid.allCells()), scale, inksOf(colors), size * pixelRatio, progress);
-    image.setDevicePixelRatio(pixelRatio);
+    QImage image = imageOfCells(grid, MapWindow::showing({}, grid.allCells()), scale, *medium.colors,
+                                medium.size * medium.pixelRatio, PixelRows().stripeSpacing, progress);
+    image.setDevicePixelRatio(medium.pixelRatio);
     return image;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analysis/map/map_raster.h"
-#include "ui/figure/paint/ink.h"
 #include "ui/figure/paint/layout.h"
 
 #include <QImage>
@@ -18,13 +17,14 @@ struct MapSpec {
     bool showsLegend = true;
 };
 
+/// The map as its settings show it, with no words.
+MapSpec specOfMap(const std::shared_ptr<const MapGrid>& grid, const MapSettings& settings);
+
 /// A map fitted to a size, with its axes, color bar and legend, for the screen and for exports. Safe on any thread.
 class MapPicture {
 public:
-    static constexpr QSize leastSize{260, 200};
-
-    /// `size` is in the units of a figure's layout. O(cells in view + pixels).
-    MapPicture(MapSpec spec, QSize size, Medium medium, const Colors& colors, const Progress& progress);
+    /// O(cells in view + pixels).
+    MapPicture(MapSpec spec, const Medium& medium, const Progress& progress);
 
     void paint(QPainter& painter) const;
 
@@ -37,6 +37,8 @@ public:
     QPointF pointOf(QPointF place) const;
     QPointF placeAt(QPointF point) const;
 
+    QRectF boxOf(Heap column, Heap row) const;
+
     /// Whether each cell is a shape of its own, and not part of an image.
     bool hasVectorCells() const { return image_.isNull(); }
 
@@ -45,34 +47,27 @@ private:
         QString text;
         QColor color;
         bool isStriped = false;
-        QPointF place{};
+        QRectF line{};
     };
 
     void chooseKeys(const CellCensus& census);
-    double layOutKeys(double width);
+    double layOutKeys(QSize size);
     void layOut(QSize size);
+    void addTick(QPointF foot, QPointF step, const QRectF& room, int alignment, const std::string& label);
     void paintVectorCells(QPainter& painter) const;
-    void paintAxes(QPainter& painter) const;
-    void paintColorBar(QPainter& painter) const;
-    void paintKeys(QPainter& painter) const;
 
     MapSpec spec_;
     const Colors* colors_;
-    CellInks inks_;
     ColorScale scale_;
     bool hasColorBar_ = false;
     std::vector<Key> keys_;
-    double keysTop_ = 0;
-    QSizeF size_;
     QRectF area_;
-    std::vector<MapTick> xTicks_;
-    std::vector<MapTick> yTicks_;
-    std::vector<MapTick> barTicks_;
+    std::vector<Caption> captions_;
+    QList<QLineF> ticks_;
     QImage image_;
 };
 
 /// The cells alone, for a small picture.
-QImage drawMapThumbnail(const MapGrid& grid, QSize size, double pixelRatio, const Colors& colors,
-                        const Progress& progress);
+QImage drawMapThumbnail(const MapGrid& grid, const Medium& medium, const Progress& progress);
 
 } // namespace grundyscope

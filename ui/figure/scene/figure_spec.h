@@ -7,7 +7,6 @@
 #include "core/study/pinned_results.h"
 #include "core/study/series_choice.h"
 #include "core/study/study.h"
-#include "ui/figure/scene/fold.h"
 
 #include <QString>
 
@@ -28,7 +27,7 @@ struct ZoomMoment {
     bool operator==(const ZoomMoment&) const = default;
 };
 
-/// What a figure shows, for the screen and for every export. A plain value that is cheap to copy.
+/// What a figure of plots shows, for the screen and for every export. A plain value that is cheap to copy.
 struct FigureSpec {
     ResultsPointer results{};
     View view{};
@@ -56,9 +55,8 @@ struct FigureSpec {
     std::optional<ZoomMoment> zoom{};    ///< With a scale, a frame of the endless zoom is drawn instead of the view.
 
     std::optional<Recurrences> arcs{}; ///< Drawn from heap to heap, over g(n) alone.
-    std::optional<Fold> fold{};        ///< Not for a Scene: a FoldPicture is drawn in its place.
 
-    std::shared_ptr<const MapGrid> map{}; ///< Not for a Scene: an export draws a MapPicture in its place.
+    std::shared_ptr<const MapGrid> map{}; ///< An export draws specOfMap() of it in place of the plots.
 
     std::optional<Heap> plannedLastHeap{}; ///< Where the axis ends, if `results` are only the terms so far.
 
@@ -69,5 +67,15 @@ struct FigureSpec {
 
 /// Up to this N a peel can be shown part of the way.
 constexpr Heap animatedLastHeap = 100'000;
+
+/// All heaps, on axes like those of `view`, with nothing marked.
+inline View plainView(const View& view, Coloring coloring)
+{
+    return {.coloring = coloring, .logHeaps = view.logHeaps, .logValues = view.logValues};
+}
+
+/// The figure of a derived series, such as the losing heaps, against the number of each term. O(N).
+/// Throws InputError if the heaps up to N give no term of it.
+FigureSpec specOfSeries(const Results& results, SeriesChoice choice, const View& view, const Progress& progress);
 
 } // namespace grundyscope

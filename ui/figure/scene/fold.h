@@ -37,4 +37,13 @@ struct Fold {
 /// How far the terms should go to show a period three times. None if N is enough, or if that is too far to compute.
 std::optional<Heap> lastHeapToShow(const Period& period, Heap lastHeap);
 
+/// What a picture of a fold shows.
+struct FoldSpec {
+    Fold fold{};
+    std::optional<HeapRange> range{}; ///< As in View.
+    std::optional<Heap> selected{};   ///< Its row is among those shown.
+    QString title{};
+    bool showsLegend = true;
+};
+
 } // namespace grundyscope

@@ -1,10 +1,7 @@
-#include "ui/figure/scene/peel_scene.h"
-
 #include "core/base/whole_number.h"
 #include "core/display/view/view_range.h"
 #include "core/sequence/series/derived_series.h"
-#include "ui/figure/scene/coloring.h"
-#include "ui/figure/scene/easing.h"
+#include "ui/figure/scene/scene_parts.h"
 
 #include <QObject>
 
@@ -67,11 +64,11 @@ Scene peelScene(const Results& results, const FigureSpec& spec, const Colors& co
     const QColor outline = outlineColor(colors);
     layers.push_back({.dots = {results.g()}, .colors = {outline}, .growth = 2.4});
 
+    const HeapColors heapColors(results, spec.view.coloring, progress);
     const auto add = [&](const Dots& dots, int firstGeneration, double opacity) {
-        for (Layer& layer : faded(coloredLayers(dots, spec.view.coloring, firstGeneration, colors), opacity))
-            layers.push_back(std::move(layer));
+        std::ranges::move(faded(heapColors.layers(dots, firstGeneration, colors), opacity), std::back_inserter(layers));
     };
-    const SeriesPointer ranks = ranksOf(results, spec.view.coloring, progress);
+    const SeriesPointer& ranks = heapColors.dots().ranks;
     const auto ranksIn = [&](const Peel& peel) { return ranks ? peel.of(ranks) : nullptr; };
     Dots survivors{.values = after.of(results.g()), .ranks = ranksIn(after)};
     if (time < 1) {
@@ -88,7 +85,7 @@ Scene peelScene(const Results& results, const FigureSpec& spec, const Colors& co
     }
     add(survivors, peels, 1);
 
-    scene.legend = coloringLegend(results, spec.view.coloring, peels, colors, progress);
+    scene.legend = heapColors.legend(peels, colors, progress);
     scene.legend.push_back({QObject::tr("original"), outline});
     return scene;
 }

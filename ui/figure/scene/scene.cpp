@@ -1,49 +1,18 @@
 #include "ui/figure/scene/scene.h"
 
+#include "core/analysis/conjecture/conjecture.h"
 #include "core/base/whole_number.h"
-#include "core/display/raster/diagonal.h"
-#include "core/display/view/bound_dots.h"
-#include "core/display/view/view_range.h"
+#include "core/display/raster/dots.h"
 #include "core/sequence/series/derived_series.h"
 #include "ui/figure/paint/math_text.h"
-#include "ui/figure/scene/coloring.h"
-#include "ui/figure/scene/curves.h"
-#include "ui/figure/scene/density.h"
-#include "ui/figure/scene/peel_scene.h"
-#include "ui/figure/scene/ray_labels.h"
-#include "ui/figure/scene/scale_frames.h"
-#include "ui/figure/scene/zoom_scene.h"
+#include "ui/figure/scene/scene_parts.h"
 
 #include <QObject>
 
+#include <cmath>
+
 namespace grundyscope {
 namespace {
-
-/// One rule in the view's colours, with no panes yet.
-Scene ruleScene(const Results& results, const FigureSpec& spec, const Colors& colors, const Progress& progress)
-{
-    if (spec.view.peels > 0) return peelScene(results, spec, colors, progress);
-    const Coloring coloring = spec.view.coloring;
-    const HeapRange whole = results.g()->indices();
-    const Dots terms{results.g(), isByGeneration(coloring) ? results.generations(progress) : nullptr};
-    const Dots ranked{results.g(), ranksOf(results, coloring, progress)};
-    Scene scene{.range = rangeWithin(spec.view.range, whole.last, whole), .wholeRange = whole};
-    scene.plots = {{.terms = terms, .layers = coloredLayers(ranked, coloring, 0, colors)}};
-    scene.legend = coloringLegend(results, coloring, 0, colors, progress);
-
-    Plot& plot = scene.plots[0];
-    if (spec.plannedLastHeap) scene.range = scene.wholeRange = {0, *spec.plannedLastHeap};
-    if (coloring != Coloring::Ramp && !spec.overlaysRules() && isCrowded(results, scene.range, progress))
-        shadeByDensity(plot.layers, scene.legend, colors);
-    if (spec.plannedLastHeap) return scene;
-    if (spec.view.joinsGenerations && !spec.overlaysRules() && scene.range.size() <= mostSingleDots)
-        plot.layers[0].links = linksAlongGenerations(ranked, *results.generations(progress), scene.range, progress);
-    else if (!spec.overlaysRules())
-        plot.layers[0].links = stemsOf(ranked, scene.range, progress);
-    if (spec.showsLegend && isByGeneration(coloring))
-        plot.rays = rayLabelsOf(results, coloring, scene.range, colors, progress);
-    return scene;
-}
 
 Scene gridScene(const FigureSpec& spec, const Colors& colors, const Progress& progress)
 {
@@ -119,42 +88,88 @@ void addHighlight(Scene& scene, const FigureSpec& spec, const Colors& colors)
 {
     std::vector<Layer>& layers = scene.plots[0].layers;
     layers = faded(std::move(layers), 0.22);
-    layers.push_back({.dots = {.values = spec.results->g(), .filter = spec.highlight},
-                      .colors = {colors.text},
-                      .growth = 1.5,
-                      .widensAxis = false});
+    const Dots lit{.values = spec.results->g(), .filter = spec.highlight};
+    layers.push_back({.dots = lit, .colors = {colors.text}, .growth = 1.5, .widensAxis = false});
     scene.legend.push_back({spec.highlightLabel, colors.text});
 }
 
+/// A series of pick(heap, its bounds). Requires a game with bounds.
+SeriesPointer seriesOfBounds(const ResultsPointer& results, Heap (*pick)(Heap, Bounds))
+{
+    return std::make_shared<ComputedSeries>(results->lastHeap() + 1, [results, pick](Heap heap, std::span<Term> out) {
+        std::vector<Bounds> bounds(out.size());
+        results->game()->offers().bounds->read(heap, bounds);
+        std::ranges::transform(bounds, out.begin(), [&](Bounds each) { return static_cast<Term>(pick(heap++, each)); });
+    });
+}
+
+/// Heap 0 has no dots for them, nor has a min above its heap.
 void addBounds(Scene& scene, const FigureSpec& spec, const Colors& colors)
 {
-    for (const Bound bound : {Bound::Max, Bound::Min}) {
-        const QColor color = bound == Bound::Max ? colors.text : colors.faintText;
-        scene.plots[0].layers.push_back({boundDots(spec.results, bound), {color}, Mark::Dash, 0, false});
-        scene.legend.push_back({bound == Bound::Max ? "max(n)" : "min(n)", color, Mark::Dash});
+    const auto add = [&](const char* name, const QColor& color, auto value, auto exists) {
+        const Dots dots{.values = seriesOfBounds(spec.results, value), .filter = seriesOfBounds(spec.results, exists)};
+        scene.plots[0].layers.push_back({.dots = dots, .colors = {color}, .mark = Mark::Dash, .hasDifference = false});
+        scene.legend.push_back({name, color, Mark::Dash});
+    };
+    add("max(n)", colors.text, [](Heap, Bounds at) { return at.max; }, [](Heap n, Bounds) { return Heap{n > 0}; });
+    add(
+        "min(n)", colors.faintText, [](Heap n, Bounds at) { return std::min(at.min, n); },
+        [](Heap n, Bounds at) { return Heap{at.min <= n}; });
+}
+
+/// Every heap of a short range, or else some, evenly spread along the axis.
+std::vector<Heap> heapsAlong(HeapRange range, bool logarithmic)
+{
+    constexpr int steps = 1000;
+    const AxisScale axis = AxisScale::showing(Extent::of(range), logarithmic, steps, 0);
+    std::vector<Heap> heaps{range.first};
+    for (int step = 1; heaps.back() < range.last; ++step) {
+        const Heap next = range.size() <= steps ? 0 : std::llround(axis.numberAt(step));
+        heaps.push_back(std::clamp(next, heaps.back() + 1, range.last));
+    }
+    return heaps;
+}
+
+/// The conjectures that are plain formulas, each with an entry in the legend. A wrong one is left out.
+void addCurves(Scene& scene, const FigureSpec& spec, const Colors& colors, const Progress& progress)
+{
+    const std::array inks{colors.text, colors.warning, colors.generations[2], colors.generations[4],
+                          colors.generations[1]};
+    for (const std::string& text : spec.conjectures) {
+        try {
+            if (formOfConjecture(text).isCondition) continue;
+            const std::vector<Heap> heaps = heapsAlong(scene.range, spec.view.logHeaps);
+            const std::vector<double> values =
+                curveValues(text, spec.conjectureParameters, spec.results, heaps, progress.quiet());
+            Curve curve{{}, inks[scene.curves.size() % inks.size()]};
+            for (std::size_t at = 0; at < heaps.size(); ++at) curve.points.emplace_back(heaps[at], values[at]);
+            scene.legend.push_back({asMathematics(QString::fromStdString(text)), curve.color, Mark::Dash});
+            scene.curves.push_back(std::move(curve));
+        } catch (const InputError&) {
+            continue; // The fault is named where the text was typed.
+        }
     }
 }
 
-void addRings(Scene& scene, Dots dots, const QColor& color)
+Layer& addRings(Scene& scene, const Dots& dots, const QColor& color, const QString& meaning)
 {
-    scene.plots[0].layers.push_back(
-        {.dots = std::move(dots), .colors = {color}, .mark = Mark::Ring, .growth = 5, .widensAxis = false});
+    scene.legend.push_back({meaning, color, Mark::Ring});
+    return scene.plots[0].layers.emplace_back(
+        Layer{.dots = dots, .colors = {color}, .mark = Mark::Ring, .growth = 5, .widensAxis = false});
 }
 
 void addLitValue(Scene& scene, const FigureSpec& spec, const Colors& colors, const Progress& progress)
 {
     const SeriesPointer values = scene.peel ? scene.peel->of(spec.results->g()) : spec.results->g();
     const Dots lit{.values = values, .filter = values, .wanted = *spec.litValue};
-    addRings(scene, lit, colors.text);
+    Layer& layer = addRings(scene, lit, colors.text, QObject::tr("value %1").arg(textOf(lit.wanted)));
 
     // Many rings run together into a rope.
     constexpr std::size_t mostRings = 40;
-    Layer& layer = scene.plots[0].layers.back();
     if (scene.range.size() <= mostSingleDots && listDots(lit, scene.range, progress).size() > mostRings) {
-        layer.mark = Mark::Disc;
+        layer.mark = scene.legend.back().mark = Mark::Disc;
         layer.growth = 0.5;
     }
-    scene.legend.push_back({QObject::tr("value %1").arg(textOf(lit.wanted)), colors.text, layer.mark});
 }
 
 void addComparisonsAndMarks(Scene& scene, const FigureSpec& spec, const Colors& colors, const Progress& progress)
@@ -166,13 +181,11 @@ void addComparisonsAndMarks(Scene& scene, const FigureSpec& spec, const Colors& 
         spec.results->game()->offers().bounds != nullptr)
         addBounds(scene, spec, colors);
     if (spec.quantities[0] == Quantity::Value) addCurves(scene, spec, colors, progress);
-    if (spec.changes) {
-        addRings(scene, {.values = spec.results->g(), .filter = spec.changes}, colors.warning);
-        scene.legend.push_back({QObject::tr("changed by edits"), colors.warning, Mark::Ring});
-    }
+    const Dots changed{.values = spec.results->g(), .filter = spec.changes};
+    if (spec.changes) addRings(scene, changed, colors.warning, QObject::tr("changed by edits"));
     if (spec.scale)
-        for (LegendEntry& entry : markCopies(scene.plots[0], *spec.scale, scene.range, colors, progress))
-            scene.legend.push_back(std::move(entry));
+        std::ranges::move(markCopies(scene.plots[0], *spec.scale, scene.range, colors, progress),
+                          std::back_inserter(scene.legend));
 }
 
 /// Returns the largest value that n − g(n) is taken of.
@@ -190,10 +203,15 @@ double addPanes(Plot& plot, std::span<const Quantity> quantities, HeapRange rang
     return largest;
 }
 
-void fixValueRange(Plot& plot, Pane& pane, const ValueRange& range)
+/// Lays what the view holds or locks over the extent of the dots.
+void fixValueAxis(Plot& plot, Pane& pane, const FigureSpec& spec)
 {
-    if (range == ValueRange()) return;
     Extent& extent = pane.extent;
+    extent.add(spec.heldExtents.of(pane.quantity));
+    ValueRange range = pane.quantity == Quantity::Difference ? spec.view.differenceRange : ValueRange();
+    if (range == ValueRange() && &pane == plot.panes.data()) range = spec.view.valueRange;
+    if (range == ValueRange()) return;
+
     const Extent ofDots = extent;
     if (range.least)
         extent = {static_cast<double>(*range.least), std::max(extent.most, static_cast<double>(*range.least + 1))};
@@ -205,17 +223,6 @@ void fixValueRange(Plot& plot, Pane& pane, const ValueRange& range)
     const auto isOutside = [&](const Dot& dot) { return dot.value < extent.least || dot.value > extent.most; };
     for (Layer& layer : plot.layers)
         std::erase_if(layer.links, [&](const Link& link) { return isOutside(link.from) || isOutside(link.to); });
-}
-
-void fixValueAxes(Plot& plot, const FigureSpec& spec)
-{
-    for (Pane& pane : plot.panes) {
-        pane.extent.add(spec.heldExtents.of(pane.quantity));
-        if (pane.quantity == Quantity::Difference && spec.view.differenceRange != ValueRange())
-            fixValueRange(plot, pane, spec.view.differenceRange);
-        else if (&pane == plot.panes.data())
-            fixValueRange(plot, pane, spec.view.valueRange);
-    }
 }
 
 } // namespace
@@ -230,10 +237,7 @@ Scene composeScene(const FigureSpec& spec, const Colors& colors, const Progress&
         scene = arcScene(spec, colors);
         if (spec.litValue) addLitValue(scene, spec, colors, progress);
     } else if (spec.grid.empty()) {
-        FigureSpec own = spec;
-        // Overlaid rules need the colours to tell them apart.
-        if (spec.overlaysRules()) own.view.coloring = Coloring::None;
-        scene = ruleScene(*spec.results, own, colors, progress);
+        scene = ruleScene(*spec.results, spec, colors, progress);
         if (!scene.peel) addComparisonsAndMarks(scene, spec, colors, progress);
         if (spec.litValue && spec.peelLeft == 0) addLitValue(scene, spec, colors, progress);
     } else {
@@ -249,7 +253,8 @@ Scene composeScene(const FigureSpec& spec, const Colors& colors, const Progress&
                               spec.heldExtents.differences.empty() && differenceIsDiagonal(*spec.results->g(), largest);
         if (scene.hidesDiagonal)
             std::erase_if(plot.panes, [](const Pane& pane) { return pane.quantity == Quantity::Difference; });
-        if (!zooms) fixValueAxes(plot, spec);
+        if (zooms) continue;
+        for (Pane& pane : plot.panes) fixValueAxis(plot, pane, spec);
     }
 
     scene.logHeaps = spec.view.logHeaps && !zooms;
@@ -270,6 +275,16 @@ Scene composeScene(const FigureSpec& spec, const Colors& colors, const Progress&
 QString textOf(Heap number)
 {
     return QString::fromStdString(withCommas(number));
+}
+
+FigureSpec specOfSeries(const Results& results, SeriesChoice choice, const View& view, const Progress& progress)
+{
+    const SeriesPointer series = seriesOf(results, choice, progress);
+    if (series->size() == 0)
+        throw InputError("there is nothing to plot: the heaps up to N give no " + nameOfTerm(choice));
+    const auto terms = std::make_shared<const Results>(results.input(), results.game(), series);
+    return {
+        .results = terms, .view = plainView(view, Coloring::None), .quantities = {Quantity::Value}, .derived = choice};
 }
 
 } // namespace grundyscope

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/display/raster/generation_lines.h"
+#include "core/display/raster/dots.h"
 #include "core/display/raster/peel.h"
-#include "ui/figure/scene/arcs.h"
 #include "ui/figure/scene/figure_spec.h"
 #include "ui/theme/palette.h"
 
@@ -47,6 +46,14 @@ struct RayLabel {
 struct Curve {
     std::vector<QPointF> points{};
     QColor color{};
+};
+
+/// One step of a recurrence: the value of `source` gives that of `target`.
+struct ValueArc {
+    Dot source{};
+    Dot target{};
+    QColor color{}; ///< Of the arrow and its target.
+    QColor sourceColor{};
 };
 
 struct Pane {
@@ -107,6 +114,13 @@ struct Scene {
 
 /// O(the heaps in view), and O(N) for generations or a peel: not for the GUI thread.
 Scene composeScene(const FigureSpec& spec, const Colors& colors, const Progress& progress);
+
+/// The first heaps at which the recurrences show well, few enough that every arc can be followed.
+HeapRange rangeForArcs(const Recurrences& recurrences, Heap lastHeap);
+
+/// The moment that is `time` through a loop of the endless zoom, from 0 up to 1. Moments repeat while the picture
+/// stands still.
+ZoomMoment zoomMomentAt(double time);
 
 QString textOf(Heap number);
 

@@ -1,9 +1,7 @@
 #include "ui/panels/export/export_actions.h"
 
-#include "ui/figure/scene/series_figure.h"
 #include "ui/files/files.h"
 #include "ui/panels/export/figure_dialog.h"
-#include "ui/panels/export/figure_job.h"
 #include "ui/panels/export/terms_dialog.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/file_dialogs.h"
@@ -17,9 +15,8 @@ namespace grundyscope {
 ExportActions::ExportActions(Document& document, const FigureSource& plots, QWidget& parent)
     : QObject(&parent), document_(document), plots_(plots), parent_(parent), job_(document.jobs(), tr("Exporting"))
 {
-    const auto add = [this](const char* name, const QString& text, const QString& tip, const QKeySequence& shortcut,
-                            void (ExportActions::*act)()) {
-        actions_ += makeAction(this, name, text, tip, shortcut);
+    const auto add = [this](const char* name, const QString& text, const QString& tip, QKeyCombination key, auto act) {
+        actions_ += makeAction(this, name, text, tip, key);
         connect(actions_.back(), &QAction::triggered, this, act);
     };
     add("export", tr("&Export…"), tr("Save what the tab in view shows: a figure as PNG, PDF or SVG"),
@@ -29,29 +26,39 @@ ExportActions::ExportActions(Document& document, const FigureSource& plots, QWid
         Qt::CTRL | Qt::SHIFT | Qt::Key_C, &ExportActions::copyFigure);
     add("exportTerms", tr("Export Ter&ms…"),
         tr("Plot, copy or save g, the losing heaps or another series, as a b-file, CSV, LaTeX and more"),
-        Qt::CTRL | Qt::SHIFT | Qt::Key_E, &ExportActions::openSequences);
+        Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] { openTermsDialog(TermSeries::G); });
 
     job_.markAsExport();
     connect(&job_, &JobRunner::failed, this, [this](const InputError& error) { showFailure(error.what()); });
-    connect(&job_, &JobRunner::cancelled, this,
-            [this] { emit document_.messages().status(tr("The export was cancelled.")); });
+    connect(&job_, &JobRunner::cancelled, this, [this] { say(tr("The export was cancelled.")); });
 }
 
 bool ExportActions::isReady(const FigureSource& source)
 {
     document_.typing().flush();
     if (job_.isBusy())
-        emit document_.messages().status(tr("Another export is still being written."));
+        say(tr("Another export is still being written."));
     else if (!source.isComplete())
-        emit document_.messages().status(tr("Nothing was exported: the picture does not show this rule yet."));
+        say(tr("Nothing was exported: the picture does not show this rule yet."));
     return !job_.isBusy() && source.isComplete();
+}
+
+bool ExportActions::takeFormat(const QString& path, Study& study)
+{
+    try {
+        if (!path.isEmpty()) study.figure.format = figureFormatOf(path);
+        return !path.isEmpty();
+    } catch (const InputError& error) {
+        showFailure(error.what());
+        return false;
+    }
 }
 
 void ExportActions::openFigureDialog()
 {
     if (tab_.instead) return tab_.instead();
     document_.typing().flush();
-    auto* dialog = new FigureDialog(document_, figureSource(), &parent_);
+    auto* dialog = new FigureDialog(document_, sourceInView(), &parent_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &FigureDialog::saveWanted, this, [this, dialog] { saveFigure(*dialog); });
     connect(dialog, &FigureDialog::copyWanted, this, &ExportActions::copyFigure);
@@ -60,41 +67,29 @@ void ExportActions::openFigureDialog()
 
 void ExportActions::saveFigure(QDialog& dialog)
 {
-    if (!isReady(figureSource())) return;
-    ExportSettings settings = document_.study().figure;
-    const QString ending = endingOf(settings.format);
+    if (!isReady(sourceInView())) return;
+    const QString ending = endingOf(document_.study().figure.format);
     const QString path = askFileToWrite(&dialog, dialog.windowTitle(),
                                         QString("%1 (*.%2)").arg(ending.toUpper(), ending), "figure." + ending);
-    if (path.isEmpty()) return;
-    try {
-        settings.format = figureFormatOf(path);
-    } catch (const InputError& error) {
-        showFailure(error.what());
-        return;
-    }
-
+    Study study = document_.study();
+    if (!takeFormat(path, study)) return;
     dialog.accept();
-    document_.setExportSettings(settings);
-    writeFigure(figureSource().spec(), document_.study(), path);
+    document_.setExportSettings(study.figure);
+    writeFigure(sourceInView().spec(), study, path);
 }
 
 void ExportActions::saveSeriesPlot(TermsDialog& dialog)
 {
     const QString path =
         askFileToWrite(&dialog, tr("Export the Plot"), tr("Figures (*.pdf *.png *.svg)"), "series.pdf");
-    if (path.isEmpty()) return;
     Study study = document_.study();
-    try {
-        study.figure.format = figureFormatOf(path);
-    } catch (const InputError& error) {
-        return showFailure(error.what());
-    }
+    if (!takeFormat(path, study)) return;
     job_.start([results = dialog.results(), choice = dialog.request().choice(),
                 view = study.view](const Progress& progress) { return specOfSeries(*results, choice, view, progress); },
                [this, study, path](const FigureSpec& spec) { writeFigure(spec, study, path); });
 }
 
-void ExportActions::writeFigure(const FigureSpec& spec, const Study& study, const QString& path)
+void ExportActions::writeFigure(const AnyFigureSpec& spec, const Study& study, const QString& path)
 {
     startFigureJob(
         job_, spec, study,
@@ -104,20 +99,19 @@ void ExportActions::writeFigure(const FigureSpec& spec, const Study& study, cons
             writeFile(path, bytes);
             return tr("Exported %1").arg(path);
         },
-        [this](const QString& done) { emit document_.messages().status(done); });
+        [this](const QString& done) { say(done); });
 }
 
 void ExportActions::copyFigure()
 {
-    if (!isReady(figureSource())) return;
+    if (!isReady(sourceInView())) return;
     Study study = document_.study();
     study.figure.format = FigureFormat::Png;
     startFigureJob(
-        job_, figureSource().spec(), study, [](const ExportDraft& draft, const Progress&) { return draft.image(); },
+        job_, sourceInView().spec(), study, [](const ExportDraft& draft, const Progress&) { return draft.image(); },
         [this](const QImage& image) {
             QGuiApplication::clipboard()->setImage(image);
-            emit document_.messages().status(
-                tr("Copied the figure, %1 × %2 pixels.").arg(image.width()).arg(image.height()));
+            say(tr("Copied the figure, %1 × %2 pixels.").arg(image.width()).arg(image.height()));
         });
 }
 
@@ -135,7 +129,7 @@ void ExportActions::openTermsDialog(TermSeries series)
                 writeFile(path, [&](std::ostream& out) { writeTerms(out, *results, request, progress); });
                 return tr("Exported %1").arg(path);
             },
-            [this](const QString& done) { emit document_.messages().status(done); });
+            [this](const QString& done) { say(done); });
         dialog->accept();
     });
     dialog->open();

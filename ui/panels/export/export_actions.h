@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/document/document.h"
-#include "ui/jobs/job_runner.h"
 #include "ui/widgets/figure_source.h"
 
 #include <QWidget>
@@ -25,17 +24,20 @@ public:
     void openTermsDialog(TermSeries series);
 
 private:
-    const FigureSource& figureSource() const { return tab_.figureSource != nullptr ? *tab_.figureSource : plots_; }
+    const FigureSource& sourceInView() const { return tab_.source != nullptr ? *tab_.source : plots_; }
 
     /// Whether the terms are those of the inputs, and no other export is under way. If not, it says so.
     bool isReady(const FigureSource& source);
 
+    /// Gives `study` the format that `path` ends in. False if there is no path or no such format, which it says.
+    bool takeFormat(const QString& path, Study& study);
+
     void openFigureDialog();
     void saveFigure(QDialog& dialog);
     void copyFigure();
-    void openSequences() { openTermsDialog(TermSeries::G); }
     void saveSeriesPlot(TermsDialog& dialog);
-    void writeFigure(const FigureSpec& spec, const Study& study, const QString& path);
+    void writeFigure(const AnyFigureSpec& spec, const Study& study, const QString& path);
+    void say(const QString& text) { emit document_.messages().status(text); }
     void showFailure(const QString& reason);
 
     Document& document_;

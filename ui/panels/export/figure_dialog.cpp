@@ -1,13 +1,12 @@
 #include "ui/panels/export/figure_dialog.h"
 
-#include "ui/panels/export/axes_form.h"
-#include "ui/panels/export/figure_job.h"
 #include "ui/panels/export/settings_form.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/note_label.h"
 #include "ui/widgets/screen_room.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QPainter>
 #include <QPushButton>
@@ -23,6 +22,25 @@ struct Preview {
     bool hidesDiagonal = false;
 };
 
+bool hidesDiagonal(const ExportDraft& draft)
+{
+    const auto* plots = std::get_if<Figure>(&draft.picture);
+    return plots != nullptr && plots->scene.hidesDiagonal;
+}
+
+QString noteOnVectors(const ExportDraft& draft)
+{
+    if (std::holds_alternative<MapPicture>(draft.picture))
+        return draft.hasVectorDots
+                   ? QObject::tr(" Text, axes and cells are all vectors.")
+                   : QObject::tr(
+                         " Text and axes are vectors, and the cells a lossless image in which each has whole pixels.");
+    if (draft.hasVectorDots) return QObject::tr(" Text, axes and dots are all vectors.");
+    return QObject::tr(
+               " Text and axes are vectors. With over %1 heaps in view, the dots are a lossless image at %2 dpi.")
+        .arg(textOf(mostSingleDots), QString::number(draft.canvas.dpi));
+}
+
 QString noteOn(const ExportDraft& draft, const ExportSettings& settings)
 {
     const QSize pixels = draft.canvas.pixels;
@@ -31,18 +49,8 @@ QString noteOn(const ExportDraft& draft, const ExportSettings& settings)
                        .arg(centimetres.width(), 0, 'f', 1)
                        .arg(centimetres.height(), 0, 'f', 1)
                        .arg(textOf(pixels.width()), textOf(pixels.height()));
-    if (settings.format != FigureFormat::Png && draft.hasVectorDots())
-        note += draft.map ? QObject::tr(" Text, axes and cells are all vectors.")
-                          : QObject::tr(" Text, axes and dots are all vectors.");
-    if (settings.format != FigureFormat::Png && !draft.hasVectorDots() && draft.map)
-        note +=
-            QObject::tr(" Text and axes are vectors, and the cells a lossless image in which each has whole pixels.");
-    else if (settings.format != FigureFormat::Png && !draft.hasVectorDots())
-        note += QObject::tr(
-                    " Text and axes are vectors. With over %1 heaps in view, the dots are a lossless image at %2 dpi.")
-                    .arg(textOf(mostSingleDots))
-                    .arg(settings.dpi);
-    if (draft.figure.scene.hidesDiagonal) note += QObject::tr(" n − g(n) is left out, as it is only a diagonal.");
+    if (settings.format != FigureFormat::Png) note += noteOnVectors(draft);
+    if (hidesDiagonal(draft)) note += QObject::tr(" n − g(n) is left out, as it is only a diagonal.");
     if (draft.fontPoints < settings.fontPoints)
         note += QObject::tr(" The text is set at %1 points, to fit.").arg(draft.fontPoints, 0, 'g', 2);
     return note;
@@ -63,29 +71,12 @@ QImage onCheckers(QImage image)
     return image;
 }
 
-QScrollArea* columnOfForms(QWidget* settings, QWidget* axes)
-{
-    auto* column = new QVBoxLayout(new QWidget);
-    column->setContentsMargins(0, 0, 2, 0);
-    column->addWidget(settings);
-    if (axes) column->addWidget(axes);
-    column->addStretch();
-    return scrollingIfCramped(column->parentWidget());
-}
-
-/// Only the height of the forms gives way to a small screen.
-void fitWidth(QScrollArea& forms)
-{
-    forms.setFixedWidth(forms.widget()->sizeHint().width() + forms.verticalScrollBar()->sizeHint().width());
-}
-
 } // namespace
 
-FigureDialog::FigureDialog(Document& document, const FigureSource& figureSource, QWidget* parent)
+FigureDialog::FigureDialog(Document& document, const FigureSource& source, QWidget* parent)
     : QDialog(parent),
       document_(document),
-      figureSource_(figureSource),
-      form_(new SettingsForm(document.study().figure, QString::fromStdString(describe(document.inputs().rule)))),
+      source_(source),
       preview_(new QLabel),
       note_(new NoteLabel),
       job_(document.jobs(), tr("Drawing the preview"))
@@ -108,10 +99,22 @@ FigureDialog::FigureDialog(Document& document, const FigureSource& figureSource,
     connect(buttons, &QDialogButtonBox::accepted, this, &FigureDialog::saveWanted);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    QScrollArea* forms = columnOfForms(form_, figureSource.showsPlots() ? new AxesForm(document) : nullptr);
-    fitWidth(*forms);
-    afterTextSizeChanges(*this, [this, forms] {
-        fitWidth(*forms);
+    auto* column = new QVBoxLayout(new QWidget);
+    column->setContentsMargins(0, 0, 2, 0);
+    const AnyFigureSpec spec = source.spec();
+    const auto* map = std::get_if<MapSpec>(&spec);
+    const std::string title =
+        map != nullptr && map->grid ? map->grid->plan().title() : describe(document.inputs().rule);
+    column->addWidget(makeSettingsForm(document, QString::fromStdString(title), map == nullptr));
+    if (map == nullptr) column->addWidget(makeAxesForm(document));
+    column->addStretch();
+    QScrollArea* forms = scrollingIfCramped(column->parentWidget());
+    const auto fitWidth = [forms] { // Only their height gives way to a small screen.
+        forms->setFixedWidth(forms->widget()->sizeHint().width() + forms->verticalScrollBar()->sizeHint().width());
+    };
+    fitWidth();
+    afterTextSizeChanges(*this, [this, fitWidth] {
+        fitWidth();
         layout()->activate();
         refresh();
     });
@@ -125,46 +128,38 @@ FigureDialog::FigureDialog(Document& document, const FigureSource& figureSource,
     row->addLayout(side);
     buttons_[1]->setDefault(true); // Only now does the button know its dialog.
 
-    connect(form_, &SettingsForm::changed, this, [this] { document_.setExportSettings(form_->settings()); });
-    connect(form_, &SettingsForm::differenceWanted, this,
-            [this] { document_.changeView([](View& view) { view.keepsDiagonal = true; }); });
     connect(&document, &Document::exportSettingsChanged, this, &FigureDialog::refresh);
     connect(&document, &Document::stateChanged, this, &FigureDialog::refresh);
-    connect(&figureSource, &FigureSource::changed, this, &FigureDialog::refresh);
+    connect(&source, &FigureSource::changed, this, &FigureDialog::refresh);
     connect(&job_, &JobRunner::failed, this, [this](const InputError& error) { refuse(error.what()); });
-}
-
-void FigureDialog::resizeEvent(QResizeEvent*)
-{
-    refresh();
 }
 
 void FigureDialog::refresh()
 {
-    if (!figureSource_.isComplete()) {
+    if (!source_.isComplete()) {
         job_.abandon();
-        refuse(document_.problem() ? document_.problem()->what() : tr("the terms are still being computed"));
-        return;
+        return refuse(document_.problem() ? document_.problem()->what() : tr("the terms are still being computed"));
     }
     for (QPushButton* button : buttons_) button->setEnabled(true);
-    if (const FigureSpec spec = figureSource_.spec(); spec.map)
-        form_->showForMap(QString::fromStdString(spec.map->plan().title()));
 
     const double ratio = devicePixelRatioF();
     startFigureJob(
-        job_, figureSource_.spec(), document_.study(),
+        job_, source_.spec(), document_.study(),
         [room = (preview_->size() - QSize(24, 24)) * ratio,
          settings = document_.study().figure](const ExportDraft& draft, const Progress& progress) {
             const QImage whole = draft.image();
             progress.check();
             return Preview{onCheckers(whole.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation)),
-                           noteOn(draft, settings), draft.figure.scene.hidesDiagonal};
+                           noteOn(draft, settings), hidesDiagonal(draft)};
         },
         [this, ratio](Preview preview) {
             preview.image.setDevicePixelRatio(ratio);
             preview_->setPixmap(QPixmap::fromImage(preview.image));
             note_->setNote(preview.note);
-            form_->showDiagonalHidden(preview.hidesDiagonal);
+            // Unchecked while the figure leaves it out as a mere diagonal. To check it then asks for it.
+            auto* difference = findChild<QCheckBox*>("showsDifference");
+            const QSignalBlocker quiet(difference);
+            difference->setChecked(document_.study().figure.showsDifference && !preview.hidesDiagonal);
         });
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/document/document.h"
-#include "ui/jobs/job_runner.h"
 #include "ui/widgets/figure_source.h"
 
 #include <QDialog>
@@ -11,7 +10,6 @@ class QLabel;
 namespace grundyscope {
 
 class NoteLabel;
-class SettingsForm;
 
 /// The export settings beside a preview that is the exported figure itself, scaled to fit.
 /// The settings go to the study as they change.
@@ -19,22 +17,21 @@ class FigureDialog : public QDialog {
     Q_OBJECT
 
 public:
-    FigureDialog(Document& document, const FigureSource& figureSource, QWidget* parent);
+    FigureDialog(Document& document, const FigureSource& source, QWidget* parent);
 
 signals:
     void saveWanted();
     void copyWanted();
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent*) override { refresh(); }
 
 private:
     void refresh();
     void refuse(const QString& reason);
 
     Document& document_;
-    const FigureSource& figureSource_;
-    SettingsForm* form_;
+    const FigureSource& source_;
     QLabel* preview_;
     NoteLabel* note_;
     QList<QPushButton*> buttons_;

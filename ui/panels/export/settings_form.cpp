@@ -1,13 +1,17 @@
 #include "ui/panels/export/settings_form.h"
 
+#include "core/display/view/view_range.h"
 #include "ui/figure/export/figure_export.h"
-#include "ui/figure/export/ready_sizes.h"
+#include "ui/widgets/note_label.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
+
+#include <cmath>
+#include <type_traits>
 
 namespace grundyscope {
 namespace {
@@ -27,140 +31,183 @@ QLayout* rowOf(std::initializer_list<QWidget*> widgets)
     return row;
 }
 
-} // namespace
-
-template <class Change> void SettingsForm::change(Change apply)
+/// When `field` sends `signal`, calls apply(the settings, what it sends).
+template <class Field, class Sent, class Apply>
+void changeOn(Document& document, std::type_identity_t<Field>* field, void (Field::*signal)(Sent), Apply apply)
 {
-    apply();
-    const auto* ready = std::ranges::find_if(readySizes, [this](const ReadySize& size) {
-        ExportSettings resized = settings_;
-        size.applyTo(resized);
-        return resized == settings_;
+    QObject::connect(field, signal, &document, [&document, apply](Sent sent) {
+        ExportSettings settings = document.study().figure;
+        apply(settings, sent);
+        document.setExportSettings(settings);
     });
-    ready_->setCurrentIndex(ready == readySizes.end() ? -1 : static_cast<int>(ready - readySizes.begin()));
-    emit changed();
 }
 
-SettingsForm::SettingsForm(const ExportSettings& settings, const QString& rule)
-    : settings_(settings),
-      ready_(makeField<QComboBox>("readySize", tr("Ready size"))),
-      width_(makeField<QDoubleSpinBox>("width", tr("Width"))),
-      height_(makeField<QDoubleSpinBox>("height", tr("Height"))),
-      unit_(makeField<QComboBox>("unit", tr("Unit"))),
-      dpi_(makeField<QSpinBox>("dpi", tr("Pixels an inch"))),
-      font_(makeField<QDoubleSpinBox>("fontSize", tr("Font size")))
+/// Calls show(the settings) now and whenever they change, while `field` keeps quiet.
+template <class Show> void followSettings(Document& document, QWidget* field, Show show)
 {
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins({});
-    form->setVerticalSpacing(9);
+    const auto refresh = [&document, field, show] {
+        const QSignalBlocker quiet(field);
+        show(document.study().figure);
+    };
+    QObject::connect(&document, &Document::exportSettingsChanged, field, refresh);
+    refresh();
+}
 
-    auto* format = makeField<QComboBox>("format", tr("Format"));
-    format->addItems({tr("PNG, which reopens as this study"), tr("PDF"), tr("SVG")});
-    format->setCurrentIndex(static_cast<int>(settings.format));
-    connect(format, &QComboBox::currentIndexChanged, this,
-            [this](int index) { change([&] { settings_.format = static_cast<FigureFormat>(index); }); });
-    form->addRow(tr("&Format"), format);
-    difference_ = makeSwitch("showsDifference", "&n − g(n)", &ExportSettings::showsDifference);
-    connect(difference_, &QCheckBox::toggled, this, [this](bool isOn) {
-        if (isOn) emit differenceWanted();
+/// The box must have its range and decimals.
+template <class Box, class Number> void bindNumber(Document& document, Box* box, Number ExportSettings::* member)
+{
+    changeOn(document, box, &Box::valueChanged, [member](ExportSettings& now, Number number) { now.*member = number; });
+    followSettings(document, box, [box, member](const ExportSettings& now) {
+        if (box->value() != now.*member) box->setValue(now.*member); // Or it would rewrite what is being typed.
     });
-    seriesRow_ = rowOf({makeSwitch("showsValues", "&g(n)", &ExportSettings::showsValues), difference_});
-    form->addRow(tr("Series"), seriesRow_);
-    addSizeRows();
-
-    title_ = makeField<QLineEdit>("title", tr("Title"));
-    title_->setText(QString::fromStdString(settings.title));
-    title_->setPlaceholderText(rule);
-    title_->setEnabled(settings.showsTitle);
-    connect(title_, &QLineEdit::textChanged, this,
-            [this](const QString& text) { change([&] { settings_.title = text.toStdString(); }); });
-    QCheckBox* showsTitle = makeSwitch("showsTitle", tr("&Title"), &ExportSettings::showsTitle);
-    connect(showsTitle, &QCheckBox::toggled, title_, &QWidget::setEnabled);
-    form->addRow(showsTitle, title_);
-    form->addRow(makeSwitch("showsLegend", tr("&Legend"), &ExportSettings::showsLegend));
-    form->addRow(makeSwitch("transparent", tr("Transparent &background"), &ExportSettings::transparent));
-    change([this] { showSize(); });
 }
 
-void SettingsForm::showForMap(const QString& title)
-{
-    static_cast<QFormLayout*>(layout())->setRowVisible(seriesRow_, false);
-    title_->setPlaceholderText(title);
-}
-
-void SettingsForm::showDiagonalHidden(bool isHidden)
-{
-    const QSignalBlocker blocker(difference_);
-    difference_->setChecked(settings_.showsDifference && !isHidden);
-}
-
-void SettingsForm::addSizeRows()
-{
-    for (const ReadySize& size : readySizes) ready_->addItem(tr(size.title));
-    ready_->setPlaceholderText(tr("Custom"));
-    unit_->addItems({tr("px"), tr("cm"), tr("in"), tr("mm")});
-    for (QDoubleSpinBox* length : {width_, height_}) length->setRange(0, 99'999);
-    dpi_->setRange(ExportSettings::leastDpi, ExportSettings::mostDpi);
-    dpi_->setSingleStep(50);
-    dpi_->setSuffix(tr(" dpi"));
-    font_->setRange(ExportSettings::leastFontPoints, ExportSettings::mostFontPoints);
-    font_->setDecimals(1);
-    font_->setSuffix(tr(" pt"));
-
-    auto* form = static_cast<QFormLayout*>(layout());
-    form->addRow(tr("Si&ze for"), ready_);
-    form->addRow(tr("Size"), rowOf({width_, height_, unit_}));
-    form->addRow(tr("&Resolution"), dpi_);
-    form->addRow(tr("F&ont size"), font_);
-
-    connect(ready_, &QComboBox::activated, this, [this](int index) {
-        change([&] { readySizes.at(index).applyTo(settings_); });
-        showSize();
-    });
-    connect(unit_, &QComboBox::activated, this, [this](int index) { changeUnit(static_cast<LengthUnit>(index)); });
-    connect(dpi_, &QSpinBox::valueChanged, this, [this](int dpi) { change([&] { settings_.dpi = dpi; }); });
-    for (const auto& [field, member] : {std::pair{width_, &ExportSettings::width},
-                                        {height_, &ExportSettings::height},
-                                        {font_, &ExportSettings::fontPoints}})
-        connect(field, &QDoubleSpinBox::valueChanged, this,
-                [this, target = member](double value) { change([&] { settings_.*target = value; }); });
-}
-
-QCheckBox* SettingsForm::makeSwitch(const char* name, const QString& text, bool ExportSettings::* member)
+QCheckBox* makeSwitch(Document& document, const char* name, const QString& text, bool ExportSettings::* member)
 {
     auto* box = new QCheckBox(text);
     box->setObjectName(name);
-    box->setChecked(settings_.*member);
-    connect(box, &QCheckBox::toggled, this, [this, member](bool isOn) { change([&] { settings_.*member = isOn; }); });
+    box->setChecked(document.study().figure.*member);
+    changeOn(document, box, &QCheckBox::toggled, [member](ExportSettings& now, bool isOn) { now.*member = isOn; });
     return box;
 }
 
-void SettingsForm::changeUnit(LengthUnit unit)
+QWidget* makeLength(Document& document, const char* name, const QString& text, double ExportSettings::* member)
 {
-    change([&] {
-        const double factor = pixelsIn(settings_.unit, settings_.dpi) / pixelsIn(unit, settings_.dpi);
-        const double precision = unit == LengthUnit::Pixel ? 1 : 100;
-        for (double* length : {&settings_.width, &settings_.height})
-            *length = std::round(*length * factor * precision) / precision;
-        settings_.unit = unit;
+    auto* box = makeField<QDoubleSpinBox>(name, text);
+    box->setRange(0, 99'999);
+    followSettings(document, box, [box](const ExportSettings& now) {
+        const int decimals = now.unit == LengthUnit::Pixel ? 0 : 2;
+        if (box->decimals() != decimals) box->setDecimals(decimals);
+        box->setSingleStep(decimals == 0 ? 100 : 0.5);
     });
-    showSize();
+    bindNumber(document, box, member);
+    return box;
 }
 
-void SettingsForm::showSize()
+void convertToUnit(ExportSettings& settings, int index)
 {
-    const std::array blockers{QSignalBlocker(width_), QSignalBlocker(height_), QSignalBlocker(dpi_),
-                              QSignalBlocker(font_)};
-    const bool inPixels = settings_.unit == LengthUnit::Pixel;
-    for (QDoubleSpinBox* length : {width_, height_}) {
-        length->setDecimals(inPixels ? 0 : 2);
-        length->setSingleStep(inPixels ? 100 : 0.5);
+    const auto unit = static_cast<LengthUnit>(index);
+    const double factor = pixelsIn(settings.unit, settings.dpi) / pixelsIn(unit, settings.dpi);
+    const double precision = unit == LengthUnit::Pixel ? 1 : 100;
+    for (double* length : {&settings.width, &settings.height})
+        *length = std::round(*length * factor * precision) / precision;
+    settings.unit = unit;
+}
+
+void addSizeRows(QFormLayout& form, Document& document)
+{
+    auto* ready = makeField<QComboBox>("readySize", QObject::tr("Ready size"));
+    for (const ReadySize& size : readySizes) ready->addItem(QObject::tr(size.title));
+    ready->setPlaceholderText(QObject::tr("Custom"));
+    changeOn(document, ready, &QComboBox::activated,
+             [](ExportSettings& now, int index) { readySizes.at(index).applyTo(now); });
+    form.addRow(QObject::tr("Si&ze for"), ready);
+
+    auto* unit = makeField<QComboBox>("unit", QObject::tr("Unit"));
+    unit->addItems({QObject::tr("px"), QObject::tr("cm"), QObject::tr("in"), QObject::tr("mm")});
+    changeOn(document, unit, &QComboBox::activated, convertToUnit);
+    followSettings(document, unit, [ready, unit](const ExportSettings& now) {
+        const auto* chosen = std::ranges::find_if(readySizes, [&](const ReadySize& size) {
+            ExportSettings resized = now;
+            size.applyTo(resized);
+            return resized == now;
+        });
+        ready->setCurrentIndex(chosen == readySizes.end() ? -1 : static_cast<int>(chosen - readySizes.begin()));
+        unit->setCurrentIndex(static_cast<int>(now.unit));
+    });
+    form.addRow(QObject::tr("Size"),
+                rowOf({makeLength(document, "width", QObject::tr("Width"), &ExportSettings::width),
+                       makeLength(document, "height", QObject::tr("Height"), &ExportSettings::height), unit}));
+
+    auto* dpi = makeField<QSpinBox>("dpi", QObject::tr("Pixels an inch"));
+    dpi->setRange(ExportSettings::leastDpi, ExportSettings::mostDpi);
+    dpi->setSingleStep(50);
+    dpi->setSuffix(QObject::tr(" dpi"));
+    bindNumber(document, dpi, &ExportSettings::dpi);
+    form.addRow(QObject::tr("&Resolution"), dpi);
+
+    auto* font = makeField<QDoubleSpinBox>("fontSize", QObject::tr("Font size"));
+    font->setRange(ExportSettings::leastFontPoints, ExportSettings::mostFontPoints);
+    font->setDecimals(1);
+    font->setSuffix(QObject::tr(" pt"));
+    bindNumber(document, font, &ExportSettings::fontPoints);
+    form.addRow(QObject::tr("F&ont size"), font);
+}
+
+} // namespace
+
+QWidget* makeSettingsForm(Document& document, const QString& title, bool offersSeries)
+{
+    const ExportSettings& settings = document.study().figure;
+    auto* form = new QFormLayout(new QWidget);
+    form->setContentsMargins({});
+    form->setVerticalSpacing(9);
+
+    auto* format = makeField<QComboBox>("format", QObject::tr("Format"));
+    format->addItems({QObject::tr("PNG, which reopens as this study"), QObject::tr("PDF"), QObject::tr("SVG")});
+    format->setCurrentIndex(static_cast<int>(settings.format));
+    changeOn(document, format, &QComboBox::currentIndexChanged,
+             [](ExportSettings& now, int index) { now.format = static_cast<FigureFormat>(index); });
+    form->addRow(QObject::tr("&Format"), format);
+    QCheckBox* difference = makeSwitch(document, "showsDifference", "&n − g(n)", &ExportSettings::showsDifference);
+    QObject::connect(difference, &QCheckBox::toggled, &document, [&document](bool isOn) {
+        if (isOn) document.changeView([](View& view) { view.keepsDiagonal = true; });
+    });
+    form->addRow(QObject::tr("Series"),
+                 rowOf({makeSwitch(document, "showsValues", "&g(n)", &ExportSettings::showsValues), difference}));
+    form->setRowVisible(1, offersSeries);
+    addSizeRows(*form, document);
+
+    auto* typed = makeField<QLineEdit>("title", QObject::tr("Title"));
+    typed->setText(QString::fromStdString(settings.title));
+    typed->setPlaceholderText(title);
+    typed->setEnabled(settings.showsTitle);
+    changeOn(document, typed, &QLineEdit::textChanged,
+             [](ExportSettings& now, const QString& text) { now.title = text.toStdString(); });
+    QCheckBox* showsTitle = makeSwitch(document, "showsTitle", QObject::tr("&Title"), &ExportSettings::showsTitle);
+    QObject::connect(showsTitle, &QCheckBox::toggled, typed, &QWidget::setEnabled);
+    form->addRow(showsTitle, typed);
+    form->addRow(makeSwitch(document, "showsLegend", QObject::tr("&Legend"), &ExportSettings::showsLegend));
+    form->addRow(
+        makeSwitch(document, "transparent", QObject::tr("Transparent &background"), &ExportSettings::transparent));
+    return form->parentWidget();
+}
+
+QWidget* makeAxesForm(Document& document)
+{
+    auto* form = new QWidget;
+    auto* grid = new QGridLayout(form);
+    grid->setContentsMargins({});
+    for (int column = 0; const auto& [member, text] : {std::pair(&View::logHeaps, QObject::tr("Log n axis")),
+                                                       {&View::logValues, QObject::tr("Log value axis")}}) {
+        auto* box = new QCheckBox(text);
+        box->setChecked(document.view().*member);
+        QObject::connect(box, &QCheckBox::toggled, form, [&document, axis = member](bool isOn) {
+            document.changeView([&](View& view) { view.*axis = isOn; });
+        });
+        grid->addWidget(box, 0, column++);
     }
-    width_->setValue(settings_.width);
-    height_->setValue(settings_.height);
-    unit_->setCurrentIndex(static_cast<int>(settings_.unit));
-    dpi_->setValue(settings_.dpi);
-    font_->setValue(settings_.fontPoints);
+
+    auto* range = new QLineEdit(QString::fromStdString(describe(document.view().valueRange)));
+    range->setObjectName("valueRange");
+    range->setAccessibleName(QObject::tr("Value range"));
+    range->setPlaceholderText(QObject::tr("all, or such as 0:12"));
+    auto* fault = new NoteLabel;
+    grid->addWidget(new QLabel(QObject::tr("Value range")), 1, 0);
+    grid->addWidget(range, 1, 1);
+    grid->addWidget(fault, 2, 0, 1, 2);
+    QObject::connect(range, &QLineEdit::textChanged, form, [&document, fault](const QString& text) {
+        try {
+            const ValueRange typed = parseValueRange(text.toStdString());
+            fault->setNote({});
+            document.changeView([&](View& view) {
+                if (std::exchange(view.valueRange, typed) != typed) view.differenceRange = {};
+            });
+        } catch (const InputError& error) {
+            fault->setNote(error.what(), NoteLabel::Tone::Warning);
+        }
+    });
+    return form;
 }
 
 } // namespace grundyscope

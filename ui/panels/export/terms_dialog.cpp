@@ -2,19 +2,13 @@
 
 #include "core/display/view/view_range.h"
 #include "core/sequence/series/derived_series.h"
-#include "ui/figure/paint/figure_view.h"
-#include "ui/figure/scene/series_figure.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/screen_room.h"
 
 #include <QClipboard>
-#include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFormLayout>
 #include <QGuiApplication>
-#include <QPlainTextEdit>
 #include <QPushButton>
-#include <QSpinBox>
 
 #include <sstream>
 
@@ -47,15 +41,7 @@ TermsDialog::TermsDialog(Document& document, TermSeries series, QWidget* parent)
       document_(document),
       results_(document.results()),
       inView_(rangeWithin(document.view().range, results_->lastHeap(), results_->g()->indices())),
-      form_(new QFormLayout(this)),
-      series_(new QComboBox),
-      format_(new QComboBox),
-      heaps_(new QComboBox),
-      value_(new QSpinBox),
-      count_(new QSpinBox),
-      columns_(new QSpinBox),
-      preview_(new QPlainTextEdit),
-      plot_(new FigureView(document.jobs(), [](QPainter&) {})),
+      plot_(new FigureView(document.jobs())),
       job_(document.jobs(), tr("Writing the preview")),
       plotJob_(document.jobs(), tr("Reading the series")),
       copyJob_(document.jobs(), tr("Copying"))
@@ -75,9 +61,9 @@ TermsDialog::TermsDialog(Document& document, TermSeries series, QWidget* parent)
     form_->addRow(previews);
     form_->addRow(makeButtons());
 
-    connect(&job_, &JobRunner::failed, this, [this](const InputError& error) { preview_->setPlainText(error.what()); });
-    connect(&copyJob_, &JobRunner::failed, this,
-            [this](const InputError& error) { preview_->setPlainText(error.what()); });
+    for (const JobRunner* job : {&job_, &copyJob_})
+        connect(job, &JobRunner::failed, this,
+                [this](const InputError& error) { preview_->setPlainText(error.what()); });
     connect(&plotJob_, &JobRunner::failed, plot_, &FigureView::clear);
     refresh();
     refreshPlot();

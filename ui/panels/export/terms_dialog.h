@@ -2,17 +2,15 @@
 
 #include "core/io/sequences/term_writer.h"
 #include "ui/document/document.h"
+#include "ui/figure/paint/figure_view.h"
 
+#include <QComboBox>
 #include <QDialog>
-
-class QComboBox;
-class QFormLayout;
-class QPlainTextEdit;
-class QSpinBox;
+#include <QFormLayout>
+#include <QPlainTextEdit>
+#include <QSpinBox>
 
 namespace grundyscope {
-
-class FigureView;
 
 /// Any series of the rule, as text and as a plot, to copy, export or compare with a file.
 class TermsDialog : public QDialog {
@@ -40,14 +38,14 @@ private:
     Document& document_;
     ResultsPointer results_;
     HeapRange inView_;
-    QFormLayout* form_;
-    QComboBox* series_;
-    QComboBox* format_;
-    QComboBox* heaps_;
-    QSpinBox* value_;
-    QSpinBox* count_;
-    QSpinBox* columns_;
-    QPlainTextEdit* preview_;
+    QFormLayout* form_ = new QFormLayout(this);
+    QComboBox* series_ = new QComboBox;
+    QComboBox* format_ = new QComboBox;
+    QComboBox* heaps_ = new QComboBox;
+    QSpinBox* value_ = new QSpinBox;
+    QSpinBox* count_ = new QSpinBox;
+    QSpinBox* columns_ = new QSpinBox;
+    QPlainTextEdit* preview_ = new QPlainTextEdit;
     FigureView* plot_;
     JobRunner job_;
     JobRunner plotJob_;

@@ -1,8 +1,9 @@
 #include "ui/panels/gallery/gallery.h"
 
 #include "core/analysis/map/map_fill.h"
+#include "ui/figure/paint/figure.h"
 #include "ui/figure/paint/map_picture.h"
-#include "ui/figure/paint/thumbnail.h"
+#include "ui/figure/paint/picture_view.h"
 #include "ui/files/presets.h"
 #include "ui/panels/gallery/preset_card.h"
 #include "ui/theme/text_size.h"
@@ -143,15 +144,15 @@ void Gallery::drawNextThumbnail()
 
     const auto index = static_cast<std::size_t>(next - cards_.begin());
     job_.start(
-        [&preset = builtInPresets()[index], ratio = devicePixelRatioF() * textScale(),
-         colors = &Colors::of(palette())](const Progress& progress) {
+        [&preset = builtInPresets()[index],
+         medium = mediumOf(*this, PresetCard::thumbnailSize)](const Progress& progress) {
             if (preset.view.tab == Tab::Map) {
                 MapGrid map(planMapOf(preset.study()));
                 fillMap(map, {}, progress);
-                return drawMapThumbnail(map, PresetCard::thumbnailSize, ratio, *colors, progress);
+                return drawMapThumbnail(map, medium, progress);
             }
             const ResultsPointer results = computeResults(preset.rule, preset.lastHeap, {}, progress);
-            return drawThumbnail(*results, preset.view, PresetCard::thumbnailSize, ratio, *colors, progress);
+            return drawThumbnail(*results, preset.view, medium, progress);
         },
         [this, index](const QImage& thumbnail) {
             cards_[index]->setThumbnail(thumbnail);

@@ -1,6 +1,5 @@
 #include "ui/panels/map/map_controls.h"
 
-#include "core/analysis/map/map_quantity.h"
 #include "core/analysis/map/map_window.h"
 #include "core/base/whole_number.h"
 #include "ui/widgets/typed_field.h"
@@ -196,11 +195,6 @@ std::optional<std::vector<SweptLetter>> MapControls::finerLetters() const
         isFiner = isFiner || finer;
     }
     return isFiner ? std::optional(letters) : std::nullopt;
-}
-
-void MapControls::showEvent(QShowEvent*)
-{
-    refresh();
 }
 
 void MapControls::refresh()

@@ -29,7 +29,7 @@ signals:
     void refused(const QString& reason);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent*) override { refresh(); }
 
 private:
     struct Axis {

@@ -72,4 +72,15 @@ void MapFigureSource::refuse(const InputError& error)
     emit changed();
 }
 
+void openSweptRule(Document& document, const Sweep& sweep, std::size_t rule, const QString& label)
+{
+    const std::vector<std::string> values = sweep.valuesAt(rule);
+    // Setting a slider may stretch its range, which the map must not follow.
+    document.changeView([&](View& view) { view.map.swept = sweep.letters(); });
+    document.edit(label, [&](Inputs& inputs) {
+        for (auto value = values.begin(); const SweepAxis& axis : sweep.axes)
+            setSliderTo(inputs.rule.parameters[axis.letter], axis, *value++);
+    });
+}
+
 } // namespace grundyscope

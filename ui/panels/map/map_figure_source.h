@@ -30,7 +30,7 @@ public:
     /// What else there is to say of the rules: failures, or that it was cancelled.
     const QString& remark() const { return remark_; }
 
-    FigureSpec spec() const override { return {.view = document_.view(), .map = grid_}; }
+    AnyFigureSpec spec() const override { return grid_ ? specOfMap(grid_, document_.view().map) : MapSpec(); }
     bool isComplete() const override { return grid_ && grid_->isComplete() && !job_.isBusy(); }
 
 signals:
@@ -51,5 +51,8 @@ private:
     QTimer growth_;
     JobRunner job_;
 };
+
+/// Sets the sliders to one rule of a sweep, as an undo step named `label`.
+void openSweptRule(Document& document, const Sweep& sweep, std::size_t rule, const QString& label);
 
 } // namespace grundyscope

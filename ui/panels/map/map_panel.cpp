@@ -18,7 +18,7 @@ namespace grundyscope {
 
 MapPanel::MapPanel(Document& document)
     : document_(document),
-      figureSource_(document),
+      source_(document),
       controls_(new MapControls(document)),
       note_(new NoteLabel),
       sweepViews_(new SweepViews(document)),
@@ -57,10 +57,10 @@ MapPanel::MapPanel(Document& document)
     };
     connect(sweepViews_, &SweepViews::noted, this, showNote);
     connect(controls_, &MapControls::refused, this, [showNote](const QString& reason) { showNote(reason, true); });
-    connect(controls_, &MapControls::entered, &figureSource_, &MapFigureSource::resume);
+    connect(controls_, &MapControls::entered, &source_, &MapFigureSource::resume);
     connect(controls_, &MapControls::entered, sweepViews_, &SweepViews::resume);
     connect(controls_, &MapControls::csvWanted, this, &MapPanel::askForCsv);
-    connect(&figureSource_, &MapFigureSource::changed, this, &MapPanel::showRemark);
+    connect(&source_, &MapFigureSource::changed, this, &MapPanel::showRemark);
     connect(&document, &Document::inputsChanged, this, &MapPanel::showPage);
     connect(&document, &Document::viewChanged, this, &MapPanel::showPage);
     csvJob_.markAsExport();
@@ -98,30 +98,20 @@ QWidget* MapPanel::makeInvitation()
 QWidget* MapPanel::makePicturePage()
 {
     auto* page = new QWidget;
-    auto* view = new MapView(document_, figureSource_);
+    auto* view = new MapView(document_, source_);
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(view, 1);
-    column->addWidget(new MapReadout(document_, figureSource_, *view));
+    column->addWidget(new MapReadout(document_, source_, *view));
     page->setFocusProxy(view);
     return page;
 }
 
 TabExport MapPanel::tabExport()
 {
-    if (showsPicture()) return {.figureSource = &figureSource_};
+    if (showsPicture()) return {.source = &source_};
     return {.instead = [this] { askForCsv(); }};
-}
-
-void MapPanel::showEvent(QShowEvent*)
-{
-    showPage();
-}
-
-void MapPanel::hideEvent(QHideEvent*)
-{
-    figureSource_.setActive(false);
 }
 
 void MapPanel::showPage()
@@ -129,7 +119,7 @@ void MapPanel::showPage()
     if (!isVisible()) return;
     const bool hasMap = !sweptLettersOf(document_.study()).empty() || hasLastTakeMap(document_.inputs().rule);
     QWidget* shown = !hasMap ? invitation_ : showsPicture() ? picturePage_ : sweepViews_;
-    figureSource_.setActive(shown == picturePage_);
+    source_.setActive(shown == picturePage_);
     controls_->setVisible(hasMap);
     if (!hasMap) note_->setNote({});
     if (!shown->isHidden()) return;
@@ -145,10 +135,10 @@ void MapPanel::showPage()
 void MapPanel::showRemark()
 {
     if (picturePage_->isHidden()) return;
-    if (figureSource_.problem().isEmpty())
-        note_->setNote(figureSource_.remark(), NoteLabel::Tone::Notice);
+    if (source_.problem().isEmpty())
+        note_->setNote(source_.remark(), NoteLabel::Tone::Notice);
     else
-        note_->setNote(figureSource_.problem(), NoteLabel::Tone::Warning);
+        note_->setNote(source_.problem(), NoteLabel::Tone::Warning);
 }
 
 void MapPanel::askForCsv()
@@ -161,10 +151,10 @@ void MapPanel::askForCsv()
 void MapPanel::exportCsv(const QString& path)
 {
     const FindingsTable table = showsPicture() ? FindingsTable() : sweepViews_->table();
-    if (showsPicture() ? !figureSource_.isComplete() : table.rows.empty())
+    if (showsPicture() ? !source_.isComplete() : table.rows.empty())
         return note_->setNote(tr("Nothing was exported, as not all rules are computed."), NoteLabel::Tone::Warning);
     csvJob_.start(
-        [path, table, grid = figureSource_.grid()](const Progress& progress) {
+        [path, table, grid = source_.grid()](const Progress& progress) {
             writeFile(path, [&](std::ostream& out) {
                 table.rows.empty() ? writeMapCsv(out, *grid, progress) : writeFindingsCsv(out, table);
             });

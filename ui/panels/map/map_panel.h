@@ -28,8 +28,8 @@ signals:
     void formChanged();
 
 protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    void showEvent(QShowEvent*) override { showPage(); }
+    void hideEvent(QHideEvent*) override { source_.setActive(false); }
 
 private:
     QWidget* makeInvitation();
@@ -40,7 +40,7 @@ private:
     void askForCsv();
 
     Document& document_;
-    MapFigureSource figureSource_;
+    MapFigureSource source_;
     MapControls* controls_;
     NoteLabel* note_;
     SweepViews* sweepViews_;

@@ -1,9 +1,8 @@
 #include "ui/panels/map/map_readout.h"
 
 #include "core/analysis/map/map_words.h"
-#include "ui/figure/paint/thumbnail.h"
+#include "ui/figure/paint/figure.h"
 #include "ui/theme/text_size.h"
-#include "ui/widgets/note_label.h"
 
 #include <QBoxLayout>
 
@@ -14,14 +13,8 @@ constexpr QSize glanceSize{220, 66};
 
 } // namespace
 
-MapReadout::MapReadout(Document& document, const MapFigureSource& figureSource, const MapView& view)
-    : figureSource_(figureSource),
-      view_(view),
-      name_(new QLabel),
-      content_(new QLabel),
-      remark_(new NoteLabel),
-      plot_(new QLabel),
-      job_(document.jobs(), tr("Plotting the rule"))
+MapReadout::MapReadout(Document& document, const MapFigureSource& source, const MapView& view)
+    : source_(source), view_(view), job_(document.jobs(), tr("Plotting the rule"))
 {
     name_->setObjectName("mapCellName");
     content_->setObjectName("mapCellContent");
@@ -46,12 +39,12 @@ MapReadout::MapReadout(Document& document, const MapFigureSource& figureSource, 
     row->addWidget(plot_);
 
     connect(&view, &MapView::focusMoved, this, &MapReadout::refresh);
-    connect(&figureSource, &MapFigureSource::changed, this, &MapReadout::refresh);
+    connect(&source, &MapFigureSource::changed, this, &MapReadout::refresh);
 }
 
 void MapReadout::refresh()
 {
-    const std::shared_ptr<const MapGrid> grid = figureSource_.grid();
+    const std::shared_ptr<const MapGrid> grid = source_.grid();
     const std::optional<MapCell> cell = view_.cellInFocus();
     name_->setText(cell ? QString::fromStdString(nameOfCell(grid->plan(), cell->column, cell->row)) : QString());
     content_->setText(cell ? QString::fromStdString(contentOfCell(*grid, cell->column, cell->row)) : QString());
@@ -69,12 +62,12 @@ void MapReadout::refresh()
     glanced_ = {grid, rule};
     remark_->setNote({});
     job_.start(
-        [grid, rule, ratio = devicePixelRatioF(), colors = &Colors::of(palette())](const Progress& progress) {
+        [grid, rule,
+         medium = Medium{glanceSize, devicePixelRatioF(), &Colors::of(palette())}](const Progress& progress) {
             const RuleGlance glance = glanceAt(grid->plan(), rule, progress);
             const View view{.coloring = Coloring::Zeros};
             return std::pair(glance.remark,
-                             glance.results ? drawThumbnail(*glance.results, view, glanceSize, ratio, *colors, progress)
-                                            : QImage());
+                             glance.results ? drawThumbnail(*glance.results, view, medium, progress) : QImage());
         },
         [this](const std::pair<std::string, QImage>& glance) {
             remark_->setNote(QString::fromStdString(glance.first));

@@ -1,6 +1,5 @@
 #include "ui/panels/map/map_view.h"
 
-#include "core/analysis/sweep/slider_fit.h"
 #include "ui/files/presets.h"
 #include "ui/theme/text_size.h"
 
@@ -11,69 +10,67 @@
 
 namespace grundyscope {
 
-MapView::MapView(Document& document, const MapFigureSource& figureSource)
-    : document_(document), figureSource_(figureSource), job_(document.jobs(), tr("Drawing the map"))
+MapView::MapView(Document& document, const MapFigureSource& source)
+    : PictureView(document.jobs(), tr("Drawing the map")), document_(document), source_(source)
 {
     setObjectName("mapView");
     setAccessibleName(tr("Map"));
     setAccessibleDescription(tr("The arrows move the crosshair, plus and minus zoom, and Home shows all."));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    connect(&figureSource, &MapFigureSource::changed, this, &MapView::redraw);
-    connect(&figureSource, &MapFigureSource::grew, this, &MapView::redraw);
+    connect(&source, &MapFigureSource::changed, this, &MapView::redraw);
+    connect(&source, &MapFigureSource::grew, this, &MapView::redraw);
     connect(&document, &Document::viewChanged, this, &MapView::redraw);
-    const auto moveCrosshair = [this] {
-        update();
-        emit focusMoved();
-    };
+    const auto moveCrosshair = [this] { pointAt(pointer_); };
+    connect(this, &MapView::drawn, this, moveCrosshair);
     connect(&document, &Document::inputsChanged, this, moveCrosshair);
     connect(&document, &Document::selectionChanged, this, moveCrosshair);
 }
 
-void MapView::redraw()
+void MapView::draw(const Medium& medium)
 {
-    const std::shared_ptr<const MapGrid> grid = figureSource_.grid();
-    if (!grid || !isVisible()) {
-        job_.abandon();
-        picture_.reset();
-        return update();
-    }
-    // A job is left to finish: stopping each for the next would show nothing during a drag.
-    isOutdated_ = job_.isBusy();
-    if (isOutdated_ || (grid->rulesDone() == 0 && figureSource_.isFilling())) return;
-
-    const MapSettings& settings = document_.view().map;
-    if (const MapWindow saved = MapWindow::showing(settings.zoom, grid->allCells());
-        !isCurrent() || saved.cells() != window_.cells())
-        window_ = saved;
+    const std::shared_ptr<const MapGrid> grid = source_.grid();
+    if (grid->rulesDone() == 0 && source_.isFilling()) return;
+    MapSpec spec = specOfMap(grid, document_.view().map);
+    if (isCurrent() && spec.window.cells() == window_.cells()) spec.window = window_;
+    window_ = spec.window;
     const Preset* preset = presetOf(builtInPresets(), document_.inputs().rule);
-    const bool isPresetsOwn = preset != nullptr && preset->view.map.shown == grid->plan().shown;
-    job_.start([spec = MapSpec{grid,
-                               window_,
-                               settings.logarithmic,
-                               {},
-                               isPresetsOwn ? QString::fromStdString(preset->sentence) : QString()},
-                size = unitsIn(*this), ratio = devicePixelRatioF() * textScale(), colors = &Colors::of(palette())](
-                   const Progress& progress) { return MapPicture(spec, size, {ratio}, *colors, progress); },
-               [this](MapPicture picture) {
-                   picture_ = std::move(picture);
-                   update();
-                   emit focusMoved();
-                   if (isOutdated_) redraw();
-               });
+    if (preset != nullptr && preset->view.map.shown == grid->plan().shown)
+        spec.caption = QString::fromStdString(preset->sentence);
+    startJob(
+        true, [spec, medium](const Progress& progress) { return MapPicture(spec, medium, progress); },
+        [this](MapPicture picture, bool) { picture_ = std::move(picture); });
+}
+
+void MapView::release()
+{
+    picture_.reset();
+    update();
+}
+
+void MapView::pointAt(std::optional<QPointF> point)
+{
+    pointer_ = point;
+    update();
+    emit focusMoved();
+}
+
+void MapView::showAll()
+{
+    if (isCurrent()) moveTo(MapWindow::showing({}, source_.grid()->allCells()));
 }
 
 void MapView::moveTo(const MapWindow& window)
 {
     window_ = window;
-    const bool showsAll = window.cells() == figureSource_.grid()->allCells();
+    const bool showsAll = window.cells() == source_.grid()->allCells();
     document_.changeView([&](View& view) { view.map.zoom = showsAll ? std::nullopt : std::optional(window.cells()); });
     redraw();
 }
 
 void MapView::zoom(double xFactor, double yFactor, QPointF around)
 {
-    const MapGrid& grid = *figureSource_.grid();
+    const MapGrid& grid = *source_.grid();
     const QRectF area = picture_->area();
     moveTo(
         {window_.x.zoomed(xFactor, std::clamp((around.x() - area.left()) / area.width(), 0.0, 1.0), grid.columns()),
@@ -84,7 +81,7 @@ std::optional<MapCell> MapView::cellAt(QPointF point) const
 {
     if (!isCurrent() || !picture_->area().contains(point)) return std::nullopt;
     const QPointF place = picture_->placeAt(point);
-    const MapGrid& grid = *figureSource_.grid();
+    const MapGrid& grid = *source_.grid();
     return MapCell{std::clamp<Heap>(static_cast<Heap>(place.x()), 0, grid.columns() - 1),
                    std::clamp<Heap>(static_cast<Heap>(place.y()), 0, grid.rows() - 1)};
 }
@@ -101,7 +98,7 @@ std::array<std::optional<double>, 2> MapView::crosshair() const
         const std::optional<Heap> heap = document_.selectedHeap();
         return axis.name == "n" && heap && axis.numbers.contains(*heap) ? std::optional<double>(*heap) : std::nullopt;
     };
-    return {placeOn(figureSource_.grid()->plan().x()), placeOn(figureSource_.grid()->plan().y())};
+    return {placeOn(source_.grid()->plan().x()), placeOn(source_.grid()->plan().y())};
 }
 
 std::optional<MapCell> MapView::cellInFocus() const
@@ -115,15 +112,9 @@ std::optional<MapCell> MapView::cellInFocus() const
 
 void MapView::open(MapCell cell)
 {
-    const std::shared_ptr<const MapGrid> grid = figureSource_.grid();
+    const std::shared_ptr<const MapGrid> grid = source_.grid();
     const MapPlan& plan = grid->plan();
-    // Setting a slider may stretch its range, which the map must not follow.
-    document_.changeView([&](View& view) { view.map.swept = plan.rules.sweep.letters(); });
-    document_.edit(tr("choose a rule on the map"), [&](Inputs& inputs) {
-        for (const auto& [axis, index] : {std::pair(plan.x(), cell.column), std::pair(plan.y(), cell.row)})
-            if (axis.swept != nullptr)
-                setSliderTo(inputs.rule.parameters[axis.swept->letter], *axis.swept, axis.valueAt(index));
-    });
+    openSweptRule(document_, plan.rules.sweep, plan.ruleOf(cell.column, cell.row), tr("choose a rule on the map"));
     if (plan.kind() != MapKind::LetterByLetter) document_.selectHeap(cell.column);
 }
 
@@ -136,12 +127,8 @@ void MapView::step(Heap columns, Heap rows)
           std::clamp<Heap>(y ? std::llround(*y) + rows : 0, shown.rows.first, shown.rows.last)});
 }
 
-void MapView::paintEvent(QPaintEvent*)
+void MapView::paintPicture(QPainter& painter)
 {
-    const Colors& colors = Colors::of(palette());
-    QPainter painter(this);
-    painter.fillRect(rect(), colors.ground);
-    painter.scale(textScale(), textScale());
     if (picture_) picture_->paint(painter);
     if (!isCurrent()) return;
 
@@ -155,26 +142,8 @@ void MapView::paintEvent(QPaintEvent*)
         painter.setPen(pen);
         if (x) painter.drawLine(QLineF(middle.x(), area.top(), middle.x(), area.bottom()));
         if (y) painter.drawLine(QLineF(area.left(), middle.y(), area.right(), middle.y()));
-        if (!cell) continue;
-        const QRectF box(picture_->pointOf(QPointF(cell->column, cell->row + 1)),
-                         picture_->pointOf(QPointF(cell->column + 1, cell->row)));
-        painter.drawRect(box.adjusted(-1.5, -1.5, 1.5, 1.5));
+        if (cell) painter.drawRect(picture_->boxOf(cell->column, cell->row).adjusted(-1.5, -1.5, 1.5, 1.5));
     }
-}
-
-void MapView::resizeEvent(QResizeEvent*)
-{
-    redraw();
-}
-
-void MapView::showEvent(QShowEvent*)
-{
-    redraw();
-}
-
-void MapView::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) redraw();
 }
 
 void MapView::wheelEvent(QWheelEvent* event)
@@ -193,17 +162,15 @@ void MapView::mousePressEvent(QMouseEvent* event)
 
 void MapView::mouseMoveEvent(QMouseEvent* event)
 {
-    pointer_ = unitsAt(event->position());
+    pointAt(unitsAt(event->position()));
     if (drag_ && isCurrent() && (drag_->hasMoved || (*pointer_ - drag_->start).manhattanLength() >= 4)) {
         drag_->hasMoved = true;
         setCursor(Qt::ClosedHandCursor);
         const QPointF shift = *pointer_ - drag_->start;
         const auto& [x, y] = drag_->window;
-        moveTo({x.moved(-shift.x() / picture_->area().width() * x.length(), figureSource_.grid()->columns()),
-                y.moved(shift.y() / picture_->area().height() * y.length(), figureSource_.grid()->rows())});
+        moveTo({x.moved(-shift.x() / picture_->area().width() * x.length(), source_.grid()->columns()),
+                y.moved(shift.y() / picture_->area().height() * y.length(), source_.grid()->rows())});
     }
-    update();
-    emit focusMoved();
 }
 
 void MapView::mouseReleaseEvent(QMouseEvent* event)
@@ -214,21 +181,9 @@ void MapView::mouseReleaseEvent(QMouseEvent* event)
         open(*cell);
 }
 
-void MapView::mouseDoubleClickEvent(QMouseEvent*)
-{
-    if (isCurrent()) moveTo(MapWindow::showing({}, figureSource_.grid()->allCells()));
-}
-
-void MapView::leaveEvent(QEvent*)
-{
-    pointer_.reset();
-    update();
-    emit focusMoved();
-}
-
 void MapView::keyPressEvent(QKeyEvent* event)
 {
-    if (!isCurrent()) return QWidget::keyPressEvent(event);
+    if (!isCurrent()) return PictureView::keyPressEvent(event);
     const auto [x, y] = crosshair();
     const QPointF centre = x && y ? picture_->pointOf({*x + 0.5, *y + 0.5}) : picture_->area().center();
     switch (event->key()) {
@@ -239,8 +194,8 @@ void MapView::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Plus:
     case Qt::Key_Equal: return zoom(0.5, 0.5, centre);
     case Qt::Key_Minus: return zoom(2, 2, centre);
-    case Qt::Key_Home: return moveTo(MapWindow::showing({}, figureSource_.grid()->allCells()));
-    default: QWidget::keyPressEvent(event);
+    case Qt::Key_Home: return showAll();
+    default: PictureView::keyPressEvent(event);
     }
 }
 

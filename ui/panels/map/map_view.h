@@ -1,25 +1,22 @@
 #pragma once
 
 #include "ui/figure/paint/map_picture.h"
+#include "ui/figure/paint/picture_view.h"
 #include "ui/panels/map/map_figure_source.h"
-
-#include <QWidget>
 
 namespace grundyscope {
 
 struct MapCell {
     Heap column = 0;
     Heap row = 0;
-
-    bool operator==(const MapCell&) const = default;
 };
 
 /// The picture of a map under the mouse and the keyboard, with a crosshair where the sliders stand.
-class MapView : public QWidget {
+class MapView : public PictureView {
     Q_OBJECT
 
 public:
-    MapView(Document& document, const MapFigureSource& figureSource);
+    MapView(Document& document, const MapFigureSource& source);
 
     /// What is on the screen, which may lag behind its source.
     const std::optional<MapPicture>& picture() const { return picture_; }
@@ -27,22 +24,16 @@ public:
     /// The cell under the pointer, or else that of the sliders and the selected heap.
     std::optional<MapCell> cellInFocus() const;
 
-    QSize minimumSizeHint() const override { return MapPicture::leastSize; }
-
 signals:
     void focusMoved();
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void showEvent(QShowEvent* event) override;
-    void changeEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void leaveEvent(QEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent*) override { showAll(); }
+    void leaveEvent(QEvent*) override { pointAt(std::nullopt); }
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -52,8 +43,13 @@ private:
         bool hasMoved = false;
     };
 
-    bool isCurrent() const { return picture_ && picture_->spec().grid == figureSource_.grid(); }
-    void redraw();
+    bool isCurrent() const { return picture_ && picture_->spec().grid == source_.grid(); }
+    bool hasContent() const override { return source_.grid() != nullptr; }
+    void draw(const Medium& medium) override;
+    void release() override;
+    void paintPicture(QPainter& painter) override;
+    void pointAt(std::optional<QPointF> point);
+    void showAll();
     void moveTo(const MapWindow& window);
     void zoom(double xFactor, double yFactor, QPointF around);
     std::optional<MapCell> cellAt(QPointF point) const;
@@ -62,13 +58,11 @@ private:
     void step(Heap columns, Heap rows);
 
     Document& document_;
-    const MapFigureSource& figureSource_;
+    const MapFigureSource& source_;
     MapWindow window_; ///< Finer than the whole cells that the study keeps.
     std::optional<MapPicture> picture_;
-    bool isOutdated_ = false;
     std::optional<QPointF> pointer_;
     std::optional<Drag> drag_;
-    JobRunner job_;
 };
 
 } // namespace grundyscope

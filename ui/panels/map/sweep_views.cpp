@@ -1,10 +1,8 @@
 #include "ui/panels/map/sweep_views.h"
 
-#include "core/analysis/map/map_plan.h"
-#include "core/analysis/sweep/slider_fit.h"
+#include "core/base/limits.h"
 #include "core/base/whole_number.h"
-#include "ui/document/document.h"
-#include "ui/panels/map/findings_model.h"
+#include "ui/files/known_sequences.h"
 #include "ui/theme/text_size.h"
 
 #include <QEvent>
@@ -55,7 +53,7 @@ void SweepViews::makeViews()
     plots_->setViewMode(QListView::IconMode);
     plots_->setMovement(QListView::Static);
     plots_->setResizeMode(QListView::Adjust);
-    plots_->setIconSize(SweepOutcome::plotSize);
+    plots_->setIconSize({190, 120});
     plots_->setSpacing(6);
     for (const auto chosen : {&QAbstractItemView::clicked, &QAbstractItemView::activated})
         connect(plots_, chosen, this, [this](const QModelIndex& index) { openRule(index.row()); });
@@ -64,20 +62,10 @@ void SweepViews::makeViews()
     addWidget(plots_);
 }
 
-FindingsTable SweepViews::table() const
-{
-    return model_->table();
-}
-
 void SweepViews::showEvent(QShowEvent*)
 {
     request_.reset();
     follow();
-}
-
-void SweepViews::hideEvent(QHideEvent*)
-{
-    job_.abandon();
 }
 
 void SweepViews::changeEvent(QEvent* event)
@@ -99,11 +87,9 @@ void SweepViews::follow()
     setCurrentWidget(view.map.form == MapForm::Plots ? static_cast<QWidget*>(plots_) : table_);
     setFocusProxy(currentWidget());
     try {
-        SweepRequest request;
-        request.rules = sweptRulesOf(document_.study());
-        request.view = {.coloring = view.coloring, .logHeaps = view.logHeaps, .logValues = view.logValues};
-        request.colors = &Colors::of(palette());
-        request.pixelRatio = devicePixelRatioF();
+        SweptRules rules = sweptRulesOf(document_.study());
+        const Medium medium{plots_->iconSize(), devicePixelRatioF(), &Colors::of(palette())};
+        const Request request{std::move(rules), plainView(view, view.coloring), medium};
         if (request.rules.sweep.axes.empty()) throw InputError("a table or small plots need a letter to sweep");
         requireFewRules(request.rules.sweep, limits::sweepRows);
         if (std::exchange(request_, request) == request) return markOpenRule();
@@ -112,21 +98,43 @@ void SweepViews::follow()
                    false);
         model_->setTable({});
         plots_->clear();
-        job_.start([request](const Progress& progress) { return performSweep(request, progress); },
-                   [this](SweepOutcome outcome) { present(std::move(outcome)); });
+        job_.start([request](const Progress& progress) { return perform(request, progress); },
+                   [this](Outcome outcome) { present(std::move(outcome)); });
     } catch (const InputError& error) {
         request_.reset();
         refuse(error.what());
     }
 }
 
-void SweepViews::present(SweepOutcome outcome)
+/// On all cores. A value that gives no terms gets a row that says why.
+SweepViews::Outcome SweepViews::perform(const Request& request, const Progress& progress)
+{
+    const Sweep& sweep = request.rules.sweep;
+    Outcome outcome{emptyFindingsTable(sweep, false), std::vector<QImage>(std::min(sweep.size(), limits::sweepPlots))};
+    FindingsTable& findings = outcome.table;
+    findings.rows.resize(sweep.size());
+    const auto describeRule = [&](SweptRule& rule) {
+        const Results& results = *rule.results();
+        Analysis analysis;
+        analysis.findings = findStructure(results, builtInKnownRules(), rule.progress(), ScaleSearch::Skip);
+        findings.rows[rule.index()] = findingsRow(sweep.valuesAt(rule.index()), analysis);
+        if (rule.index() < outcome.plots.size())
+            outcome.plots[rule.index()] = drawThumbnail(results, request.view, request.medium, rule.progress());
+    };
+    const auto describeFailure = [&](std::size_t index, const InputError& error) {
+        findings.rows[index] = problemRow(findings, sweep.valuesAt(index), error.what());
+    };
+    runSweep(request.rules, {describeRule, describeFailure}, {}, progress); // A script has no letter to sweep.
+    return outcome;
+}
+
+void SweepViews::present(Outcome outcome)
 {
     const Sweep& sweep = request_->rules.sweep;
     plots_->clear();
     for (std::size_t index = 0; index < outcome.plots.size(); ++index) {
         QPixmap plot = QPixmap::fromImage(outcome.plots[index]);
-        if (plot.isNull()) (plot = QPixmap(SweepOutcome::plotSize)).fill(Qt::transparent);
+        if (plot.isNull()) (plot = QPixmap(plots_->iconSize())).fill(Qt::transparent);
         QIcon icon(plot);
         icon.addPixmap(plot, QIcon::Selected); // A tint would falsify its colours.
         const QString label = QString::fromStdString(sweep.labelAt(index));
@@ -165,12 +173,7 @@ void SweepViews::openRule(std::size_t rule)
 {
     if (!request_) return;
     const Sweep sweep = request_->rules.sweep;
-    const std::vector<std::string> values = sweep.valuesAt(rule);
-    document_.changeView([&](View& view) { view.map.swept = sweep.letters(); });
-    document_.edit(tr("set %1").arg(QString::fromStdString(sweep.labelAt(rule))), [&](Inputs& inputs) {
-        for (auto value = values.begin(); const SweepAxis& axis : sweep.axes)
-            setSliderTo(inputs.rule.parameters[axis.letter], axis, *value++);
-    });
+    openSweptRule(document_, sweep, rule, tr("set %1").arg(QString::fromStdString(sweep.labelAt(rule))));
 }
 
 void SweepViews::markOpenRule()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/jobs/job_runner.h"
-#include "ui/panels/map/sweep_job.h"
+#include "ui/panels/map/findings_model.h"
+#include "ui/panels/map/map_figure_source.h"
 
 #include <QStackedWidget>
 
@@ -9,9 +9,6 @@ class QListWidget;
 class QTableView;
 
 namespace grundyscope {
-
-class Document;
-class FindingsModel;
 
 /// The rules of the map as a table of findings, or as a grid of small plots. A click opens a rule.
 class SweepViews : public QStackedWidget {
@@ -27,19 +24,34 @@ public:
     void resume();
 
     /// In the order shown; no rows until they are computed.
-    FindingsTable table() const;
+    FindingsTable table() const { return model_->table(); }
 
 signals:
     void noted(const QString& text, bool isFault);
 
 protected:
     void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    void hideEvent(QHideEvent*) override { job_.abandon(); }
     void changeEvent(QEvent* event) override;
 
 private:
+    /// Everything that the outcome depends on.
+    struct Request {
+        SweptRules rules;
+        View view;
+        Medium medium;
+
+        bool operator==(const Request&) const = default;
+    };
+
+    struct Outcome {
+        FindingsTable table;
+        std::vector<QImage> plots; ///< Of the first values, up to the limit; a null one for a value with no terms.
+    };
+
+    static Outcome perform(const Request& request, const Progress& progress);
     void makeViews();
-    void present(SweepOutcome outcome);
+    void present(Outcome outcome);
     void fitColumns();
     void refuse(const QString& reason);
     void openRule(std::size_t rule);
@@ -49,7 +61,7 @@ private:
     QTableView* table_ = nullptr;
     QListWidget* plots_ = nullptr;
     FindingsModel* model_;
-    std::optional<SweepRequest> request_; ///< Of what is shown or on its way.
+    std::optional<Request> request_; ///< Of what is shown or on its way.
     JobRunner job_;
 };
 

@@ -1,63 +1,46 @@
 #include "ui/panels/plots/fold_view.h"
 
 #include "ui/document/document.h"
-#include "ui/figure/scene/scene.h"
 #include "ui/theme/text_size.h"
 
 #include <QKeyEvent>
-#include <QPainter>
 #include <QToolTip>
 
 namespace grundyscope {
 
-FoldView::FoldView(Document& document) : document_(document)
+FoldView::FoldView(Document& document) : PictureView(document.jobs(), tr("Drawing")), document_(document)
 {
     setObjectName("foldView");
     setAccessibleName(tr("g(n), folded into rows of one period"));
     setFocusPolicy(Qt::StrongFocus);
-    followTextSize(*this, [this] {
-        setMinimumSize(scaledWithText(FoldPicture::leastSize));
-        layOut();
-    });
+    followTextSize(*this, [this] { setMinimumSize(scaledWithText(leastFigureSize)); });
 }
 
-void FoldView::setSpec(const FigureSpec& spec)
+void FoldView::setSpec(std::optional<FoldSpec> spec)
 {
-    spec_ = spec.fold ? spec : FigureSpec{};
-    layOut();
+    spec_ = std::move(spec);
+    redraw();
 }
 
-void FoldView::layOut()
+void FoldView::draw(const Medium& medium)
 {
-    picture_.reset();
-    if (spec_.fold) picture_.emplace(spec_, unitsIn(*this), document_.selectedHeap());
-    setAccessibleDescription(picture_ ? picture_->caption() : QString());
+    setAccessibleDescription(picture_.emplace(*spec_, medium).caption());
     update();
+}
+
+void FoldView::paintPicture(QPainter& painter)
+{
+    if (picture_) picture_->paint(painter);
 }
 
 bool FoldView::event(QEvent* event)
 {
-    if (event->type() != QEvent::ToolTip || !picture_) return QWidget::event(event);
+    if (event->type() != QEvent::ToolTip || !picture_) return PictureView::event(event);
     const auto& help = static_cast<const QHelpEvent&>(*event);
     const std::optional<Heap> heap = picture_->heapAt(unitsAt(help.pos()));
-    QToolTip::showText(
-        help.globalPos(),
-        heap ? QString("g(%1) = %2").arg(textOf(*heap), textOf(spec_.fold->terms->at(*heap))) : QString(), this);
+    const QString tip = heap ? QString("g(%1) = %2").arg(textOf(*heap), textOf(spec_->fold.terms->at(*heap))) : "";
+    QToolTip::showText(help.globalPos(), tip, this);
     return true;
-}
-
-void FoldView::paintEvent(QPaintEvent*)
-{
-    const Colors& colors = Colors::of(palette());
-    QPainter painter(this);
-    painter.fillRect(rect(), colors.ground);
-    painter.scale(textScale(), textScale());
-    if (picture_) picture_->paint(painter, colors);
-}
-
-void FoldView::resizeEvent(QResizeEvent*)
-{
-    layOut();
 }
 
 void FoldView::mousePressEvent(QMouseEvent* event)
@@ -67,23 +50,21 @@ void FoldView::mousePressEvent(QMouseEvent* event)
     document_.selectHeap(heap == document_.selectedHeap() ? std::nullopt : heap);
 }
 
-void FoldView::stepSelection(Heap step)
-{
-    const std::optional<Heap> selected = document_.selectedHeap();
-    const Heap heap = selected ? *selected + step : std::min(spec_.fold->period.start, spec_.fold->lastHeap);
-    if (heap >= 0 && heap <= spec_.fold->lastHeap) document_.selectHeap(heap);
-}
-
 void FoldView::keyPressEvent(QKeyEvent* event)
 {
-    if (!spec_.fold) return event->ignore();
+    if (!spec_) return event->ignore();
+    const auto step = [this, &fold = spec_->fold](Heap heaps) {
+        const std::optional<Heap> selected = document_.selectedHeap();
+        const Heap heap = selected ? *selected + heaps : std::min(fold.period.start, fold.lastHeap);
+        if (heap >= 0 && heap <= fold.lastHeap) document_.selectHeap(heap);
+    };
     switch (event->key()) {
-    case Qt::Key_Left: stepSelection(-1); break;
-    case Qt::Key_Right: stepSelection(1); break;
-    case Qt::Key_Up: stepSelection(-spec_.fold->period.length); break;
-    case Qt::Key_Down: stepSelection(spec_.fold->period.length); break;
-    case Qt::Key_Escape: document_.setHighlight(std::nullopt); break;
-    default: QWidget::keyPressEvent(event);
+    case Qt::Key_Left: return step(-1);
+    case Qt::Key_Right: return step(1);
+    case Qt::Key_Up: return step(-spec_->fold.period.length);
+    case Qt::Key_Down: return step(spec_->fold.period.length);
+    case Qt::Key_Escape: return document_.setHighlight(std::nullopt);
+    default: PictureView::keyPressEvent(event);
     }
 }
 

@@ -6,7 +6,10 @@ namespace grundyscope {
 
 Navigator::Navigator(Document& document, FigureView& view) : QObject(&view), document_(document), view_(view)
 {
-    connect(&document, &Document::selectionChanged, this, &Navigator::revealSelection);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        const std::optional<Heap> selected = document_.selectedHeap();
+        if (selected && document_.view().peels == 0) moveTo(axis().revealing(range(), *selected));
+    });
     connect(&document, &Document::wasReset, this, [this] {
         back_.clear();
         forward_.clear();
@@ -35,12 +38,6 @@ void Navigator::jumpTo(std::optional<HeapRange> range)
 {
     sinceMove_.invalidate();
     show(range, true);
-}
-
-void Navigator::showAll()
-{
-    jumpTo(std::nullopt);
-    emit allValuesWanted();
 }
 
 void Navigator::moveTo(HeapRange range)
@@ -76,8 +73,7 @@ void Navigator::zoom(double factor, std::optional<double> anchor)
     const HeapRange now = range();
     const std::optional<Heap> selected = document_.selectedHeap();
     if (!anchor && selected && now.contains(*selected) && document_.view().peels == 0) anchor = *selected;
-    if (!anchor) anchor = AxisScale::showing({1.0 * now.first, 1.0 * now.last}, axis().logarithmic, 2, 0).numberAt(1);
-    moveTo(axis().zoomed(now, *anchor, factor));
+    moveTo(axis().zoomed(now, anchor.value_or(axis().scaleOf(now).numberAt(0.5)), factor));
 }
 
 void Navigator::pan(double widths)
@@ -91,12 +87,6 @@ void Navigator::stepSelection(Heap step)
 {
     const std::optional<Heap> selected = document_.selectedHeap();
     document_.selectHeap(selected ? std::clamp<Heap>(*selected + step, 0, axis().lastHeap) : range().first);
-}
-
-void Navigator::revealSelection()
-{
-    const std::optional<Heap> selected = document_.selectedHeap();
-    if (selected && document_.view().peels == 0) moveTo(axis().revealing(range(), *selected));
 }
 
 } // namespace grundyscope

@@ -11,8 +11,6 @@ class FigureView;
 
 /// Moves the view's range, and remembers where it has been.
 class Navigator : public QObject {
-    Q_OBJECT
-
 public:
     Navigator(Document& document, FigureView& view);
 
@@ -22,9 +20,6 @@ public:
 
     /// A step of its own in the history. None shows all.
     void jumpTo(std::optional<HeapRange> range);
-
-    /// Every heap, and every value.
-    void showAll();
 
     /// Moves that follow each other closely are one step.
     void moveTo(HeapRange range);
@@ -41,16 +36,12 @@ public:
     void goBack() { travel(back_, forward_); }
     void goForward() { travel(forward_, back_); }
 
-signals:
-    void allValuesWanted();
-
 private:
     using History = std::vector<std::optional<HeapRange>>;
 
     HeapRange wholeRange() const;
     void show(std::optional<HeapRange> range, bool isNewStep);
     void travel(History& from, History& to);
-    void revealSelection();
 
     Document& document_;
     const FigureView& view_;

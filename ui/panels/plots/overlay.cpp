@@ -9,7 +9,7 @@ namespace {
 
 QSizeF tagSize(const QString& text)
 {
-    return {QFontMetricsF(figureFont(figureTextUnits)).horizontalAdvance(text) + 14, figureTextUnits + 10};
+    return {textWidth(text) + 14, figureTextUnits + 10};
 }
 
 /// A label on a rounded ground, pushed inside `bounds`.
@@ -64,8 +64,8 @@ void paintReached(QPainter& painter, std::span<const Dot> reached, const PaneLay
         {}, colors.generations[2], reached.size() <= mostRings ? Mark::Ring : Mark::Disc, pane.dotDiameter + 2, 1.8};
     if (marks.mark == Mark::Ring) marks.diameter += 4;
     for (const Dot& dot : reached) {
-        const QPointF point = pane.pointOf(dot.place, dot.height(pane.quantity));
-        if (!QRectF(pane.rect).contains(point)) continue;
+        const QPointF point = pane.pointOf(dot);
+        if (!pane.holds(point)) continue;
         marks.centres.push_back(point);
         const double width = std::max(1.0, pane.pointOf(dot.place + 0.4, 0).x() - pane.pointOf(dot.place - 0.4, 0).x());
         if (marks.mark == Mark::Ring)
@@ -89,17 +89,16 @@ void paintSelection(QPainter& painter, const Overlay::Selection& selection, doub
             shadeColumns(painter, pane, left, right, translucent(colors.accent, 0.10));
             const QRectF top = QRectF(left, pane.rect.top() + noteRoom, right - left, 18) & QRectF(pane.rect);
             const QString words = QObject::tr("one move away");
-            painter.setFont(figureFont(figureTextUnits - 1));
-            painter.setPen(colors.accent);
-            if (index == 0 && top.width() > tagSize(words).width()) painter.drawText(top, Qt::AlignCenter, words);
+            if (index == 0 && top.width() > tagSize(words).width())
+                paintCaption(painter, {top, words, Caption::Style::Small, colors.accent, Qt::AlignCenter}, colors);
         }
         if (isOwnPane) paintReached(painter, selection.reached, pane, colors);
         if (!isInView) continue;
 
-        const QPointF point = pane.pointOf(dot.place, dot.height(pane.quantity));
+        const QPointF point = pane.pointOf(dot);
         const double x = std::floor(point.x());
         shadeColumns(painter, pane, x, x + 1, translucent(colors.text, 0.45));
-        if (isOwnPane && QRectF(pane.rect).contains(point))
+        if (isOwnPane && pane.holds(point))
             paintMarks(painter, {{point}, colors.text, Mark::Ring, pane.dotDiameter + 9, 2});
     }
     if (isInView) paintHeapTag(painter, selection, figure.layout, colors);
@@ -116,9 +115,8 @@ void paintTagAbove(QPainter& painter, QPointF point, const QString& text, const 
 void paintReadout(QPainter& painter, const Readout& readout, const Figure& figure, const Colors& colors)
 {
     const PaneLayout& pane = figure.layout.panes[readout.pane];
-    QPointF point = pane.pointOf(readout.dot.place, readout.dot.height(pane.quantity));
-    if (QRectF(pane.rect).contains(point))
-        paintMarks(painter, {{point}, colors.text, Mark::Ring, pane.dotDiameter + 7, 1.5});
+    QPointF point = pane.pointOf(readout.dot);
+    if (pane.holds(point)) paintMarks(painter, {{point}, colors.text, Mark::Ring, pane.dotDiameter + 7, 1.5});
     point.setY(std::clamp<double>(point.y(), pane.rect.top(), pane.rect.bottom()));
     paintTagAbove(painter, point, readout.text(), figure, colors);
 }
@@ -146,21 +144,16 @@ void paintHandles(QPainter& painter, const Overlay& overlay, const Figure& figur
 /// Returns the height that a note takes at the top of the first pane, or 0.
 double paintPaneNotes(QPainter& painter, const QString& hint, const Figure& figure, const Colors& colors)
 {
-    auto layout = figure.layout.panes.begin();
-    QString note = hint;
+    constexpr QPointF inset(6, 2);
     double roomInFirst = 0;
-    for (const Plot& plot : figure.scene.plots)
-        for (const Pane& pane : plot.panes) {
-            if (pane.cutsDots) note = QObject::tr("The axis is locked, and more dots lie beyond it");
-            if (!note.isEmpty()) {
-                constexpr QPointF inset(6, 2);
-                paintTag(painter, layout->rect.topLeft() + inset, note, layout->rect, translucent(colors.grid, 0.85),
-                         colors.text);
-                if (layout == figure.layout.panes.begin()) roomInFirst = inset.y() + tagSize(note).height();
-            }
-            note.clear();
-            ++layout;
-        }
+    for (std::size_t index = 0; index < figure.layout.panes.size(); ++index) {
+        const QRect room = figure.layout.panes[index].rect;
+        QString note = index == 0 ? hint : QString();
+        if (figure.paneOf(index).cutsDots) note = QObject::tr("The axis is locked, and more dots lie beyond it");
+        if (note.isEmpty()) continue;
+        paintTag(painter, room.topLeft() + inset, note, room, translucent(colors.grid, 0.85), colors.text);
+        if (index == 0) roomInFirst = inset.y() + tagSize(note).height();
+    }
     return roomInFirst;
 }
 

@@ -1,10 +1,6 @@
 #pragma once
 
-#include "ui/figure/paint/figure.h"
-#include "ui/panels/plots/bound_handles.h"
-#include "ui/panels/plots/readout.h"
-
-class QPainter;
+#include "ui/panels/plots/pointing.h"
 
 namespace grundyscope {
 

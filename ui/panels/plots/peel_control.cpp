@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "ui/figure/scene/figure_spec.h"
-#include "ui/theme/icons.h"
+#include "ui/panels/plots/view_actions.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
 
@@ -74,9 +74,7 @@ void PeelControl::addActions()
 {
     play_ = makeAction(this, "playPeel", tr("&Play the Peel"), tr("Watch the first occurrences go, again and again"),
                        Qt::CTRL | Qt::Key_P);
-    play_->setCheckable(true);
-    play_->setIcon(themedIcon("play-fill"));
-    play_->setToolTip(tipWithShortcut(*play_));
+    giveTwoIcons(play_, "play-fill", "pause-fill");
     connect(play_, &QAction::toggled, this, &PeelControl::play);
     addAction(play_);
 
@@ -127,7 +125,6 @@ void PeelControl::followView()
 
 void PeelControl::play(bool plays)
 {
-    play_->setIcon(themedIcon(plays ? "pause-fill" : "play-fill"));
     rest_.stop();
     if (!plays) return;
     emit document_.messages().tabWanted(Tab::Plots);

@@ -40,19 +40,16 @@ void PinButton::pin()
 {
     document_.typing().flush();
     const Inputs& now = document_.inputs();
-    if (document_.isStale()) {
-        emit document_.messages().status(tr("Only a rule that has a plot can be pinned."));
-    } else if (std::ranges::count(now.pinned, now.rule) > 0) {
-        emit document_.messages().status(tr("This rule is pinned already."));
-    } else if (now.pinned.size() >= limits::pinnedRules) {
-        emit document_.messages().status(
-            tr("At most %1 rules can be pinned: unpin one first.").arg(limits::pinnedRules));
-    } else {
-        document_.edit(tr("pin the rule"), [](Inputs& inputs) { inputs.pinned.push_back(inputs.rule); });
-        document_.changeView([](View& view) { view.peels = 0; });
-        emit document_.messages().tabWanted(Tab::Plots);
-        emit document_.messages().status(tr("Pinned. It stays in the plots when you change the rule."));
-    }
+    const auto say = [this](const QString& text) { emit document_.messages().status(text); };
+    if (document_.isStale()) return say(tr("Only a rule that has a plot can be pinned."));
+    if (std::ranges::count(now.pinned, now.rule) > 0) return say(tr("This rule is pinned already."));
+    if (now.pinned.size() >= limits::pinnedRules)
+        return say(tr("At most %1 rules can be pinned: unpin one first.").arg(limits::pinnedRules));
+
+    document_.edit(tr("pin the rule"), [](Inputs& inputs) { inputs.pinned.push_back(inputs.rule); });
+    document_.changeView([](View& view) { view.peels = 0; });
+    emit document_.messages().tabWanted(Tab::Plots);
+    say(tr("Pinned. It stays in the plots when you change the rule."));
 }
 
 void PinButton::fillMenu()

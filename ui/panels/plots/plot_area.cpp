@@ -4,7 +4,24 @@
 
 #include <QMouseEvent>
 
+#include <cmath>
+
 namespace grundyscope {
+namespace {
+
+/// Edits the bound so that its handle comes to `y`. The moves of one drag are one undo step.
+void dragBound(Document& document, const BoundHandle& handle, const PaneLayout& pane, double y)
+{
+    const Heap take =
+        std::llround(std::clamp<double>(pane.heightAt(y), handle.bound == Bound::Min ? 1 : 0, handle.heap));
+    document.edit(
+        QObject::tr("drag %1").arg(handle.name()),
+        [&](Inputs& inputs) { inputs.rule.edits = inputs.rule.edits.with({{handle.bound, handle.heap, take}}); },
+        "drag a bound");
+    emit document.messages().status(QString("%1 = %2").arg(handle.name(), textOf(take)));
+}
+
+} // namespace
 
 PlotArea::PlotArea(Document& document)
     : FigureView(document.jobs(),
@@ -26,9 +43,13 @@ PlotArea::PlotArea(Document& document)
     connect(&document, &Document::stateChanged, this, [this] {
         if (document_.problem() || !document_.isStale()) repaintOverlay();
     });
-    connect(&navigator_, &Navigator::allValuesWanted, this, [this] { valueAxes_.setLocked(false); });
-    connect(&document, &Document::selectionChanged, this, &PlotArea::followSelection);
-    connect(&document, &Document::resultsChanged, this, &PlotArea::followSelection);
+    const auto listOptions = [this] {
+        const std::optional<Heap> heap = document_.selectedHeap();
+        selectedOptions_ = heap ? document_.results()->game()->optionsOf(*heap, mostMarkedOptions) : OptionList();
+    };
+    connect(&document, &Document::resultsChanged, this, listOptions);
+    connect(&document, &Document::selectionChanged, this, listOptions);
+    connect(&document, &Document::selectionChanged, this, &PlotArea::repaintOverlay);
     connect(&document, &Document::wasReset, this, [this] {
         if (!document_.results()) clear();
     });
@@ -36,6 +57,12 @@ PlotArea::PlotArea(Document& document)
         if (!fault().isEmpty()) repaintOverlay();
     });
     staleDelay_.start();
+}
+
+void PlotArea::showAll()
+{
+    navigator_.jumpTo(std::nullopt);
+    valueAxes_.setLocked(false);
 }
 
 Overlay PlotArea::overlay() const
@@ -96,13 +123,6 @@ std::optional<Overlay::Selection> PlotArea::selection() const
     return selection;
 }
 
-void PlotArea::followSelection()
-{
-    const std::optional<Heap> heap = document_.selectedHeap();
-    selectedOptions_ = heap ? document_.results()->game()->optionsOf(*heap, mostMarkedOptions) : OptionList();
-    repaintOverlay();
-}
-
 std::vector<BoundHandle> PlotArea::handles() const
 {
     if (!drawsBounds(figure(), spec()) || !drawnResults() || drawnResults()->game()->offers().bounds == nullptr)
@@ -125,13 +145,6 @@ std::optional<BoundHandle> PlotArea::handleAt(QPointF point) const
 std::size_t PlotArea::paneBeside(double y) const
 {
     return paneAt(figure().layout, {1.0 * figure().layout.panes[0].rect.left(), y}).value_or(0);
-}
-
-void PlotArea::click(QPointF point)
-{
-    const std::optional<Readout> readout = readoutAt(figure(), point);
-    const bool selects = readout && readout->heap != document_.selectedHeap();
-    document_.selectHeap(selects ? std::optional(readout->heap) : std::nullopt);
 }
 
 void PlotArea::wheelEvent(QWheelEvent* event)
@@ -220,7 +233,11 @@ void PlotArea::mouseReleaseEvent(QMouseEvent* event)
     const QPointF point = unitsAt(event->position());
     unsetCursor();
     document_.endGesture();
-    if (!drag.hasMoved && event->button() == Qt::LeftButton) click(point);
+    if (!drag.hasMoved && event->button() == Qt::LeftButton) {
+        const std::optional<Readout> readout = readoutAt(figure(), point);
+        const bool selects = readout && readout->heap != document_.selectedHeap();
+        document_.selectHeap(selects ? std::optional(readout->heap) : std::nullopt);
+    }
     if (!drag.hasMoved && event->button() == Qt::RightButton) emit menuWanted(event->globalPosition().toPoint());
     if (drag.hasMoved && drag.isBand) zoomToBand(drag, point);
     repaintOverlay();
@@ -229,7 +246,7 @@ void PlotArea::mouseReleaseEvent(QMouseEvent* event)
 void PlotArea::mouseDoubleClickEvent(QMouseEvent*)
 {
     document_.selectHeap(std::nullopt);
-    navigator_.showAll();
+    showAll();
 }
 
 void PlotArea::contextMenuEvent(QContextMenuEvent* event)
@@ -257,7 +274,7 @@ void PlotArea::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Plus:
     case Qt::Key_Equal: navigator_.zoom(0.5); break;
     case Qt::Key_Minus: navigator_.zoom(2); break;
-    case Qt::Key_Home: navigator_.showAll(); break;
+    case Qt::Key_Home: showAll(); break;
     case Qt::Key_Escape:
         emit interrupted();
         document_.selectHeap(std::nullopt);

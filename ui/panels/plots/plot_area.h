@@ -20,6 +20,9 @@ public:
     ValueAxes& valueAxes() { return valueAxes_; }
     Overlay overlay() const;
 
+    /// Every heap, and every value.
+    void showAll();
+
 signals:
     /// A press or Esc, either of which ends what is playing.
     void interrupted();
@@ -53,9 +56,7 @@ private:
     void pan(const Drag& drag, QPointF to);
     static QRectF bandOf(const Drag& drag, QPointF to);
     void zoomToBand(const Drag& drag, QPointF to);
-    void click(QPointF point);
     std::optional<Overlay::Selection> selection() const;
-    void followSelection();
     bool showsTermsSoFar() const;
     QString staleNote() const;
 

@@ -4,7 +4,6 @@
 #include "ui/files/presets.h"
 #include "ui/panels/export/export_actions.h"
 #include "ui/panels/gallery/gallery.h"
-#include "ui/panels/plots/action_controls.h"
 #include "ui/panels/plots/demonstrator.h"
 #include "ui/panels/plots/fold_view.h"
 #include "ui/panels/plots/peel_control.h"
@@ -13,13 +12,15 @@
 #include "ui/panels/plots/range_field.h"
 #include "ui/panels/plots/view_actions.h"
 #include "ui/panels/plots/zoom_control.h"
+#include "ui/theme/icons.h"
 #include "ui/theme/text_size.h"
-#include "ui/widgets/actions.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QListView>
 #include <QMenu>
+#include <QToolButton>
 
 namespace grundyscope {
 namespace {
@@ -28,30 +29,73 @@ FigureSpec specOfTermsSoFar(const Document& document)
 {
     const TermsSoFar& soFar = document.termsSoFar();
     const QString last = textOf(soFar.results()->lastHeap());
-    FigureSpec spec{.results = soFar.results(),
-                    .view = {.coloring = document.view().coloring,
-                             .logHeaps = document.view().logHeaps,
-                             .logValues = document.view().logValues},
-                    .quantities = {Quantity::Value}};
-    spec.caption = document.wasCancelled()
-                       ? PlotsPanel::tr("Cancelled: these are the heaps up to %1.").arg(last)
-                       : PlotsPanel::tr("Computing: these are the heaps up to %1 so far.").arg(last);
-    spec.plannedLastHeap = soFar.plannedLastHeap();
-    return spec;
+    return {.results = soFar.results(),
+            .view = plainView(document.view(), document.view().coloring),
+            .quantities = {Quantity::Value},
+            .caption = document.wasCancelled()
+                           ? QObject::tr("Cancelled: these are the heaps up to %1.").arg(last)
+                           : QObject::tr("Computing: these are the heaps up to %1 so far.").arg(last),
+            .plannedLastHeap = soFar.plannedLastHeap()};
+}
+
+// The controls over the plots each stand for actions of the View menu.
+
+QComboBox* makeColoringBox(const QList<QAction*>& colorings)
+{
+    auto* box = new QComboBox;
+    box->setObjectName("coloringBox");
+    box->setAccessibleName(QObject::tr("Color"));
+    box->setPlaceholderText(QObject::tr("by rule"));
+    for (QAction* action : colorings) {
+        const int index = box->count();
+        box->addItem(action->iconText());
+        box->setItemData(index, action->toolTip(), Qt::ToolTipRole);
+        const auto follow = [box, action, index] {
+            if (action->isChecked()) box->setToolTip(QObject::tr("The color of the dots. ") + action->toolTip());
+            static_cast<QListView*>(box->view())->setRowHidden(index, !action->isVisible());
+        };
+        QObject::connect(action, &QAction::changed, box, follow);
+        follow();
+    }
+    QObject::connect(box, &QComboBox::activated, box, [colorings](int index) { colorings[index]->trigger(); });
+    return box;
+}
+
+QCheckBox* makeCheckBox(const QString& text, QAction* action)
+{
+    auto* box = new QCheckBox(text);
+    box->setToolTip(tipWithShortcut(*action));
+    box->setChecked(action->isChecked());
+    QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
+    return box;
+}
+
+QToolButton* makeIconButton(QAction* action, const QString& icon)
+{
+    if (action->icon().isNull()) action->setIcon(themedIcon(icon));
+    action->setIconVisibleInMenu(false);
+    action->setToolTip(tipWithShortcut(*action));
+    auto* button = new QToolButton;
+    button->setObjectName(action->objectName() + "Button");
+    button->setAccessibleName(action->iconText());
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    return button;
 }
 
 } // namespace
 
 PlotsPanel::PlotsPanel(Document& document)
     : document_(document),
-      figureSource_(document),
+      source_(document),
       area_(new PlotArea(document)),
       fold_(new FoldView(document)),
       peel_(new PeelControl(document)),
-      zoom_(new ZoomControl(document, figureSource_)),
+      zoom_(new ZoomControl(document, source_)),
       range_(new RangeField(document, area_->navigator())),
       pins_(new PinButton(document)),
-      exports_(new ExportActions(document, figureSource_, *this))
+      exports_(new ExportActions(document, source_, *this))
 {
     setObjectName("plotsPanel");
     setFocusProxy(area_);
@@ -64,7 +108,7 @@ PlotsPanel::PlotsPanel(Document& document)
         if (!std::exchange(isRefreshDue_, true))
             QMetaObject::invokeMethod(this, &PlotsPanel::refresh, Qt::QueuedConnection);
     };
-    connect(&figureSource_, &PlotsFigureSource::changed, this, refreshSoon);
+    connect(&source_, &PlotsFigureSource::changed, this, refreshSoon);
     connect(&document.termsSoFar(), &TermsSoFar::changed, this, refreshSoon);
     connect(&area_->valueAxes(), &ValueAxes::heldChanged, this, refreshSoon);
     connect(peel_, &PeelControl::depthChanged, this, refreshSoon);
@@ -82,64 +126,38 @@ PlotsPanel::PlotsPanel(Document& document)
     connect(&document, &Document::highlightChanged, zoom_, &ZoomControl::stop);
     connect(zoom_->defaultAction(), &QAction::triggered, this, [this](bool plays) {
         // Arcs or a fold would stand in the zoom's way.
-        if (const FigureSpec shown = figureSource_.spec(); !plays || (!shown.arcs && !shown.fold)) return;
+        if (!plays || (!source_.plots().arcs && !source_.fold())) return;
         document_.setHighlight(std::nullopt);
         zoom_->defaultAction()->setChecked(true);
     });
-    new Demonstrator(document, *this);
+    demonstrateFindings(document, *this);
     refresh();
 }
 
 void PlotsPanel::addControls()
 {
-    const QList<QAction*> colorings = makeColoringActions(document_, *this);
-    const ViewSwitches switches = makeViewSwitches(document_, *this);
-    const ZoomActions zooms = makeZoomActions(document_, area_->navigator(), area_->valueAxes());
-    QAction* difference = makeDifferenceSwitch(document_, *area_);
-    QAction* typeRange = makeAction(this, "typeRange", tr("Go to a &Range"), tr("Type the heaps to show"),
-                                    Qt::CTRL | Qt::SHIFT | Qt::Key_G);
-    connect(typeRange, &QAction::triggered, this, [this] {
-        emit document_.messages().tabWanted(Tab::Plots);
+    const auto* actions = new ViewActions(document_, *area_, *this);
+    const auto separator = [this] { return makeSeparator(this); };
+    offer(Menu::View, actions->all() + QList{separator()} + peel_->actions() + zoom_->actions() + QList{separator()} +
+                          pins_->entries());
+    const auto action = [actions](const char* name) { return actions->findChild<QAction*>(name); };
+    connect(action("typeRange"), &QAction::triggered, this, [this] {
         range_->setFocus();
         range_->selectAll();
     });
-    auto* colorMenu = new QMenu(tr("&Color"), this);
-    colorMenu->addActions(colorings);
-    const auto separator = [this] { return makeSeparator(this); };
-    offer(Menu::View, {zooms.zoomIn,
-                       zooms.zoomOut,
-                       zooms.zoomValuesIn,
-                       zooms.zoomValuesOut,
-                       zooms.lockValues,
-                       zooms.showAll,
-                       zooms.back,
-                       zooms.forward,
-                       typeRange,
-                       separator(),
-                       colorMenu->menuAction(),
-                       switches.logAxes,
-                       switches.logHeaps,
-                       switches.logValues,
-                       difference,
-                       switches.showScale,
-                       switches.joinGenerations,
-                       switches.showBounds,
-                       switches.markChanges,
-                       separator()});
-    offer(Menu::View, peel_->actions() + zoom_->actions() + QList{separator()} + pins_->entries());
 
     auto* menu = new QMenu(this);
     menu->setObjectName("plotMenu");
-    menu->addActions({zooms.showAll, zooms.back, zooms.lockValues, separator(), colorMenu->menuAction(),
-                      switches.logAxes, difference, switches.showScale, switches.showBounds, separator(),
-                      pins_->defaultAction(), separator()});
+    menu->addActions({action("showAll"), action("viewBack"), action("lockValues"), separator(),
+                      actions->colorings()->menuAction(), action("logAxes"), action("showDifference"),
+                      action("showScale"), action("showBounds"), separator(), pins_->defaultAction(), separator()});
     menu->addActions(exports_->actions());
     connect(area_, &PlotArea::menuWanted, menu, [menu](const QPoint& point) { menu->popup(point); });
 
-    colorings_ = makeColoringBox(colorings);
-    boundsButton_ = makeIconButton(switches.showBounds, "arrows-expand");
-    lockButton_ = makeIconButton(zooms.lockValues, "unlock");
-    showAllButton_ = makeIconButton(zooms.showAll, "arrows-angle-expand");
+    colorings_ = makeColoringBox(actions->colorings()->actions());
+    boundsButton_ = makeIconButton(action("showBounds"), "arrows-expand");
+    lockButton_ = makeIconButton(action("lockValues"), "unlock");
+    showAllButton_ = makeIconButton(action("showAll"), "arrows-angle-expand");
     auto* row = new QHBoxLayout;
     row->setContentsMargins(10, 5, 6, 3);
     row->setSpacing(3);
@@ -148,7 +166,7 @@ void PlotsPanel::addControls()
     row->addWidget(peel_, 2);
     followTextSize(*peel_, [this] { peel_->setMaximumWidth(scaledWithText(200)); });
     row->addWidget(zoom_);
-    row->addWidget(makeCheckBox(tr("log"), switches.logAxes));
+    row->addWidget(makeCheckBox(tr("log"), action("logAxes")));
     row->addWidget(boundsButton_);
     row->addStretch(1);
     for (QWidget* part : std::initializer_list<QWidget*>{showAllButton_, lockButton_, range_, pins_})
@@ -178,11 +196,6 @@ void PlotsPanel::showButtons()
     pins_->setToolButtonStyle(isNarrow ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
 }
 
-void PlotsPanel::resizeEvent(QResizeEvent*)
-{
-    showButtons();
-}
-
 void PlotsPanel::setNamesRule(bool namesRule)
 {
     if (std::exchange(namesRule_, namesRule) != namesRule) refresh();
@@ -197,26 +210,16 @@ void PlotsPanel::offer(Menu menu, const QList<QAction*>& actions)
 QString PlotsPanel::caption() const
 {
     if (!document_.results() || zoom_->moment() || peel_->shownPeels() > 0) return {}; // Those say what they show.
-    if (document_.view().showsScale && !figureSource_.awaitsScale() && !figureSource_.scale())
+    if (document_.view().showsScale && !source_.awaitsScale() && !source_.scale())
         return tr("No scale is marked: none was found at which this picture repeats.");
     const Preset* preset = presetOf(builtInPresets(), document_.results()->input());
     return preset && preset->view.tab != Tab::Map ? QString::fromStdString(preset->sentence) : QString();
 }
 
-void PlotsPanel::showInstead(QWidget& shown, QWidget& hidden)
-{
-    if (hidden.isHidden()) return;
-    const bool hadFocus = hidden.hasFocus();
-    hidden.hide();
-    shown.show();
-    setFocusProxy(&shown);
-    if (hadFocus) shown.setFocus();
-}
-
 void PlotsPanel::refresh()
 {
     isRefreshDue_ = false;
-    FigureSpec spec = figureSource_.spec();
+    FigureSpec spec = source_.plots();
     spec.view.peels = static_cast<int>(std::ceil(peel_->shownPeels()));
     spec.peelLeft = spec.view.peels - peel_->shownPeels();
     if (!spec.arcs) spec.caption = caption();
@@ -224,17 +227,23 @@ void PlotsPanel::refresh()
     spec.heldExtents = area_->valueAxes().heldExtents();
     spec.zoom = zoom_->moment();
     if (spec.zoom) spec.view.range.reset();
+    std::optional<FoldSpec> fold = document_.termsSoFar().results() ? std::nullopt : source_.fold();
+    if (fold) fold->title = spec.title;
     if (document_.termsSoFar().results()) spec = specOfTermsSoFar(document_);
+
     // Overlaid rules, arcs and a fold take the colours for themselves.
-    const bool hasOwnColors = spec.overlaysRules() || spec.arcs || spec.fold;
-    colorings_->setPlaceholderText(spec.fold ? tr("by value") : spec.arcs ? tr("by formula") : tr("by rule"));
+    const bool hasOwnColors = spec.overlaysRules() || spec.arcs || fold;
+    colorings_->setPlaceholderText(fold ? tr("by value") : spec.arcs ? tr("by formula") : tr("by rule"));
     colorings_->setEnabled(!hasOwnColors);
     colorings_->setCurrentIndex(hasOwnColors ? -1 : static_cast<int>(spec.view.coloring));
-    fold_->setSpec(spec);
-    if (spec.fold)
-        showInstead(*fold_, *area_);
-    else
-        showInstead(*area_, *fold_);
+    if (fold.has_value() == fold_->isHidden()) {
+        const bool hadFocus = hasFocus();
+        (fold ? static_cast<QWidget*>(area_) : fold_)->hide();
+        setFocusProxy(fold ? static_cast<QWidget*>(fold_) : area_);
+        focusProxy()->show();
+        if (hadFocus) setFocus();
+    }
+    fold_->setSpec(std::move(fold));
     area_->setSpec(std::move(spec));
     showButtons();
     range_->refresh();

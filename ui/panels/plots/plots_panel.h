@@ -31,18 +31,17 @@ public:
     void setNamesRule(bool namesRule);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent*) override { showButtons(); }
 
 private:
     void addControls();
     void showButtons();
     void offer(Menu menu, const QList<QAction*>& actions);
     QString caption() const;
-    void showInstead(QWidget& shown, QWidget& hidden);
     void refresh();
 
     Document& document_;
-    PlotsFigureSource figureSource_;
+    PlotsFigureSource source_;
     PlotArea* area_;
     FoldView* fold_;
     PeelControl* peel_;

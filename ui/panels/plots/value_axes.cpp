@@ -3,6 +3,7 @@
 #include "ui/figure/paint/figure_view.h"
 
 #include <cmath>
+#include <utility>
 
 namespace grundyscope {
 namespace {
@@ -38,10 +39,13 @@ ValueAxes::ValueAxes(Document& document, FigureView& view) : QObject(&view), doc
 
 void ValueAxes::hold(const Extents& extents)
 {
-    const bool wasHeld = isHeld();
     held_ = extents;
     heldRange_ = document_.view().range;
-    if (isHeld() != wasHeld) emit heldChanged();
+    // Each step of a slider lets go and takes hold again, which must not draw the old terms once more.
+    const auto announce = [this] {
+        if (std::exchange(wasHeld_, isHeld()) != isHeld()) emit heldChanged();
+    };
+    QMetaObject::invokeMethod(this, announce, Qt::QueuedConnection);
 }
 
 Extents ValueAxes::shownExtents() const
@@ -79,10 +83,8 @@ void ValueAxes::showBetween(const PaneLayout& pane, double top, double bottom)
 
 std::pair<double, double> ValueAxes::endsOf(std::size_t pane) const
 {
-    const Figure& figure = view_.figure();
-    const PaneLayout& layout = figure.layout.panes[pane];
-    const std::size_t panesAPlot = figure.scene.plots[0].panes.size();
-    const Extent& drawn = figure.scene.plots[pane / panesAPlot].panes[pane % panesAPlot].extent;
+    const PaneLayout& layout = view_.figure().layout.panes[pane];
+    const Extent& drawn = view_.figure().paneOf(pane).extent;
     // The figure may lag behind the view.
     const ValueRange& fixed = rangeOf(layout.quantity, document_.view());
     return {layout.pointOf(0, fixed.most ? *fixed.most : drawn.most).y(),

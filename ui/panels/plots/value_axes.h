@@ -44,6 +44,7 @@ private:
     Document& document_;
     const FigureView& view_;
     Extents held_;
+    bool wasHeld_ = false; ///< As heldChanged() last said.
     std::optional<HeapRange> heldRange_;
 };
 

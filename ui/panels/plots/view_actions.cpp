@@ -1,156 +1,152 @@
 #include "ui/panels/plots/view_actions.h"
 
-#include "ui/figure/paint/figure_view.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/actions.h"
 
 #include <QActionGroup>
+#include <QMenu>
 
 namespace grundyscope {
-namespace {
 
-/// Calls `refresh` now, and whenever the view changes.
-void followView(Document& document, QAction* action, const std::function<void()>& refresh)
+void giveTwoIcons(QAction* action, const QString& unchecked, const QString& checked)
 {
-    QObject::connect(&document, &Document::viewChanged, action, refresh);
-    QObject::connect(&document, &Document::wasReset, action, refresh);
+    action->setCheckable(true);
+    action->setIcon(themedIcon(unchecked));
+    action->setToolTip(tipWithShortcut(*action));
+    QObject::connect(action, &QAction::toggled, action,
+                     [=](bool isOn) { action->setIcon(themedIcon(isOn ? checked : unchecked)); });
+}
+
+ViewActions::ViewActions(Document& document, PlotArea& area, QWidget& parent)
+    : QObject(&parent), document_(document), colorings_(new QMenu(tr("&Color"), &parent))
+{
+    addMoves(area);
+    all_ += {makeSeparator(this), colorings_->menuAction()};
+    addColorings();
+    addSwitches(area);
+}
+
+template <class Act>
+QAction* ViewActions::add(const char* name, const QString& text, const QString& tip, const QKeySequence& key, Act act)
+{
+    all_ += makeAction(this, name, text, tip, key);
+    connect(all_.back(), &QAction::triggered, this, act);
+    return all_.back();
+}
+
+void ViewActions::follow(const std::function<void()>& refresh)
+{
+    for (const auto change : {&Document::viewChanged, &Document::wasReset}) connect(&document_, change, this, refresh);
     refresh();
 }
 
-QAction* makeLogAxesSwitch(Document& document, QObject& parent)
+void ViewActions::addMoves(PlotArea& area)
 {
-    QAction* action = makeAction(&parent, "logAxes", QObject::tr("&Log Axes"),
-                                 QObject::tr("On logarithmic axes, self-similarity shows as repetition"), Qt::Key_F6);
-    action->setCheckable(true);
-    QObject::connect(action, &QAction::triggered, &document, [&document](bool isOn) {
-        document.changeView([&](View& view) { view.logHeaps = view.logValues = isOn; });
-    });
-    followView(document, action,
-               [&document, action] { action->setChecked(document.view().logHeaps && document.view().logValues); });
-    return action;
-}
+    QAction* zoomIn = add("zoomIn", tr("Zoom &In"), tr("Show half as many heaps; the wheel zooms too"), {},
+                          [&area] { area.navigator().zoom(0.5); });
+    zoomIn->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    add("zoomOut", tr("&Zoom Out"), tr("Show twice as many heaps"), Qt::CTRL | Qt::Key_Minus,
+        [&area] { area.navigator().zoom(2); });
+    add("zoomValuesIn", tr("Zoom In on the &Values"),
+        tr("Show the lower half of the values; Ctrl and the wheel zoom too"), {},
+        [&area] { area.valueAxes().zoom(0, 0.5); });
+    add("zoomValuesOut", tr("Zoom Out on the Values"), tr("Show twice as many values"), {},
+        [&area] { area.valueAxes().zoom(0, 2); });
+    QAction* lock =
+        add("lockValues", tr("Lock the Value Axes"), tr("Keep the value axes as they are, whatever the rule does"),
+            Qt::CTRL | Qt::Key_U, [&area](bool isOn) { area.valueAxes().setLocked(isOn); });
+    giveTwoIcons(lock, "unlock", "lock");
+    QAction* showAll = add("showAll", tr("Show &All"), tr("Zoom out to every heap and value; so does a double click"),
+                           Qt::CTRL | Qt::Key_0, [&area] { area.showAll(); });
+    QAction* back = add("viewBack", tr("&Back"), tr("Go back to the range before"), Qt::ALT | Qt::Key_Left,
+                        [&area] { area.navigator().goBack(); });
+    QAction* forward = add("viewForward", tr("&Forward"), tr("Go forward to the range after"), Qt::ALT | Qt::Key_Right,
+                           [&area] { area.navigator().goForward(); });
+    add("typeRange", tr("Go to a &Range"), tr("Type the heaps to show"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
+        [this] { emit document_.messages().tabWanted(Tab::Plots); });
 
-} // namespace
-
-ViewSwitches makeViewSwitches(Document& document, QObject& parent)
-{
-    const auto makeSwitch = [&](bool View::* member, const char* name, const QString& text, const QString& tip,
-                                const QKeySequence& shortcut) {
-        QAction* action = makeAction(&parent, name, text, tip, shortcut);
-        action->setCheckable(true);
-        QObject::connect(action, &QAction::triggered, &document, [&document, member](bool isOn) {
-            document.changeView([&](View& view) { view.*member = isOn; });
-        });
-        followView(document, action, [&document, action, member] { action->setChecked(document.view().*member); });
-        return action;
+    const auto refresh = [=, &area, &view = document_.view()] {
+        lock->setChecked(view.locksValues());
+        showAll->setEnabled(view.range || view.locksValues() || area.valueAxes().isHeld());
+        back->setEnabled(area.navigator().canGoBack());
+        forward->setEnabled(area.navigator().canGoForward());
     };
-    return {makeLogAxesSwitch(document, parent),
-            makeSwitch(&View::logHeaps, "logHeaps", QObject::tr("Log n Axis"),
-                       QObject::tr("Make the n axis logarithmic"), {}),
-            makeSwitch(&View::logValues, "logValues", QObject::tr("Log Value Axis"),
-                       QObject::tr("Make the value axis logarithmic"), {}),
-            makeSwitch(&View::showsScale, "showScale", QObject::tr("Mark the &Scale"),
-                       QObject::tr("Frame the copies of the picture, and lay one over the next"), Qt::CTRL | Qt::Key_M),
-            makeSwitch(&View::joinsGenerations, "joinGenerations", QObject::tr("&Join Each Generation"),
-                       QObject::tr("Draw a thin line along each generation, where single heaps show"), {}),
-            makeSwitch(&View::showsBounds, "showBounds", QObject::tr("Draw min(n) and ma&x(n)"),
-                       QObject::tr("Draw the bounds over g(n). Where single heaps show, they have handles to drag"),
-                       Qt::CTRL | Qt::Key_B),
-            makeSwitch(&View::marksChanges, "markChanges", QObject::tr("Mark What the Edits C&hanged"),
-                       QObject::tr("Ring the heaps whose value differs from the unedited rule's"), {})};
+    follow(refresh);
+    connect(&area.valueAxes(), &ValueAxes::heldChanged, this, refresh);
 }
 
-QAction* makeDifferenceSwitch(Document& document, FigureView& plots)
+void ViewActions::addColorings()
 {
-    QAction* action =
-        makeAction(&plots, "showDifference", QObject::tr("Plot &n − g(n)"),
-                   QObject::tr("Show the second plot, even if it is only a diagonal, or fold it away"), Qt::Key_F7);
-    action->setCheckable(true);
-    QObject::connect(action, &QAction::triggered, &document, [&document](bool isOn) {
-        document.changeView([&](View& view) { view.showsDifference = view.keepsDiagonal = isOn; });
-    });
-    const auto refresh = [&document, &plots, action] {
-        const View& view = document.view();
-        action->setChecked(view.showsDifference && (view.keepsDiagonal || !plots.figure().scene.hidesDiagonal));
-    };
-    QObject::connect(&plots, &FigureView::drawn, action, refresh);
-    followView(document, action, refresh);
-    return action;
-}
-
-QList<QAction*> makeColoringActions(Document& document, QObject& parent)
-{
-    auto* group = new QActionGroup(&parent);
-    const auto addColoring = [&](Coloring coloring, const char* name, const QString& text, const QString& shortText,
-                                 const QString& tip) {
-        QAction* action = group->addAction(makeAction(&parent, name, text, tip));
+    auto* group = new QActionGroup(this);
+    const auto addColoring = [&](const char* name, const QString& text, const QString& shortText, const QString& tip) {
+        const auto coloring = static_cast<Coloring>(group->actions().size());
+        QAction* action = group->addAction(makeAction(this, name, text, tip));
         action->setIconText(shortText);
         action->setCheckable(true);
-        QObject::connect(action, &QAction::triggered, &document,
-                         [&document, coloring] { document.changeView([&](View& view) { view.coloring = coloring; }); });
-        followView(document, action,
-                   [&document, action, coloring] { action->setChecked(document.view().coloring == coloring); });
+        connect(action, &QAction::triggered, this,
+                [this, coloring] { document_.changeView([&](View& view) { view.coloring = coloring; }); });
     };
-    addColoring(Coloring::Generation, "colorGeneration", QObject::tr("Color by &Generation"), QObject::tr("generation"),
-                QObject::tr("A heap's generation is how many earlier heaps have its value"));
-    addColoring(Coloring::Zeros, "colorZeros", QObject::tr("Color the L&osing Heaps"), QObject::tr("losing heaps"),
-                QObject::tr("From a heap with g = 0, the player to move loses"));
-    addColoring(Coloring::None, "colorNone", QObject::tr("No &Coloring"), QObject::tr("none"),
-                QObject::tr("All dots in one color"));
-    addColoring(Coloring::Ramp, "colorRamp", QObject::tr("Color All Generations on a Ra&mp"), QObject::tr("ramp"),
-                QObject::tr("One ramp of color from the first generation to the latest, where eight do not reach"));
-    addColoring(Coloring::Rarity, "colorRarity", QObject::tr("Color the &Rare Heaps"), QObject::tr("rare heaps"),
-                QObject::tr("In a game that splits, few heaps lie in the sparse space"));
-    const auto offerRarity = [&document, rarity = group->actions().back()] {
-        rarity->setVisible(rarity->isChecked() ||
-                           (document.results() && document.results()->game()->offers().splitting));
+    addColoring("colorGeneration", tr("Color by &Generation"), tr("generation"),
+                tr("A heap's generation is how many earlier heaps have its value"));
+    addColoring("colorZeros", tr("Color the L&osing Heaps"), tr("losing heaps"),
+                tr("From a heap with g = 0, the player to move loses"));
+    addColoring("colorNone", tr("No &Coloring"), tr("none"), tr("All dots in one color"));
+    addColoring("colorRamp", tr("Color All Generations on a Ra&mp"), tr("ramp"),
+                tr("One ramp of color from the first generation to the latest, where eight do not reach"));
+    addColoring("colorRarity", tr("Color the &Rare Heaps"), tr("rare heaps"),
+                tr("In a game that splits, few heaps lie in the sparse space"));
+    colorings_->addActions(group->actions());
+
+    const auto refresh = [this, actions = group->actions()] {
+        actions[static_cast<int>(document_.view().coloring)]->setChecked(true);
+        const ResultsPointer& results = document_.results();
+        actions.back()->setVisible(actions.back()->isChecked() || (results && results->game()->offers().splitting));
     };
-    QObject::connect(&document, &Document::resultsChanged, group, offerRarity);
-    followView(document, group->actions().back(), offerRarity);
-    return group->actions();
+    follow(refresh);
+    connect(&document_, &Document::resultsChanged, this, refresh);
 }
 
-ZoomActions makeZoomActions(Document& document, Navigator& navigator, ValueAxes& valueAxes)
+void ViewActions::addSwitches(PlotArea& area)
 {
-    const auto make = [&](const char* name, const QString& text, const QString& tip, const QKeySequence& shortcut,
-                          const auto& act) {
-        QAction* action = makeAction(&navigator, name, text, tip, shortcut);
-        QObject::connect(action, &QAction::triggered, &navigator, act);
-        return action;
+    const auto addSwitch = [this](const char* name, const std::vector<bool View::*>& members, const QString& text,
+                                  const QString& tip, const QKeySequence& key = {}) {
+        QAction* action = add(name, text, tip, key, [this, members](bool isOn) {
+            document_.changeView([&](View& view) {
+                for (const auto member : members) view.*member = isOn;
+            });
+        });
+        action->setCheckable(true);
+        follow([action, members, &view = document_.view()] {
+            action->setChecked(std::ranges::all_of(members, [&](const auto member) { return view.*member; }));
+        });
     };
-    const ZoomActions actions{make("zoomIn", QObject::tr("Zoom &In"),
-                                   QObject::tr("Show half as many heaps; the wheel zooms too"), Qt::CTRL | Qt::Key_Plus,
-                                   [&] { navigator.zoom(0.5); }),
-                              make("zoomOut", QObject::tr("&Zoom Out"), QObject::tr("Show twice as many heaps"),
-                                   Qt::CTRL | Qt::Key_Minus, [&] { navigator.zoom(2); }),
-                              make("zoomValuesIn", QObject::tr("Zoom In on the &Values"),
-                                   QObject::tr("Show the lower half of the values; Ctrl and the wheel zoom too"), {},
-                                   [&] { valueAxes.zoom(0, 0.5); }),
-                              make("zoomValuesOut", QObject::tr("Zoom Out on the Values"),
-                                   QObject::tr("Show twice as many values"), {}, [&] { valueAxes.zoom(0, 2); }),
-                              make("lockValues", QObject::tr("Lock the Value Axes"),
-                                   QObject::tr("Keep the value axes as they are, whatever the rule does"),
-                                   Qt::CTRL | Qt::Key_U, [&](bool isOn) { valueAxes.setLocked(isOn); }),
-                              make("showAll", QObject::tr("Show &All"),
-                                   QObject::tr("Zoom out to every heap and value; so does a double click"),
-                                   Qt::CTRL | Qt::Key_0, [&] { navigator.showAll(); }),
-                              make("viewBack", QObject::tr("&Back"), QObject::tr("Go back to the range before"),
-                                   Qt::ALT | Qt::Key_Left, [&] { navigator.goBack(); }),
-                              make("viewForward", QObject::tr("&Forward"), QObject::tr("Go forward to the range after"),
-                                   Qt::ALT | Qt::Key_Right, [&] { navigator.goForward(); })};
-    actions.zoomIn->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    actions.lockValues->setCheckable(true);
-    const auto refresh = [&document, &navigator, &valueAxes, actions] {
-        const View& view = document.view();
-        actions.lockValues->setChecked(view.locksValues());
-        actions.lockValues->setIcon(themedIcon(view.locksValues() ? "lock" : "unlock"));
-        actions.showAll->setEnabled(view.range || view.locksValues() || valueAxes.isHeld());
-        actions.back->setEnabled(navigator.canGoBack());
-        actions.forward->setEnabled(navigator.canGoForward());
+    addSwitch("logAxes", {&View::logHeaps, &View::logValues}, tr("&Log Axes"),
+              tr("On logarithmic axes, self-similarity shows as repetition"), Qt::Key_F6);
+    addSwitch("logHeaps", {&View::logHeaps}, tr("Log n Axis"), tr("Make the n axis logarithmic"));
+    addSwitch("logValues", {&View::logValues}, tr("Log Value Axis"), tr("Make the value axis logarithmic"));
+
+    // Checked while n − g(n) is plotted. To check it asks for that plot even where it is only a diagonal.
+    QAction* difference =
+        add("showDifference", tr("Plot &n − g(n)"),
+            tr("Show the second plot, even if it is only a diagonal, or fold it away"), Qt::Key_F7, [this](bool isOn) {
+                document_.changeView([&](View& view) { view.showsDifference = view.keepsDiagonal = isOn; });
+            });
+    difference->setCheckable(true);
+    const auto refresh = [difference, &area, &view = document_.view()] {
+        difference->setChecked(view.showsDifference && (view.keepsDiagonal || !area.figure().scene.hidesDiagonal));
     };
-    followView(document, actions.showAll, refresh);
-    QObject::connect(&valueAxes, &ValueAxes::heldChanged, actions.showAll, refresh);
-    return actions;
+    follow(refresh);
+    connect(&area, &PlotArea::drawn, this, refresh);
+
+    addSwitch("showScale", {&View::showsScale}, tr("Mark the &Scale"),
+              tr("Frame the copies of the picture, and lay one over the next"), Qt::CTRL | Qt::Key_M);
+    addSwitch("joinGenerations", {&View::joinsGenerations}, tr("&Join Each Generation"),
+              tr("Draw a thin line along each generation, where single heaps show"));
+    addSwitch("showBounds", {&View::showsBounds}, tr("Draw min(n) and ma&x(n)"),
+              tr("Draw the bounds over g(n). Where single heaps show, they have handles to drag"),
+              Qt::CTRL | Qt::Key_B);
+    addSwitch("markChanges", {&View::marksChanges}, tr("Mark What the Edits C&hanged"),
+              tr("Ring the heaps whose value differs from the unedited rule's"));
 }
 
 } // namespace grundyscope

@@ -1,41 +1,38 @@
 #pragma once
 
-#include "ui/document/document.h"
-#include "ui/panels/plots/navigator.h"
-#include "ui/panels/plots/value_axes.h"
+#include "ui/panels/plots/plot_area.h"
 
-class QAction;
+#include <QAction>
 
 namespace grundyscope {
 
-/// Checkable actions that follow the document's view.
-struct ViewSwitches {
-    QAction* logAxes;
-    QAction* logHeaps;
-    QAction* logValues;
-    QAction* showScale;
-    QAction* joinGenerations;
-    QAction* showBounds;
-    QAction* markChanges;
+/// Makes an action checkable, with an icon for each state.
+void giveTwoIcons(QAction* action, const QString& unchecked, const QString& checked);
+
+/// The entries of the View menu that move the plots or say what they show. They follow the document's view.
+class ViewActions : public QObject {
+public:
+    ViewActions(Document& document, PlotArea& area, QWidget& parent);
+
+    /// In the order of the menu. Each is a child, with an object name.
+    const QList<QAction*>& all() const { return all_; }
+
+    /// In the order of Coloring.
+    QMenu* colorings() const { return colorings_; }
+
+private:
+    template <class Act>
+    QAction* add(const char* name, const QString& text, const QString& tip, const QKeySequence& key, Act act);
+    void addMoves(PlotArea& area);
+    void addColorings();
+    void addSwitches(PlotArea& area);
+
+    /// Calls `refresh` now, and whenever the view changes.
+    void follow(const std::function<void()>& refresh);
+
+    Document& document_;
+    QList<QAction*> all_;
+    QMenu* colorings_;
 };
-
-ViewSwitches makeViewSwitches(Document& document, QObject& parent);
-QList<QAction*> makeColoringActions(Document& document, QObject& parent);
-
-/// Checked while n − g(n) is plotted. To check it asks for that plot even where it is only a diagonal.
-QAction* makeDifferenceSwitch(Document& document, FigureView& plots);
-
-struct ZoomActions {
-    QAction* zoomIn;
-    QAction* zoomOut;
-    QAction* zoomValuesIn;
-    QAction* zoomValuesOut;
-    QAction* lockValues;
-    QAction* showAll;
-    QAction* back;
-    QAction* forward;
-};
-
-ZoomActions makeZoomActions(Document& document, Navigator& navigator, ValueAxes& valueAxes);
 
 } // namespace grundyscope

@@ -1,30 +1,20 @@
 #include "ui/panels/plots/zoom_control.h"
 
-#include "ui/figure/scene/zoom_scene.h"
-#include "ui/theme/icons.h"
+#include "ui/figure/scene/scene.h"
+#include "ui/panels/plots/view_actions.h"
 #include "ui/widgets/actions.h"
-
-#include <QAction>
 
 #include <utility>
 
 namespace grundyscope {
-namespace {
 
-constexpr qint64 loopMilliseconds = 3600;
-
-} // namespace
-
-ZoomControl::ZoomControl(Document& document, const PlotsFigureSource& figureSource)
-    : document_(document), figureSource_(figureSource)
+ZoomControl::ZoomControl(Document& document, const PlotsFigureSource& source) : document_(document), source_(source)
 {
     QAction* action = makeAction(this, "playZoom", tr("Play the Endless Z&oom"),
                                  tr("Dive into the picture by its scale, and land on the same picture"),
                                  Qt::CTRL | Qt::SHIFT | Qt::Key_M);
-    action->setCheckable(true);
     action->setIconText(tr("Zoom"));
-    action->setIcon(themedIcon("play-fill"));
-    action->setToolTip(tipWithShortcut(*action));
+    giveTwoIcons(action, "play-fill", "pause-fill");
     setDefaultAction(action);
     setAutoRaise(true);
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -49,7 +39,6 @@ ZoomControl::ZoomControl(Document& document, const PlotsFigureSource& figureSour
 
 void ZoomControl::play(bool plays)
 {
-    defaultAction()->setIcon(themedIcon(plays ? "pause-fill" : "play-fill"));
     if (!plays) {
         frames_.stop();
         setMoment(std::nullopt);
@@ -79,13 +68,13 @@ void ZoomControl::followView()
 
 void ZoomControl::advance()
 {
-    if (figureSource_.awaitsScale()) return;
-    if (!figureSource_.scale()) {
+    if (source_.awaitsScale()) return;
+    if (!source_.scale()) {
         emit document_.messages().status(
             tr("There is no endless zoom: no scale was found at which this picture repeats."));
-        stop();
-        return;
+        return stop();
     }
+    constexpr qint64 loopMilliseconds = 3600;
     if (!sinceStart_.isValid()) sinceStart_.start();
     setMoment(zoomMomentAt(static_cast<double>(sinceStart_.elapsed() % loopMilliseconds) / loopMilliseconds));
 }
@@ -93,11 +82,6 @@ void ZoomControl::advance()
 void ZoomControl::setMoment(std::optional<ZoomMoment> moment)
 {
     if (std::exchange(moment_, moment) != moment) emit momentChanged();
-}
-
-void ZoomControl::hideEvent(QHideEvent*)
-{
-    stop();
 }
 
 } // namespace grundyscope

@@ -13,7 +13,7 @@ class ZoomControl : public QToolButton {
     Q_OBJECT
 
 public:
-    ZoomControl(Document& document, const PlotsFigureSource& figureSource);
+    ZoomControl(Document& document, const PlotsFigureSource& source);
 
     /// None unless the zoom is playing and has its scale.
     const std::optional<ZoomMoment>& moment() const { return moment_; }
@@ -24,7 +24,7 @@ signals:
     void momentChanged();
 
 protected:
-    void hideEvent(QHideEvent* event) override;
+    void hideEvent(QHideEvent*) override { stop(); }
 
 private:
     void play(bool plays);
@@ -33,7 +33,7 @@ private:
     void setMoment(std::optional<ZoomMoment> moment);
 
     Document& document_;
-    const PlotsFigureSource& figureSource_;
+    const PlotsFigureSource& source_;
     View playedView_;
     bool borrowsScale_ = false; ///< The scale was not marked before the zoom, and will not be after it.
     std::optional<ZoomMoment> moment_;

@@ -1,9 +1,12 @@
 #include "core/analysis/map/map_fill.h"
 #include "core/analysis/map/map_raster.h"
+#include "core/analysis/map/map_words.h"
 #include "tests/support/brute_variants.h"
 #include "tests/support/error_of.h"
 
 #include <gmock/gmock.h>
+
+#include <algorithm>
 
 namespace grundyscope {
 namespace {
@@ -21,6 +24,72 @@ TEST(Maps, ARowHasTheValuesOfItsRule)
         const std::vector<Term> g = brute::normalValues(50, [k](Heap n, Heap take) { return take <= (n ^ k); });
         for (Heap n = 0; n <= 50; ++n) ASSERT_EQ(grid.numberAt(n, k).whole, g[n]) << n << ", " << k;
     }
+}
+
+TEST(Maps, ARowShowsWhatFollowsFromItsValues)
+{
+    using enum MapQuantity;
+    for (const MapQuantity shown : {Relative, Zeros, Generation}) {
+        MapGrid grid(planFor({.texts = {{"max", "n/k"}}}, {{'k', "2..6"}}, 80, shown));
+        fillMap(grid);
+        for (Heap k = 2; k <= 6; ++k) {
+            const std::vector<Term> g = brute::normalValues(80, [k](Heap n, Heap take) { return take <= n / k; });
+            for (Heap n = 0; n <= 80; ++n) {
+                const CellNumber cell = grid.numberAt(n, k - 2);
+                const double largest = std::max<Term>(1, *std::max_element(g.begin(), g.begin() + n + 1));
+                const Heap generation = std::count(g.begin(), g.begin() + n, g[n]);
+                if (shown == Relative)
+                    ASSERT_DOUBLE_EQ(cell.real(), g[n] / largest) << n << ", " << k;
+                else
+                    ASSERT_EQ(cell.whole, shown == Zeros ? Heap{g[n] == 0} : generation) << n << ", " << k;
+            }
+        }
+    }
+}
+
+TEST(Maps, WithNoLetterEachRowIsALastTake)
+{
+    MapGrid grid(planFor({.kind = "last", .texts = {{"max", "2*last"}}}, {}, 30, MapQuantity::Value));
+    fillMap(grid);
+    ASSERT_EQ(std::pair(grid.columns(), grid.rows()), (std::pair<Heap, Heap>(31, 30)));
+    brute::LastTakeGame game{[](Heap, Heap last, Heap take) { return take <= 2 * last; }};
+    for (Heap last = 1; last <= 30; ++last)
+        for (Heap n = 0; n <= 30; ++n)
+            ASSERT_EQ(grid.numberAt(n, last - 1).whole, game.value(n, last)) << n << ", " << last;
+    EXPECT_EQ(nameOfCell(grid.plan(), 7, 2), "n = 7, last = 3");
+}
+
+TEST(Maps, ACellCountsUpToNAndTheCensusSpansItsBlock)
+{
+    for (const MapQuantity shown : {MapQuantity::Largest, MapQuantity::Losing}) {
+        MapGrid grid(planFor({.texts = {{"min", "a"}, {"max", "n/b"}}}, {{'a', "1..5"}, {'b', "1..3"}}, 60, shown));
+        fillMap(grid);
+        std::vector<Heap> inBlock;
+        for (Heap a = 1; a <= 5; ++a) {
+            for (Heap b = 1; b <= 3; ++b) {
+                const auto g = brute::normalValues(60, [&](Heap n, Heap take) { return take >= a && take <= n / b; });
+                const Heap expected =
+                    shown == MapQuantity::Largest ? Heap{std::ranges::max(g)} : std::ranges::count(g, 0U);
+                EXPECT_EQ(grid.numberAt(a - 1, b - 1).whole, expected) << a << ", " << b;
+                if (a >= 3 && b <= 2) inBlock.push_back(expected);
+            }
+        }
+        const CellCensus census = censusOf(grid, {{2, 4}, {0, 1}});
+        EXPECT_EQ(census.least, std::ranges::min(inBlock));
+        EXPECT_EQ(census.most, std::ranges::max(inBlock));
+    }
+}
+
+TEST(Maps, AWaitingRowBorrowsTheColorOfTheCoarserPassBelowIt)
+{
+    MapGrid grid(planFor({.texts = {{"max", "k"}}}, {{'k', "1..7"}}, 0, MapQuantity::Value));
+    for (const Heap row : {0, 4}) {
+        grid.rowToFill(row)[0] = {row / 4};
+        grid.finishRule(row, CellState::Exact);
+    }
+    std::vector<std::uint32_t> pixels(70);
+    paintCells(grid, MapWindow::showing({}, grid.allCells()), {0, 1, true, false}, {}, {pixels, 1});
+    for (int y = 0; y < 70; ++y) EXPECT_EQ(pixels[69 - y] & 0xffffff, mapColorAt(y < 40 ? 0 : 1)) << y;
 }
 
 /// The least period of the second half of `g`, and the first heap from which it holds.

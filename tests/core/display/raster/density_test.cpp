@@ -1,4 +1,4 @@
-#include "core/display/raster/density.h"
+#include "core/display/raster/pixel_bins.h"
 #include "core/sequence/series/stored_series.h"
 
 #include <gmock/gmock.h>

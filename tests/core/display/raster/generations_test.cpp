@@ -1,5 +1,4 @@
-#include "core/display/raster/diagonal.h"
-#include "core/display/raster/generation_lines.h"
+#include "core/display/raster/dots.h"
 #include "core/sequence/series/generation_ramp.h"
 #include "tests/support/brute_force.h"
 

@@ -1,4 +1,4 @@
-#include "core/display/raster/ticks.h"
+#include "core/display/raster/axis_scale.h"
 
 #include <gmock/gmock.h>
 

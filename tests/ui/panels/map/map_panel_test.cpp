@@ -113,7 +113,7 @@ TEST_F(MapTab, ExportsItsCellsAsShapesAndAsCsv)
 {
     Study study = document.study();
     study.figure.format = FigureFormat::Svg;
-    const ExportDraft draft = draftExport(panel.tabExport().figureSource->spec(), study, {});
+    const ExportDraft draft = draftExport(panel.tabExport().source->spec(), study, {});
     EXPECT_GE(draft.encode().count("<rect"), 3 * 61);
 
     panel.exportCsv(folder.filePath("map.csv"));

@@ -65,10 +65,10 @@ TEST_F(PlotDialogs, AnExportedPngRestoresTheRuleTheEditsAndTheView)
 
 TEST_F(PlotDialogs, NoFigureIsReadyBeforeTheMarksOfAnEdit)
 {
-    const PlotsFigureSource figureSource(document);
+    const PlotsFigureSource source(document);
     std::vector<bool> hadMarks;
-    QObject::connect(&figureSource, &PlotsFigureSource::changed, [&] {
-        if (figureSource.isComplete()) hadMarks.push_back(figureSource.spec().changes != nullptr);
+    QObject::connect(&source, &PlotsFigureSource::changed, [&] {
+        if (source.isComplete()) hadMarks.push_back(source.plots().changes != nullptr);
     });
     document.edit("edit", [](Inputs& inputs) { inputs.rule.edits = Edits().with({{Bound::Max, 10, 2}}); });
     settle(document.jobs());

@@ -73,6 +73,21 @@ TEST_F(PlotAxes, AfterASlideTheAxisOnlyGrowsUntilSomethingElseIsDone)
     EXPECT_EQ(pane(0).extent.most, 5);
 }
 
+TEST_F(PlotAxes, AStepOfADragIsDrawnOnce)
+{
+    int drawings = 0;
+    QObject::connect(&area, &PlotArea::drawn, [&] { ++drawings; });
+    for (const char* max : {"n/3", "n/4", "n/5"}) {
+        drawings = 0; // The first step also takes hold of the axes.
+        document.edit("slide", [&](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, max); });
+        emit document.messages().slid();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall); // Before the new terms can be delivered.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+        settle(document.jobs());
+    }
+    EXPECT_EQ(drawings, 1);
+}
+
 TEST_F(PlotAxes, ABoxZoomsBothAxesOfItsPaneAndADragMovesBoth)
 {
     drag(pointIn(1, 40, 60), pointIn(1, 80, 20), Qt::RightButton);

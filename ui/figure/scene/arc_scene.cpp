@@ -1,7 +1,5 @@
-#include "ui/figure/scene/arcs.h"
-
 #include "core/display/view/view_range.h"
-#include "ui/figure/scene/scene.h"
+#include "ui/figure/scene/scene_parts.h"
 
 #include <QObject>
 
@@ -26,22 +24,6 @@ std::size_t classOf(const Recurrences& recurrences, Heap heap)
         std::ranges::find_if(recurrences.byClass, [heap](const Recurrence& one) { return one.covers(heap); });
     return static_cast<std::size_t>(covering - recurrences.byClass.begin());
 }
-
-/// classOf() each heap, as the ranks that colour dots.
-class ClassesOfHeaps final : public Series {
-public:
-    ClassesOfHeaps(Recurrences recurrences, Heap size) : recurrences_(std::move(recurrences)), size_(size) {}
-
-    Heap size() const override { return size_; }
-    void read(Heap first, std::span<Term> out) const override
-    {
-        for (Term& term : out) term = static_cast<Term>(classOf(recurrences_, first++));
-    }
-
-private:
-    Recurrences recurrences_;
-    Heap size_;
-};
 
 /// Up to `most` heaps of `range`, from its start, whose value comes from an earlier heap.
 std::vector<Heap> firstTargets(const Recurrences& recurrences, HeapRange range, std::size_t most)
@@ -153,7 +135,9 @@ Scene arcScene(const FigureSpec& spec, const Colors& colors)
 
     Layer layer{.dots = {.values = g}};
     if (colorsDots) {
-        layer.dots.ranks = std::make_shared<ClassesOfHeaps>(recurrences, g->size());
+        layer.dots.ranks = std::make_shared<ComputedSeries>(g->size(), [recurrences](Heap heap, std::span<Term> out) {
+            for (Term& term : out) term = static_cast<Term>(classOf(recurrences, heap++));
+        });
         layer.colors = std::move(classColors);
     }
     layer.colors.push_back(plain);
