@@ -20,7 +20,7 @@ add_layer(core/base PROFILE engine LIBRARIES fmt::fmt Threads::Threads)
 add_layer(core/formula PROFILE engine STANDS_ON core/base
     LIBRARIES ${mpfr_LIBRARY} ${gmpxx_LIBRARY} ${gmp_LIBRARY} ${primesieve_LIBRARY})
 add_layer(core/rules PROFILE engine STANDS_ON core/formula)
-add_layer(core/sequence PROFILE engine STANDS_ON core/base)
+add_layer(core/sequence PROFILE engine STANDS_ON core/formula)
 add_layer(core/grundy PROFILE engine STANDS_ON core/rules core/sequence)
 add_layer(core/games PROFILE engine STANDS_ON core/grundy)
 add_layer(core/graph PROFILE engine STANDS_ON core/games LIBRARIES ${cadical_LIBRARY})

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/analysis/oeis/known_sequence.h"
-#include "core/sequence/patterns/first_occurrences.h"
-#include "core/sequence/patterns/losing_heaps.h"
+#include "core/sequence/patterns/found_heaps.h"
 #include "core/sequence/patterns/self_similarity.h"
 #include "core/sequence/patterns/theorems.h"
 #include "core/study/results.h"
@@ -24,7 +23,7 @@ struct Findings {
     std::optional<Heap> periodBreaksAt{}; ///< Where that one ends, if it is known.
     std::optional<FractalScale> scale{};
     Recurrences recurrences{};
-    LosingHeaps losingHeaps{};
+    FoundHeaps losingHeaps{};
     std::vector<FirstOccurrence> firstOccurrences{}; ///< The first few.
     std::vector<OeisMatch> matches{};
 

@@ -1,14 +1,285 @@
 #include "core/analysis/findings/statements.h"
 
-#include "core/analysis/findings/pattern_statements.h"
-#include "core/sequence/patterns/statement_parts.h"
+#include "core/base/whole_number.h"
+#include "core/sequence/patterns/number_list.h"
 
-#include <fmt/format.h>
-
+#include <array>
 #include <utility>
 
 namespace grundyscope {
 namespace {
+
+using Topic = Statement::Topic;
+
+const char* const raiseToSee = " Raise $N$ to see it.";
+
+/// "A003602(n+1) - 1".
+Sentence shiftedTerm(const Sentence& sequence, std::string_view index, Heap shift, Nimber add)
+{
+    return plusConstant(say("${}({})$", sequence, lineOf({1, shift}, index)), add);
+}
+
+Statement failedPeelStatement(const Findings& findings)
+{
+    const SelfSimilarity& test = findings.furtherPeel;
+    const Heap heap = *test.firstFailure;
+    Statement statement = claim(Topic::Peel, "Changed by a peel", findings.fractalCertainty, findings.lastHeap);
+    statement.text = say("Delete the first occurrence of each value, and what is left differs from $g$: "
+                         "its term {2} is {1} (from heap {0}), but $g({2}) = {3}$.",
+                         withCommas(heap), withCommas(test.found), withCommas(test.repeats), withCommas(test.expected));
+    if (heap > findings.lastHeap) statement.text += say(raiseToSee);
+    statement.reason = say("One difference settles it, and the heaps up to {} show one.", withCommas(heap));
+    statement.heap = heap;
+    statement.demonstration = markingRange("first failure", {heap, heap});
+    statement.demonstration->how = Demonstration::Peel{};
+    return statement;
+}
+
+Sentence scaleText(const FractalScale& scale)
+{
+    const Sentence stretch = describe(scale);
+    if (scale.values == FractalScale::Values::Stretched)
+        return say("Stretch both $n$ and $g$ {}, and the picture lies on itself.", stretch);
+    if (scale.values == FractalScale::Values::Raised)
+        return say("Stretch $n$ {} and add {} to $g$, and the picture lies on itself.", stretch, scale.raise);
+    if (scale.dropsTopRay)
+        return say("Stretch $n$ {}, and each ray lands on the next: the same picture, without its top ray.", stretch);
+    return say("Stretch $n$ {} and leave $g$ as it is, and the picture lies on itself.", stretch);
+}
+
+/// First what is known of a period that is neither found nor ruled out.
+Statement noPeriodStatement(const Findings& findings)
+{
+    const Theorems& theorems = findings.theorems;
+    const std::string lastHeap = withCommas(findings.lastHeap);
+    std::vector<Sentence> prospects;
+    if (findings.hasFalsePeriod)
+        prospects.push_back(say("The heaps up to {} seem to have one, but {}.", lastHeap,
+                                findings.periodBreaksAt ? "it breaks at heap " + withCommas(*findings.periodBreaksAt)
+                                                        : "the rule shows that it cannot last"));
+    if (theorems.periodSoughtTo)
+        prospects.push_back(
+            say("The heaps up to {} prove none. More heaps may.", withCommas(*theorems.periodSoughtTo)));
+    if (theorems.fractal && !theorems.period)
+        prospects.push_back(say("In the end $g$ does have one: once {}.", theorems.repeatsEnd == true
+                                                                              ? "every value is new, it counts up"
+                                                                              : "max has stopped growing, it repeats"));
+    if (!prospects.empty())
+        return {.topic = Topic::Period,
+                .title = "No period so far",
+                .text = joined(prospects, " "),
+                .isMinor = !theorems.periodSoughtTo && !findings.hasFalsePeriod};
+
+    if (!theorems.period)
+        return asMinor({Topic::Period, "No period found",
+                        say("None shows four times in the last three quarters of the heaps up to {}.", lastHeap)});
+    return asMinor(
+        provedClaim(Topic::Period, "No period",
+                    "The values never settle into a period, with or without a saltus, even where they seem to.",
+                    theorems.period->reason));
+}
+
+/// Requires a verdict other than TooFewTerms.
+Statement peelStatement(const Findings& findings)
+{
+    if (findings.fractal == FractalVerdict::None) return failedPeelStatement(findings);
+
+    Statement statement = claim(Topic::Peel, "A fractal sequence", findings.fractalCertainty, findings.testedTo);
+    statement.demonstration = markingFirstOccurrences();
+    if (findings.theorems.fractal) statement.reason = findings.theorems.fractal->reason;
+    if (findings.fractal == FractalVerdict::FewRepeats) {
+        statement.title = "Nothing to peel down to";
+        statement.text = "From some heap on every value is new, so deleting the first occurrence of each leaves only "
+                         "finitely many terms.";
+        return statement;
+    }
+
+    statement.demonstration->how = Demonstration::Peel{};
+    statement.text = "Delete the first occurrence of each value, and the same sequence is left";
+    if (findings.fractal == FractalVerdict::FewValues) {
+        statement.title = "Unchanged by a peel, but no fractal";
+        statement.text += "; but new values stop coming.";
+        return statement;
+    }
+    statement.text += ". New values keep coming, and so do repeats.";
+    if (!findings.furtherPeel.isInOrder) {
+        statement.title = "A fractal sequence, but for the order of its values";
+        statement.text +=
+            " The values do not first appear in the order 0, 1, 2, …, which the usual definition asks for.";
+    }
+    const Heap repeats = findings.selfSimilarity.repeats;
+    if (repeats < 2 || findings.lastHeap + 1 - repeats < 3) statement.text += say(raiseToSee);
+    return statement;
+}
+
+Statement scaleStatement(const Findings& findings)
+{
+    const FractalScale& scale = *findings.scale;
+    Statement statement = claim(Topic::Scale, "Repeats at " + describe(scale), scale.certainty,
+                                scale.comparedTo > 0 ? scale.comparedTo : findings.testedTo);
+    statement.text = scaleText(scale);
+    if (findings.theorems.scale) {
+        statement.text += " That holds in the limit of large heaps.";
+        statement.reason = findings.theorems.scale->reason;
+    } else if (scale.comparedTo > 0) {
+        statement.text += " Found by comparing pictures of large heaps, so the factor is only measured, and single "
+                          "values may differ.";
+    } else {
+        statement.text += " Read from the recurrences.";
+    }
+
+    const Heap lastOfCopy = static_cast<Heap>(static_cast<double>(findings.lastHeap) / scale.factor);
+    statement.demonstration = markingRange("the smaller copy", {0, lastOfCopy});
+    statement.demonstration->how = Demonstration::Copies{scale};
+    return statement;
+}
+
+Statement periodStatement(const Findings& findings)
+{
+    const auto [length, start, saltus, certainty] = *findings.period;
+    std::string title = "Period " + withCommas(length);
+    if (saltus != 0) title += ", saltus " + withCommas(saltus);
+    if (start != 0) title += " from heap " + withCommas(start);
+
+    Statement statement = claim(Topic::Period, title, certainty, findings.testedTo);
+    const Sentence equation = say("$g(n+{}) = {}$", length, plusConstant(mathOf("g(n)"), saltus));
+    statement.text = say("{} for $n ≥ {}$.", equation, start);
+    statement.conditions = {(equation + domainFrom(start)).plain()};
+    if (const std::string& closedForm = findings.theorems.periodClosedForm; !closedForm.empty()) {
+        statement.text = say("$g(n) = {}$.", mathOf(closedForm));
+        statement.conditions.insert(statement.conditions.begin(), "g(n) = " + closedForm);
+    }
+    if (saltus != 0) statement.text += say(" The saltus is what $g$ gains with each period.");
+    if (certainty == Certainty::Observed) statement.text += " It may break further on.";
+    if (certainty == Certainty::Proved && start + length > findings.lastHeap) statement.text += say(raiseToSee);
+    if (findings.theorems.period) statement.reason = findings.theorems.period->reason;
+    statement.demonstration = markingRange("the first period", {start, start + length - 1});
+    statement.demonstration->how = Demonstration::Fold{*findings.period};
+    return statement;
+}
+
+Statement recurrenceStatement(const Findings& findings)
+{
+    const Recurrences& recurrences = findings.recurrences;
+    if (recurrences.empty())
+        return asMinor({Topic::Recurrences, "No recurrence found",
+                        say("None of the form $g(k~n+r) = a~n+b$ or $c·g(j~n+s) + d$ shows in these terms and lasts, "
+                            "for $k$ up to {}.",
+                            largestRecurrenceBase)});
+
+    Statement statement =
+        claim(Topic::Recurrences, joined(recurrences.sentences(), "\n"), recurrences.certainty, findings.testedTo);
+    statement.conditions = recurrences.lines();
+    if (recurrences.inOneLine && !recurrences.inOneLine->condition.empty())
+        statement.conditions.back() = recurrences.inOneLine->condition;
+    if (recurrences.certainty == Certainty::Observed) {
+        statement.text = "Guessed from a few terms, then tested on all.";
+    } else {
+        statement.text = findings.period ? "From the period." : "Each value is new, or comes from one smaller heap.";
+        statement.reason = findings.theorems.recurrences->reason;
+    }
+
+    if (recurrences.inOneLine)
+        statement.demonstration = markingFirstOccurrences();
+    else
+        statement.demonstration =
+            markingWhere(statement.conditions.front(),
+                         [first = recurrences.byClass.front()](Heap heap, Term) { return first.covers(heap); });
+    if (recurrences.inOneLine || std::ranges::any_of(recurrences.byClass, &Recurrence::factor))
+        statement.demonstration->how = Demonstration::Arcs{recurrences};
+    statement.isMinor = findings.period.has_value();
+    return statement;
+}
+
+Statement losingHeapsStatement(const Findings& findings)
+{
+    constexpr std::size_t mostShown = 12;
+    const FoundHeaps& losing = findings.losingHeaps;
+    const std::span shown(losing.first.data(), std::min(mostShown, losing.first.size()));
+    const std::string lastHeap = withCommas(findings.lastHeap);
+    const std::optional<LosingGrowth>& growth = findings.theorems.growth;
+
+    Statement statement = claim(Topic::LosingHeaps, "Losing heaps", Certainty::Proved, findings.lastHeap);
+    statement.text =
+        say("{}{}. The player to move loses from {}.", numberList(shown),
+            losing.count > std::ssize(shown) ? say(", … ({} up to {})", withCommas(losing.count), lastHeap) : "",
+            losing.count == 1 ? "it" : "these");
+    if (losing.count == 0) statement.text = say("None up to {}: the player to move always wins.", lastHeap);
+    statement.demonstration = markingLosingHeaps();
+    if (growth) {
+        statement.text += " " + growth->text;
+        statement.reason = growth->reason;
+        statement.conditions = growth->conditions;
+    } else {
+        statement.scope = "proved up to " + lastHeap;
+        statement.reason = "Each value was computed exactly. From value 0 no move reaches 0 again, and from any other "
+                           "value some move does";
+        statement.reason += findings.theorems.hasStatementOn(Topic::Variant) ? ", if the heap has a move." : ".";
+    }
+    return statement;
+}
+
+/// None unless some value first comes far later than those before it would suggest.
+std::optional<Statement> lateValueStatement(const Findings& findings)
+{
+    // Late is a leap from one first occurrence to the next that is far beyond any leap before it.
+    constexpr double leastLeap = 20, beyondEarlierLeaps = 5;
+    constexpr Heap earliest = 100;
+    const std::vector<FirstOccurrence>& firsts = findings.firstOccurrences;
+    double widestLeap = 1;
+    for (std::size_t at = 2; at < firsts.size(); ++at) {
+        const double leap = static_cast<double>(firsts[at].heap) / static_cast<double>(firsts[at - 1].heap);
+        const bool isLate =
+            at > 2 && firsts[at].heap >= earliest && leap >= std::max(leastLeap, beyondEarlierLeaps * widestLeap);
+        widestLeap = std::max(widestLeap, leap);
+        if (!isLate) continue;
+
+        Statement statement =
+            provedClaim(Topic::LateValue, say("The value {} comes late", firsts[at].value),
+                        say("After heap {} no new value comes until {} at heap {}.", withCommas(firsts[at - 1].heap),
+                            firsts[at].value, withCommas(firsts[at].heap)),
+                        "Every heap up to there was computed exactly.", markingFirstOccurrences());
+        if (at + 1 < firsts.size())
+            statement.text += say(" Then {} first comes at {}.", firsts[at + 1].value, withCommas(firsts[at + 1].heap));
+        statement.heap = firsts[at].heap;
+        return statement;
+    }
+    return std::nullopt;
+}
+
+Statement matchStatement(const OeisMatch& match, Heap lastHeap)
+{
+    const KnownSequence& known = match.sequence;
+    const bool isOfLosingHeaps = known.series == TermSeries::Zeros;
+    const char* index = isOfLosingHeaps ? "j" : "n";
+    const char* pattern = known.series == TermSeries::G            ? "$g(n) = {}${}."
+                          : known.series == TermSeries::Difference ? "$n - g(n) = {}${}."
+                          : isOfLosingHeaps
+                              ? "Counted from 0, losing heap $j$ is {}{}."
+                              : "The number of earlier heaps with the value of $n$, its generation, is {}{}.";
+
+    Statement statement{Topic::Oeis, "OEIS " + known.id};
+    statement.text = say(pattern, shiftedTerm(known.id, index, known.shift, known.add), domainFrom(known.from, index));
+    statement.certainty = Certainty::Observed;
+    statement.scope = "observed: " + std::to_string(match.termsMatched) + " terms";
+    statement.heap = match.leavesAt;
+
+    const std::string& listed = match.listedRule;
+    if (match.leavesAt) {
+        statement.title += ", at first";
+        statement.text += say(" At heap {} it leaves the rule listed for it, {}.", withCommas(*match.leavesAt), listed);
+    } else if (match.comparedTo < lastHeap) {
+        statement.text += say(" It follows the rule listed for it, {}, as far as was compared: to heap {}.", listed,
+                              withCommas(match.comparedTo));
+    }
+
+    if (isOfLosingHeaps)
+        statement.demonstration = markingLosingHeaps();
+    else
+        statement.demonstration =
+            markingRange("terms that match " + known.id, {known.from, known.from + match.termsMatched - 1});
+    return statement;
+}
 
 /// What holds comes before what does not, and what others imply goes among the minor ones.
 void addPatterns(std::vector<Statement>& statements, const Findings& findings)
@@ -16,8 +287,8 @@ void addPatterns(std::vector<Statement>& statements, const Findings& findings)
     const bool hasTerms = findings.lastHeap + 1 >= fewestTermsForPattern;
     if (!hasTerms)
         statements.push_back(
-            {Statement::Topic::Peel, "Too few terms",
-             fmt::format("Finding a pattern in the terms takes {} at least. Raise N.", fewestTermsForPattern)});
+            {Topic::Peel, "Too few terms",
+             say("Finding a pattern in the terms takes {} at least. Raise $N$.", fewestTermsForPattern)});
 
     if (findings.period) statements.push_back(periodStatement(findings));
     if (findings.fractal == FractalVerdict::Fractal) statements.push_back(peelStatement(findings));
@@ -32,7 +303,7 @@ void addPatterns(std::vector<Statement>& statements, const Findings& findings)
         statements.back().isMinor = findings.period || findings.theorems.scale || !findings.theorems.suitsPeel;
     }
 
-    if (!findings.period && (hasTerms || findings.theorems.period)) statements.push_back(periodStatement(findings));
+    if (!findings.period && (hasTerms || findings.theorems.period)) statements.push_back(noPeriodStatement(findings));
 
     const bool restatesPeriod = findings.period && !findings.theorems.periodClosedForm.empty();
     if (findings.recurrences.empty() ? hasTerms && !findings.period : !restatesPeriod)
@@ -42,23 +313,23 @@ void addPatterns(std::vector<Statement>& statements, const Findings& findings)
 void addMatches(std::vector<Statement>& statements, const Findings& findings)
 {
     for (bool isFirst = true; const OeisMatch& match : findings.matches) {
-        statements.push_back(statementOf(match, findings.lastHeap));
+        statements.push_back(matchStatement(match, findings.lastHeap));
         statements.back().isMinor = !std::exchange(isFirst, false);
     }
     if (findings.matches.empty())
-        statements.push_back(asMinor({Statement::Topic::Oeis, "No OEIS match",
+        statements.push_back(asMinor({Topic::Oeis, "No OEIS match",
                                       findings.lastHeap + 1 < 20
-                                          ? "A match takes 20 terms at least. Raise N."
+                                          ? say("A match takes 20 terms at least. Raise $N$.")
                                           : "The short list of sequences built in has none; the OEIS itself may."}));
 }
 
 /// Warnings and offers, then findings; among the minor ones, matches and then what was not found come last.
 int rankOf(const Statement& statement)
 {
-    if (statement.topic == Statement::Topic::Variant || statement.topic == Statement::Topic::Edits) return 0;
+    if (statement.topic == Topic::Variant || statement.topic == Topic::Edits) return 0;
     if (!statement.isMinor) return 1;
-    if (!statement.certainty || statement.topic == Statement::Topic::Period) return 4;
-    return statement.topic == Statement::Topic::Oeis ? 3 : 2;
+    if (!statement.certainty || statement.topic == Topic::Period) return 4;
+    return statement.topic == Topic::Oeis ? 3 : 2;
 }
 
 } // namespace
@@ -73,23 +344,46 @@ std::vector<Statement> statementsOf(const Findings& findings)
     statements.insert(statements.end(), findings.theorems.statements.begin(), findings.theorems.statements.end());
 
     for (Statement& statement : statements) {
-        if (statement.certainty != Certainty::Proved) statement.reason.clear();
+        if (statement.certainty != Certainty::Proved) statement.reason = {};
         if (statement.heap > findings.lastHeap) statement.heap.reset();
     }
     std::ranges::stable_sort(statements, {}, rankOf);
     return statements;
 }
 
+Statement statementOf(const Comparison& comparison, const std::string& name)
+{
+    if (comparison.hasTooFewTerms())
+        return {Topic::Comparison, "Too few terms to compare with " + name,
+                say("It takes {} terms at least whose indices lie within 0 to $N$.", Comparison::fewestTerms)};
+
+    const HeapRange agreeing = comparison.agreeing;
+    Statement statement{Topic::Comparison, (comparison.agrees() ? "Agrees with " : "Differs from ") + name};
+    statement.certainty = Certainty::Observed;
+    statement.scope = "observed: " + counted(agreeing.size() + (comparison.agrees() ? 0 : 1), "term");
+    const bool isByHeap = comparison.index == "n";
+    if (isByHeap) statement.heap = comparison.firstDifference;
+    if (!agreeing.empty()) {
+        const std::string& term = comparison.term;
+        const Sentence index = mathOf(comparison.index);
+        const Sentence ours = term.ends_with(comparison.index) ? term.substr(0, term.size() - 1) + index : mathOf(term);
+        statement.text = say("With $a$ for its terms, ${} = {}$ for {} from {} to {}.", ours,
+                             shiftedTerm(mathOf("a"), comparison.index, comparison.shift, comparison.add), index,
+                             withCommas(agreeing.first), withCommas(agreeing.last));
+        if (isByHeap) statement.demonstration = markingRange("agrees with " + name, agreeing);
+    }
+    if (comparison.firstDifference)
+        statement.text += say("{0}The first difference is at {1}, and no shift from $-{2}$ to {2} does better.",
+                              agreeing.empty() ? "" : " ",
+                              say(isByHeap ? "heap {}" : "$k = {}$", withCommas(*comparison.firstDifference)),
+                              Comparison::farthestShift);
+    return statement;
+}
+
 std::string_view nameOf(FractalVerdict fractal)
 {
-    switch (fractal) {
-    case FractalVerdict::Fractal: return "fractal";
-    case FractalVerdict::FewValues:
-    case FractalVerdict::FewRepeats: return "trivially";
-    case FractalVerdict::None: return "no";
-    case FractalVerdict::TooFewTerms: break;
-    }
-    return "too few terms";
+    constexpr std::array names{"fractal", "trivially", "trivially", "no", "too few terms"};
+    return names[static_cast<std::size_t>(fractal)];
 }
 
 std::string_view nameOf(Certainty certainty)

@@ -9,8 +9,6 @@ namespace grundyscope {
 /// The most telling first, and the minor ones last.
 std::vector<Statement> statementsOf(const Findings& findings);
 
-Statement statementOf(const OeisMatch& match, Heap lastHeap);
-
 /// `name` is that of the sequence's file.
 Statement statementOf(const Comparison& comparison, const std::string& name);
 

@@ -128,10 +128,8 @@ std::string linearMaxFormula(std::span<const Bounds> bounds, const Progress& pro
 
     for (Heap divisor = 1; divisor <= largestDivisor; ++divisor) {
         const Heap slope = (2 * rise * divisor + run) / (2 * run);
-        const std::optional<Heap> offset = fittingOffset(bounds, slope, divisor, progress);
-        if (!offset) continue;
-        const std::string line = describe(LinearForm{slope, *offset});
-        return divisor == 1 ? line : fmt::format("floor({}/{})", *offset == 0 ? line : "(" + line + ")", divisor);
+        if (const std::optional<Heap> offset = fittingOffset(bounds, slope, divisor, progress))
+            return lineOf({slope, *offset, divisor}).plain();
     }
     return {};
 }

@@ -1,5 +1,7 @@
 #include "core/analysis/inverse/partner_rule.h"
 
+#include "core/base/sentence.h"
+#include "core/base/text.h"
 #include "core/games/bounded/theorems/rule_class.h"
 
 #include <fmt/format.h>
@@ -12,13 +14,8 @@ namespace {
 /// Whether the whole formula is one call of floor or ceil, and so needs no rounding and no brackets.
 bool isRoundingCall(std::string_view formula)
 {
-    if (!formula.starts_with("floor(") && !formula.starts_with("ceil(")) return false;
-    int depth = 0;
-    for (std::size_t at = formula.find('('); at < formula.size(); ++at) {
-        depth += formula[at] == '(' ? 1 : formula[at] == ')' ? -1 : 0;
-        if (depth == 0) return at + 1 == formula.size();
-    }
-    return false;
+    const std::vector<Sentence> parts = mathOf(formula).parts;
+    return parts.size() == 1 && (parts[0].kind == Sentence::Kind::Floor || parts[0].kind == Sentence::Kind::Ceiling);
 }
 
 /// The formula rounded as its bound is, plus `step`, written so that going there and back gives the same text.
@@ -29,8 +26,7 @@ std::string steppedFormula(std::string_view formula, int step)
     const std::string_view back = step > 0 ? "-1" : "+1";
 
     constexpr std::size_t mostDigits = 18;
-    if (formula.size() <= mostDigits && formula.find_first_not_of("0123456789") == std::string_view::npos)
-        return std::to_string(std::stoll(std::string(formula)) + step);
+    if (formula.size() <= mostDigits && isAllDigits(formula)) return std::to_string(*numberIn<Heap>(formula) + step);
     if (const std::string_view stem = formula.substr(0, formula.size() - back.size());
         formula.ends_with(back) && isRoundingCall(stem))
         return std::string(stem);

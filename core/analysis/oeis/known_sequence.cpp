@@ -24,18 +24,6 @@ Heap lastHeapWithSameMoves(const HeapGame& ours, const HeapGame& listed, Heap la
 constexpr Heap lastOpeningHeap = 255;
 constexpr Heap farthestExtraShift = 3;
 
-class SeriesPrefix final : public Series {
-public:
-    SeriesPrefix(SeriesPointer whole, Heap size) : whole_(std::move(whole)), size_(size) {}
-
-    Heap size() const override { return size_; }
-    void read(Heap first, std::span<Term> out) const override { whole_->read(first, out); }
-
-private:
-    SeriesPointer whole_;
-    Heap size_;
-};
-
 /// The terms of each series that belong to the heaps 0..lastHeap.
 auto openingTermsOf(const Series& g, Heap lastHeap)
 {
@@ -92,12 +80,10 @@ std::optional<Heap> firstDeparture(const OeisMatch& match, const SeriesPointer& 
     const Heap shift = series == TermSeries::Zeros ? 0 : match.extraShift;
     const Heap first = firstHeapOf(match, *ours);
 
-    SeriesPointer left = std::make_shared<SeriesPrefix>(ours, lastHeap + 1);
-    SeriesPointer right = std::make_shared<SeriesPrefix>(listed, lastHeap + shift + 1);
-    if (series == TermSeries::Generation) {
-        left = generationsOf(*left, progress);
-        right = generationsOf(*right, progress);
-    }
+    const auto comparedPart = [&](const SeriesPointer& g, Heap last) {
+        return series == TermSeries::Generation ? generationsOf(*repeatingSeries(g, {0, last}, last + 1), progress) : g;
+    };
+    const SeriesPointer left = comparedPart(ours, lastHeap), right = comparedPart(listed, lastHeap + shift);
 
     TermCursor leftTerms(*left, first);
     TermCursor rightTerms(*right, first + shift);

@@ -32,26 +32,23 @@ std::size_t countUnswapped(const Advice& advice)
     return static_cast<std::size_t>(std::ranges::count(advice.heaps, false, &AdvisedHeap::isSwapped));
 }
 
-std::string normalReason(const Advice& advice)
-{
-    if (advice.nimSum == 0)
-        return "Every binary column has an even number of ones. Any move changes one value and so makes some column "
-               "odd, and the other player can always make them all even again.";
-    return "Some binary column has an odd number of ones. A move that makes every column even wins, since the other "
-           "player must then make one odd again.";
-}
-
 bool hasLoneHeap(const Advice& advice)
 {
     return std::ranges::count_if(advice.heaps, &AdvisedHeap::hasMove) == 1;
 }
 
-/// A theorem's own way to play the one heap that has a move, if there is such a heap and such a theorem.
-std::string strategyForLoneHeap(const Advice& advice)
+/// A theorem's own way to play, if only one heap has a move and there is such a theorem; else the binary columns.
+std::string normalReason(const Advice& advice)
 {
-    if (!hasLoneHeap(advice)) return {};
-    const AdvisedHeap& heap = *std::ranges::find_if(advice.heaps, &AdvisedHeap::hasMove);
-    return heap.game->theory().strategyFor(heap.size);
+    if (hasLoneHeap(advice)) {
+        const AdvisedHeap& heap = *std::ranges::find_if(advice.heaps, &AdvisedHeap::hasMove);
+        if (std::string strategy = heap.game->theory().strategyFor(heap.size); !strategy.empty()) return strategy;
+    }
+    if (advice.nimSum == 0)
+        return "Every binary column has an even number of ones. Any move changes one value and so makes some column "
+               "odd, and the other player can always make them all even again.";
+    return "Some binary column has an odd number of ones. A move that makes every column even wins, since the other "
+           "player must then make one odd again.";
 }
 
 std::string boutonReason(const Advice& advice)
@@ -96,22 +93,15 @@ std::string reasonOf(const Advice& advice)
     if (advice.isOver())
         return describeEnd(advice) +
                (advice.misere ? ". In misère play the one who cannot move wins." : ". The one who cannot move loses.");
-    if (advice.method == WinningRule::NimSum) {
-        const std::string strategy = strategyForLoneHeap(advice);
-        return strategy.empty() ? normalReason(advice) : strategy;
-    }
+    if (advice.method == WinningRule::NimSum) return normalReason(advice);
     if (advice.method == WinningRule::Bouton) return boutonReason(advice);
     if (advice.method == WinningRule::Tame) return tameReason(advice);
-    if (advice.winner == Winner::Unknown)
-        return "Neither Bouton's misère rule nor tameness could be shown for these heaps, so the nim-sum decides "
-               "nothing, and a search of the game would pass its limit.";
-    const std::string source = hasLoneHeap(advice)
-                                   ? fmt::format("the misère value of the one heap that has a move, which is {}0",
-                                                 advice.winner == Winner::First ? "not " : "")
-                                   : "a search of the game";
-    return fmt::format("Neither Bouton's misère rule nor tameness could be shown for these heaps, so the nim-sum "
-                       "decides nothing. The answer comes from {}.",
-                       source);
+    const std::string noRule =
+        "Neither Bouton's misère rule nor tameness could be shown for these heaps, so the nim-sum decides nothing";
+    if (advice.winner == Winner::Unknown) return noRule + ", and a search of the game would pass its limit.";
+    if (!hasLoneHeap(advice)) return noRule + ". The answer comes from a search of the game.";
+    return noRule + ". The answer comes from the misère value of the one heap that has a move, which is " +
+           (advice.winner == Winner::First ? "not 0." : "0.");
 }
 
 std::string describeSize(const AdvisedHeap& heap)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/sentence.h"
 #include "core/formula/syntax/parser.h"
 
 #include <string>
@@ -7,8 +8,11 @@
 
 namespace grundyscope::formulas {
 
-/// How a text is read, set as mathematics in HTML: "⌊<i>n</i>/2⌋". Brackets stand wherever a reader could doubt the
-/// order. Empty for a formula that is too long to take in at a glance. Throws InputError if it does not parse.
+/// How a text is read, set as mathematics. Brackets stand wherever a reader could doubt the order.
+/// Empty for a formula that is too long to take in at a glance. Throws InputError if it does not parse.
+Sentence readingOf(std::string_view text, Grammar grammar);
+
+/// The same in HTML: "⌊<i>n</i>/2⌋".
 std::string typeset(std::string_view text, Grammar grammar);
 
 } // namespace grundyscope::formulas

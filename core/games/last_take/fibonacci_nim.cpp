@@ -1,8 +1,7 @@
 #include "core/games/last_take/fibonacci_nim.h"
 
-#include "core/base/whole_number.h"
 #include "core/formula/last_take.h"
-#include "core/sequence/patterns/statement_parts.h"
+#include "core/sequence/patterns/statement.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -101,15 +100,12 @@ std::string zeckendorfStrategy(Heap heap, Heap most)
 
 Statement fibonacciLosingHeaps()
 {
-    return {.topic = Statement::Topic::Rule,
-            .title = "Fibonacci Nim",
-            .text = "The losing heaps are 0 and the Fibonacci numbers. Any other heap is won by taking the smallest "
-                    "part of its Zeckendorf sum.",
-            .certainty = Certainty::Proved,
-            .scope = "proved",
-            .demonstration = markingLosingHeaps(),
-            .reason = "Whinihan's theorem: the mover loses exactly if the smallest part of the Zeckendorf sum is more "
-                      "than may be taken. The first move may take all but one, so only a sum of one part loses."};
+    return provedClaim(Statement::Topic::Rule, "Fibonacci Nim",
+                       "The losing heaps are 0 and the Fibonacci numbers. Any other heap is won by taking the smallest "
+                       "part of its Zeckendorf sum.",
+                       "Whinihan's theorem: the mover loses exactly if the smallest part of the Zeckendorf sum is more "
+                       "than may be taken. The first move may take all but one, so only a sum of one part loses.",
+                       markingLosingHeaps());
 }
 
 } // namespace grundyscope

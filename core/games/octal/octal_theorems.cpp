@@ -3,8 +3,8 @@
 #include "core/base/whole_number.h"
 #include "core/games/octal/laskers_nim.h"
 #include "core/games/octal/sparse_space.h"
+#include "core/sequence/patterns/found_heaps.h"
 #include "core/sequence/patterns/number_list.h"
-#include "core/sequence/patterns/statement_parts.h"
 
 #include <fmt/format.h>
 
@@ -21,24 +21,9 @@ SparseMask sparsestMask(const OctalCode& code, const Series& g, const Progress& 
     return counts.bestMask(octal::Takes(code));
 }
 
-struct HeapCount {
-    Heap count = 0;
-    Heap last = 0;
-    std::vector<Heap> first; ///< A few.
-};
-
-template <class Test> HeapCount countHeaps(const Series& g, HeapRange heaps, const Progress& progress, Test isCounted)
+auto rarenessUnder(SparseMask mask)
 {
-    constexpr std::size_t mostListed = 14;
-    HeapCount found;
-    forEachBlock(g, heaps, progress, [&](Heap heap, std::span<const Term> values) {
-        for (const Term value : values) {
-            if (isCounted(heap, value) && ++found.count <= Heap{mostListed}) found.first.push_back(heap);
-            if (isCounted(heap, value)) found.last = heap;
-            ++heap;
-        }
-    });
-    return found;
+    return [mask](Heap heap, Term value) { return heap > 0 && !mask.isCommon(value, heap); };
 }
 
 Statement exceptionsStatement(const ProvedPeriod& period, const Progress& progress)
@@ -47,16 +32,15 @@ Statement exceptionsStatement(const ProvedPeriod& period, const Progress& progre
         return heap < period.start &&
                value != period.valueOf(heap + (period.start / period.length + 1) * period.length);
     };
-    const HeapCount found = countHeaps(*period.terms, {0, period.start - 1}, progress, isException);
-    Statement statement = claim(Topic::Exceptions, counted(found.count, "exceptional heap"), Certainty::Proved, 0);
-    statement.text =
+    constexpr std::size_t mostListed = 14;
+    const FoundHeaps found = findHeaps(*period.terms, {0, period.start - 1}, mostListed, progress, isException);
+    return provedClaim(
+        Topic::Exceptions, counted(found.count, "exceptional heap"),
         found.count == std::ssize(found.first)
-            ? fmt::format("Only at {} does g differ from the period, continued backwards.", numberList(found.first))
-            : fmt::format("At these g differs from the period, continued backwards. The last is {}.",
-                          withCommas(found.last));
-    statement.reason = "Every heap before the start of the period was compared with it.";
-    statement.demonstration = markingWhere("exceptional heaps", isException);
-    return statement;
+            ? say("Only at {} does $g$ differ from the period, continued backwards.", numberList(found.first))
+            : say("At these $g$ differs from the period, continued backwards. The last is {}.", withCommas(found.last)),
+        "Every heap before the start of the period was compared with it.",
+        markingWhere("exceptional heaps", isException));
 }
 
 std::optional<Statement> sparseSpaceStatement(const OctalCode& code, const Series& g, const Progress& progress)
@@ -64,17 +48,16 @@ std::optional<Statement> sparseSpaceStatement(const OctalCode& code, const Serie
     const Heap lastHeap = g.size() - 1;
     if (g.size() < fewestTermsForPattern || !code.repeating.empty()) return std::nullopt;
     const SparseMask mask = sparsestMask(code, g, progress);
-    const auto isRare = [mask](Heap heap, Term value) { return heap > 0 && !mask.isCommon(value, heap); };
-    const HeapCount rare = countHeaps(g, {1, lastHeap}, progress, isRare);
+    const FoundHeaps rare = findHeaps(g, {1, lastHeap}, 0, progress, rarenessUnder(mask));
 
     Statement statement = claim(Topic::SparseSpace, counted(rare.count, "rare heap"), Certainty::Observed, lastHeap);
-    const std::string ones = fmt::format("the number of ones in g(n) under the mask {:b} (binary)", mask.bits);
-    statement.text = fmt::format("A heap is rare if {} is {}. ", mask.countsHeap ? "n plus " + ones : ones,
-                                 mask.takesAreOdd ? "odd" : "even");
-    if (rare.count > 0) statement.text += fmt::format("The last so far is {}. ", withCommas(rare.last));
+    statement.text =
+        say("A heap is rare if {}the number of ones in $g(n)$ under the mask {} (binary) is {}. ",
+            say(mask.countsHeap ? "$n$ plus " : ""), fmt::format("{:b}", mask.bits), mask.takesAreOdd ? "odd" : "even");
+    if (rare.count > 0) statement.text += say("The last so far is {}. ", withCommas(rare.last));
     statement.text +=
         "Only a split with a rare part reaches a common value, so few rare heaps make the game quick to compute.";
-    statement.demonstration = markingWhere("rare heaps", isRare);
+    statement.demonstration = markingWhere("rare heaps", rarenessUnder(mask));
     statement.isMinor = 5 * rare.count > lastHeap || lastHeap < 1000;
     return statement;
 }
@@ -90,8 +73,9 @@ Theorems octalTheorems(const OctalGame& game, const SeriesPointer& g, const Prog
     if (isLaskersNim(game.code())) {
         theorems.addPeriod(
             {4, 1, 4, Certainty::Proved}, [](Heap heap) { return LaskerSeries(heap).at(heap); },
-            "By induction: the takes reach all values of smaller heaps, and a split reaches one more only from a heap "
-            "4k - 1.",
+            say("By induction: the takes reach all values of smaller heaps, and a split reaches one more only from a "
+                "heap "
+                "$4k - 1$."),
             quiet);
         return theorems;
     }
@@ -116,9 +100,7 @@ Theorems octalTheorems(const OctalGame& game, const SeriesPointer& g, const Prog
 
 SeriesPointer rareHeapsOf(const OctalCode& code, const SeriesPointer& g, const Progress& progress)
 {
-    return marksWhere(g, [mask = sparsestMask(code, *g, progress)](Heap heap, Term value) {
-        return heap > 0 && !mask.isCommon(value, heap);
-    });
+    return marksWhere(g, rarenessUnder(sparsestMask(code, *g, progress)));
 }
 
 } // namespace grundyscope

@@ -2,41 +2,36 @@
 
 #include "core/formula/syntax/typesetting.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <algorithm>
-
 namespace grundyscope {
 namespace {
 
-std::string htmlOf(const std::optional<TakeFormula>& formula)
+Sentence readingInSet(const std::optional<TakeFormula>& formula)
 {
-    const std::string html = formulas::typeset(formula->expression.text, formulas::Grammar::SetItem);
-    return html.empty() ? "…" : html;
+    const Sentence reading = formulas::readingOf(formula->expression.text, formulas::Grammar::SetItem);
+    return reading.empty() ? "…" : reading;
 }
 
-std::string betweenEnds(const TakeItem& item, char letter)
+Sentence betweenEnds(const TakeItem& item, char letter)
 {
-    if (!item.to) return fmt::format("<i>{}</i> ≥ {}", letter, htmlOf(item.from));
-    return fmt::format("{} ≤ <i>{}</i> ≤ {}", htmlOf(item.from), letter, htmlOf(item.to));
+    if (!item.to) return say("${} ≥ {}$", mathOf({&letter, 1}), readingInSet(item.from));
+    return say("${} ≤ {} ≤ {}$", readingInSet(item.from), mathOf({&letter, 1}), readingInSet(item.to));
 }
 
 /// The single takes make one set, and each other item its own.
-std::vector<std::string> setsOf(const std::vector<TakeItem>& items)
+Sentence unionOf(const std::vector<TakeItem>& items)
 {
-    std::vector<std::string> singles, sets;
+    std::vector<Sentence> singles, sets;
     for (const TakeItem& item : items) {
         switch (item.kind) {
-        case TakeItem::Kind::Single: singles.push_back(htmlOf(item.formula)); break;
-        case TakeItem::Kind::Range: sets.push_back("<i>t</i> : " + betweenEnds(item, takeLetter)); break;
-        case TakeItem::Kind::Condition: sets.push_back("<i>t</i> : " + htmlOf(item.formula)); break;
+        case TakeItem::Kind::Single: singles.push_back(readingInSet(item.formula)); break;
+        case TakeItem::Kind::Range: sets.push_back(say("$t : {}$", betweenEnds(item, takeLetter))); break;
+        case TakeItem::Kind::Condition: sets.push_back(say("$t : {}$", readingInSet(item.formula))); break;
         case TakeItem::Kind::Sequence:
-            sets.push_back(htmlOf(item.formula) + " : " + betweenEnds(item, item.formula->letter));
+            sets.push_back(say("${} : {}$", readingInSet(item.formula), betweenEnds(item, item.formula->letter)));
         }
     }
-    if (!singles.empty() || sets.empty()) sets.insert(sets.begin(), fmt::format("{}", fmt::join(singles, ", ")));
-    return sets;
+    if (!singles.empty() || sets.empty()) sets.insert(sets.begin(), joined(singles, ", "));
+    return "{" + joined(sets, "} ∪ {") + "}";
 }
 
 } // namespace
@@ -45,9 +40,8 @@ std::string typeset(const TakeSet& set)
 {
     constexpr std::size_t mostItems = 24;
     if (set.items().size() + set.exceptions().size() > mostItems) return {};
-    std::string allowed = fmt::format("{{{}}}", fmt::join(setsOf(set.items()), "} ∪ {"));
-    if (set.exceptions().empty()) return allowed;
-    return fmt::format("{}, except {{{}}}", allowed, fmt::join(setsOf(set.exceptions()), "} ∪ {"));
+    const Sentence exceptions = set.exceptions().empty() ? "" : ", except " + unionOf(set.exceptions());
+    return (unionOf(set.items()) + exceptions).onScreen(htmlMarkup);
 }
 
 } // namespace grundyscope

@@ -2,22 +2,15 @@
 
 #include "core/analysis/findings/statements.h"
 #include "core/base/whole_number.h"
+#include "core/games/families.h"
 #include "core/io/json/json_text.h"
+#include "core/io/reports/findings_latex.h"
 #include "core/io/text/text_layout.h"
 
 #include <fmt/format.h>
 
 namespace grundyscope {
 namespace {
-
-constexpr std::size_t reportWidth = 100;
-
-void writeStatement(std::ostream& out, const Statement& statement)
-{
-    out << '\n' << statement.title << (statement.scope.empty() ? "" : "  [" + statement.scope + "]") << '\n';
-    out << wrapped(statement.text, reportWidth, "  ");
-    if (!statement.reason.empty()) out << wrapped("Why: " + statement.reason, reportWidth, "  ");
-}
 
 JsonValue heapOrNull(std::optional<Heap> heap)
 {
@@ -60,21 +53,6 @@ JsonValue scaleJson(const std::optional<FractalScale>& scale)
     return {{"factor", scale->factor}, {"certainty", nameOf(scale->certainty)}};
 }
 
-JsonValue slopesJson(std::span<const Ray> rays)
-{
-    JsonValue slopes;
-    for (const Ray& ray : rays) slopes.push_back(ray.slope);
-    return slopes;
-}
-
-JsonValue losingHeapsJson(const Findings& findings)
-{
-    const std::optional<LosingGrowth>& growth = findings.theorems.growth;
-    return {{"count", findings.losingHeaps.count},
-            {"first", findings.losingHeaps.first},
-            {"growth", growth ? JsonValue(growth->factor) : JsonValue()}};
-}
-
 JsonValue matchJson(const OeisMatch& match)
 {
     const KnownSequence& known = match.sequence;
@@ -102,6 +80,7 @@ JsonValue analysisJson(const RuleInput& rule, const Analysis& analysis)
     if (analysis.error) return {{"parameters", parametersJson(rule)}, {"error", *analysis.error}};
     const Findings& findings = analysis.findings;
     const Recurrences& recurrences = findings.recurrences;
+    const std::optional<LosingGrowth>& growth = findings.theorems.growth;
     const bool hasClass = !findings.theorems.ruleClass.empty();
     JsonValue json{
         {"N", findings.lastHeap},
@@ -111,11 +90,15 @@ JsonValue analysisJson(const RuleInput& rule, const Analysis& analysis)
         {"self_similar", peelJson(findings)},
         {"period", periodJson(findings.period)},
         {"scale", scaleJson(findings.scale)},
-        {"ray_slopes", slopesJson(findings.theorems.rays)},
+        {"ray_slopes", nullptr},
         {"recurrences", recurrences.lines()},
         {"recurrence_certainty", recurrences.empty() ? JsonValue() : JsonValue(nameOf(recurrences.certainty))},
-        {"losing_heaps", losingHeapsJson(findings)},
+        {"losing_heaps",
+         {{"count", findings.losingHeaps.count},
+          {"first", findings.losingHeaps.first},
+          {"growth", growth ? JsonValue(growth->factor) : JsonValue()}}},
         {"oeis", JsonValue::array()}};
+    for (const Ray& ray : findings.theorems.rays) json["ray_slopes"].push_back(ray.slope);
     for (const OeisMatch& match : findings.matches) json["oeis"].push_back(matchJson(match));
     if (analysis.comparison) json["against"] = comparisonJson(*analysis.comparison);
     return json;
@@ -134,7 +117,24 @@ void writeAnalysisText(std::ostream& out, const RuleInput& rule, const Analysis&
                        const std::string& sequenceName)
 {
     out << describe(rule) << ", N = " << withCommas(analysis.findings.lastHeap) << '\n';
-    for (const Statement& statement : statementsOf(analysis, sequenceName)) writeStatement(out, statement);
+    for (const Statement& statement : statementsOf(analysis, sequenceName)) {
+        constexpr std::size_t width = 100;
+        out << '\n' << statement.title << (statement.scope.empty() ? "" : "  [" + statement.scope + "]") << '\n';
+        out << wrapped(statement.text.plain(), width, "  ");
+        if (!statement.reason.empty()) out << wrapped("Why: " + statement.reason.plain(), width, "  ");
+    }
+}
+
+std::string findingsAsLatex(const RuleInput& rule, Heap lastHeap, std::span<const Statement> statements)
+{
+    std::string latex = fmt::format("For \\texttt{{{}}}, with the heaps up to {} computed:\n\\begin{{itemize}}\n",
+                                    Sentence(describe(rule)).latex(), withCommas(lastHeap));
+    for (const Statement& statement : statements)
+        if (statement.certainty || statement.topic == Statement::Topic::Variant)
+            latex +=
+                fmt::format("\\item \\textbf{{{}}}{}. {}\n", statement.title.latex(),
+                            statement.certainty ? " (\\emph{" + statement.scope + "})" : "", statement.text.latex());
+    return latex + "\\end{itemize}\n";
 }
 
 void writeAnalysisJson(std::ostream& out, const RuleInput& rule, const Analysis& analysis)

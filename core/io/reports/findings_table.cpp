@@ -12,11 +12,6 @@
 namespace grundyscope {
 namespace {
 
-std::string digitsOrEmpty(std::optional<Heap> number)
-{
-    return number ? std::to_string(*number) : "";
-}
-
 std::string markedIfGuess(std::string_view finding, Certainty certainty)
 {
     return fmt::format("{}{}", finding, certainty == Certainty::Observed ? " (observed)" : "");
@@ -72,6 +67,7 @@ FindingsTable::Row findingsRow(std::vector<std::string> values, const Analysis& 
 {
     const Findings& findings = analysis.findings;
     const std::optional<Period>& period = findings.period;
+    const std::optional<Heap> failure = findings.furtherPeel.firstFailure;
 
     std::string ids;
     for (const OeisMatch& match : findings.matches) ids += (ids.empty() ? "" : "; ") + matchCell(match);
@@ -84,7 +80,7 @@ FindingsTable::Row findingsRow(std::vector<std::string> values, const Analysis& 
     FindingsTable::Row row{
         markedIfGuess(findings.theorems.ruleClass, findings.theorems.ruleClassCertainty),
         markedIfGuess(nameOf(findings.fractal), isJudged ? findings.fractalCertainty : Certainty::Proved),
-        digitsOrEmpty(findings.furtherPeel.firstFailure),
+        failure ? std::to_string(*failure) : "",
         period ? std::to_string(period->length) : "",
         period ? std::to_string(period->start) : "",
         period ? std::to_string(period->saltus) : "",

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace grundyscope {
 namespace {
@@ -31,17 +32,6 @@ std::string valuesJson(const Drawing& drawing, const GraphAnalysis& analysis)
         return fmt::format("{}: {}", jsonOf(name), analysis.functions.front()[vertex++]);
     };
     return jsonList(drawing.names, nextMember, "{}");
-}
-
-const char* grundyCountKey(GrundyCount count)
-{
-    switch (count) {
-    case GrundyCount::None: return "none";
-    case GrundyCount::Unique: return "unique";
-    case GrundyCount::Several: return "several";
-    case GrundyCount::Unknown: break;
-    }
-    return "unknown";
 }
 
 std::vector<std::string> theoremKeys(const GraphAnalysis& analysis)
@@ -80,12 +70,13 @@ void writeGraphText(std::ostream& out, const Drawing& drawing, const GraphAnalys
 
 void writeGraphJson(std::ostream& out, const Drawing& drawing, const GraphAnalysis& analysis)
 {
+    constexpr std::array countKeys{"none", "unique", "several", "unknown"};
     const std::optional<Witness> path = analysis.acyclic ? findWitness(analysis, drawing) : std::nullopt;
     out << jsonInLines(
                {{"vertices", jsonOf(analysis.graph.size())},
                 {"arcs", jsonOf(analysis.graph.arcCount())},
                 {"acyclic", jsonOf(analysis.acyclic)},
-                {"grundy", jsonOf(grundyCountKey(analysis.count()))},
+                {"grundy", jsonOf(countKeys[static_cast<std::size_t>(analysis.count())])},
                 {"theorems", jsonList(theoremKeys(analysis), jsonOf)},
                 {"values", valuesJson(drawing, analysis)},
                 {"kernel", verticesJson(drawing, analysis.kernel ? &*analysis.kernel : nullptr)},

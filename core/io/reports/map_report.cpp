@@ -6,17 +6,10 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
+#include <ranges>
 
 namespace grundyscope {
 namespace {
-
-std::vector<Heap> indicesBelow(Heap count)
-{
-    std::vector<Heap> indices(count);
-    std::iota(indices.begin(), indices.end(), 0);
-    return indices;
-}
 
 std::string cellText(const MapGrid& grid, Heap column, Heap row, std::string_view none)
 {
@@ -43,13 +36,14 @@ std::string axisJson(const MapAxis& axis)
         const std::string value = axis.valueAt(index);
         return JsonValue::parse(value, nullptr, false).is_number() ? value : jsonOf(value);
     };
-    return jsonInLine({{"name", jsonOf(axis.name)}, {"values", jsonList(indicesBelow(axis.size()), valueJson)}});
+    return jsonInLine(
+        {{"name", jsonOf(axis.name)}, {"values", jsonList(std::views::iota(Heap{0}, axis.size()), valueJson)}});
 }
 
 template <class Write>
 void writeGridJson(std::ostream& out, const MapGrid& grid, const Progress& progress, Write cellJson)
 {
-    const std::vector<Heap> columns = indicesBelow(grid.columns());
+    const auto columns = std::views::iota(Heap{0}, grid.columns());
     for (Heap row = 0; row < grid.rows(); ++row) {
         progress.report(row, grid.rows());
         out << (row == 0 ? "[\n    " : ",\n    ")

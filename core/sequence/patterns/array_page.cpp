@@ -1,5 +1,7 @@
 #include "core/sequence/patterns/array_page.h"
 
+#include "core/sequence/patterns/found_heaps.h"
+
 namespace grundyscope {
 
 std::optional<Heap> ArrayPage::at(Heap row, Heap column) const
@@ -41,10 +43,7 @@ ArrayPage readArrayPage(const Series& g, Heap lastHeap, HeapRange rows, HeapRang
 Heap generationOf(const Series& g, Heap heap, const Progress& progress)
 {
     const Term value = g.at(heap);
-    Heap earlier = 0;
-    forEachBlock(g, {0, heap - 1}, progress,
-                 [&](Heap, std::span<const Term> terms) { earlier += std::ranges::count(terms, value); });
-    return earlier;
+    return findHeaps(g, {0, heap - 1}, 0, progress, [value](Heap, Term earlier) { return earlier == value; }).count;
 }
 
 } // namespace grundyscope

@@ -18,7 +18,8 @@ struct Comparison {
     HeapRange agreeing{};                  ///< The heaps before the first difference.
     std::optional<Heap> firstDifference{}; ///< A heap.
 
-    /// What was compared, where that is not g: "losing heap" by its number "k".
+    /// What was compared, where that is not g: the formula "n − g(n)", or words that end in the index, as
+    /// "losing heap k" does.
     std::string term = "g(n)";
     std::string index = "n";
 

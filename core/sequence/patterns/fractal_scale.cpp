@@ -22,15 +22,18 @@ std::string roundedSlope(double slope, double rest, int digits)
     return fmt::format("≈{:.{}g}", slope, std::max(digits, 3 + static_cast<int>(-std::log10(rest))));
 }
 
+Sentence describe(const FractalScale& scale)
+{
+    const Sentence factor = mathOf(scale.label);
+    const bool isSum =
+        std::ranges::any_of(factor.parts, [](const Sentence& part) { return part.text.starts_with(' '); });
+    const bool isRounded = scale.label.find('.') != std::string::npos;
+    return (isRounded ? "about " : "") + say(isSum ? "$×({})$" : "$×{}$", factor);
+}
+
 std::string timesFactor(const FractalScale& scale)
 {
-    bool isSum = false;
-    for (int depth = 0; const char character : scale.label) {
-        depth += static_cast<int>(character == '(') - static_cast<int>(character == ')');
-        isSum = isSum || (character == ' ' && depth == 0);
-    }
-    const bool isRounded = scale.label.find('.') != std::string::npos;
-    return (isRounded ? "about ×" : "×") + (isSum ? "(" + scale.label + ")" : scale.label);
+    return describe(scale).plain();
 }
 
 FractalScale scaleOfFraction(Heap numerator, Heap denominator)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/heap.h"
+#include "core/base/sentence.h"
 #include "core/sequence/patterns/certainty.h"
 
 #include <string>
@@ -44,7 +45,8 @@ std::string roundedFactor(double excess);
 /// A number from 0 to 1, marked as rounded: "≈0.0346". With `rest`, which is 1 less the number, it never reads as 1.
 std::string roundedSlope(double slope, double rest, int digits);
 
-/// "×9/2", "×(2 + √2)", or "about ×3.51".
+/// "×9/2", "×(2 + √2)", or "about ×3.51"; and the same as plain text.
+Sentence describe(const FractalScale& scale);
 std::string timesFactor(const FractalScale& scale);
 
 /// "9/2", or "2". Requires numerator > denominator > 0; rounded if the fraction is long.

@@ -1,41 +1,59 @@
 #include "core/sequence/patterns/recurrence.h"
 
+#include "core/formula/forms/line.h"
+
 #include <fmt/format.h>
 
 namespace grundyscope {
-namespace {
 
-std::string rightSide(const Recurrence& recurrence)
+Sentence lineOf(const Shape::Linear& line, std::string_view variable)
 {
-    if (recurrence.factor == 0) return describe(recurrence.added);
-    const Nimber size = std::abs(recurrence.factor);
-    const Nimber constant = recurrence.added.offset;
-    const std::string term = fmt::format("{}g({})", size == 1 ? "" : std::to_string(size), describe(recurrence.source));
-    if (recurrence.factor < 0) return fmt::format("{} - {}", constant, term);
-    return constant == 0 ? term : fmt::format("{} {} {}", term, constant < 0 ? '-' : '+', std::abs(constant));
+    const auto [slope, offset, divisor] = line;
+    if (divisor != 1) return say("$floor({}/{})$", numeratorOf(line, variable), divisor);
+    if (slope == 0) return mathOf(fmt::to_string(offset));
+    const std::string times = slope == 1 ? "" : slope == -1 ? "-" : std::to_string(slope);
+    return mathOf(fmt::format("{}{}{}", times, variable, offset == 0 ? "" : fmt::format("{:+}", offset)));
 }
 
-} // namespace
-
-std::string describe(LinearForm form)
+Sentence numeratorOf(const Shape::Linear& line, std::string_view variable)
 {
-    if (form.slope == 0) return std::to_string(form.offset);
-    const std::string multiple = form.slope == 1 ? "n" : form.slope == -1 ? "-n" : fmt::format("{}n", form.slope);
-    return form.offset == 0 ? multiple : fmt::format("{}{:+}", multiple, form.offset);
+    return say(line.offset == 0 ? "{}" : "$({})$", lineOf({line.slope, line.offset}, variable));
 }
 
-std::string describe(const Recurrence& recurrence)
+Sentence plusConstant(const Sentence& term, Nimber constant)
 {
-    return fmt::format("g({}) = {}{}", describe(recurrence.target), rightSide(recurrence),
-                       recurrence.from == 0 ? "" : fmt::format(" for n ≥ {}", recurrence.from));
+    return constant == 0 ? term : say(constant < 0 ? "${} - {}$" : "${} + {}$", term, std::abs(constant));
+}
+
+Sentence domainFrom(Heap least, std::string_view variable)
+{
+    return least == 0 ? "" : say(" for ${} ≥ {}$", mathOf(variable), least);
+}
+
+Sentence describe(const Recurrence& recurrence)
+{
+    const auto& [target, factor, source, added, from] = recurrence;
+    const Sentence term = say(std::abs(factor) == 1 ? "$g({1})$" : "${0}g({1})$", std::abs(factor),
+                              lineOf({source.slope, source.offset}));
+    const Sentence value = factor == 0  ? lineOf({added.slope, added.offset})
+                           : factor < 0 ? say("${} - {}$", added.offset, term)
+                                        : plusConstant(term, added.offset);
+    return say("$g({}) = {}${}", lineOf({target.slope, target.offset}), value, domainFrom(from));
+}
+
+std::vector<Sentence> Recurrences::sentences() const
+{
+    std::vector<Sentence> all;
+    all.reserve(byClass.size() + 1);
+    for (const Recurrence& recurrence : byClass) all.push_back(describe(recurrence));
+    if (inOneLine) all.push_back(inOneLine->text);
+    return all;
 }
 
 std::vector<std::string> Recurrences::lines() const
 {
     std::vector<std::string> all;
-    all.reserve(byClass.size() + 1);
-    for (const Recurrence& recurrence : byClass) all.push_back(describe(recurrence));
-    if (inOneLine) all.push_back(inOneLine->text);
+    for (const Sentence& sentence : sentences()) all.push_back(sentence.plain());
     return all;
 }
 
@@ -45,8 +63,8 @@ std::optional<Heap> Recurrences::sourceOf(Heap heap) const
         if (recurrence.covers(heap) && recurrence.factor != 0) return recurrence.source(heap / recurrence.target.slope);
     if (!inOneLine || heap < inOneLine->from) return std::nullopt;
 
-    const WideHeap source = inOneLine->source(heap);
-    if (inOneLine->hasNewValues && source == inOneLine->source(heap - 1)) return std::nullopt;
+    const WideHeap source = heightAt(inOneLine->source, heap);
+    if (inOneLine->hasNewValues && source == heightAt(inOneLine->source, heap - 1)) return std::nullopt;
     return static_cast<Heap>(source);
 }
 

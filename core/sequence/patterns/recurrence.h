@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/heap.h"
-#include "core/base/wide_heap.h"
+#include "core/base/sentence.h"
+#include "core/formula/forms/shape.h"
 #include "core/sequence/patterns/certainty.h"
 
 #include <optional>
@@ -19,8 +20,17 @@ struct LinearForm {
     bool operator==(const LinearForm&) const = default;
 };
 
-/// "2n+1".
-std::string describe(LinearForm form);
+/// A line as people write it: "floor((3n+2)/2)", or "2n+1" if the divisor is 1.
+Sentence lineOf(const Shape::Linear& line, std::string_view variable = "n");
+
+/// "(3n+2)" or "3n", as it stands before a / or a mod.
+Sentence numeratorOf(const Shape::Linear& line, std::string_view variable = "n");
+
+/// "g(n) + 1", "g(n) - 1" or "g(n)".
+Sentence plusConstant(const Sentence& term, Nimber constant);
+
+/// " for n ≥ 3", or nothing if it holds from 0.
+Sentence domainFrom(Heap least, std::string_view variable = "n");
 
 /// g(target(n)) = factor·g(source(n)) + added(n) for n ≥ from. With factor 0 it is a closed form.
 struct Recurrence {
@@ -36,25 +46,16 @@ struct Recurrence {
 };
 
 /// "g(2n+1) = g(n)", "g(2n) = g(n) + 1 for n ≥ 1".
-std::string describe(const Recurrence& recurrence);
+Sentence describe(const Recurrence& recurrence);
 
 /// Recurrences are listed by the classes of heaps kn + r for k up to this.
 constexpr Heap largestRecurrenceBase = 12;
 
 /// One recurrence for all heaps, where there would be too many classes to list.
 struct OneLineRecurrence {
-    /// floor((slope·n + offset) / divisor).
-    struct Source {
-        Heap slope = 0;
-        WideHeap offset = 0;
-        Heap divisor = 1;
-
-        WideHeap operator()(Heap n) const { return floorQuotient(WideHeap{slope} * n + offset, divisor); }
-    };
-
-    std::string text{};
+    Sentence text{};
     std::string condition{}; ///< The same as a conjecture, if `text` is none as it stands.
-    Source source{};         ///< The heap that g(n) comes from.
+    Shape::Linear source{};  ///< The heap that g(n) comes from.
     Heap from = 0;
     bool hasNewValues = false; ///< A heap with the same source as the heap before it brings a new value instead.
 };
@@ -67,7 +68,8 @@ struct Recurrences {
 
     bool empty() const { return byClass.empty() && !inOneLine; }
 
-    /// Each as people write it.
+    /// Each as people write it; and the same as plain text.
+    std::vector<Sentence> sentences() const;
     std::vector<std::string> lines() const;
 
     /// The earlier heap whose value gives that of `heap`. None where a closed form gives it, or nothing does.

@@ -55,8 +55,10 @@ public:
     /// Whether the guess holds in this class but for a handful of cases.
     bool nearlyHolds(const Recurrence& guess, const Progress& progress) const
     {
-        return guess.source(first_) >= 0 && g_.indices().contains(guess.source(last_)) &&
-               failsAtMost(std::min<Heap>(64, (last_ - first_) / 8), guess, progress);
+        if (guess.source(first_) < 0 || !g_.indices().contains(guess.source(last_))) return false;
+        Heap allowed = std::min<Heap>(64, (last_ - first_) / 8);
+        forEachFailure(guess, {first_, last_}, progress, [&](Heap) { return --allowed >= 0; });
+        return allowed >= 0;
     }
 
 private:
@@ -137,12 +139,6 @@ private:
                 if (targets[i * target_.slope] != expected && !goOn(first + i)) return;
             }
         }
-    }
-
-    bool failsAtMost(Heap allowed, const Recurrence& guess, const Progress& progress) const
-    {
-        forEachFailure(guess, {first_, last_}, progress, [&](Heap) { return --allowed >= 0; });
-        return allowed >= 0;
     }
 
     Heap leastStart(const Recurrence& guess, const Progress& progress) const

@@ -61,4 +61,20 @@ SelfSimilarity testSelfSimilarity(const Series& g, const Progress& progress)
     return test;
 }
 
+std::vector<FirstOccurrence> firstOccurrencesOf(const Series& g, std::size_t most, const Progress& progress)
+{
+    constexpr Heap heapsAtOnce = 1 << 16;
+    std::vector<FirstOccurrence> firsts;
+    SeenValues seen;
+    for (Heap start = 0; start < g.size() && firsts.size() < most; start += heapsAtOnce)
+        forEachBlock(g, {start, std::min(start + heapsAtOnce, g.size()) - 1}, progress,
+                     [&](Heap heap, std::span<const Term> values) {
+                         for (const Term value : values) {
+                             if (seen.add(value) && firsts.size() < most) firsts.push_back({heap, value});
+                             ++heap;
+                         }
+                     });
+    return firsts;
+}
+
 } // namespace grundyscope

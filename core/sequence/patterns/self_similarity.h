@@ -3,6 +3,7 @@
 #include "core/sequence/series/series.h"
 
 #include <optional>
+#include <vector>
 
 namespace grundyscope {
 
@@ -33,5 +34,14 @@ enum class FractalVerdict {
 
 /// O(N), stops at the first failure, and takes no memory while the values come in order.
 SelfSimilarity testSelfSimilarity(const Series& g, const Progress& progress = {});
+
+/// A heap that brings a new value.
+struct FirstOccurrence {
+    Heap heap = 0;
+    Term value = 0;
+};
+
+/// The first `most` of them. It reads no further than it must.
+std::vector<FirstOccurrence> firstOccurrencesOf(const Series& g, std::size_t most, const Progress& progress = {});
 
 } // namespace grundyscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/sentence.h"
 #include "core/sequence/patterns/demonstration.h"
 
 namespace grundyscope {
@@ -27,15 +28,29 @@ struct Statement {
     };
 
     Topic topic = Topic::Peel;
-    std::string title{};                  ///< A few words, or one formula a line.
-    std::string text{};                   ///< A sentence or two.
+    Sentence title{};                     ///< A few words, or one formula a line.
+    Sentence text{};                      ///< A sentence or two.
     std::optional<Certainty> certainty{}; ///< None if it claims nothing.
     std::string scope{};                  ///< "proved", "observed up to 1,000", "observed: 80 terms".
     std::optional<Demonstration> demonstration{};
     std::optional<Heap> heap{};            ///< The one heap that it points at.
     bool isMinor = false;                  ///< Worth reading only after the others.
-    std::string reason{};                  ///< Why it holds, in two or three lines. Empty unless it is proved.
+    Sentence reason{};                     ///< Why it holds, in two or three lines. Empty unless it is proved.
     std::vector<std::string> conditions{}; ///< What it claims, as conjectures that the user can test and change.
 };
+
+/// A statement with its mark: "proved", or "observed up to" the last heap.
+Statement claim(Statement::Topic topic, Sentence title, Certainty certainty, Heap lastHeap);
+
+/// A statement that holds for all heaps.
+Statement provedClaim(Statement::Topic topic, Sentence title, Sentence text, Sentence reason,
+                      std::optional<Demonstration> demonstration = {});
+
+Statement asMinor(Statement statement);
+
+Demonstration markingWhere(std::string label, std::function<bool(Heap, Term)> isMarked);
+Demonstration markingRange(std::string label, HeapRange range);
+Demonstration markingFirstOccurrences();
+Demonstration markingLosingHeaps();
 
 } // namespace grundyscope

@@ -18,8 +18,7 @@ void Theorems::boundValues()
     repeatsEnd = false;
 }
 
-void Theorems::addPeriod(const Period& proved, std::function<Nimber(Heap)> g, std::string reason,
-                         const Progress& progress)
+void Theorems::addPeriod(const Period& proved, std::function<Nimber(Heap)> g, Sentence reason, const Progress& progress)
 {
     valueOf = std::move(g);
     newValuesEnd = proved.saltus == 0;

@@ -8,15 +8,15 @@ namespace grundyscope {
 /// A fact about all heaps, and why it holds in two or three lines.
 template <class Fact> struct Proof {
     Fact fact{};
-    std::string reason{};
+    Sentence reason{};
 };
 
 /// How the losing heaps go on for ever.
 struct LosingGrowth {
     double factor = 1;   ///< The limit of the ratio of one losing heap, or run of them, to the one before.
     std::string label{}; ///< As that of a FractalScale.
-    std::string text{};  ///< The map from one to the next.
-    std::string reason{};
+    Sentence text{};     ///< The map from one to the next.
+    Sentence reason{};
     std::vector<std::string> conditions{}; ///< As in a Statement.
 };
 
@@ -53,7 +53,7 @@ struct Theorems {
     void boundValues();
 
     /// Sets the period, and as recurrences the closed forms that follow from it. `g` is kept as `valueOf`.
-    void addPeriod(const Period& proved, std::function<Nimber(Heap)> g, std::string reason, const Progress& progress);
+    void addPeriod(const Period& proved, std::function<Nimber(Heap)> g, Sentence reason, const Progress& progress);
 };
 
 } // namespace grundyscope

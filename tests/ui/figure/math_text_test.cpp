@@ -23,6 +23,8 @@ TEST(MathText, LeavesWhatWouldReadAsAnotherFormula)
     EXPECT_EQ(visibleMarksOf("sqrt(n)^2"), "(√_n_)'2'");
     EXPECT_EQ(visibleMarksOf("2^2n"), "2^2_n_");
     EXPECT_EQ(visibleMarksOf("n^0.5 + 1e6 + isqrt(n)"), "_n_^0.5 + 1e6 + isqrt(_n_)");
+    EXPECT_EQ(visibleMarksOf("2^(n^2) + 2**n**2"), "2^(_n_'2') + 2^_n_'2'");
+    EXPECT_EQ(visibleMarksOf("floor((n+1…"), "floor((_n_+1…");
     EXPECT_EQ(visibleMarksOf("\\sqrt{n}"), "\\sqrt{n}");
 }
 

@@ -1,7 +1,8 @@
 #include "ui/figure/paint/math_text.h"
 
+#include "core/base/sentence.h"
+
 #include <QPainter>
-#include <QRegularExpression>
 
 namespace grundyscope {
 namespace {
@@ -9,33 +10,8 @@ namespace {
 constexpr QChar togglesItalics(0xE000);
 constexpr QChar togglesRaising(0xE001);
 
-/// The place of the bracket that closes the one at `opening`, or −1.
-qsizetype closingOf(const QString& text, qsizetype opening)
-{
-    for (qsizetype at = opening, depth = 0; at < text.size(); ++at) {
-        depth += text[at] == '(' ? 1 : text[at] == ')' ? -1 : 0;
-        if (depth == 0) return at;
-    }
-    return -1;
-}
-
-/// Replaces each call of `name` by rewrite(its argument, the text that follows), from the last to the first.
-template <class Rewrite> void rewriteCalls(QString& text, const QString& name, Rewrite rewrite)
-{
-    for (qsizetype at = text.size(); at > 0 && (at = text.lastIndexOf(name + '(', at - 1)) >= 0;) {
-        const qsizetype opening = at + name.size(), closing = closingOf(text, opening);
-        if (closing < 0 || (name[0].isLetter() && at > 0 && text[at - 1].isLetter())) continue;
-        text.replace(at, closing + 1 - at,
-                     rewrite(text.mid(opening + 1, closing - opening - 1), text.mid(closing + 1)));
-    }
-}
-
-/// Whether what follows a root or a power would seem to belong to it.
-bool clingsOn(const QString& following)
-{
-    static const QRegularExpression clinging(R"(^(\s*[\^!(]|[\w.]))");
-    return following.contains(clinging);
-}
+/// An exponent is closed up, since a label may be broken at any blank.
+constexpr Markup labelMarkup{.italic = "\uE000{}\uE000", .raised = "\uE001{}\uE001", .raisesBlanks = false};
 
 /// Calls visit(text, font, rise) for each stretch of one look.
 template <class Visit> void forEachStretch(const QString& label, const QFont& font, Visit visit)
@@ -57,32 +33,9 @@ template <class Visit> void forEachStretch(const QString& label, const QFont& fo
 QString asMathematics(const QString& typed)
 {
     constexpr qsizetype longest = 1000;
-    QString text = asPlainText(typed);
+    const QString text = asPlainText(typed);
     if (text.contains('\\') || text.size() > longest) return text;
-    text.replace("**", "^");
-
-    static const QRegularExpression atom(R"(^(\d+|[a-z])$)");
-    rewriteCalls(text, "floor", [](const QString& inside, const QString&) -> QString { return "⌊" + inside + "⌋"; });
-    rewriteCalls(text, "ceil", [](const QString& inside, const QString&) -> QString { return "⌈" + inside + "⌉"; });
-    rewriteCalls(text, "sqrt", [](const QString& inside, const QString& following) -> QString {
-        const QString root = inside.contains(atom) ? "√" + inside : "√(" + inside + ")";
-        return clingsOn(following) ? "(" + root + ")" : root;
-    });
-    rewriteCalls(text, "^", [](QString inside, const QString& following) -> QString {
-        const bool staysDown = clingsOn(following) || inside.contains('^') || inside.contains(togglesRaising);
-        return staysDown ? "^(" + inside + ")" : togglesRaising + inside.remove(' ') + togglesRaising;
-    });
-
-    static const std::vector<std::pair<QRegularExpression, QString>> rewritings{
-        {QRegularExpression(R"(\^(\d+|[a-z])(?!\s*[\^!(]|[\w.]))"), togglesRaising + QString(R"(\1)") + togglesRaising},
-        {QRegularExpression(R"((?<![a-zA-Z])phi\b(?!\s*\())"), "φ"},
-        {QRegularExpression(R"((?<![a-zA-Z])pi\b(?!\s*\())"), "π"},
-        {QRegularExpression(R"((?<![a-zA-Z])log2\()"), "log₂("},
-        {QRegularExpression(R"((?<![\p{L}])([a-zA-Z])(?![\p{L}\d]))"),
-         togglesItalics + QString(R"(\1)") + togglesItalics}};
-    for (const auto& [pattern, replacement] : rewritings) text.replace(pattern, replacement);
-    return text.replace("<=", "≤").replace(">=", "≥").replace("!=", "≠").replace("==", "=").replace('*', "·").replace(
-        '-', "−");
+    return QString::fromStdString(mathOf(text.toStdString()).onScreen(labelMarkup));
 }
 
 QString asPlainText(QString text)

@@ -6,7 +6,6 @@
 
 namespace grundyscope {
 
-class ConjectureRow;
 class Document;
 
 /// A row for each conjecture, one to type another into, and sliders for their letters.
@@ -23,7 +22,7 @@ private:
     void followRows();
 
     Document& document_;
-    std::vector<ConjectureRow*> rows_; ///< Never fewer than once were needed: one may be at work.
+    std::vector<QWidget*> rows_; ///< Never fewer than once were needed: one may be at work.
 };
 
 } // namespace grundyscope

@@ -1,7 +1,6 @@
 #include "ui/panels/structure/finding_card.h"
 
 #include "ui/panels/structure/link_button.h"
-#include "ui/panels/structure/reason_button.h"
 #include "ui/theme/palette.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/note_label.h"
@@ -9,7 +8,10 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QPainter>
+
+#include <array>
 
 namespace grundyscope {
 namespace {
@@ -17,34 +19,67 @@ namespace {
 constexpr int cardMargin = 12;
 constexpr int certaintyDotRoom = 13;
 
-/// Statements use the hyphen, which can be pasted into other programs; on screen a minus sign reads better.
-/// A formula is also kept from breaking across lines at its signs.
-QString typeset(const std::string& text)
-{
-    return QString::fromStdString(text)
-        .replace(" - ", "\u00A0−\u00A0")
-        .replace("n-", "n−")
-        .replace("j-", "j−")
-        .replace(" + ", "\u00A0+\u00A0")
-        .replace(" = ", "\u00A0=\u00A0")
-        .replace(" ≥ ", "\u00A0≥\u00A0");
-}
+/// A formula is kept from breaking across lines at its signs.
+constexpr Markup proseMarkup{.blank = "\u00A0"};
 
 /// What pressing Show will do.
-struct ShowTip {
-    QString operator()(const Demonstration::Marks&) const { return QObject::tr("Light up these heaps in the plots"); }
-    QString operator()(const Demonstration::Peel&) const
+QString tipFor(const Demonstration& demonstration)
+{
+    const std::array<QString, std::variant_size_v<decltype(demonstration.how)>> tips{
+        QObject::tr("Light up these heaps in the plots"),
+        QObject::tr("Delete the first occurrences, and see what is left"), QObject::tr("Frame the copies in the plots"),
+        QObject::tr("Draw where each heap gets its value from"), QObject::tr("Fold the plot into rows of one period")};
+    return tips[demonstration.how.index()];
+}
+
+/// The word "proved" with a small chevron. Checked, it opens the reason. It is as faint as the note it stands for.
+class ReasonButton : public LinkButton {
+public:
+    static constexpr int padding = 3; ///< Between its edge and its text.
+    static constexpr int chevronRoom = 13;
+
+    explicit ReasonButton(const QString& text) : LinkButton("why", text, tr("See why it holds"))
     {
-        return QObject::tr("Delete the first occurrences, and see what is left");
+        setCheckable(true);
+        setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     }
-    QString operator()(const Demonstration::Copies&) const { return QObject::tr("Frame the copies in the plots"); }
-    QString operator()(const Demonstration::Arcs&) const
+
+    QSize sizeHint() const override
     {
-        return QObject::tr("Draw where each heap gets its value from");
+        return fontMetrics().size(Qt::TextSingleLine, text()) + QSize(2 * padding + chevronRoom, 2);
     }
-    QString operator()(const Demonstration::Fold&) const
+
+protected:
+    void paintEvent(QPaintEvent*) override
     {
-        return QObject::tr("Fold the plot into rows of one period");
+        const Colors& colors = Colors::of(palette());
+        const bool isPointedAt = isEnabled() && (underMouse() || isDown());
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(hasFocus() ? QPen(colors.accent) : QPen(Qt::NoPen));
+        if (isPointedAt) painter.setBrush(blend(colors.accent, palette().window().color(), 0.14));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+
+        const QRect words = rect().adjusted(padding, 0, -padding - chevronRoom, 0);
+        painter.setPen(isPointedAt ? colors.accent : colors.faintText);
+        painter.drawText(words, Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, words.width() + 1));
+
+        painter.translate(width() - padding - 4.5, height() / 2.0 + 0.5);
+        if (isChecked()) painter.rotate(90);
+        painter.setPen(
+            QPen(isEnabled() ? colors.accent : colors.faintText, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(QPolygonF({{-1.6, -3.2}, {1.6, 0}, {-1.6, 3.2}}));
+    }
+
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        switch (event->key()) {
+        case Qt::Key_Return:
+        case Qt::Key_Enter: toggle(); break;
+        case Qt::Key_Right: setChecked(true); break;
+        case Qt::Key_Left: setChecked(false); break;
+        default: QAbstractButton::keyPressEvent(event);
+        }
     }
 };
 
@@ -69,22 +104,21 @@ QLabel* makeTitleLabel(const QString& name, const std::string& text)
 
 FindingCard::FindingCard(Statement statement) : statement_(std::move(statement)), foot_(new QHBoxLayout)
 {
-    const QString title = QString::fromStdString(statement_.title);
+    const QString title = QString::fromStdString(statement_.title.plain());
     setObjectName("finding");
     setAccessibleName(title);
-    setAccessibleDescription(QString::fromStdString(statement_.text));
+    setAccessibleDescription(QString::fromStdString(statement_.text.plain()));
 
     auto* head = new QHBoxLayout;
-    head->addWidget(makeTitleLabel("title", statement_.title), 1);
+    head->addWidget(makeTitleLabel("title", statement_.title.onScreen()), 1);
     if (statement_.demonstration) {
-        showButton_ = new LinkButton("show", tr("Show"), std::visit(ShowTip{}, statement_.demonstration->how));
+        showButton_ = new LinkButton("show", tr("Show"), tipFor(*statement_.demonstration));
         showButton_->setAccessibleName(tr("Show: %1").arg(title));
         showButton_->setCheckable(true);
         head->addWidget(showButton_, 0, Qt::AlignTop);
     }
 
-    QLabel* text = makeProseLabel("text");
-    text->setText(typeset(statement_.text));
+    QLabel* text = makeProseLabel("text", statement_.text.onScreen(proseMarkup));
     text->setContentsMargins(0, 0, cardMargin / 2, 0);
 
     // Links have padding of their own, so the right margin is the smaller.
@@ -112,13 +146,12 @@ void FindingCard::addReason(QVBoxLayout& column)
 {
     scope_ = reasonButton_ = new ReasonButton(QString::fromStdString(statement_.scope));
     reasonButton_->setAccessibleName(tr("Why it is proved: %1").arg(accessibleName()));
-    reasonButton_->setAccessibleDescription(QString::fromStdString(statement_.reason));
+    reasonButton_->setAccessibleDescription(QString::fromStdString(statement_.reason.plain()));
     foot_->setContentsMargins(certaintyDotRoom - ReasonButton::padding, 0, 0, 0);
     foot_->addWidget(reasonButton_);
     foot_->addStretch();
 
-    reason_ = makeProseLabel("reason");
-    reason_->setText(typeset(statement_.reason));
+    reason_ = makeProseLabel("reason", statement_.reason.onScreen(proseMarkup));
     setRelativeFont(*reason_, 0.92);
     reason_->setContentsMargins(certaintyDotRoom, 1, cardMargin / 2, 1);
     column.addWidget(reason_);

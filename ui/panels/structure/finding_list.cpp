@@ -62,11 +62,7 @@ void FindingList::setStatements(std::vector<Statement> statements)
     showJob_.abandon();
     if (std::ranges::any_of(cards_, [](auto* card) { return card->showButton() && card->showButton()->isChecked(); }))
         document_.setHighlight(std::nullopt);
-    rebuild();
-}
 
-void FindingList::rebuild()
-{
     auto& column = static_cast<QVBoxLayout&>(*widget()->layout());
     while (const QLayoutItem* item = column.takeAt(0)) {
         delete item->widget();
@@ -87,8 +83,13 @@ void FindingList::addCard(const Statement& statement, QVBoxLayout& column)
     if (card->showButton())
         connect(card->showButton(), &QAbstractButton::clicked, this, [this, card] { toggleShowing(*card); });
     if (QAbstractButton* why = card->reasonButton()) {
-        why->setChecked(openReasons_.contains(statement.topic));
-        connect(why, &QAbstractButton::toggled, this, [this, card](bool isOpen) { noteReason(*card, isOpen); });
+        why->setChecked(openReasons_[statement.topic]);
+        connect(why, &QAbstractButton::toggled, this, [this, card](bool isOpen) {
+            openReasons_[card->statement().topic] = isOpen;
+            // Once the card has grown.
+            if (isOpen)
+                QTimer::singleShot(50, card, [this, card] { ensureVisible(0, card->geometry().bottom(), 0, 0); });
+        });
     }
     column.insertWidget(static_cast<int>(cards_.size()) + (statement.isMinor ? 1 : 0), card);
     cards_.push_back(card);
@@ -115,17 +116,6 @@ void FindingList::addMoreButton(std::ptrdiff_t hidden, QVBoxLayout& column)
         unfold();
     });
     unfold();
-}
-
-void FindingList::noteReason(FindingCard& card, bool isOpen)
-{
-    if (!isOpen) {
-        openReasons_.erase(card.statement().topic);
-        return;
-    }
-    openReasons_.insert(card.statement().topic);
-    // Once the card has grown.
-    QTimer::singleShot(50, &card, [this, &card] { ensureVisible(0, card.geometry().bottom(), 0, 0); });
 }
 
 void FindingList::toggleShowing(const FindingCard& card)

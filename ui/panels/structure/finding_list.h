@@ -5,7 +5,7 @@
 
 #include <QScrollArea>
 
-#include <set>
+#include <map>
 
 class QVBoxLayout;
 
@@ -30,10 +30,8 @@ public:
     void setCurrent(bool isCurrent) { isCurrent_ = isCurrent; }
 
 private:
-    void rebuild();
     void addCard(const Statement& statement, QVBoxLayout& column);
     void addMoreButton(std::ptrdiff_t hidden, QVBoxLayout& column);
-    void noteReason(FindingCard& card, bool isOpen);
     void toggleShowing(const FindingCard& card);
     void markShown(const FindingCard* shown);
 
@@ -43,7 +41,7 @@ private:
     std::vector<FindingCard*> cards_;
     bool isCurrent_ = false;
     bool showsAll_ = false;
-    std::set<Statement::Topic> openReasons_; ///< They stay open as the rule changes.
+    std::map<Statement::Topic, bool> openReasons_; ///< They stay open as the rule changes.
     JobRunner showJob_;
 };
 

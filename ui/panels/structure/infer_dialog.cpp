@@ -15,15 +15,6 @@
 #include <QPushButton>
 
 namespace grundyscope {
-namespace {
-
-QString asSentence(const std::string& words)
-{
-    const QString text = QString::fromStdString(words);
-    return text.left(1).toUpper() + text.mid(1) + '.';
-}
-
-} // namespace
 
 QString chooseSequenceFile(QWidget* parent, const QString& title)
 {
@@ -116,7 +107,8 @@ void InferDialog::infer(std::function<InferredRule(const Progress&)> findRule, c
             return inference;
         },
         [this, source](Inference inference) {
-            verdict_->setNote(source + asSentence(inference.description));
+            const QString words = QString::fromStdString(inference.description);
+            verdict_->setNote(source + words.left(1).toUpper() + words.mid(1) + '.');
             inference_ = std::move(inference);
             use_->setEnabled(true);
         });

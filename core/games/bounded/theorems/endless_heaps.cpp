@@ -7,8 +7,6 @@
 #include "core/games/digit_list.h"
 #include "core/grundy/grundy.h"
 
-#include <fmt/format.h>
-
 namespace grundyscope {
 namespace {
 
@@ -20,64 +18,41 @@ mpz_class heightOfLine(const Shape::Linear& line, const mpz_class& heap)
     return height;
 }
 
-/// The bound that follows the line, unclamped, at heaps of any size.
-class EndlessBound {
-public:
-    EndlessBound(const Rule& rule, const LinearRule& line, const Progress& progress)
-        : rule_(rule), line_(line), progress_(progress)
-    {}
-
-    /// The least n with bound(n) ≥ target.
-    mpz_class firstReaching(const mpz_class& target)
-    {
-        return leastReaching([this](const mpz_class& n) { return at(n); }, line_.slope, target);
+/// The bound that follows the line, unclamped, at a heap of any size.
+mpz_class endlessBoundAt(const mpz_class& heap, const Rule& rule, const LinearRule& line, formulas::PrimeTable& primes,
+                         const Progress& progress)
+{
+    if (line.exact) return heightOfLine(*line.exact, heap);
+    formulas::Expression expression = rule.formula(line.bound)->expression();
+    for (formulas::Node& node : expression.nodes) {
+        if (node.operation == formulas::Operation::Variable) node = {.span = node.span, .number = heap};
+        node.varies = false;
     }
+    formulas::ExactEvaluator evaluator(expression, primes, progress);
+    const formulas::Real height = evaluator.evaluate(expression.root(), std::nullopt);
+    if (!std::holds_alternative<mpq_class>(height))
+        throw InputError("beyond N the bound comes too close to a whole number to be rounded");
+    return std::get<mpq_class>(height).get_num();
+}
 
-    /// The least n with n − bound(n) ≥ target.
-    mpz_class firstLeaving(const mpz_class& target)
-    {
-        return leastReaching([this](const mpz_class& n) { return mpz_class(n - at(n)); }, line_.rest, target);
+/// The least n with height(n) ≥ target. Newton's steps along the slope come within a unit of it, and a bisection does
+/// the rest.
+template <class Height> mpz_class leastReaching(Height height, double slope, const mpz_class& target)
+{
+    const mpq_class heapsPerUnit = 1 / mpq_class(slope);
+    mpz_class near = 0;
+    for (mpz_class lacking = target - height(near); abs(lacking) > 2; lacking = target - height(near))
+        near += mpz_class(lacking * heapsPerUnit);
+    mpz_class below = near, above = near;
+    const mpz_class stride(4 * heapsPerUnit);
+    while (height(below) >= target) below -= stride;
+    while (height(above) < target) above += stride;
+    while (above - below > 1) {
+        const mpz_class middle = (below + above) / 2;
+        (height(middle) >= target ? above : below) = middle;
     }
-
-private:
-    mpz_class at(const mpz_class& heap)
-    {
-        if (line_.exact) return heightOfLine(*line_.exact, heap);
-        formulas::Expression expression = rule_.formula(line_.bound)->expression();
-        for (formulas::Node& node : expression.nodes) {
-            if (node.operation == formulas::Operation::Variable) node = {.span = node.span, .number = heap};
-            node.varies = false;
-        }
-        formulas::ExactEvaluator evaluator(expression, primes_, progress_);
-        const formulas::Real height = evaluator.evaluate(expression.root(), std::nullopt);
-        if (!std::holds_alternative<mpq_class>(height))
-            throw InputError("beyond N the bound comes too close to a whole number to be rounded");
-        return std::get<mpq_class>(height).get_num();
-    }
-
-    /// Newton's steps along the slope come within a unit of the height, and a bisection does the rest.
-    template <class Height> mpz_class leastReaching(Height height, double slope, const mpz_class& target)
-    {
-        const mpq_class heapsPerUnit = 1 / mpq_class(slope);
-        mpz_class near = 0;
-        for (mpz_class lacking = target - height(near); abs(lacking) > 2; lacking = target - height(near))
-            near += mpz_class(lacking * heapsPerUnit);
-        mpz_class below = near, above = near;
-        const mpz_class stride(4 * heapsPerUnit);
-        while (height(below) >= target) below -= stride;
-        while (height(above) < target) above += stride;
-        while (above - below > 1) {
-            const mpz_class middle = (below + above) / 2;
-            (height(middle) >= target ? above : below) = middle;
-        }
-        return above;
-    }
-
-    const Rule& rule_;
-    const LinearRule& line_;
-    Progress progress_;
-    formulas::PrimeTable primes_;
-};
+    return above;
+}
 
 std::vector<std::string> heapsInLosingRuns(const Rule& rule, const LosingRuns& runs, Heap count,
                                            const Progress& progress)
@@ -108,9 +83,11 @@ std::optional<std::vector<std::string>> heapsOfLinearRule(const Rule& rule, std:
     const bool isMaximumNim = line->bound == Bound::Max;
     if (!isMaximumNim && value) return std::nullopt;
 
-    EndlessBound bound(rule, *line, progress);
+    formulas::PrimeTable primes;
+    const auto bound = [&](const mpz_class& n) { return endlessBoundAt(n, rule, *line, primes, progress); };
+    const auto rest = [&](const mpz_class& n) { return mpz_class(n - bound(n)); };
     const auto firstWith = [&](Nimber wanted) {
-        return wanted == 0 ? mpz_class(0) : std::max(bigOf(wanted), bound.firstReaching(bigOf(wanted)));
+        return wanted == 0 ? mpz_class(0) : std::max(bigOf(wanted), leastReaching(bound, line->slope, bigOf(wanted)));
     };
     std::vector<std::string> heaps;
     for (mpz_class heap = value ? firstWith(*value) : 0; appendDigits(heaps, heap), std::ssize(heaps) < count;) {
@@ -118,7 +95,7 @@ std::optional<std::vector<std::string>> heapsOfLinearRule(const Rule& rule, std:
         if (isMaximumNim && !value)
             heap = firstWith(std::ssize(heaps));
         else
-            heap = std::max<mpz_class>(heap + 1, bound.firstLeaving(heap + (isMaximumNim ? 1 : 0)));
+            heap = std::max<mpz_class>(heap + 1, leastReaching(rest, line->rest, heap + (isMaximumNim ? 1 : 0)));
     }
     return heaps;
 }

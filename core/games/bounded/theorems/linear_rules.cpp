@@ -5,7 +5,6 @@
 #include "core/games/bounded/theorems/rule_class.h"
 #include "core/grundy/bound_forms.h"
 #include "core/grundy/grundy.h"
-#include "core/sequence/series/derived_series.h"
 #include "core/sequence/series/stored_series.h"
 
 #include <fmt/format.h>
@@ -120,18 +119,15 @@ Recurrence recurrenceInClass(const Shape::Linear& line, Bound bound, Heap residu
 
 OneLineRecurrence recurrenceInOneLine(const Shape::Linear& line, Bound bound, Heap from)
 {
-    const std::string height = describe(line, 'n');
-    const auto [slope, offset, divisor] = restOf(line, bound == Bound::Min ? 0 : -1);
-    const OneLineRecurrence::Source source{slope, offset, divisor};
-    if (bound == Bound::Min) return {fmt::format("g(n) = g(n - {}) + 1 for n ≥ {}", height, from), {}, source, from};
+    const Sentence height = lineOf(line);
+    const Shape::Linear source = restOf(line, bound == Bound::Min ? 0 : -1);
+    if (bound == Bound::Min) return {say("$g(n) = g(n - {}) + 1$ for $n ≥ {}$", height, from), {}, source, from};
 
     if (from == 1 && line.offset < line.slope) from = 0;
-    const std::string numerator = describe({line.slope, line.offset, 1}, 'n');
-    const std::string rises = fmt::format("{} mod {} {}", line.offset == 0 ? numerator : "(" + numerator + ")",
-                                          line.divisor, line.slope == 1 ? "= 0" : fmt::format("< {}", line.slope));
-    const std::string domain = from == 0 ? "" : fmt::format(" for n ≥ {}", from);
-    return {fmt::format("g(n) = {0} if {1}, else g(n - {0} - 1){2}", height, rises, domain),
-            fmt::format("g(n) = ({1} ? {0} : g(n - {0} - 1)){2}", height, rises, domain), source, from, true};
+    const Sentence rises =
+        say(line.slope == 1 ? "${} mod {} = 0$" : "${} mod {} < {}$", numeratorOf(line), line.divisor, line.slope);
+    return {say("$g(n) = {0}$ if {1}, else $g(n - {0} - 1)${2}", height, rises, domainFrom(from)),
+            say("g(n) = ({1} ? {0} : g(n - {0} - 1)){2}", height, rises, domainFrom(from)).plain(), source, from, true};
 }
 
 /// A heap from which all have a move, if there is one. Requires lines small enough that their products fit.
@@ -146,14 +142,6 @@ std::optional<WideHeap> firstWithLastingMoves(const Shape::Linear& min, const Sh
 }
 
 } // namespace
-
-std::string describe(const Shape::Linear& line, char variable)
-{
-    std::string sum = line.slope == 1 ? std::string(1, variable) : fmt::format("{}{}", line.slope, variable);
-    if (line.offset != 0) sum += fmt::format("{:+}", line.offset);
-    if (line.divisor == 1) return sum;
-    return fmt::format("floor({}/{})", line.offset == 0 ? sum : "(" + sum + ")", line.divisor);
-}
 
 std::optional<LinearRule> linearRuleOf(const Rule& rule)
 {

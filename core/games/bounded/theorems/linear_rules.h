@@ -9,9 +9,6 @@
 
 namespace grundyscope {
 
-/// "floor((3n+2)/2)", or "2n+1" if the divisor is 1.
-std::string describe(const Shape::Linear& line, char variable);
-
 /// Maximum Nim whose max is such a line, or Minimum Nim whose min is, with no edits.
 struct LinearRule {
     Bound bound = Bound::Max; ///< The one that follows the line.

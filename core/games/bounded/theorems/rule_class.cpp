@@ -5,6 +5,7 @@
 #include "core/rules/far_bounds.h"
 
 #include <algorithm>
+#include <array>
 
 namespace grundyscope {
 namespace {
@@ -118,13 +119,8 @@ bool minIsAlwaysOne(const Rule& rule)
 
 std::string_view nameOf(RuleClass ruleClass)
 {
-    switch (ruleClass) {
-    case RuleClass::Regular: return "regular";
-    case RuleClass::Increasing: return "increasing";
-    case RuleClass::Minimum: return "minimum";
-    case RuleClass::General: break;
-    }
-    return "general";
+    constexpr std::array names{"regular", "increasing", "minimum", "general"};
+    return names[static_cast<std::size_t>(ruleClass)];
 }
 
 Classification classifyRule(const Rule& rule, Heap lastHeap, const Progress& progress)

@@ -65,7 +65,7 @@ TEST(Statements, WithTooFewTermsSaySoAndObserveNoPattern)
 {
     for (const Heap lastHeap : {0, 1, 14}) {
         const std::vector<Statement> statements = statementsOf(findingsOfMax("sqrt(n)", lastHeap));
-        EXPECT_EQ(statements.front().title, "Too few terms");
+        EXPECT_EQ(statements.front().title.plain(), "Too few terms");
         for (const Statement& statement : statements)
             EXPECT_TRUE(statement.certainty != Certainty::Observed || statement.topic == Statement::Topic::Rule)
                 << statement.title;
@@ -75,12 +75,12 @@ TEST(Statements, WithTooFewTermsSaySoAndObserveNoPattern)
 TEST(Statements, GiveClosedFormsAndFailures)
 {
     using Topic = Statement::Topic;
-    EXPECT_EQ(statementAbout(Topic::Period, findingsOfMax("5", 100)).text, "g(n) = n mod 6.");
-    EXPECT_THAT(statementAbout(Topic::Period, findStructure(*resultsOfFormulas("2", "5", 100), {})).text,
+    EXPECT_EQ(statementAbout(Topic::Period, findingsOfMax("5", 100)).text.plain(), "g(n) = n mod 6.");
+    EXPECT_THAT(statementAbout(Topic::Period, findStructure(*resultsOfFormulas("2", "5", 100), {})).text.plain(),
                 HasSubstr("g(n) = floor((n mod 7) / 2)"));
 
     const Statement failure = statementAbout(Topic::Peel, findingsOfMax("lowbit(n) - 1", 100));
-    EXPECT_THAT(failure.text, HasSubstr("its term 2 is 0 (from heap 5), but g(2) = 1"));
+    EXPECT_THAT(failure.text.plain(), HasSubstr("its term 2 is 0 (from heap 5), but g(2) = 1"));
     EXPECT_EQ(failure.heap, 5);
     EXPECT_EQ(statementAbout(Topic::Peel, findingsOfMax("n < 5e6 ? n/2 : n/3", 1000)).scope, "observed up to 131,071");
 }

@@ -22,7 +22,7 @@ std::string allWordsOf(const Findings& findings)
 {
     std::string words;
     for (const Statement& statement : statementsOf(findings))
-        words += statement.title + ". " + statement.text + " " + statement.reason + "\n";
+        words += say("{}. {} {}\n", statement.title, statement.text, statement.reason).plain();
     return words;
 }
 

@@ -40,7 +40,7 @@ std::vector<std::string> majorTitlesOf(const Results& results)
 {
     std::vector<std::string> titles;
     for (const Statement& statement : statementsOf(findStructure(results, {})))
-        if (!statement.isMinor) titles.push_back(statement.title);
+        if (!statement.isMinor) titles.push_back(statement.title.plain());
     return titles;
 }
 
@@ -171,7 +171,7 @@ TEST(Statements, LeadWithWhatHolds)
                 ElementsAre("Repeats at ×2", "Changed by a peel", "Losing heaps"));
     EXPECT_THAT(majorTitlesOf(*studied("1", "n")), ElementsAre("Period 1, saltus 1", "Losing heaps"));
     for (const Statement& statement : statementsOf(findStructure(*studied("1", "n"), {})))
-        EXPECT_THAT(statement.text, testing::Not(testing::HasSubstr("same sequence")));
+        EXPECT_THAT(statement.text.plain(), testing::Not(testing::HasSubstr("same sequence")));
 }
 
 TEST(Statements, GiveAReasonExactlyIfTheyAreProved)

@@ -1,7 +1,7 @@
 #include "core/grundy/bound_scans.h"
 #include "core/sequence/patterns/array_page.h"
+#include "core/sequence/patterns/found_heaps.h"
 #include "core/sequence/patterns/heap_set.h"
-#include "core/sequence/patterns/losing_heaps.h"
 #include "tests/core/sequence/patterns/small_rules.h"
 
 #include <gtest/gtest.h>
@@ -33,8 +33,11 @@ TEST(HeapSet, NumbersTheLosingHeapsWhetherDenseOrSparse)
             ASSERT_EQ(set.countBelow(zeros[number]), number);
         }
 
-        const LosingHeaps losing = findLosingHeaps(*makeSeries(g));
+        const FoundHeaps losing = findLosingHeaps(*makeSeries(g));
         EXPECT_EQ(losing.count, std::ssize(zeros));
+        if (!zeros.empty()) {
+            EXPECT_EQ(losing.last, zeros.back());
+        }
         EXPECT_EQ(losing.first, BoundList(zeros.begin(), zeros.begin() + std::min<Heap>(30, losing.count)));
     }
 }

@@ -39,7 +39,7 @@ std::vector<std::string> recurrencesOf(const std::string& min, const std::string
     std::vector<std::string> found;
     for (const Recurrence& recurrence :
          findRecurrences(*computeGrundy(formulaRule(min, max), lastHeap).terms, RecurrenceSearch::All))
-        found.push_back(describe(recurrence));
+        found.push_back(describe(recurrence).plain());
     return found;
 }
 

@@ -43,7 +43,7 @@ protected:
     {
         std::vector<std::string> shown;
         for (const FindingCard* card : panel.findChildren<FindingCard*>())
-            if (card->isVisible()) shown.push_back(card->statement().title);
+            if (card->isVisible()) shown.push_back(card->statement().title.plain());
         return shown;
     }
 
@@ -52,7 +52,7 @@ protected:
     {
         const QWidget* holder = &panel;
         for (const FindingCard* card : panel.findChildren<FindingCard*>())
-            if (card->statement().title == title) holder = card;
+            if (card->statement().title.plain() == title) holder = card;
         auto* button = holder->findChild<QAbstractButton*>(name);
         ASSERT_TRUE(button && button->isVisible() && button->isEnabled()) << name.toStdString();
         button->click();
@@ -108,7 +108,7 @@ TEST_F(StructurePanelTest, WorksOnlyWhileVisible)
 {
     panel.hide();
     change([](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, "3"); });
-    EXPECT_EQ(panel.findChild<FindingCard*>()->statement().title, "A fractal sequence");
+    EXPECT_EQ(panel.findChild<FindingCard*>()->statement().title.plain(), "A fractal sequence");
     panel.show();
     settle(document.jobs());
     EXPECT_EQ(titles().front(), "Period 4");

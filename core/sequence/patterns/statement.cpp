@@ -1,17 +1,22 @@
-#include "core/sequence/patterns/statement_parts.h"
+#include "core/sequence/patterns/statement.h"
 
 #include "core/base/whole_number.h"
 #include "core/sequence/series/derived_series.h"
 #include "core/sequence/series/generations.h"
 
-#include <fmt/format.h>
-
 namespace grundyscope {
 
-Statement claim(Statement::Topic topic, std::string title, Certainty certainty, Heap lastHeap)
+Statement claim(Statement::Topic topic, Sentence title, Certainty certainty, Heap lastHeap)
 {
     return {topic, std::move(title), "", certainty,
             certainty == Certainty::Proved ? "proved" : "observed up to " + withCommas(lastHeap)};
+}
+
+Statement provedClaim(Statement::Topic topic, Sentence title, Sentence text, Sentence reason,
+                      std::optional<Demonstration> demonstration)
+{
+    return {topic, std::move(title), std::move(text), Certainty::Proved, "proved", std::move(demonstration), {},
+            false, std::move(reason)};
 }
 
 Statement asMinor(Statement statement)
@@ -43,12 +48,6 @@ Demonstration markingFirstOccurrences()
 Demonstration markingLosingHeaps()
 {
     return markingWhere("losing heaps", [](Heap, Term value) { return value == 0; });
-}
-
-std::string shiftedTerm(std::string_view sequence, char index, Heap shift, Nimber add)
-{
-    return fmt::format("{}({}{}){}", sequence, index, shift == 0 ? "" : fmt::format("{:+}", shift),
-                       add == 0 ? "" : fmt::format(" {} {}", add < 0 ? '-' : '+', std::abs(add)));
 }
 
 } // namespace grundyscope
