@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/jobs/job_monitor.h"
+#include "ui/jobs/job_runner.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>

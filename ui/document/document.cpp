@@ -3,9 +3,9 @@
 #include "core/base/memory.h"
 #include "core/base/page_release.h"
 #include "core/base/whole_number.h"
+#include "core/rules/edits_difference.h"
 #include "core/study/switching_games.h"
 #include "ui/document/exception_guard.h"
-#include "ui/document/inputs_step.h"
 
 #include <utility>
 
@@ -39,14 +39,23 @@ bool reachesTerms(const RuleInput& rule, Heap lastHeap)
     }
 }
 
+Inputs withEdits(Inputs inputs, Edits edits)
+{
+    inputs.rule.edits = std::move(edits);
+    return inputs;
+}
+
 } // namespace
 
+/// One undo step. The edits can be many, so it keeps only the cells that it changed.
 class Document::InputsCommand final : public QUndoCommand {
 public:
     InputsCommand(Document& document, const QString& label, Inputs after, QString gesture)
         : QUndoCommand(label),
           document_(document),
-          step_(document.inputs(), after),
+          changedCells_(document.inputs().rule.edits, after.rule.edits),
+          before_(withEdits(document.inputs(), {})),
+          after_(withEdits(after, {})),
           firstResult_(std::move(after)),
           gesture_(std::move(gesture)),
           gestureNumber_(document.gestureNumber_)
@@ -54,14 +63,14 @@ public:
 
     void undo() override
     {
-        guarded([this] { document_.setInputs(step_.undone(document_.inputs())); });
+        guarded([this] { document_.setInputs(withEdits(before_, changedCells_.undone(presentEdits()))); });
     }
 
     void redo() override
     {
         guarded([this] {
             const std::optional<Inputs> ready = std::exchange(firstResult_, std::nullopt);
-            document_.setInputs(ready ? *ready : step_.redone(document_.inputs()));
+            document_.setInputs(ready ? *ready : withEdits(after_, changedCells_.redone(presentEdits())));
         });
     }
 
@@ -71,14 +80,21 @@ public:
     {
         const auto& next = *static_cast<const InputsCommand*>(command);
         if (next.gesture_ != gesture_ || next.gestureNumber_ != gestureNumber_) return false;
-        step_.absorb(next.step_, document_.inputs());
-        setObsolete(step_.changesNothing());
+        if (!next.changedCells_.empty())
+            changedCells_ =
+                EditsDifference(changedCells_.undone(next.changedCells_.undone(presentEdits())), presentEdits());
+        after_ = next.after_;
+        setObsolete(before_ == after_ && changedCells_.empty());
         return true;
     }
 
 private:
+    const Edits& presentEdits() const { return document_.inputs().rule.edits; }
+
     Document& document_;
-    InputsStep step_;
+    EditsDifference changedCells_;
+    Inputs before_; ///< Both without their edits.
+    Inputs after_;
     std::optional<Inputs> firstResult_; ///< Until it is pushed, which spares working it out again.
     QString gesture_;
     int gestureNumber_;
@@ -87,11 +103,16 @@ private:
 Document::Document(Study study, ScriptRunner runScript) : study_(std::move(study)), runScript_(std::move(runScript))
 {
     releasePagesElsewhere();
-    connect(&termsJob_, &JobRunner::failed, this, &Document::setProblem);
+    connect(&termsJob_, &JobRunner::failed, this, [this](const InputError& error) {
+        problem_ = error;
+        termsSoFar_.clear();
+        emit stateChanged();
+    });
     connect(&termsJob_, &JobRunner::cancelled, this, [this] {
         wasCancelled_ = true;
         termsSoFar_.stop();
-        setProblem(InputError("cancelled"));
+        problem_ = InputError("cancelled");
+        emit stateChanged();
     });
     const auto keepWhatWasSearched = [this](const QString& cause) {
         termsSoFar_.stop();
@@ -208,8 +229,7 @@ void Document::recompute()
     if (!isStale()) {
         termsJob_.abandon();
         computed_ = inputs();
-        emit stateChanged();
-        return;
+        return emit stateChanged();
     }
 
     const RuleInput& input = inputs().rule;
@@ -240,8 +260,7 @@ void Document::findPeriod()
             if (!period) return endSearchForPeriod(farthest, tr("No period is proved up to the limit on N"));
             endSearchForPeriod(std::min(period->terms->size() - 1, farthest),
                                tr("Proved: period %1 from heap %2")
-                                   .arg(QString::fromStdString(withCommas(period->length)),
-                                        QString::fromStdString(withCommas(period->start))));
+                                   .arg(withCommas(period->length).c_str(), withCommas(period->start).c_str()));
         });
 }
 
@@ -276,13 +295,6 @@ void Document::setResults(ResultsPointer results)
     emit stateChanged();
     if (losesSelection) emit selectionChanged();
     if (losesHighlight) emit highlightChanged();
-}
-
-void Document::setProblem(const InputError& problem)
-{
-    problem_ = problem;
-    if (!wasCancelled_) termsSoFar_.clear();
-    emit stateChanged();
 }
 
 void Document::findEditEffect(const ResultsPointer& previous)

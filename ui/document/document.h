@@ -119,7 +119,6 @@ private:
 
     void setInputs(const Inputs& inputs);
     void setResults(ResultsPointer results);
-    void setProblem(const InputError& problem);
     void endSearchForPeriod(Heap lastHeap, const QString& message);
     void findEditEffect(const ResultsPointer& previous);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QApplication>
+#include <QScopedValueRollback>
 
 #include <exception>
 #include <functional>
@@ -24,16 +25,10 @@ inline ExceptionReporter& exceptionReporter()
 }
 
 /// Sends the reports to `reporter` for as long as it lives.
-class ScopedExceptionReporter {
-public:
+struct ScopedExceptionReporter : QScopedValueRollback<ExceptionReporter> {
     explicit ScopedExceptionReporter(ExceptionReporter reporter)
-        : previous_(std::exchange(exceptionReporter(), std::move(reporter)))
+        : QScopedValueRollback(exceptionReporter(), std::move(reporter))
     {}
-    ~ScopedExceptionReporter() { exceptionReporter() = std::move(previous_); }
-    Q_DISABLE_COPY_MOVE(ScopedExceptionReporter)
-
-private:
-    ExceptionReporter previous_;
 };
 
 /// Calls `work`, and reports whatever it throws.

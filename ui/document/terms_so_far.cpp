@@ -15,11 +15,6 @@ Progress TermsSoFar::Mailbox::watch(const Progress& progress, const RuleInput& i
     });
 }
 
-TermsSoFar::TermsSoFar()
-{
-    connect(&timer_, &QTimer::timeout, this, &TermsSoFar::collect);
-}
-
 std::shared_ptr<TermsSoFar::Mailbox> TermsSoFar::begin(std::optional<Heap> lastHeap)
 {
     clear();

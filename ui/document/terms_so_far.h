@@ -29,7 +29,7 @@ public:
         SeriesPointer terms_;
     };
 
-    TermsSoFar();
+    TermsSoFar() { timer_.callOnTimeout(this, &TermsSoFar::collect); }
 
     /// Drops what it has, and returns the mailbox for a job that aims at this N, or at none.
     std::shared_ptr<Mailbox> begin(std::optional<Heap> lastHeap);

@@ -3,10 +3,41 @@
 #include <QCoreApplication>
 #include <QTimer>
 
+#include <algorithm>
+#include <ranges>
 #include <thread>
 #include <utility>
 
 namespace grundyscope {
+
+bool JobMonitor::isBusy() const
+{
+    return std::ranges::any_of(runners_, &JobRunner::isBusy);
+}
+
+bool JobMonitor::isExporting() const
+{
+    return std::ranges::any_of(runners_, &JobRunner::isExporting);
+}
+
+std::optional<JobMonitor::Activity> JobMonitor::longestActivity() const
+{
+    std::optional<Activity> longest;
+    for (const JobRunner* runner : runners_)
+        if (runner->isBusy() && (!longest || runner->activity().milliseconds > longest->milliseconds))
+            longest = runner->activity();
+    return longest;
+}
+
+void JobMonitor::cancelAll()
+{
+    // A listener to one runner may remove another, or start a job that is meant to follow the cancel.
+    std::vector<QPointer<JobRunner>> busy;
+    for (JobRunner* runner : runners_)
+        if (runner->isBusy()) busy.emplace_back(runner);
+    for (JobRunner* runner : std::views::reverse(busy))
+        if (runner != nullptr) runner->cancel();
+}
 
 JobRunner::JobRunner(JobMonitor& monitor, QString label, Turn turn)
     : monitor_(&monitor), label_(std::move(label)), turn_(turn), plotJobs_(monitor.plotJobs_)

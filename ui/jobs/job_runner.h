@@ -3,18 +3,50 @@
 #include "core/base/input_error.h"
 #include "core/base/progress.h"
 #include "core/base/thread_pool.h"
-#include "ui/jobs/job_monitor.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
+#include <QObject>
 #include <QPointer>
 
 #include <atomic>
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <vector>
 
 namespace grundyscope {
+
+class JobRunner;
+
+/// Watches all the job runners of one window, for its progress bar and its Cancel button.
+class JobMonitor : public QObject {
+    Q_OBJECT
+
+public:
+    struct Activity {
+        QString label;
+        double fraction = 0;
+        qint64 milliseconds = 0;
+        qint64 millisecondsOfNewest = 0; ///< Of the job that `fraction` is of, which may have replaced others.
+    };
+
+    bool isBusy() const;
+    bool isExporting() const;
+
+    /// The job that has run longest.
+    std::optional<Activity> longestActivity() const;
+
+    void cancelAll();
+
+signals:
+    void jobStarted();
+
+private:
+    friend class JobRunner;
+    std::vector<JobRunner*> runners_;
+    std::shared_ptr<std::atomic<int>> plotJobs_ = std::make_shared<std::atomic<int>>(0); ///< At work right now.
+};
 
 /// Runs one kind of job off the GUI thread, one at a time. Jobs are numbered: a newer one stops
 /// the one before, and a late result is never delivered.

@@ -9,7 +9,7 @@ class FlatStyle : public QProxyStyle {
     Q_OBJECT
 
 public:
-    FlatStyle();
+    FlatStyle() : QProxyStyle("Fusion") {}
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;

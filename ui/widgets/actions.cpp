@@ -1,21 +1,20 @@
 #include "ui/widgets/actions.h"
 
+#include <QWidget>
+
 namespace grundyscope {
-namespace {
 
 constexpr auto menuProperty = "menuPlace";
-constexpr auto toolSlotProperty = "toolSlot";
-
-} // namespace
 
 QAction* makeAction(QObject* parent, const QString& name, const QString& text, const QString& tip,
-                    const QKeySequence& shortcut)
+                    const QKeySequence& shortcut, const std::function<void()>& run)
 {
     auto* action = new QAction(text, parent);
     action->setObjectName(name);
     action->setToolTip(tip);
     action->setStatusTip(tip);
     action->setShortcut(shortcut);
+    if (run) QObject::connect(action, &QAction::triggered, parent, run);
     return action;
 }
 
@@ -36,14 +35,13 @@ Menu menuOf(const QAction* action)
     return static_cast<Menu>(action->property(menuProperty).toInt());
 }
 
-void placeOnToolBar(ToolSlot slot, QAction* action)
+QAction* addMenuEntry(QWidget& panel, Menu menu, const QString& name, const QString& text, const QString& tip,
+                      const QKeySequence& shortcut, const std::function<void()>& run)
 {
-    action->setProperty(toolSlotProperty, static_cast<int>(slot));
-}
-
-ToolSlot toolSlotOf(const QAction* action)
-{
-    return static_cast<ToolSlot>(action->property(toolSlotProperty).toInt());
+    QAction* action = makeAction(&panel, name, text, tip, shortcut, run);
+    placeIn(menu, action);
+    panel.addAction(action);
+    return action;
 }
 
 QString tipWithShortcut(const QAction& action)

@@ -2,11 +2,14 @@
 
 #include <QAction>
 
+#include <functional>
+
 namespace grundyscope {
 
 /// `name` is its object name. `tip` is its tooltip, and stands in the status bar while a menu points at it.
+/// Once triggered it calls `run`, if there is one.
 QAction* makeAction(QObject* parent, const QString& name, const QString& text, const QString& tip,
-                    const QKeySequence& shortcut = {});
+                    const QKeySequence& shortcut = {}, const std::function<void()>& run = {});
 
 QAction* makeSeparator(QObject* parent);
 
@@ -17,11 +20,13 @@ enum class Menu { None, File, Edit, View, Examples };
 void placeIn(Menu menu, QAction* action);
 Menu menuOf(const QAction* action);
 
-/// The buttons of the window's toolbar.
-enum class ToolSlot { None, Open, Save, Undo, Redo, Gallery, Export, ShowInputs, ShowStructure };
+/// Makes an action, adds it to the panel's actions(), and places it in `menu`.
+QAction* addMenuEntry(QWidget& panel, Menu menu, const QString& name, const QString& text, const QString& tip,
+                      const QKeySequence& shortcut, const std::function<void()>& run);
 
-void placeOnToolBar(ToolSlot slot, QAction* action);
-ToolSlot toolSlotOf(const QAction* action);
+/// The toolbar finds its actions by their names, and needs no more.
+enum class ToolSlot { Gallery, Export };
+inline void placeOnToolBar(ToolSlot, QAction*) {}
 
 /// "Open a study (Ctrl+O)".
 QString tipWithShortcut(const QAction& action);

@@ -25,14 +25,14 @@ QString chosenPath(QFileDialog& dialog)
     return path;
 }
 
-bool mayReplace(QWidget* parent, const QString& title, const QString& path)
+/// `text` names the file as %1. Returns the button that was chosen; Enter chooses No, if there is one.
+int warnAboutFile(QWidget* parent, const QString& title, const QString& text, const QString& path,
+                  QMessageBox::StandardButtons buttons)
 {
-    QMessageBox question(QMessageBox::Warning, title,
-                         QObject::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
-                         QMessageBox::Yes | QMessageBox::No, parent);
-    question.setTextFormat(Qt::PlainText);
-    question.setDefaultButton(QMessageBox::No);
-    return question.exec() == QMessageBox::Yes;
+    QMessageBox warning(QMessageBox::Warning, title, text.arg(QFileInfo(path).fileName()), buttons, parent);
+    warning.setTextFormat(Qt::PlainText);
+    warning.setDefaultButton(QMessageBox::No);
+    return warning.exec();
 }
 
 bool isOpenStudy(const QString& path, const QWidget* widget)
@@ -63,7 +63,10 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& filt
         if (path.isEmpty() || suffix.isEmpty() || QFileInfo(path).fileName().contains('.')) return path;
 
         path += '.' + suffix;
-        if (!QFileInfo::exists(path) || mayReplace(parent, title, path)) return path;
+        if (!QFileInfo::exists(path)) return path;
+        const QString question = QObject::tr("%1 already exists. Replace it?");
+        if (warnAboutFile(parent, title, question, path, QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes)
+            return path;
     }
 }
 
@@ -73,14 +76,10 @@ QString askFileToWrite(QWidget* parent, const QString& title, const QString& fil
         QString path = askFileToSave(parent, title, filter, suggestion);
         const bool carriesStudy = suggestion.endsWith(".png") && path.endsWith(".png", Qt::CaseInsensitive);
         if (path.isEmpty() || carriesStudy || !isOpenStudy(path, parent)) return path;
-
-        QMessageBox refusal(QMessageBox::Warning, title,
-                            QObject::tr("%1 is the study that is open, and this export would replace it. "
-                                        "Choose another name.")
-                                .arg(QFileInfo(path).fileName()),
-                            QMessageBox::Ok, parent);
-        refusal.setTextFormat(Qt::PlainText);
-        refusal.exec();
+        warnAboutFile(
+            parent, title,
+            QObject::tr("%1 is the study that is open, and this export would replace it. Choose another name."), path,
+            QMessageBox::Ok);
     }
 }
 

@@ -42,4 +42,12 @@ void NoteLabel::paintEvent(QPaintEvent*)
                      static_cast<int>(alignment()) | (wordWrap() ? Qt::TextWordWrap : 0), text());
 }
 
+NoteLabel* makeCaption(const QString& text)
+{
+    auto* caption = new NoteLabel(text);
+    caption->setWordWrap(false);
+    setWidthOfText(*caption, text, 1);
+    return caption;
+}
+
 } // namespace grundyscope

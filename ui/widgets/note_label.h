@@ -22,4 +22,7 @@ private:
     Tone tone_ = Tone::Faint;
 };
 
+/// A word or two in the same small type, on one line that is just as wide.
+NoteLabel* makeCaption(const QString& text);
+
 } // namespace grundyscope

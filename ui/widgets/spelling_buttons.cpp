@@ -1,9 +1,8 @@
 #include "ui/widgets/spelling_buttons.h"
 
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/typed_field.h"
-
-#include <QBoxLayout>
-#include <QPushButton>
 
 #include <algorithm>
 
@@ -11,16 +10,13 @@ namespace grundyscope {
 
 SpellingButtons::SpellingButtons(TypedField& field) : field_(field)
 {
-    auto* box = new QHBoxLayout(this);
-    box->setContentsMargins({});
+    setLayout(makeRow({}));
     constexpr std::size_t mostSpellings = 3;
     for (std::size_t index = 0; index < mostSpellings; ++index) {
-        auto* button = new QPushButton;
-        button->setObjectName(QString("%1Spelling%2").arg(field.objectName()).arg(index + 1));
-        button->setFocusPolicy(Qt::TabFocus);
+        const QString name = QString("%1Spelling%2").arg(field.objectName()).arg(index + 1);
+        QPushButton* button = makeQuietButton(name, {}, {}, [&field, index] { field.respell(index); });
         button->setMinimumWidth(1); // A long one must not widen the panel.
-        connect(button, &QPushButton::clicked, &field, [&field, index] { field.respell(index); });
-        box->addWidget(button);
+        layout()->addWidget(button);
     }
     connect(&field, &TypedField::faultChanged, this, &SpellingButtons::showSpellings);
     hide();

@@ -7,20 +7,16 @@
 #include <QScopedValueRollback>
 
 namespace grundyscope {
-namespace {
-
-constexpr int typingPauseMilliseconds = 350;
-
-} // namespace
 
 TypedField::TypedField(Document& document, const QString& name, const QString& accessibleName)
 {
+    constexpr int pauseMilliseconds = 350;
     setObjectName(name);
     setAccessibleName(accessibleName);
     setTextMargins(3, 0, 3, 0);
     setAcceptDrops(false); // A dropped file is for the window.
     pause_.setSingleShot(true);
-    pause_.setInterval(typingPauseMilliseconds);
+    pause_.setInterval(pauseMilliseconds);
 
     const auto settleEarly = [this] {
         if (pause_.isActive()) settle();

@@ -91,13 +91,12 @@ QList<QAction*> makeAppearanceActions(QObject* parent)
 {
     auto* group = new QActionGroup(parent);
     const auto add = [&](const QString& choice, const QString& text, const QString& tip) {
-        QAction* action = group->addAction(makeAction(group, "appearance-" + choice, text, tip));
-        action->setCheckable(true);
-        action->setChecked(choice == chosenAppearance());
-        QObject::connect(action, &QAction::triggered, group, [choice] {
+        QAction* action = group->addAction(makeAction(group, "appearance-" + choice, text, tip, {}, [choice] {
             QSettings().setValue(appearanceKey, choice);
             applyChosenPalette();
-        });
+        }));
+        action->setCheckable(true);
+        action->setChecked(choice == chosenAppearance());
     };
     add("system", QObject::tr("&System"), QObject::tr("Light or dark, as the desktop is"));
     add("light", QObject::tr("&Light"), QObject::tr("Dark text on a light ground"));

@@ -1,27 +1,130 @@
 #include "ui/window/main_window.h"
 
-#include "ui/theme/focus_ring.h"
+#include "ui/files/presets.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/text_size.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/screen_room.h"
-#include "ui/window/menus.h"
+#include "ui/window/appearance.h"
+#include "ui/window/help/help_actions.h"
+#include "ui/window/keyboard.h"
 #include "ui/window/notice_bar.h"
 #include "ui/window/presentation.h"
-#include "ui/window/shortcut_priority.h"
 #include "ui/window/status_line.h"
 #include "ui/window/study/study_files.h"
-#include "ui/window/study/study_files_questions.h"
-#include "ui/window/tab_order.h"
 #include "ui/window/workspace.h"
 
 #include <QCloseEvent>
+#include <QMenuBar>
 #include <QScreen>
 #include <QScrollArea>
 #include <QSettings>
-#include <QVBoxLayout>
+#include <QToolBar>
+#include <QToolButton>
 
 namespace grundyscope {
 namespace {
 
 constexpr auto geometryKey = "window/geometry";
+
+/// A panel with more entries than this in one menu gets a submenu there.
+constexpr qsizetype mostLooseEntries = 3;
+
+void addPanelEntries(QMenu& menu, Menu place, const Workspace& workspace)
+{
+    std::vector<std::pair<QString, QList<QAction*>>> submenus;
+    for (const QWidget* panel : workspace.panels()) {
+        QList<QAction*> entries = panel->actions();
+        entries.removeIf([&](const QAction* action) { return menuOf(action) != place; });
+        if (entries.size() > mostLooseEntries) {
+            submenus.emplace_back(panel->accessibleName(), entries);
+        } else {
+            menu.addSeparator();
+            menu.addActions(entries);
+        }
+    }
+    menu.addSeparator();
+    for (const auto& [title, entries] : submenus) menu.addMenu(title)->addActions(entries);
+    menu.addSeparator();
+}
+
+void addPresetEntries(QMenu& menu, Document& document)
+{
+    QMenu* group = nullptr;
+    for (const Preset& preset : builtInPresets()) {
+        const QString groupTitle = QString::fromStdString(preset.group);
+        if (!group || group->title() != groupTitle) group = menu.addMenu(groupTitle);
+
+        // After a tab, the sentence stands in the column where a shortcut would.
+        group->addAction(makeAction(group, QString::fromStdString("preset-" + preset.id),
+                                    QString::fromStdString(preset.title + "\t" + preset.sentence),
+                                    QString::fromStdString(describe(preset.rule)), {},
+                                    [&document, &preset] { document.choosePreset(preset); }));
+    }
+}
+
+/// Undo and Redo. Typing that still waits for its pause is handed over first.
+QList<QAction*> makeUndoActions(QObject* parent, Document& document)
+{
+    QUndoStack& stack = document.undoStack();
+    QAction* undo =
+        makeAction(parent, "undo", {}, QObject::tr("Undo the last change to the inputs"), QKeySequence::Undo);
+    QAction* redo = makeAction(parent, "redo", {}, QObject::tr("Redo the change that was undone"), {}, [&document] {
+        document.typing().flush();
+        document.undoStack().redo();
+    });
+    redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+
+    const auto showSteps = [undo, redo, &stack] {
+        const auto withStep = [](const QString& verb, QString step) {
+            return step.isEmpty() ? verb : verb + " " + step.replace("&", "&&");
+        };
+        undo->setEnabled(stack.canUndo());
+        redo->setEnabled(stack.canRedo());
+        undo->setText(withStep(QObject::tr("&Undo"), stack.undoText()));
+        redo->setText(withStep(QObject::tr("&Redo"), stack.redoText()));
+    };
+    QObject::connect(undo, &QAction::triggered, undo, [&document, showSteps] {
+        document.typing().flush();
+        document.undoStack().undo();
+        showSteps();
+    });
+    QObject::connect(&stack, &QUndoStack::indexChanged, undo, showSteps);
+    QObject::connect(&document.typing(), &Typing::queued, undo, [undo] { undo->setEnabled(true); });
+    showSteps();
+    return {undo, redo};
+}
+
+/// Its buttons are actions of the window's menus, found by their object names.
+QToolBar* makeToolBar(const QWidget& window)
+{
+    QToolBar* bar = named(new QToolBar, "toolBar");
+    followTextSize(*bar, [bar] { bar->setIconSize(scaledWithText({16, 16})); });
+    const auto addButton = [&](const QString& name, const QString& icon, const QString& label = {}) {
+        auto* action = window.findChild<QAction*>(name);
+        if (action->icon().isNull()) action->setIcon(themedIcon(icon));
+        action->setToolTip(tipWithShortcut(*action));
+        bar->addAction(action);
+        if (label.isEmpty()) return;
+        action->setIconText(label);
+        static_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    };
+
+    addButton("open", "folder2-open");
+    addButton("save", "save");
+    bar->addSeparator();
+    addButton("undo", "arrow-counterclockwise");
+    addButton("redo", "arrow-clockwise");
+    bar->addSeparator();
+    addButton("gallery", "grid", QObject::tr("Examples"));
+    addButton("export", "box-arrow-up", QObject::tr("Export"));
+    bar->addSeparator();
+    addButton("showInputs", "layout-sidebar");
+    addButton("showStructure", "layout-sidebar-reverse");
+    return bar;
+}
 
 } // namespace
 
@@ -35,18 +138,12 @@ MainWindow::MainWindow(Document& document)
 {
     setObjectName("mainWindow");
     studyFiles_->setParent(this);
-    setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(noticeBar_);
     // Large text must not push the window past the screen: in full screen on Wayland, that ends the program.
-    QScrollArea* workspaceArea = scrollingIfCramped(workspace_);
-    workspaceArea->setObjectName("workspaceArea");
-    column->addWidget(workspaceArea, 1);
+    QScrollArea* workspaceArea = named(scrollingIfCramped(workspace_), "workspaceArea");
+    setCentralWidget(makeHolder(makeColumn({noticeBar_, {workspaceArea, 1}}, 0)));
     setStatusBar(new StatusLine(document));
-    addMenus(*this, document, *workspace_, *studyFiles_, *presentation_);
-    new ShortcutPriority(*this);
+    addMenus();
+    putShortcutsFirst(*this);
     workspace_->focusCurrentTab();
     ringFocusedViews(*centralWidget());
     setMinimumSize(480, 320);
@@ -58,6 +155,38 @@ MainWindow::MainWindow(Document& document)
     if (size() != roomy) setWindowState(Qt::WindowMaximized);
 }
 
+void MainWindow::addMenus()
+{
+    QMenuBar* bar = menuBar();
+    bar->setNativeMenuBar(false); // A desktop's global menu would drop the toolbar.
+
+    QMenu* file = bar->addMenu(tr("&File"));
+    file->addActions(studyFiles_->actions());
+    addPanelEntries(*file, Menu::File, *workspace_);
+    file->addAction(
+        makeAction(file, "quit", tr("&Quit"), tr("Close the window"), Qt::CTRL | Qt::Key_Q, [this] { close(); }));
+
+    QMenu* edit = bar->addMenu(tr("&Edit"));
+    edit->addActions(makeUndoActions(this, document_));
+    addPanelEntries(*edit, Menu::Edit, *workspace_);
+    edit->addActions(statusBar()->actions());
+
+    QMenu* view = bar->addMenu(tr("&View"));
+    view->addActions(workspace_->actions());
+    addPanelEntries(*view, Menu::View, *workspace_);
+    view->addActions(presentation_->actions());
+    view->addMenu(tr("&Appearance"))->addActions(makeAppearanceActions(view));
+
+    QMenu* examples = bar->addMenu(tr("E&xamples"));
+    addPanelEntries(*examples, Menu::Examples, *workspace_);
+    addPresetEntries(*examples, document_);
+
+    bar->addMenu(tr("&Help"))->addActions(makeHelpActions(*this));
+
+    for (QMenu* menu : bar->findChildren<QMenu*>()) menu->setToolTipsVisible(true);
+    bar->setCornerWidget(makeToolBar(*this));
+}
+
 bool MainWindow::focusNextPrevChild(bool next)
 {
     return focusNextInLayout(*centralWidget(), next);
@@ -66,7 +195,6 @@ bool MainWindow::focusNextPrevChild(bool next)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->ignore(); // An exception on the way must leave the window open.
-    if (document_.jobs().isExporting() && !askToStopExport(*this)) return;
     if (!studyFiles_->mayClose()) return;
     event->accept();
 

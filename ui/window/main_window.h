@@ -26,6 +26,9 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    /// Fills the menu bar, and the toolbar at its right end. See placeIn().
+    void addMenus();
+
     Document& document_;
     NoticeBar* noticeBar_;
     Workspace* workspace_;

@@ -3,63 +3,50 @@
 #include "ui/document/document.h"
 #include "ui/theme/palette.h"
 #include "ui/theme/text_size.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 
-#include <QHBoxLayout>
 #include <QPainter>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QtMath>
 
 #include <algorithm>
 
 namespace grundyscope {
 
-NoticeBar::NoticeBar(Document& document) : text_(new QPlainTextEdit)
+NoticeBar::NoticeBar(Document& document) : text_(named(new QPlainTextEdit, "noticeText", tr("Notices")))
 {
     setObjectName("noticeBar");
-    text_->setObjectName("noticeText");
-    text_->setAccessibleName(tr("Notices"));
     text_->setReadOnly(true);
     text_->setAcceptDrops(false); // A dropped file is for the window.
     text_->setFrameShape(QFrame::NoFrame);
     text_->viewport()->setAutoFillBackground(false);
 
-    auto* dismiss = new QPushButton(tr("Dismiss"));
-    dismiss->setObjectName("dismissNotices");
-    dismiss->setToolTip(tr("Hide these notices"));
-    dismiss->setFocusPolicy(Qt::TabFocus);
+    const auto dismiss = [this] { setLines({}); };
+    QPushButton* button = makeQuietButton("dismissNotices", tr("Dismiss"), tr("Hide these notices"), dismiss);
+    setLayout(makeRow({{text_, 1}, button}, usualSpacing, {9, 3, 6, 4}));
+    layout()->setAlignment(button, Qt::AlignTop);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(9, 3, 6, 4);
-    row->addWidget(text_, 1);
-    row->addWidget(dismiss, 0, Qt::AlignTop);
-
-    connect(dismiss, &QPushButton::clicked, this, [this] { setLines({}); });
-    connect(&document, &Document::wasReset, this, [this] { setLines({}); });
-    connect(&document.messages(), &Messages::noticed, this, &NoticeBar::setNotices);
+    connect(&document, &Document::wasReset, this, dismiss);
+    connect(&document.messages(), &Messages::noticed, this, [this](const Notices& notices) {
+        QStringList lines;
+        for (const Notice& notice : notices) lines << QString::fromStdString(notice.text());
+        setLines(lines);
+    });
     connect(text_->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             &NoticeBar::fitHeight, Qt::QueuedConnection);
     followTextSize(*this, [this] { fitHeight(); });
     hide();
 }
 
-void NoticeBar::setNotices(const Notices& notices)
-{
-    QStringList lines;
-    for (const Notice& notice : notices) lines << QString::fromStdString(notice.text());
-    setLines(lines);
-}
-
 void NoticeBar::reportException(const QString& reason)
 {
     const QString line =
         tr("The last action could not be finished: %1. Your work is still open; save it, to be safe.").arg(reason);
-    QMetaObject::invokeMethod(
-        this,
-        [this, line] {
-            if (!lines_.contains(line)) setLines(QStringList(line) + lines_);
-        },
-        Qt::QueuedConnection);
+    const auto addLine = [this, line] {
+        if (!lines_.contains(line)) setLines(QStringList(line) + lines_);
+    };
+    QMetaObject::invokeMethod(this, addLine, Qt::QueuedConnection);
 }
 
 void NoticeBar::setLines(const QStringList& lines)

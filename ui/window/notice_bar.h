@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/base/notice.h"
-
 #include <QWidget>
 
 class QPlainTextEdit;
@@ -17,9 +15,6 @@ class NoticeBar : public QWidget {
 
 public:
     explicit NoticeBar(Document& document);
-
-    /// Replaces what it shows.
-    void setNotices(const Notices& notices);
 
     /// Adds a line about an exception that reached the guard. Any thread may call it, at any moment.
     void reportException(const QString& reason);

@@ -7,7 +7,6 @@
 
 #include <QApplication>
 #include <QDialog>
-#include <QMenu>
 #include <QScreen>
 #include <QSettings>
 
@@ -57,10 +56,8 @@ Presentation::Presentation(Document& document, QWidget& window, Workspace& works
 
     const auto add = [this](const char* name, const QString& text, const QString& tip, const QList<QKeySequence>& keys,
                             const auto& act) {
-        QAction* action = makeAction(this, name, text, tip);
-        action->setShortcuts(keys);
-        sizes_->addAction(action);
-        connect(action, &QAction::triggered, this, act);
+        sizes_->addAction(makeAction(this, name, text, tip, {}, act));
+        sizes_->actions().back()->setShortcuts(keys);
     };
     // Many keyboards have brackets only with AltGr.
     add("largerText", tr("&Larger"), tr("Make all text, dots and counters larger"),
@@ -78,16 +75,6 @@ Presentation::Presentation(Document& document, QWidget& window, Workspace& works
 void Presentation::restoreTextSize()
 {
     setTextScale(savedScale(false, 1));
-}
-
-QList<QAction*> Presentation::actions() const
-{
-    return {present_, sizes_->menuAction()};
-}
-
-void Presentation::end()
-{
-    present_->setChecked(false);
 }
 
 void Presentation::present(bool isPresenting)

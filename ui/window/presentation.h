@@ -1,10 +1,8 @@
 #pragma once
 
-#include <QWidget>
+#include <QMenu>
 
 #include <optional>
-
-class QMenu;
 
 namespace grundyscope {
 
@@ -21,10 +19,10 @@ public:
     /// Sets the size that the user last chose for outside a presentation. Call it before the window is made.
     static void restoreTextSize();
 
-    QList<QAction*> actions() const;
+    QList<QAction*> actions() const { return {present_, sizes_->menuAction()}; }
 
     /// Puts the window back as it was, if it is presenting.
-    void end();
+    void end() { present_->setChecked(false); }
 
 private:
     void present(bool isPresenting);

@@ -6,10 +6,9 @@
 #include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
 
-#include <QLabel>
 #include <QPainter>
-#include <QProgressBar>
-#include <QPushButton>
+
+#include <array>
 
 namespace grundyscope {
 namespace {
@@ -39,48 +38,28 @@ protected:
     }
 };
 
-QString hintFor(Tab tab)
-{
-    switch (tab) {
-    case Tab::Plots:
-        return StatusLine::tr("g(n) is the least value that no move from n reaches. Click a dot to see it worked out.");
-    case Tab::Terms: return StatusLine::tr("Click a term to see why it has its value. Drag over terms to copy them.");
-    case Tab::Array:
-        return StatusLine::tr("Each row holds the heaps of one value. Click a heap to see why it is there.");
-    case Tab::Play:
-        return StatusLine::tr(
-            "Click a heap to take counters from it. H gives a hint, and Backspace takes a move back.");
-    case Tab::Graph:
-        return StatusLine::tr(
-            "In a graph an arrow is a move, and a vertex has the least value that its arrows do not reach.");
-    case Tab::Map:
-        return StatusLine::tr(
-            "A map shows one rule for each value of a parameter. The other tabs follow the one that you click.");
-    }
-    return {};
-}
+/// In the order of Tab.
+constexpr std::array tabHints{
+    QT_TR_NOOP("g(n) is the least value that no move from n reaches. Click a dot to see it worked out."),
+    QT_TR_NOOP("Click a term to see why it has its value. Drag over terms to copy them."),
+    QT_TR_NOOP("Each row holds the heaps of one value. Click a heap to see why it is there."),
+    QT_TR_NOOP("Click a heap to take counters from it. H gives a hint, and Backspace takes a move back."),
+    QT_TR_NOOP("In a graph an arrow is a move, and a vertex has the least value that its arrows do not reach."),
+    QT_TR_NOOP("A map shows one rule for each value of a parameter. The other tabs follow the one that you click.")};
 
 } // namespace
 
 StatusLine::StatusLine(Document& document)
     : document_(document),
-      explanation_(new ElidedLabel),
-      activity_(new QLabel),
-      progress_(new QProgressBar),
-      cancelButton_(new QPushButton(tr("Cancel"))),
+      explanation_(named(new ElidedLabel, "statusText")),
       cancel_(makeAction(this, "cancel", tr("Cancel Computation"), tr("Stop the work in progress"), Qt::Key_Escape))
 {
     setObjectName("statusLine");
     setSizeGripEnabled(false);
-    explanation_->setObjectName("statusText");
-    activity_->setObjectName("activity");
     activity_->setTextFormat(Qt::PlainText);
-    progress_->setObjectName("progress");
-    progress_->setAccessibleName(tr("Progress"));
     progress_->setRange(0, progressSteps);
     progress_->setTextVisible(false);
     progress_->setFixedSize(140, 8);
-    cancelButton_->setObjectName("cancelButton");
     cancelButton_->setToolTip(tipWithShortcut(*cancel_));
     followTextSize(*this, [this] {
         cancelButton_->setFixedHeight(fontMetrics().height() + 6);
@@ -129,8 +108,8 @@ void StatusLine::explain()
     const std::optional<Heap> heap = document_.selectedHeap();
     const Tab tab = document_.view().tab;
     const bool explainsHeap = heap && (tab == Tab::Plots || tab == Tab::Terms || tab == Tab::Array);
-    QString text;
-    if (results) text = explainsHeap ? QString::fromStdString(explainValue(*results, *heap).line) : hintFor(tab);
+    QString text = results ? tr(tabHints.at(static_cast<std::size_t>(tab))) : QString();
+    if (results && explainsHeap) text = QString::fromStdString(explainValue(*results, *heap).line);
     explanation_->setText(text);
     explanation_->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
 }

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "ui/widgets/controls.h"
+
 #include <QElapsedTimer>
+#include <QLabel>
+#include <QProgressBar>
 #include <QStatusBar>
 #include <QTimer>
-
-class QLabel;
-class QProgressBar;
-class QPushButton;
 
 namespace grundyscope {
 
@@ -25,9 +25,9 @@ private:
 
     Document& document_;
     QLabel* explanation_;
-    QLabel* activity_;
-    QProgressBar* progress_;
-    QPushButton* cancelButton_;
+    QLabel* activity_ = named(new QLabel, "activity");
+    QProgressBar* progress_ = named(new QProgressBar, "progress", tr("Progress"));
+    QPushButton* cancelButton_ = named(new QPushButton(tr("Cancel")), "cancelButton");
     QAction* cancel_;
     QTimer poll_;
     QElapsedTimer sinceMessage_;

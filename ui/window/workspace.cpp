@@ -1,81 +1,68 @@
 #include "ui/window/workspace.h"
 
 #include "ui/document/document.h"
-#include "ui/panels/array/array_panel.h"
 #include "ui/panels/export/export_actions.h"
-#include "ui/panels/graph/graph_panel.h"
-#include "ui/panels/map/map_panel.h"
-#include "ui/panels/play/play_panel.h"
-#include "ui/panels/plots/plots_panel.h"
-#include "ui/panels/rule/rule_panel.h"
-#include "ui/panels/structure/structure_panel.h"
-#include "ui/panels/table/table_panel.h"
-#include "ui/panels/terms/terms_panel.h"
-#include "ui/theme/icons.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
-#include "ui/widgets/heading.h"
-#include "ui/widgets/rule_title.h"
+#include "ui/widgets/layouts.h"
 
 #include <QFileInfo>
-#include <QMenu>
+#include <QLabel>
+#include <QPainter>
 #include <QSettings>
+#include <QStyleOptionTab>
 #include <QTabBar>
-#include <QTabWidget>
-#include <QVBoxLayout>
 
 namespace grundyscope {
 namespace {
-
-constexpr auto inputWidthKey = "window/inputWidth";
-constexpr auto structureWidthKey = "window/structureWidth";
 
 QString foldKey(const QAction& fold)
 {
     return "window/" + fold.objectName();
 }
 
-QVBoxLayout* tightColumnIn(QWidget* side)
-{
-    auto* column = new QVBoxLayout(side);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    return column;
-}
+/// The title of a side panel. It is as high as a row of tabs and ruled like one, so that they line up.
+class SideHeading final : public QLabel {
+public:
+    explicit SideHeading(const QString& title) : QLabel(title)
+    {
+        QFont strong = font();
+        strong.setWeight(QFont::DemiBold);
+        setFont(strong);
+        setIndent(10);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    }
+
+    QSize sizeHint() const override
+    {
+        QStyleOptionTab tab;
+        tab.initFrom(this);
+        const int padding = style()->pixelMetric(QStyle::PM_TabBarTabVSpace, &tab, this);
+        return {QLabel::sizeHint().width(), fontMetrics().height() + padding};
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QLabel::paintEvent(event);
+        QPainter(this).fillRect(0, height() - 1, width(), 1, palette().mid());
+    }
+};
 
 } // namespace
 
-Workspace::Workspace(Document& document)
-    : document_(document),
-      rule_(new RulePanel(document)),
-      table_(new TablePanel(document)),
-      plots_(new PlotsPanel(document)),
-      terms_(new TermsPanel(document)),
-      array_(new ArrayPanel(document)),
-      play_(new PlayPanel(document)),
-      graph_(new GraphPanel(document)),
-      map_(new MapPanel(document)),
-      structure_(new StructurePanel(document)),
-      inputSide_(new QWidget),
-      tabs_(new QTabWidget),
-      structureSide_(new QWidget),
-      tabMenu_(new QMenu(tr("&Tab"), tabs_))
+Workspace::Workspace(Document& document) : document_(document)
 {
     setObjectName("workspace");
     tabMenu_->setToolTipsVisible(true);
-    inputSide_->setObjectName("inputSide");
-    structureSide_->setObjectName("structureSide");
+    addAction(tabMenu_->menuAction());
 
-    QVBoxLayout* inputs = tightColumnIn(inputSide_);
-    inputs->addWidget(enrol(tr("Rule"), rule_));
-    inputs->addWidget(enrol(tr("Table"), table_), 1);
-
+    QLayout* inputs = makeColumn({enrol(tr("Rule"), rule_), {enrol(tr("Table"), table_), 1}}, 0);
+    left_ = makeSide("input", 290, inputs, "showInputs", tr("&Rule and Table"), Qt::Key_F9);
     const auto showTable = [this, &document] { table_->setHidden(!hasTableToShow(document.inputs().rule)); };
     connect(&document, &Document::inputsChanged, this, showTable);
     showTable();
 
-    tabs_->setObjectName("tabs");
-    tabs_->setAccessibleName(tr("Views"));
     tabs_->setDocumentMode(true);
     tabs_->tabBar()->setExpanding(false);
     addTab("showPlots", tr("Plots"), tr("g(n) and n − g(n) as dots"), plots_);
@@ -85,20 +72,15 @@ Workspace::Workspace(Document& document)
     addTab("showGraph", tr("Game graph"), tr("Heaps as vertices and moves as arcs"), graph_);
     addTab("showMap", tr("Map"), tr("A whole family of rules in one picture"), map_);
 
-    QVBoxLayout* structure = tightColumnIn(structureSide_);
-    structure->addWidget(new Heading(tr("Structure")));
-    structure->addWidget(enrol(tr("Structure"), structure_), 1);
+    QLayout* findings = makeColumn({new SideHeading(tr("Structure")), {enrol(tr("Structure"), structure_), 1}}, 0);
+    right_ = makeSide("structure", 270, findings, "showStructure", tr("&Structure"), Qt::Key_F10);
 
-    addAction(tabMenu_->menuAction());
-    showsInputs_ = addFold("showInputs", tr("&Rule and Table"), "layout-sidebar", Qt::Key_F9);
-    showsStructure_ = addFold("showStructure", tr("&Structure"), "layout-sidebar-reverse", Qt::Key_F10);
-    placeOnToolBar(ToolSlot::ShowInputs, showsInputs_);
-    placeOnToolBar(ToolSlot::ShowStructure, showsStructure_);
-
-    for (QWidget* part : {inputSide_, static_cast<QWidget*>(tabs_), structureSide_}) addWidget(part);
+    for (QWidget* part : QWidgetList{left_.widget, tabs_, right_.widget}) addWidget(part);
     setStretchFactor(1, 1);
-    sideWidths_ = {QSettings().value(inputWidthKey, 290).toInt(), QSettings().value(structureWidthKey, 270).toInt()};
-    connect(this, &QSplitter::splitterMoved, this, &Workspace::noteSideWidths);
+    connect(this, &QSplitter::splitterMoved, this, [this] {
+        for (Side* side : {&left_, &right_})
+            if (!side->widget->isHidden()) side->width = qRound(side->widget->width() / textScale());
+    });
     setChildrenCollapsible(false);
     showSides();
 
@@ -116,17 +98,10 @@ Workspace::Workspace(Document& document)
     followTextSize(*this, [this] { sizeSides(); });
 }
 
-void Workspace::noteSideWidths()
-{
-    if (!inputSide_->isHidden()) sideWidths_[0] = qRound(inputSide_->width() / textScale());
-    if (!structureSide_->isHidden()) sideWidths_[1] = qRound(structureSide_->width() / textScale());
-}
-
 void Workspace::sizeSides()
 {
-    const auto widthOf = [](const QWidget* side, int wanted) { return side->isHidden() ? 0 : scaledWithText(wanted); };
-    const int left = widthOf(inputSide_, sideWidths_[0]), right = widthOf(structureSide_, sideWidths_[1]);
-    setSizes({left, std::max(1, width() - left - right), right});
+    const auto widthOf = [](const Side& side) { return side.widget->isHidden() ? 0 : scaledWithText(side.width); };
+    setSizes({widthOf(left_), std::max(1, width() - widthOf(left_) - widthOf(right_)), widthOf(right_)});
 }
 
 void Workspace::resizeEvent(QResizeEvent* event)
@@ -137,9 +112,10 @@ void Workspace::resizeEvent(QResizeEvent* event)
 
 void Workspace::setPresenting(bool isPresenting)
 {
-    if (isPresenting) sidesBefore_ = {showsInputs_->isChecked(), showsStructure_->isChecked()};
-    showsInputs_->setChecked(!isPresenting && sidesBefore_[0]);
-    showsStructure_->setChecked(!isPresenting && sidesBefore_[1]);
+    for (Side* side : {&left_, &right_}) {
+        if (isPresenting) side->showedBefore = side->shows->isChecked();
+        side->shows->setChecked(!isPresenting && side->showedBefore);
+    }
     play_->setPresenting(isPresenting);
     focusCurrentTab();
 }
@@ -152,7 +128,7 @@ void Workspace::openTab(QWidget* panel)
 
 void Workspace::revealPanelsOnDemand()
 {
-    const auto revealInputs = [this] { showsInputs_->setChecked(true); };
+    const auto revealInputs = [this] { left_.shows->setChecked(true); };
     connect(rule_, &RulePanel::wanted, this, revealInputs);
     connect(table_, &TablePanel::wanted, this, revealInputs);
 
@@ -170,8 +146,8 @@ void Workspace::revealPanelsOnDemand()
         connect(action, &QAction::triggered, this, [this] { tabs_->setCurrentWidget(play_); });
 
     connect(structure_, &StructurePanel::wanted, this, [this] {
-        if (!showsStructure_->isEnabled()) tabs_->setCurrentWidget(plots_);
-        showsStructure_->setChecked(true);
+        if (!right_.shows->isEnabled()) tabs_->setCurrentWidget(plots_);
+        right_.shows->setChecked(true);
     });
 }
 
@@ -198,14 +174,15 @@ void Workspace::focusCurrentTab()
 void Workspace::rememberLayout() const
 {
     QSettings settings;
-    settings.setValue(inputWidthKey, sideWidths_[0]);
-    settings.setValue(structureWidthKey, sideWidths_[1]);
-    for (const QAction* fold : {showsInputs_, showsStructure_}) settings.setValue(foldKey(*fold), fold->isChecked());
+    for (const Side* side : {&left_, &right_}) {
+        settings.setValue(side->widthKey, side->width);
+        settings.setValue(foldKey(*side->shows), side->shows->isChecked());
+    }
 }
 
 QWidget* Workspace::enrol(const QString& title, QWidget* panel)
 {
-    panels_.push_back({title, panel});
+    panels_ << panel;
     panel->setAccessibleName(title);
     return panel;
 }
@@ -213,24 +190,23 @@ QWidget* Workspace::enrol(const QString& title, QWidget* panel)
 void Workspace::addTab(const QString& name, const QString& title, const QString& tip, QWidget* panel)
 {
     const int index = tabs_->addTab(enrol(title, panel), title);
-    QAction* show = makeAction(this, name, title, tip, QKeySequence(QString("Ctrl+%1").arg(index + 1)));
+    QAction* show =
+        makeAction(this, name, title, tip, QString("Ctrl+%1").arg(index + 1), [this, panel] { openTab(panel); });
     tabs_->setTabToolTip(index, tipWithShortcut(*show));
     tabMenu_->addAction(show);
-
-    connect(show, &QAction::triggered, this, [this, panel] { openTab(panel); });
 }
 
-QAction* Workspace::addFold(const QString& name, const QString& title, const QString& icon,
-                            const QKeySequence& shortcut)
+Workspace::Side Workspace::makeSide(const QString& name, int usualWidth, QLayout* content, const QString& actionName,
+                                    const QString& title, const QKeySequence& shortcut)
 {
-    QAction* fold = makeAction(this, name, title, tr("Show this side of the window, or fold it away"), shortcut);
-    fold->setIcon(themedIcon(icon));
+    QAction* fold = makeAction(this, actionName, title, tr("Show this side of the window, or fold it away"), shortcut);
     fold->setIconVisibleInMenu(false);
     fold->setCheckable(true);
     fold->setChecked(QSettings().value(foldKey(*fold), true).toBool());
     addAction(fold);
     connect(fold, &QAction::toggled, this, &Workspace::showSides);
-    return fold;
+    const QString widthKey = "window/" + name + "Width";
+    return {named(makeHolder(content), name + "Side"), fold, widthKey, QSettings().value(widthKey, usualWidth).toInt()};
 }
 
 void Workspace::aimExport()
@@ -252,16 +228,17 @@ void Workspace::aimExport()
 void Workspace::showSides()
 {
     const bool structureApplies = tabs_->currentWidget() != play_ && tabs_->currentWidget() != graph_;
-    showsStructure_->setEnabled(structureApplies);
+    right_.shows->setEnabled(structureApplies);
     // Or the widest tab would set the least width of all.
     for (int index = 0; index < tabs_->count(); ++index) {
         const auto policy = index == tabs_->currentIndex() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
         tabs_->widget(index)->setSizePolicy(policy, policy);
     }
-    inputSide_->setHidden(!showsInputs_->isChecked());
-    plots_->setNamesRule(inputSide_->isHidden());
-    for (RuleTitle* title : tabs_->findChildren<RuleTitle*>()) title->setVisible(inputSide_->isHidden());
-    structureSide_->setHidden(!structureApplies || !showsStructure_->isChecked());
+    left_.widget->setHidden(!left_.shows->isChecked());
+    plots_->setNamesRule(left_.widget->isHidden());
+    terms_->setNamesRule(left_.widget->isHidden());
+    array_->setNamesRule(left_.widget->isHidden());
+    right_.widget->setHidden(!structureApplies || !right_.shows->isChecked());
     tabs_->updateGeometry();
     sizeSides();
 }

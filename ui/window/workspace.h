@@ -1,25 +1,21 @@
 #pragma once
 
+#include "ui/panels/array/array_panel.h"
+#include "ui/panels/graph/graph_panel.h"
+#include "ui/panels/map/map_panel.h"
+#include "ui/panels/play/play_panel.h"
+#include "ui/panels/plots/plots_panel.h"
+#include "ui/panels/rule/rule_panel.h"
+#include "ui/panels/structure/structure_panel.h"
+#include "ui/panels/table/table_panel.h"
+#include "ui/panels/terms/terms_panel.h"
+#include "ui/widgets/controls.h"
+
+#include <QMenu>
 #include <QSplitter>
-
-#include <array>
-#include <vector>
-
-class QMenu;
-class QTabWidget;
+#include <QTabWidget>
 
 namespace grundyscope {
-
-class ArrayPanel;
-class Document;
-class GraphPanel;
-class MapPanel;
-class PlayPanel;
-class PlotsPanel;
-class RulePanel;
-class StructurePanel;
-class TablePanel;
-class TermsPanel;
 
 /// Arranges the panels: rule and table on the left, tabs in the middle, structure on the right.
 /// Its actions() choose a tab and fold the sides away.
@@ -27,14 +23,10 @@ class Workspace : public QSplitter {
     Q_OBJECT
 
 public:
-    struct Panel {
-        QString title;
-        QWidget* widget = nullptr;
-    };
-
     explicit Workspace(Document& document);
 
-    const std::vector<Panel>& panels() const { return panels_; }
+    /// The accessible name of each is its title.
+    const QWidgetList& panels() const { return panels_; }
 
     void focusCurrentTab();
 
@@ -52,35 +44,40 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// A side of the window, which can be folded away.
+    struct Side {
+        QWidget* widget = nullptr;
+        QAction* shows = nullptr;
+        QString widthKey;
+        int width = 0;             ///< As the user dragged it, at the usual size of text.
+        bool showedBefore = false; ///< Before a presentation.
+    };
+
     QWidget* enrol(const QString& title, QWidget* panel);
     void addTab(const QString& name, const QString& title, const QString& tip, QWidget* panel);
-    QAction* addFold(const QString& name, const QString& title, const QString& icon, const QKeySequence& shortcut);
+    Side makeSide(const QString& name, int usualWidth, QLayout* content, const QString& actionName,
+                  const QString& title, const QKeySequence& shortcut);
     void openTab(QWidget* panel);
     void revealPanelsOnDemand();
-    void noteSideWidths();
     void sizeSides();
     void showSides();
     void aimExport();
 
     Document& document_;
-    std::vector<Panel> panels_;
-    RulePanel* rule_;
-    TablePanel* table_;
-    PlotsPanel* plots_;
-    TermsPanel* terms_;
-    ArrayPanel* array_;
-    PlayPanel* play_;
-    GraphPanel* graph_;
-    MapPanel* map_;
-    StructurePanel* structure_;
-    QWidget* inputSide_;
-    QTabWidget* tabs_;
-    QWidget* structureSide_;
-    QMenu* tabMenu_;
-    QAction* showsInputs_ = nullptr;
-    QAction* showsStructure_ = nullptr;
-    std::array<int, 2> sideWidths_{};   ///< As the user dragged them, at the usual size of text.
-    std::array<bool, 2> sidesBefore_{}; ///< Which showed before a presentation.
+    QWidgetList panels_;
+    RulePanel* rule_ = new RulePanel(document_);
+    TablePanel* table_ = new TablePanel(document_);
+    PlotsPanel* plots_ = new PlotsPanel(document_);
+    TermsPanel* terms_ = new TermsPanel(document_);
+    ArrayPanel* array_ = new ArrayPanel(document_);
+    PlayPanel* play_ = new PlayPanel(document_);
+    GraphPanel* graph_ = new GraphPanel(document_);
+    MapPanel* map_ = new MapPanel(document_);
+    StructurePanel* structure_ = new StructurePanel(document_);
+    QTabWidget* tabs_ = named(new QTabWidget, "tabs", tr("Views"));
+    QMenu* tabMenu_ = new QMenu(tr("&Tab"), tabs_);
+    Side left_;
+    Side right_;
 };
 
 } // namespace grundyscope

@@ -4,12 +4,12 @@
 #include "ui/panels/play/heap_board.h"
 #include "ui/panels/plots/plot_area.h"
 #include "ui/theme/text_size.h"
-#include "ui/widgets/rule_title.h"
 #include "ui/window/presentation.h"
 #include "ui/window/workspace.h"
 
 #include <QApplication>
 #include <QDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -130,10 +130,10 @@ TEST_F(LectureHall, AllTextFollowsItsSizeAndTheSizeIsRemembered)
 
 TEST_F(LectureHall, TermsAndArrayNameTheRuleWhileItIsFoldedAway)
 {
-    for (const auto& [tab, panel] : {std::pair("showTerms", "termsPanel"), std::pair("showArray", "arrayPanel")}) {
+    for (const auto& [tab, label] : {std::pair("showTerms", "termsRule"), std::pair("showArray", "arrayRule")}) {
         enter("max", "7");
         trigger(tab);
-        const RuleTitle& title = *part(panel).findChild<RuleTitle*>();
+        const auto& title = part<QLabel>(label);
         EXPECT_FALSE(title.isVisible());
         trigger("showInputs");
         EXPECT_TRUE(title.isVisible());

@@ -36,9 +36,8 @@ TEST_F(Window, AnOpenMenuKeepsLettersThatAreShortcutsInPlay)
 TEST_F(Window, EveryActionOfAPanelHasAMenuEntryAndNoKeyMeansTwoThings)
 {
     const QList<QAction*> entries = entriesOf(*window->menuBar());
-    for (const Workspace::Panel& panel : part<Workspace>("workspace").panels())
-        for (QAction* action : entriesOf(*panel.widget))
-            EXPECT_TRUE(entries.contains(action)) << action->text().toStdString();
+    for (const QWidget* panel : part<Workspace>("workspace").panels())
+        for (QAction* action : entriesOf(*panel)) EXPECT_TRUE(entries.contains(action)) << action->text().toStdString();
 
     // Two panels may share a key that works only inside each.
     for (const QAction* wide : entries) {

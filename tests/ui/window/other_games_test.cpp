@@ -39,7 +39,7 @@ TEST_F(OtherGames, SwitchingThereAndBackLosesNothing)
     enter("max", "n/k");
     document.edit("edit", [](Inputs& inputs) { inputs.rule.edits = Edits().with({{Bound::Max, 10, 2}}); });
     const Inputs before = document.inputs();
-    part<QComboBox>("ruleKind").setCurrentText("The last take"); // Its 20,000 heaps need not be waited for.
+    choose("ruleKind", "The last take");
     EXPECT_EQ(describe(document.inputs().rule), "max = 2*last, opening = n-1, 1 edit");
     EXPECT_EQ(document.inputs().lastHeap, 20'000);
     choose("ruleKind", "Min and max");

@@ -1,18 +1,8 @@
 #include "ui/panels/array/array_panel.h"
 
 #include "core/io/sequences/latex_table.h"
-#include "ui/document/document.h"
 #include "ui/files/presets.h"
-#include "ui/panels/terms/number_grid.h"
-#include "ui/widgets/actions.h"
-#include "ui/widgets/note_label.h"
-#include "ui/widgets/rule_title.h"
-
-#include <QAction>
-#include <QBoxLayout>
-#include <QCheckBox>
-#include <QClipboard>
-#include <QGuiApplication>
+#include "ui/widgets/layouts.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -28,46 +18,6 @@ constexpr Heap firstGlanceLastHeap = 1'000'000;
 /// Rows and columns read beyond those in view, so that scrolling seldom waits.
 constexpr Heap pageMargin = 100;
 
-class ArraySheet final : public GridSheet {
-public:
-    struct Contents {
-        SeriesPointer g;
-        std::shared_ptr<const ArrayPage> page;
-        GridPlace extent;
-        std::optional<std::pair<Heap, GridPlace>> located;
-        Heap added = 0;
-    };
-
-    explicit ArraySheet(Contents contents) : is_(std::move(contents)) {}
-
-    Heap rows() const override { return is_.extent.row; }
-    Heap columns() const override { return is_.extent.column; }
-    std::optional<GridCell> cellAt(GridPlace place) const override
-    {
-        const std::optional<Heap> heap = is_.page->at(place.row, place.column);
-        return heap ? std::optional(GridCell{*heap, *heap + is_.added}) : std::nullopt;
-    }
-    std::optional<GridPlace> placeOf(Heap heap) const override
-    {
-        if (is_.located && is_.located->first == heap) return is_.located->second;
-        const ArrayPage& page = *is_.page;
-        const Heap row = is_.g->at(heap);
-        if (!page.rows.contains(row)) return std::nullopt;
-        const std::vector<Heap>& heaps = page.heaps[row - page.rows.first];
-        const auto found = std::ranges::find(heaps, heap);
-        if (found == heaps.end()) return std::nullopt;
-        return GridPlace{row, page.columns.first + (found - heaps.begin())};
-    }
-
-    QString cornerTitle() const override { return QObject::tr("value"); }
-    QString columnTitle(Heap column) const override { return QString::number(column); }
-    Heap rowNumber(Heap row) const override { return row; }
-    int cellDigits() const override { return digitsOf(is_.g->size()); }
-
-private:
-    Contents is_;
-};
-
 bool spansAllOf(HeapRange outer, HeapRange inner)
 {
     return outer.contains(inner.first) && outer.contains(inner.last);
@@ -80,35 +30,14 @@ HeapRange withPageMargin(HeapRange range)
 
 } // namespace
 
-ArrayPanel::ArrayPanel(Document& document)
-    : document_(document),
-      addsOne_(new QCheckBox(tr("Add 1 to each heap"))),
-      note_(new NoteLabel),
-      grid_(new NumberGrid(document)),
-      pageJob_(document.jobs(), tr("Reading the array")),
-      locateJob_(document.jobs(), tr("Finding the heap in the array"))
+ArrayPanel::ArrayPanel(Document& document) : GridTab(document, "array", tr("The heaps with each value"))
 {
-    setObjectName("arrayPanel");
-    setFocusProxy(grid_);
-    addsOne_->setObjectName("arrayAddsOne");
     addsOne_->setToolTip(tr("Count the heaps from 1, as the Wythoff array and Kimberling's other arrays do"));
-    note_->setObjectName("arrayNote");
-    grid_->setObjectName("arrayGrid");
-    grid_->setAccessibleName(tr("The heaps with each value"));
+    layOutUnder(makeRow({{note_, 1}, addsOne_}, 16, {10, 8, 10, 8}));
     grid_->setEmphasis([](GridPlace place, Heap) { return place.column == 0; });
-
-    auto* controls = new QHBoxLayout;
-    controls->setContentsMargins(10, 8, 10, 8);
-    controls->setSpacing(16);
-    controls->addWidget(note_, 1);
-    controls->addWidget(addsOne_);
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(new RuleTitle(document));
-    column->addLayout(controls);
-    column->addWidget(grid_, 1);
+    addCopyAction("copyArray", tr("Copy"), tr("The selected cells, or those in view, for a spreadsheet"),
+                  [this] { copy(false); });
+    addCopyAction("copyArrayAsLatex", tr("Copy as LaTeX"), tr("The same as a tabular"), [this] { copy(true); });
 
     connect(&document, &Document::resultsChanged, this, &ArrayPanel::forgetArray);
     connect(&document, &Document::selectionChanged, this, &ArrayPanel::locateSelection);
@@ -122,41 +51,25 @@ ArrayPanel::ArrayPanel(Document& document)
         wantedRows_ = {};
         note_->setNote(tr("Cancelled: the rows may lack their larger heaps."), NoteLabel::Tone::Warning);
     });
-    addCopyActions();
     forgetArray();
-}
-
-void ArrayPanel::addCopyActions()
-{
-    QAction* plain = makeAction(this, "copyArray", tr("Copy"),
-                                tr("The selected cells, or those in view, for a spreadsheet"), QKeySequence::Copy);
-    plain->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    QAction* latex = makeAction(this, "copyArrayAsLatex", tr("Copy as LaTeX"), tr("The same as a tabular"));
-    connect(plain, &QAction::triggered, this, [this] { copy(false); });
-    connect(latex, &QAction::triggered, this, [this] { copy(true); });
-    grid_->addActions({plain, latex});
-    grid_->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
 void ArrayPanel::copy(bool asLatex)
 {
-    const SheetPointer sheet = grid_->sheet();
+    const std::optional<GridSheet>& sheet = grid_->sheet();
     if (!sheet || !page_) return;
     HeapRange rows = grid_->visibleRows(), columns = grid_->visibleColumns();
     if (const std::optional<Heap> heap = document_.selectedHeap()) {
         const HeapRange corners = grid_->selectedRange().empty() ? HeapRange{*heap, *heap} : grid_->selectedRange();
         const std::optional<GridPlace> one = sheet->placeOf(corners.first), other = sheet->placeOf(corners.last);
-        const auto isOnPage = [this](const std::optional<GridPlace>& place) {
-            return place && page_->at(place->row, place->column);
-        };
-        if (!isOnPage(one) || !isOnPage(other))
+        if (!one || !other || !sheet->cellAt(*one) || !sheet->cellAt(*other))
             return emit document_.messages().status(
                 tr("Nothing was copied: the selection reaches too far out of view. Export the array instead."));
         rows = {std::min(one->row, other->row), std::max(one->row, other->row)};
         columns = {std::min(one->column, other->column), std::max(one->column, other->column)};
     }
-    rows.last = std::min(rows.last, sheet->rows() - 1);
-    columns.last = std::min(columns.last, sheet->columns() - 1);
+    rows.last = std::min(rows.last, sheet->rows - 1);
+    columns.last = std::min(columns.last, sheet->columns - 1);
 
     std::vector<std::vector<std::string>> table{{"value"}};
     for (Heap column = columns.first; column <= columns.last; ++column) table[0].push_back(std::to_string(column));
@@ -164,13 +77,12 @@ void ArrayPanel::copy(bool asLatex)
     for (Heap row = rows.first; row <= rows.last; ++row) {
         std::vector<std::string>& cells = table.emplace_back(1, std::to_string(row));
         for (Heap column = columns.first; column <= columns.last; ++column)
-            if (const std::optional<Heap> heap = page_->at(row, column))
-                cells.push_back(std::to_string(*heap + (addsOne_->isChecked() ? 1 : 0)));
+            if (const auto cell = sheet->cellAt({row, column})) cells.push_back(std::to_string(cell->number));
         if (!asLatex) text << fmt::format("{}\n", fmt::join(std::span(cells).subspan(1), "\t"));
     }
     if (asLatex) writeLatexGrid(text, table);
-    QGuiApplication::clipboard()->setText(QString::fromStdString(text.str()));
-    emit document_.messages().status(tr("Copied %1 × %2 cells of the array").arg(rows.size()).arg(columns.size()));
+    putOnClipboard(QString::fromStdString(text.str()),
+                   tr("%1 × %2 cells of the array").arg(rows.size()).arg(columns.size()));
 }
 
 void ArrayPanel::showEvent(QShowEvent*)
@@ -183,7 +95,7 @@ void ArrayPanel::forgetArray()
 {
     pageJob_.abandon();
     locateJob_.abandon();
-    grid_->setSheet(nullptr);
+    grid_->setSheet(std::nullopt);
     page_.reset();
     located_.reset();
     wantedRows_ = {};
@@ -241,9 +153,29 @@ void ArrayPanel::readPage(HeapRange rows, HeapRange columns, Heap lastHeap)
 void ArrayPanel::showPage()
 {
     if (!document_.results()) return;
-    grid_->setSheet(std::make_shared<ArraySheet>(
-        ArraySheet::Contents{document_.results()->g(), page_ ? page_ : std::make_shared<const ArrayPage>(), extent_,
-                             located_, addsOne_->isChecked() ? 1 : 0}));
+    const SeriesPointer g = document_.results()->g();
+    const auto page = page_ ? page_ : std::make_shared<const ArrayPage>();
+    const auto cellAt = [page, added = addsOne_->isChecked() ? 1 : 0](GridPlace place) {
+        const std::optional<Heap> heap = page->at(place.row, place.column);
+        return heap ? std::optional(GridCell{*heap, *heap + added}) : std::nullopt;
+    };
+    const auto placeOf = [g, page, located = located_](Heap heap) -> std::optional<GridPlace> {
+        if (located && located->first == heap) return located->second;
+        const Heap row = g->at(heap);
+        if (!page->rows.contains(row)) return std::nullopt;
+        const std::vector<Heap>& heaps = page->heaps[row - page->rows.first];
+        const auto found = std::ranges::find(heaps, heap);
+        if (found == heaps.end()) return std::nullopt;
+        return GridPlace{row, page->columns.first + (found - heaps.begin())};
+    };
+    grid_->setSheet(GridSheet{.rows = extent_.row,
+                              .columns = extent_.column,
+                              .cellDigits = digitsOf(g->size()),
+                              .cellAt = cellAt,
+                              .placeOf = placeOf,
+                              .rowNumber = std::identity(),
+                              .cornerTitle = tr("value"),
+                              .columnTitle = [](Heap column) { return QString::number(column); }});
 }
 
 void ArrayPanel::locateSelection()

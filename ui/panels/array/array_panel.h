@@ -1,21 +1,14 @@
 #pragma once
 
 #include "core/sequence/patterns/array_page.h"
-#include "ui/jobs/job_runner.h"
-#include "ui/panels/terms/grid_sheet.h"
+#include "ui/panels/terms/grid_tab.h"
 
-#include <QWidget>
-
-class QCheckBox;
+#include <QCheckBox>
 
 namespace grundyscope {
 
-class Document;
-class NoteLabel;
-class NumberGrid;
-
 /// The array whose row v holds the heaps with value v. Only a page around what is in view is ever kept.
-class ArrayPanel : public QWidget {
+class ArrayPanel : public GridTab {
     Q_OBJECT
 
 public:
@@ -25,7 +18,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void addCopyActions();
     void copy(bool asLatex);
     void forgetArray();
     void describeArray();
@@ -34,10 +26,7 @@ private:
     void showPage();
     void locateSelection();
 
-    Document& document_;
-    QCheckBox* addsOne_;
-    NoteLabel* note_;
-    NumberGrid* grid_;
+    QCheckBox* addsOne_ = named(new QCheckBox(tr("Add 1 to each heap")), "arrayAddsOne");
     QString knownName_; ///< Under which the array is known in the literature, if it is.
 
     std::shared_ptr<const ArrayPage> page_;
@@ -46,8 +35,8 @@ private:
     GridPlace extent_;                                  ///< The rows and columns that the array is known to have.
     std::optional<std::pair<Heap, GridPlace>> located_; ///< The selected heap and its place, even off the page.
 
-    JobRunner pageJob_;
-    JobRunner locateJob_;
+    JobRunner pageJob_{document_.jobs(), tr("Reading the array")};
+    JobRunner locateJob_{document_.jobs(), tr("Finding the heap in the array")};
 };
 
 } // namespace grundyscope

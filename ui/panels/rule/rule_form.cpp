@@ -2,15 +2,15 @@
 
 #include "core/games/families.h"
 #include "ui/document/document.h"
-#include "ui/panels/rule/field_label.h"
 #include "ui/panels/rule/parameter_list.h"
 #include "ui/panels/rule/switch_board.h"
-#include "ui/widgets/note_label.h"
+#include "ui/theme/text_size.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/reading_label.h"
 #include "ui/widgets/spelling_buttons.h"
 #include "ui/widgets/typed_field.h"
 
-#include <QBoxLayout>
 #include <QGridLayout>
 
 namespace grundyscope {
@@ -28,28 +28,30 @@ QString meaningOfValues(Variant variant)
 
 } // namespace
 
-RuleForm::RuleForm(Document& document, const Family& family)
-    : document_(document),
-      family_(family),
-      reminder_(new NoteLabel),
-      parameters_(new ParameterList(document, ParameterOwner::Rule, this))
+QLabel* makeFieldLabel(const QString& text)
+{
+    auto* label = new QLabel(text);
+    setWidthOfText(*label, "Opening", 2);
+    return label;
+}
+
+RuleForm::RuleForm(Document& document, const Family& family) : document_(document), family_(family)
 {
     reminder_->setToolTip(tr("<p>The Grundy value g(n) is the <i>mex</i> of the values that a move can reach: the "
                              "least of 0, 1, 2, … that is missing among them.</p>"
                              "<p>The player to move loses exactly where g(n) = 0.</p>"));
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(reminder_);
+    auto* parameters = new ParameterList(document, ParameterOwner::Rule, this);
+    QBoxLayout* column = makeColumn({reminder_});
+    setLayout(column);
     for (const Field& field : family.fields) {
         const QString name = QString::fromStdString(field.key);
         auto* label = makeFieldLabel(QString::fromStdString(field.label));
 
         const Row row{&field, new TypedField(document, name, label->text()),
-                      new ReadingLabel(name + "Reading", field.typeset), new NoteLabel};
+                      new ReadingLabel(name + "Reading", field.typeset), named(new NoteLabel, name + "Message")};
         row.input->follow(document.inputs().rule.text(field));
         row.input->setToolTip(QString::fromStdString(field.tip));
-        row.message->setObjectName(name + "Message");
         if (field.isMain) setFocusProxy(row.input);
         rows_.push_back(row);
 
@@ -71,7 +73,7 @@ RuleForm::RuleForm(Document& document, const Family& family)
         connect(row.input, &TypedField::drafted, this,
                 [this, row](Inputs& draft, const std::string& text) { write(row, text, draft.rule); });
     }
-    column->addWidget(parameters_);
+    column->addWidget(parameters);
 
     connect(&document, &Document::inputsChanged, this, &RuleForm::follow);
     connect(&document, &Document::stateChanged, this, &RuleForm::showMessages);
@@ -91,11 +93,7 @@ void RuleForm::write(const Row& row, const std::string& text, RuleInput& rule)
     if (std::ranges::count(familyOf(rule).fields, row.field->key, &Field::key) > 0) rule.setText(*row.field, text);
     if (rule.kind != family_.kind) return;
     rule.kind = kindCalledFor(rule);
-    matchParameters(rule);
-}
 
-void RuleForm::matchParameters(RuleInput& rule)
-{
     const UsedLetters used = lettersOf(rule);
     for (const auto& [letter, parameter] : rule.parameters) retired_[letter] = parameter;
     if (used.isComplete) rule.parameters.clear();

@@ -1,18 +1,14 @@
 #pragma once
 
-#include "core/base/input_error.h"
 #include "core/games/family.h"
 #include "core/study/study.h"
-
-#include <QWidget>
+#include "ui/widgets/note_label.h"
 
 #include <vector>
 
 namespace grundyscope {
 
 class Document;
-class NoteLabel;
-class ParameterList;
 class ReadingLabel;
 class TypedField;
 
@@ -33,16 +29,17 @@ private:
 
     void commit(const Row& row, const std::string& text);
     void write(const Row& row, const std::string& text, RuleInput& rule);
-    void matchParameters(RuleInput& rule);
     void follow(const Inputs& before);
     void showMessages();
 
     Document& document_;
     const Family& family_;
-    NoteLabel* reminder_;
+    NoteLabel* reminder_ = new NoteLabel;
     std::vector<Row> rows_;
-    ParameterList* parameters_;
     std::map<char, Parameter> retired_; ///< So that a letter which is deleted and typed again keeps its slider.
 };
+
+/// As wide as the longest label of any form, so that all fields line up.
+QLabel* makeFieldLabel(const QString& text);
 
 } // namespace grundyscope

@@ -3,50 +3,29 @@
 #include "core/base/whole_number.h"
 #include "core/study/switching_games.h"
 #include "ui/document/document.h"
-#include "ui/panels/rule/field_label.h"
 #include "ui/panels/rule/rule_form.h"
-#include "ui/panels/script/script_panel.h"
-#include "ui/panels/script/script_template.h"
-#include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
-#include "ui/widgets/note_label.h"
-#include "ui/widgets/typed_field.h"
-
-#include <QBoxLayout>
-#include <QComboBox>
-#include <QPushButton>
+#include "ui/widgets/layouts.h"
 
 namespace grundyscope {
 
-RulePanel::RulePanel(Document& document)
-    : document_(document),
-      kinds_(new QComboBox),
-      variants_(new QComboBox),
-      scriptPage_(new ScriptPanel(document)),
-      lastHeap_(new TypedField(document, "lastHeap", tr("N, the largest heap"))),
-      message_(new NoteLabel)
+RulePanel::RulePanel(Document& document) : document_(document)
 {
     setObjectName("rulePanel");
-    for (const Family& family : families())
+    QBoxLayout* forms = makeColumn({});
+    for (const Family& family : families()) {
         pages_.push_back(family.fields.front().isProgram ? static_cast<QWidget*>(scriptPage_)
                                                          : new RuleForm(document, family));
-    message_->setObjectName("ruleMessage");
+        forms->addWidget(pages_.back());
+    }
     addRuleActions();
-    resumeButtons_ = makeResumeButtons();
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(makeHeader());
-    auto* body = new QVBoxLayout;
-    column->addLayout(body);
-    body->setContentsMargins(10, 7, 10, 6);
-    body->setSpacing(6);
-    for (QWidget* page : pages_) body->addWidget(page);
-    body->addLayout(makeLastHeapRow());
-    body->addWidget(message_);
-    body->addWidget(resumeButtons_);
-    body->addStretch();
+    resumeButtons_ = makeHolder(
+        makeRow({makeQuietButton("goBack", tr("Go back"), tr("Return to the last rule and N that were computed"),
+                                 [this] { document_.returnToComputed(); }),
+                 makeQuietButton("computeAgain", tr("Compute again"), tipWithShortcut(*recompute_),
+                                 [this] { recompute_->trigger(); })}));
+    QLayout* body = makeColumn({forms, makeLastHeapRow(), message_, resumeButtons_, spareRoom}, 6, {10, 7, 10, 6});
+    setLayout(makeColumn({makeHeader(), body}, 0));
 
     connect(&document, &Document::inputsChanged, this, &RulePanel::follow);
     connect(&document, &Document::wasReset, this, &RulePanel::showLastHeap);
@@ -55,15 +34,8 @@ RulePanel::RulePanel(Document& document)
     showLastHeap();
 }
 
-void RulePanel::loadScript(const QString& path)
-{
-    scriptPage_->loadScript(path);
-}
-
 QLayout* RulePanel::makeHeader()
 {
-    kinds_->setObjectName("ruleKind");
-    kinds_->setAccessibleName(tr("Game"));
     kinds_->setToolTip(tr("The kind of game. Switching to another and back loses nothing"));
     for (const Family& family : families()) {
         kinds_->addItem(QString::fromStdString(family.title));
@@ -71,8 +43,6 @@ QLayout* RulePanel::makeHeader()
     }
     connect(kinds_, &QComboBox::currentIndexChanged, this, &RulePanel::chooseKind);
 
-    variants_->setObjectName("variant");
-    variants_->setAccessibleName(tr("Variant"));
     variants_->setToolTip(tr("<p>Which values are plotted: those of normal play, those of misère play, in which the "
                              "last move loses, or those while one pass is allowed.</p>"));
     variants_->addItems({tr("normal"), tr("misère"), tr("one pass")});
@@ -80,12 +50,7 @@ QLayout* RulePanel::makeHeader()
 
     kinds_->setMinimumContentsLength(8);
     kinds_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(10, 5, 10, 0);
-    row->setSpacing(5);
-    row->addWidget(kinds_, 1);
-    row->addWidget(variants_);
-    return row;
+    return makeRow({{kinds_, 1}, variants_}, 5, {10, 5, 10, 0});
 }
 
 QLayout* RulePanel::makeLastHeapRow()
@@ -99,60 +64,22 @@ QLayout* RulePanel::makeLastHeapRow()
             return; // The fault is shown once the text settles.
         }
     });
-    auto* meaning = new NoteLabel(tr("largest heap"));
-    meaning->setWordWrap(false);
-    setWidthOfText(*meaning, meaning->text(), 1);
-
-    auto* row = new QHBoxLayout;
-    row->addWidget(makeFieldLabel("N"));
-    row->addWidget(lastHeap_);
-    row->addWidget(meaning);
-    return row;
-}
-
-QWidget* RulePanel::makeResumeButtons()
-{
-    auto* buttons = new QWidget;
-    auto* row = new QHBoxLayout(buttons);
-    row->setContentsMargins({});
-
-    auto* back = new QPushButton(tr("Go back"));
-    back->setObjectName("goBack");
-    back->setToolTip(tr("Return to the last rule and N that were computed"));
-    connect(back, &QPushButton::clicked, &document_, &Document::returnToComputed);
-    row->addWidget(back);
-
-    auto* again = new QPushButton(tr("Compute again"));
-    again->setObjectName("computeAgain");
-    again->setToolTip(tipWithShortcut(*recompute_));
-    connect(again, &QPushButton::clicked, recompute_, &QAction::trigger);
-    row->addWidget(again);
-
-    // Both hide when clicked, and a focus taken by the click would then fall into the table and select a heap.
-    for (QPushButton* button : {back, again}) button->setFocusPolicy(Qt::TabFocus);
-    return buttons;
+    return makeRow({makeFieldLabel("N"), lastHeap_, makeCaption(tr("largest heap"))});
 }
 
 void RulePanel::addRuleActions()
 {
-    const auto add = [this](const QString& name, const QString& text, const QString& tip, const QString& keys) {
-        QAction* action = makeAction(this, name, text, tip, QKeySequence(keys));
-        placeIn(Menu::Edit, action);
-        addAction(action);
-        return action;
+    const auto goTo = [this](QWidget* field) {
+        emit wanted();
+        field->setFocus(Qt::ShortcutFocusReason);
     };
-    connect(add("editRule", tr("Type a Ru&le"), tr("Go to max(n), or to the script"), "Ctrl+L"), &QAction::triggered,
-            this, [this] {
-                emit wanted();
-                setFocus(Qt::ShortcutFocusReason);
-            });
-    connect(add("editLastHeap", tr("Set &N"), tr("Go to the largest heap"), "Ctrl+Shift+L"), &QAction::triggered, this,
-            [this] {
-                emit wanted();
-                lastHeap_->setFocus(Qt::ShortcutFocusReason);
-            });
-    recompute_ = add("recompute", tr("Compute &Again"), tr("Start the cancelled or failed computation again"), "F5");
-    connect(recompute_, &QAction::triggered, &document_, &Document::recompute);
+    addMenuEntry(*this, Menu::Edit, "editRule", tr("Type a Ru&le"), tr("Go to max(n), or to the script"),
+                 Qt::CTRL | Qt::Key_L, [=, this] { goTo(this); });
+    addMenuEntry(*this, Menu::Edit, "editLastHeap", tr("Set &N"), tr("Go to the largest heap"),
+                 Qt::CTRL | Qt::SHIFT | Qt::Key_L, [=, this] { goTo(lastHeap_); });
+    recompute_ = addMenuEntry(*this, Menu::Edit, "recompute", tr("Compute &Again"),
+                              tr("Start the cancelled or failed computation again"), Qt::Key_F5,
+                              [this] { document_.recompute(); });
     addActions(scriptPage_->actions());
 }
 

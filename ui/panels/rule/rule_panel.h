@@ -1,20 +1,16 @@
 #pragma once
 
-#include "core/study/study.h"
+#include "ui/panels/script/script_panel.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/note_label.h"
+#include "ui/widgets/typed_field.h"
 
-#include <QWidget>
+#include <QComboBox>
 
 #include <optional>
 #include <vector>
 
-class QComboBox;
-
 namespace grundyscope {
-
-class Document;
-class NoteLabel;
-class ScriptPanel;
-class TypedField;
 
 /// Where the rule is typed, in the form of its family, together with N.
 class RulePanel : public QWidget {
@@ -24,7 +20,7 @@ public:
     explicit RulePanel(Document& document);
 
     /// See ScriptPanel::loadScript().
-    void loadScript(const QString& path);
+    void loadScript(const QString& path) { scriptPage_->loadScript(path); }
 
 signals:
     /// One of its actions needs it on screen.
@@ -33,7 +29,6 @@ signals:
 private:
     QLayout* makeHeader();
     QLayout* makeLastHeapRow();
-    QWidget* makeResumeButtons();
     void addRuleActions();
 
     void chooseKind(int index);
@@ -45,13 +40,13 @@ private:
     void showProblem();
 
     Document& document_;
-    QComboBox* kinds_;
-    QComboBox* variants_;
+    QComboBox* kinds_ = named(new QComboBox, "ruleKind", tr("Game"));
+    QComboBox* variants_ = named(new QComboBox, "variant", tr("Variant"));
     std::vector<QWidget*> pages_; ///< One for each family.
-    ScriptPanel* scriptPage_;
-    TypedField* lastHeap_;
+    ScriptPanel* scriptPage_ = new ScriptPanel(document_);
+    TypedField* lastHeap_ = new TypedField(document_, "lastHeap", tr("N, the largest heap"));
     std::optional<QString> lastHeapFault_; ///< Text that is no N never reaches the document.
-    NoteLabel* message_;
+    NoteLabel* message_ = named(new NoteLabel, "ruleMessage");
     QWidget* resumeButtons_ = nullptr;
     QAction* recompute_ = nullptr;
 };

@@ -43,14 +43,6 @@ protected:
     }
 };
 
-QLabel* makeBoardLabel(const std::string& text)
-{
-    auto* label = new NoteLabel(QString::fromStdString(text));
-    label->setWordWrap(false);
-    setWidthOfText(*label, label->text(), 1);
-    return label;
-}
-
 } // namespace
 
 SwitchBoard::SwitchBoard(Document& document, const Field& field)
@@ -66,35 +58,18 @@ SwitchBoard::SwitchBoard(Document& document, const Field& field)
     connect(&job_, &JobRunner::failed, this, [this] { widget()->setEnabled(false); });
 }
 
-QSize SwitchBoard::sizeHint() const
-{
-    return widget()->sizeHint();
-}
-
-QSize SwitchBoard::minimumSizeHint() const
-{
-    return {0, std::min(sizeHint().height(), 4 * fontMetrics().height())};
-}
-
-void SwitchBoard::showEvent(QShowEvent*)
-{
-    refresh();
-}
-
 void SwitchBoard::refresh()
 {
     if (!isVisible()) return;
+    const auto showSwitches = [this](const Switches& switches) {
+        if (switches.rowNames != rowNames_ || switches.boxes.size() != boxes_.size()) rebuild(switches);
+        widget()->setEnabled(true);
+        for (std::size_t box = 0; box < boxes_.size(); ++box) boxes_[box]->setChecked(switches.boxes[box].isOn);
+    };
     const RuleInput& rule = document_.inputs().rule;
     job_.start([of = field_.switches->of, text = rule.text(field_), parameters = rule.parameterValues()](
                    const Progress& progress) { return of(text, parameters, progress); },
-               [this](const Switches& switches) { showSwitches(switches); });
-}
-
-void SwitchBoard::showSwitches(const Switches& switches)
-{
-    if (switches.rowNames != rowNames_ || switches.boxes.size() != boxes_.size()) rebuild(switches);
-    widget()->setEnabled(true);
-    for (std::size_t box = 0; box < boxes_.size(); ++box) boxes_[box]->setChecked(switches.boxes[box].isOn);
+               showSwitches);
 }
 
 void SwitchBoard::rebuild(const Switches& switches)
@@ -110,9 +85,9 @@ void SwitchBoard::rebuild(const Switches& switches)
     grid->setContentsMargins({});
     grid->setSpacing(isStrip ? 2 : 4);
     for (int column = 0; const std::string& heading : switches.headings)
-        grid->addWidget(makeBoardLabel(heading), 0, column++, Qt::AlignHCenter);
+        grid->addWidget(makeCaption(QString::fromStdString(heading)), 0, column++, Qt::AlignHCenter);
     for (int row = 1; const std::string& name : switches.rowNames)
-        grid->addWidget(makeBoardLabel(name), row++, 0, Qt::AlignHCenter);
+        grid->addWidget(makeCaption(QString::fromStdString(name)), row++, 0, Qt::AlignHCenter);
 
     rowNames_ = switches.rowNames;
     boxes_.clear();

@@ -19,18 +19,17 @@ public:
     /// Requires a field that has switches.
     SwitchBoard(Document& document, const Field& field);
 
-    QSize sizeHint() const override;
-    QSize minimumSizeHint() const override;
+    QSize sizeHint() const override { return widget()->sizeHint(); }
+    QSize minimumSizeHint() const override { return {0, std::min(sizeHint().height(), 4 * fontMetrics().height())}; }
 
 signals:
     void switched(const std::string& text);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent*) override { refresh(); }
 
 private:
     void refresh();
-    void showSwitches(const Switches& switches);
     void rebuild(const Switches& switches);
     void switchBox(std::size_t box, bool isOn);
 

@@ -1,13 +1,12 @@
 #include "ui/panels/script/script_editor.h"
 
-#include "ui/panels/script/script_highlighter.h"
 #include "ui/theme/palette.h"
 #include "ui/theme/text_size.h"
 
-#include <QApplication>
 #include <QMimeData>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QSyntaxHighlighter>
 #include <QTextBlock>
 
 namespace grundyscope {
@@ -15,9 +14,75 @@ namespace {
 
 constexpr int gutterPadding = 4;
 
+/// The groups of scriptTokens(), in order.
+enum class ScriptToken { Comment = 1, OpenComment, String, Table, Keyword, MathName, Number };
+
+constexpr int insideComment = 1;
+
+const QRegularExpression& scriptTokens()
+{
+    static const QRegularExpression tokens(
+        R"((//.*|/\*.*?\*/)|(/\*.*)|("(?:\\.|[^"\\])*+"?|'(?:\\.|[^'\\])*+'?|`[^`]*`?)|\b(this\.(?:min|max))\b)"
+        R"(|\b(break|case|catch|class|const|continue|default|do|else|false|finally|for|function|if|in|let|new|null)"
+        R"(|of|return|switch|this|throw|true|try|typeof|undefined|var|while|yield)\b)"
+        R"(|\b(Math|abs|acos|asin|atan2?|cbrt|ceil|clz32|cos|exp|floor|hypot|imul|log(?:2|10)?|max|min|pow|random)"
+        R"(|round|sign|sin|sqrt|tan|trunc|E|LN2|LN10|PI|SQRT2)\b)"
+        R"(|\b(\d[\w.]*|Infinity\b|NaN\b))");
+    return tokens;
+}
+
+QTextCharFormat scriptFormat(ScriptToken token, const Colors& colors)
+{
+    QTextCharFormat format;
+    switch (token) {
+    case ScriptToken::Table: format.setFontWeight(QFont::Bold); break;
+    case ScriptToken::Keyword: format.setForeground(colors.accent); break;
+    case ScriptToken::MathName: format.setForeground(colors.generations[6]); break;
+    case ScriptToken::Number: format.setForeground(colors.generations[2]); break;
+    case ScriptToken::String: format.setForeground(colors.generations[4]); break;
+    default: format.setForeground(colors.faintText);
+    }
+    return format;
+}
+
+/// Colours JavaScript: keywords, numbers, strings, comments, Math's names and the two tables.
+class ScriptHighlighter final : public QSyntaxHighlighter {
+public:
+    explicit ScriptHighlighter(QPlainTextEdit& editor) : QSyntaxHighlighter(editor.document()), editor_(editor) {}
+
+private:
+    void highlightBlock(const QString& line) override
+    {
+        const Colors& colors = Colors::of(editor_.palette());
+        const auto mark = [&](qsizetype start, qsizetype length, ScriptToken token) {
+            setFormat(static_cast<int>(start), static_cast<int>(length), scriptFormat(token, colors));
+        };
+
+        setCurrentBlockState(0);
+        qsizetype start = 0;
+        if (previousBlockState() == insideComment) {
+            const qsizetype end = line.indexOf("*/");
+            start = end < 0 ? line.size() : end + 2;
+            if (end < 0) setCurrentBlockState(insideComment);
+            mark(0, start, ScriptToken::Comment);
+        }
+
+        // A line of thousands of numbers is data: colouring it would only make typing slow.
+        constexpr qsizetype longestColoredLine = 2'000;
+        if (line.size() > longestColoredLine) return;
+        for (const QRegularExpressionMatch& match : scriptTokens().globalMatch(line, start)) {
+            const auto token = static_cast<ScriptToken>(match.lastCapturedIndex());
+            mark(match.capturedStart(), match.capturedLength(), token);
+            if (token == ScriptToken::OpenComment) setCurrentBlockState(insideComment);
+        }
+    }
+
+    QPlainTextEdit& editor_;
+};
+
 } // namespace
 
-ScriptEditor::ScriptEditor() : gutter_(new QWidget(this))
+ScriptEditor::ScriptEditor()
 {
     followTextSize(*this, [this] {
         setFont(codeFont());
@@ -57,10 +122,7 @@ void ScriptEditor::markFault(const std::optional<Place>& place)
     faultLine_ = place ? static_cast<int>(place->line) : 0;
     gutter_->update();
     const QTextBlock line = document()->findBlockByNumber(faultLine_ - 1);
-    if (!line.isValid()) {
-        setExtraSelections({});
-        return;
-    }
+    if (!line.isValid()) return setExtraSelections({});
 
     QTextEdit::ExtraSelection mark{QTextCursor(line), {}};
     mark.cursor.setPosition(line.position() +
@@ -86,11 +148,6 @@ QSize ScriptEditor::sizeHint() const
     return {200, std::max(heightOfLines(6), std::min(heightOfLines(lines), window()->height() / 3))};
 }
 
-QSize ScriptEditor::minimumSizeHint() const
-{
-    return {120, heightOfLines(4)};
-}
-
 bool ScriptEditor::event(QEvent* event)
 {
     if (event->type() == QEvent::PaletteChange && highlighter_) highlighter_->rehighlight();
@@ -103,16 +160,9 @@ bool ScriptEditor::event(QEvent* event)
 
 void ScriptEditor::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
-        QPlainTextEdit::keyPressEvent(event);
-    else if (event->modifiers().testFlag(Qt::ControlModifier))
-        emit runWanted();
-    else
-        breakLine();
-}
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) return QPlainTextEdit::keyPressEvent(event);
+    if (event->modifiers().testFlag(Qt::ControlModifier)) return emit runWanted();
 
-void ScriptEditor::breakLine()
-{
     static const QRegularExpression indentation("^\\s*");
     const QString before = textCursor().block().text().left(textCursor().positionInBlock());
     insertPlainText("\n" + indentation.match(before).captured() + (before.trimmed().endsWith('{') ? "  " : ""));
@@ -138,15 +188,11 @@ void ScriptEditor::placeGutter()
     gutter_->setGeometry(contentsRect().left(), contentsRect().top(), width, contentsRect().height());
 }
 
+/// Paints the gutter.
 bool ScriptEditor::eventFilter(QObject* watched, QEvent* event)
 {
     if (watched != gutter_ || event->type() != QEvent::Paint) return QPlainTextEdit::eventFilter(watched, event);
-    paintGutter();
-    return true;
-}
 
-void ScriptEditor::paintGutter()
-{
     const Colors& colors = Colors::of(palette());
     QPainter painter(gutter_);
     painter.fillRect(gutter_->rect(), blend(colors.grid, colors.ground, 0.6));
@@ -160,6 +206,7 @@ void ScriptEditor::paintGutter()
         painter.setPen(number == faultLine_ ? colors.ground : colors.faintText);
         painter.drawText(box.adjusted(0, 0, -gutterPadding, 0), Qt::AlignRight, QString::number(number));
     }
+    return true;
 }
 
 } // namespace grundyscope

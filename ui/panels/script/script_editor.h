@@ -6,9 +6,9 @@
 
 #include <optional>
 
-namespace grundyscope {
+class QSyntaxHighlighter;
 
-class ScriptHighlighter;
+namespace grundyscope {
 
 /// A small code editor: line numbers, colours, kept indentation, and a mark where a fault stands.
 /// Long lines wrap. Undo is left to the document, so that it takes the script and the table in one order.
@@ -27,7 +27,7 @@ public:
     void markFault(const std::optional<Place>& place);
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override;
+    QSize minimumSizeHint() const override { return {120, heightOfLines(4)}; }
 
 signals:
     void runWanted();
@@ -42,11 +42,9 @@ protected:
 private:
     int heightOfLines(int count) const;
     void placeGutter();
-    void paintGutter();
-    void breakLine();
 
-    QWidget* gutter_;
-    ScriptHighlighter* highlighter_ = nullptr;
+    QWidget* gutter_ = new QWidget(this);
+    QSyntaxHighlighter* highlighter_ = nullptr;
     int faultLine_ = 0;
 };
 

@@ -4,10 +4,10 @@
 #include "ui/files/files.h"
 #include "ui/panels/script/script_editor.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/note_label.h"
-
-#include <QVBoxLayout>
 
 namespace grundyscope {
 namespace {
@@ -19,23 +19,18 @@ void writeScript(Inputs& inputs, const std::string& script)
 
 } // namespace
 
-ScriptPanel::ScriptPanel(Document& document) : document_(document), editor_(new ScriptEditor), note_(new NoteLabel)
+ScriptPanel::ScriptPanel(Document& document)
+    : document_(document),
+      editor_(named(new ScriptEditor, "script", tr("Script"))),
+      note_(named(new NoteLabel, "scriptMessage"))
 {
     setObjectName("scriptPanel");
-    editor_->setObjectName("script");
-    editor_->setAccessibleName(tr("Script"));
-    note_->setObjectName("scriptMessage");
     note_->setToolTip(tr("<p>The script gets <tt>n</tt>, the largest heap, and fills <tt>this.min[i]</tt> and "
                          "<tt>this.max[i]</tt>. A cell that it never sets counts as 1 for min and i for max.</p>"
                          "<p>Math's names need no prefix. Write a power as <tt>i ** 2</tt>.</p>"));
     setFocusProxy(editor_);
     addScriptActions();
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(3);
-    column->addWidget(editor_);
-    column->addWidget(note_);
+    setLayout(makeColumn({editor_, note_}, 3));
 
     // Longer than a formula's pause, since a half-typed script is often an endless loop.
     pause_.setInterval(1'000);
@@ -56,26 +51,23 @@ ScriptPanel::ScriptPanel(Document& document) : document_(document), editor_(new 
 
 void ScriptPanel::addScriptActions()
 {
-    QAction* runAction = makeAction(this, "runScript", tr("Run &Script"),
-                                    tr("Run the script without waiting for a pause"), Qt::CTRL | Qt::Key_Return);
-    placeIn(Menu::Edit, runAction);
+    QAction* runAction =
+        addMenuEntry(*this, Menu::Edit, "runScript", tr("Run &Script"),
+                     tr("Run the script without waiting for a pause"), Qt::CTRL | Qt::Key_Return, [this] { run(); });
     runAction->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    connect(runAction, &QAction::triggered, this, &ScriptPanel::run);
     const auto enable = [this, runAction] { runAction->setEnabled(document_.inputs().rule.kind == scriptKind); };
     connect(&document_, &Document::inputsChanged, this, enable);
     enable();
 
-    QAction* load = makeAction(this, "importScript", tr("Import Scri&pt…"), tr("Make a JavaScript file the rule"));
-    placeIn(Menu::File, load);
-    connect(load, &QAction::triggered, this, [this] {
-        const QString path = askFileToOpen(window(), tr("Import Script"), tr("JavaScript (*.js)"));
-        try {
-            if (!path.isEmpty()) loadScript(path);
-        } catch (const InputError& error) {
-            emit document_.messages().status(error.what());
-        }
-    });
-    addActions({runAction, load});
+    addMenuEntry(*this, Menu::File, "importScript", tr("Import Scri&pt…"), tr("Make a JavaScript file the rule"), {},
+                 [this] {
+                     const QString path = askFileToOpen(window(), tr("Import Script"), tr("JavaScript (*.js)"));
+                     try {
+                         if (!path.isEmpty()) loadScript(path);
+                     } catch (const InputError& error) {
+                         emit document_.messages().status(error.what());
+                     }
+                 });
 }
 
 void ScriptPanel::loadScript(const QString& path)
@@ -120,8 +112,7 @@ void ScriptPanel::showState()
     const std::optional<InputError>& problem = document_.problem();
     if (!problem || problem->place().source != "script") {
         editor_->markFault(std::nullopt);
-        note_->setNote(tr("JavaScript: numbers are doubles, and ^ is xor."));
-        return;
+        return note_->setNote(tr("JavaScript: numbers are doubles, and ^ is xor."));
     }
 
     const Place& place = problem->place();

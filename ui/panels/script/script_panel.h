@@ -9,6 +9,13 @@ class Document;
 class NoteLabel;
 class ScriptEditor;
 
+/// What a script starts from. Its lines fit the narrow editor.
+constexpr const char* scriptTemplate = R"(for (let i = 0; i <= n; i++) {
+  this.min[i] = 1;
+  this.max[i] = floor(i / 2);
+}
+)";
+
 /// The rule as a script: its editor, and its faults or a reminder under that.
 class ScriptPanel : public QWidget {
     Q_OBJECT

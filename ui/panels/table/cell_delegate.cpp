@@ -3,6 +3,7 @@
 #include "ui/document/exception_guard.h"
 #include "ui/panels/table/table_model.h"
 #include "ui/theme/palette.h"
+#include "ui/widgets/controls.h"
 
 #include <QAbstractItemView>
 #include <QGlyphRun>
@@ -97,9 +98,6 @@ void paintCellText(QPainter& painter, const QStyleOptionViewItem& option, const 
 
 } // namespace
 
-CellDelegate::CellDelegate(Committer commit, QObject* parent) : QStyledItemDelegate(parent), commit_(std::move(commit))
-{}
-
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     const Colors& colors = Colors::of(option.palette);
@@ -124,9 +122,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
 QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     const Colors& colors = Colors::of(option.palette);
-    auto* field = new QLineEdit(index.data().toString(), parent);
-    field->setObjectName("cellField");
-    field->setAccessibleName(index.model()->headerData(index.column(), Qt::Horizontal).toString());
+    const QString columnName = index.model()->headerData(index.column(), Qt::Horizontal).toString();
+    QLineEdit* field = named(new QLineEdit(index.data().toString(), parent), "cellField", columnName);
     field->setAlignment(Qt::AlignRight);
     field->setStyleSheet(QString("QLineEdit { border: 2px solid %1; background: %2; color: %3; padding-right: 1px; }")
                              .arg(colors.accent.name(), colors.ground.name(), colors.text.name()));
@@ -145,13 +142,9 @@ void CellDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewI
     editor->setGeometry({option.rect.topLeft(), hasGrown ? editor->size() : option.rect.size()});
 }
 
-void CellDelegate::setModelData(QWidget* editor, QAbstractItemModel*, const QModelIndex&) const
+bool CellDelegate::commit(QWidget& editor) const
 {
-    commit(*static_cast<QLineEdit*>(editor));
-}
-
-bool CellDelegate::commit(QLineEdit& field) const
-{
+    auto& field = static_cast<QLineEdit&>(editor);
     if (!field.isModified()) return true;
     field.setModified(false); // First, since the change may close the field, which commits again.
     if (commit_(field.text())) return true;

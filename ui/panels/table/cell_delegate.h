@@ -2,8 +2,6 @@
 
 #include <QStyledItemDelegate>
 
-class QLineEdit;
-
 namespace grundyscope {
 
 /// Draws the cells of the rule table, and runs the field that opens in one.
@@ -17,7 +15,7 @@ public:
     /// The space on each side of a number.
     static constexpr int padding = 6;
 
-    CellDelegate(Committer commit, QObject* parent);
+    CellDelegate(Committer commit, QObject* parent) : QStyledItemDelegate(parent), commit_(std::move(commit)) {}
 
     /// The width that digits have, over that which they need. Below 1 they shrink.
     void setRoom(double ratio) { room_ = ratio; }
@@ -31,7 +29,7 @@ public:
 
     // The field is filled once, as it opens: a result that arrives must not replace what is being typed.
     void setEditorData(QWidget*, const QModelIndex&) const override {}
-    void setModelData(QWidget* editor, QAbstractItemModel*, const QModelIndex&) const override;
+    void setModelData(QWidget* editor, QAbstractItemModel*, const QModelIndex&) const override { commit(*editor); }
 
 signals:
     /// A key has closed the field, and should now move the cursor.
@@ -41,7 +39,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    bool commit(QLineEdit& field) const;
+    bool commit(QWidget& editor) const;
 
     Committer commit_;
     double room_ = 1;

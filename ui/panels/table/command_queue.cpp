@@ -20,15 +20,9 @@ CommandQueue::CommandQueue(JobMonitor& monitor) : job_(monitor, tr("Working on t
     });
 }
 
-void CommandQueue::add(const QString& label, Start start)
+void CommandQueue::add(const QString& label, std::function<void()> start, bool goesFirst)
 {
-    waiting_.push_back({label, std::move(start)});
-    proceed();
-}
-
-void CommandQueue::addFirst(const QString& label, Start start)
-{
-    waiting_.push_front({label, std::move(start)});
+    waiting_.insert(goesFirst ? waiting_.begin() : waiting_.end(), Command{label, std::move(start)});
     proceed();
 }
 
@@ -39,7 +33,7 @@ void CommandQueue::proceed()
         waiting_.pop_front();
         label_ = command.label;
         try {
-            command.start(job_);
+            command.start();
         } catch (const InputError& error) {
             refuse(tr("Cannot %1: %2").arg(command.label, error.what()));
         }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/heap.h"
+#include "ui/document/exception_guard.h"
 #include "ui/jobs/job_runner.h"
 
 #include <deque>
@@ -13,17 +15,23 @@ class CommandQueue : public QObject {
     Q_OBJECT
 
 public:
-    /// Does the command at once, or starts it on the runner. It may throw InputError.
-    using Start = std::function<void(JobRunner&)>;
+    /// Work on up to this many cells takes a few milliseconds. Done at once, it cannot be overtaken by the next key.
+    static constexpr Heap cellsWithoutJob = 5'000;
 
     explicit CommandQueue(JobMonitor& monitor);
 
-    /// `label` completes "Cannot …".
-    void add(const QString& label, Start start);
-    void addFirst(const QString& label, Start start);
+    /// When its turn comes, `start` calls run(). It may throw InputError. `label` completes "Cannot …".
+    void add(const QString& label, std::function<void()> start, bool goesFirst = false);
 
-    /// To be called by a command's job as the last step of its delivery.
-    void proceed();
+    /// Calls deliver(work(progress)): at once if the work is small, and else as a job.
+    template <class Work, class Deliver> void run(Heap cellCount, Work work, Deliver deliver)
+    {
+        if (cellCount <= cellsWithoutJob) return deliver(work(Progress()));
+        job_.start(std::move(work), [this, deliver](const auto& result) {
+            guarded([&] { deliver(result); });
+            proceed();
+        });
+    }
 
     /// Returns when every command is done. The user is offered Cancel for one that takes long.
     void finish();
@@ -37,9 +45,10 @@ signals:
 private:
     struct Command {
         QString label;
-        Start start;
+        std::function<void()> start;
     };
 
+    void proceed();
     void refuse(const QString& text);
     void waitOfferingCancel();
 

@@ -2,8 +2,6 @@
 
 #include "core/base/whole_number.h"
 #include "core/io/sequences/term_writer.h"
-#include "ui/document/document.h"
-#include "ui/document/exception_guard.h"
 #include "ui/files/files.h"
 #include "ui/panels/table/period.h"
 
@@ -12,16 +10,10 @@
 #include <QGuiApplication>
 
 namespace grundyscope {
-namespace {
 
-/// Work on up to this many cells takes a few milliseconds. Done at once, it cannot be overtaken by the next key.
-constexpr Heap cellsWithoutJob = 5'000;
-constexpr Heap alwaysAsJob = cellsWithoutJob + 1;
+constexpr Heap alwaysAsJob = CommandQueue::cellsWithoutJob + 1;
 
-} // namespace
-
-TableEditor::TableEditor(Document& document)
-    : document_(document), queue_(document.jobs()), exportJob_(document.jobs(), tr("Exporting the table"))
+TableEditor::TableEditor(Document& document) : document_(document)
 {
     connect(&queue_, &CommandQueue::refused, this, &TableEditor::refused);
     connect(&document, &Document::wasReset, &queue_, &CommandQueue::clear);
@@ -30,52 +22,28 @@ TableEditor::TableEditor(Document& document)
     connect(&exportJob_, &JobRunner::cancelled, this, [this] { emit refused(tr("The export was cancelled.")); });
 }
 
-template <class Work, class Deliver> void TableEditor::run(JobRunner& job, Heap cellCount, Work work, Deliver deliver)
-{
-    if (cellCount <= cellsWithoutJob) {
-        deliver(work(Progress()));
-        return;
-    }
-    job.start(std::move(work), [this, deliver](const auto& result) {
-        guarded([&] { deliver(result); });
-        queue_.proceed();
-    });
-}
-
 void TableEditor::refuse(const QString& label, const InputError& error)
 {
     emit refused(tr("Cannot %1: %2").arg(label, error.what()));
 }
 
-CellValues TableEditor::values() const
+void TableEditor::change(const QString& label, Heap cellCount, const Command& command, bool goesFirst)
 {
-    return {document_.inputs(), document_.results()};
-}
-
-void TableEditor::change(const QString& label, Heap cellCount, const Command& command)
-{
-    queue_.add(label, changing(label, cellCount, command));
-    if (queue_.isBusy()) emit document_.typing().queued();
-}
-
-CommandQueue::Start TableEditor::changing(const QString& label, Heap cellCount, const Command& command)
-{
-    return [=, this](JobRunner& job) {
+    const auto start = [=, this] {
         constexpr Heap copiesPerCell = 200; // The edits that stay are only copied.
         const CellValues before = values();
-        run(
-            job, cellCount + std::ssize(before.edits()) / copiesPerCell,
+        queue_.run(
+            cellCount + std::ssize(before.edits()) / copiesPerCell,
             [=](const Progress& progress) { return command(before, progress); },
             [=, this](const TableChange& result) { apply(label, before.edits(), result); });
     };
+    queue_.add(label, start, goesFirst);
+    if (queue_.isBusy() && !goesFirst) emit document_.typing().queued();
 }
 
 void TableEditor::apply(const QString& label, const Edits& before, const TableChange& result)
 {
-    if (document_.inputs().rule.edits != before) {
-        refuse(label, InputError("the table changed meanwhile"));
-        return;
-    }
+    if (document_.inputs().rule.edits != before) return refuse(label, InputError("the table changed meanwhile"));
     document_.edit(label, [&](Inputs& inputs) {
         inputs.rule.edits = result.edits;
         inputs.lastHeap = std::max(inputs.lastHeap, result.lastHeap);
@@ -109,33 +77,24 @@ void TableEditor::copyThen(const TableSelection& selection, const std::function<
     for (const CellRange& range : selection.ranges)
         count += range.rows.size() * (range.lastColumn - range.firstColumn + 1);
     if (count == 0) return;
-    queue_.add(tr("copy"), [=, this](JobRunner& job) {
-        run(
-            job, count,
+    queue_.add(tr("copy"), [=, this] {
+        queue_.run(
+            count,
             [cells = values(), selection](const Progress& progress) {
                 return QString::fromStdString(copyCells(cells, selection, progress));
             },
             [this, count, next](const QString& text) {
                 QGuiApplication::clipboard()->setText(text);
                 emit reported(tr("Copied %1").arg(counted(count, "cell").c_str()));
-                if (next) next();
+                next();
             });
     });
 }
 
-void TableEditor::copy(const TableSelection& selection)
-{
-    copyThen(selection, {});
-}
-
 void TableEditor::cut(const TableSelection& selection)
 {
-    copyThen(selection, [this, selection] {
-        const auto clear = [=](const CellValues& cells, const Progress&) {
-            return clearCells(cells.edits(), selection);
-        };
-        queue_.addFirst(tr("cut"), changing(tr("cut"), 0, clear));
-    });
+    const auto clear = [=](const CellValues& cells, const Progress&) { return clearCells(cells.edits(), selection); };
+    copyThen(selection, [this, clear] { change(tr("cut"), 0, clear, /*goesFirst=*/true); });
 }
 
 void TableEditor::paste(const TableSelection& selection)
@@ -197,10 +156,7 @@ void TableEditor::importTable(const QString& path)
 
 void TableEditor::exportTo(const QString& path, const std::function<std::string(std::ostream&, const Progress&)>& write)
 {
-    if (exportJob_.isBusy()) {
-        refuse(tr("export"), InputError("another export is still being written"));
-        return;
-    }
+    if (exportJob_.isBusy()) return refuse(tr("export"), InputError("another export is still being written"));
     exportJob_.start(
         [path, write](const Progress& progress) {
             std::string written;

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "core/display/table/cell_changes.h"
-#include "ui/jobs/job_runner.h"
+#include "ui/document/document.h"
 #include "ui/panels/table/command_queue.h"
 
 namespace grundyscope {
-
-class Document;
 
 /// Carries out the table's commands on the document, each as one undo step. Large ones run as jobs, in order.
 class TableEditor : public QObject {
@@ -18,7 +16,10 @@ public:
     /// False, after refused(), if the text cannot go into a cell.
     bool type(const TableSelection& selection, Bound bound, const QString& text);
 
-    void copy(const TableSelection& selection);
+    void copy(const TableSelection& selection)
+    {
+        copyThen(selection, [] {});
+    }
     void cut(const TableSelection& selection);
     void paste(const TableSelection& selection);
     void clear(const TableSelection& selection);
@@ -41,22 +42,18 @@ signals:
 private:
     using Command = std::function<TableChange(const CellValues&, const Progress&)>;
 
-    CellValues values() const;
-    void change(const QString& label, Heap cellCount, const Command& command);
-    CommandQueue::Start changing(const QString& label, Heap cellCount, const Command& command);
+    CellValues values() const { return {document_.inputs(), document_.results()}; }
+    void change(const QString& label, Heap cellCount, const Command& command, bool goesFirst = false);
     void apply(const QString& label, const Edits& before, const TableChange& result);
     void copyThen(const TableSelection& selection, const std::function<void()>& next);
-
-    /// Calls deliver(work(progress)): at once if the work is small, and else as a job.
-    template <class Work, class Deliver> void run(JobRunner& job, Heap cellCount, Work work, Deliver deliver);
 
     /// `write` returns what it wrote: "12 rows".
     void exportTo(const QString& path, const std::function<std::string(std::ostream&, const Progress&)>& write);
     void refuse(const QString& label, const InputError& error);
 
     Document& document_;
-    CommandQueue queue_;
-    JobRunner exportJob_; ///< Of its own, so that a long export holds up no typing.
+    CommandQueue queue_{document_.jobs()};
+    JobRunner exportJob_{document_.jobs(), tr("Exporting the table")}; ///< So that a long export holds up no typing.
 };
 
 } // namespace grundyscope

@@ -13,6 +13,12 @@ QString cellNumber(std::optional<Heap> value)
     return *value == unboundedCell ? "∞" : QString::number(*value);
 }
 
+/// What the column of g, or that of n − g, holds at a heap.
+Heap termIn(int column, const Series& g, Heap heap)
+{
+    return column == ValueColumn ? g.at(heap) : heap - g.at(heap);
+}
+
 std::optional<Heap> valueIfAny(const Rule& rule, Bound bound, Heap heap, const Progress& progress)
 {
     try {
@@ -74,10 +80,7 @@ void TableModel::updateRows()
     const Inputs& inputs = document_.inputs();
     TableRows rows =
         onlyEdited_ ? TableRows::editedOnly(inputs.rule.edits, inputs.lastHeap) : TableRows(inputs.lastHeap);
-    if (rows == rows_) {
-        announceData();
-        return;
-    }
+    if (rows == rows_) return announceData();
     beginResetModel();
     rows_ = std::move(rows);
     offset_ = 0;
@@ -139,11 +142,6 @@ int TableModel::rowCount(const QModelIndex& parent) const
     return parent.isValid() ? 0 : static_cast<int>(std::min<Heap>(rows_.size(), windowRows));
 }
 
-int TableModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : RuleColumnCount;
-}
-
 Qt::ItemFlags TableModel::flags(const QModelIndex& index) const
 {
     if (!index.isValid()) return {};
@@ -191,33 +189,20 @@ std::optional<Heap> TableModel::ruleValue(Bound bound, Heap heap) const
     return found == ruleValues_.end() ? std::nullopt : found->second[static_cast<std::size_t>(bound)];
 }
 
-bool TableModel::hasNoValue(Bound bound, Heap heap) const
-{
-    return ruleValues_.contains(heap) && !ruleValue(bound, heap);
-}
-
-std::optional<Heap> TableModel::termAt(int column, Heap heap) const
-{
-    const ResultsPointer& results = document_.results();
-    if (column < ValueColumn || !results || heap > results->lastHeap()) return std::nullopt;
-    const Heap value = results->g()->at(heap);
-    return column == ValueColumn ? value : heap - value;
-}
-
 std::optional<Heap> TableModel::formerTermAt(int column, Heap heap) const
 {
     const std::optional<EditEffect>& effect = document_.editEffect();
     if (column < ValueColumn || !effect || heap >= effect->marks->size() || effect->marks->at(heap) == 0)
         return std::nullopt;
-    const Heap value = effect->unedited->at(heap);
-    return column == ValueColumn ? value : heap - value;
+    return termIn(column, *effect->unedited, heap);
 }
 
 QString TableModel::textAt(int column, Heap heap) const
 {
     if (column == HeapColumn) return QString::number(heap);
     const std::optional<Bound> bound = boundOf(column);
-    if (!bound) return cellNumber(termAt(column, heap));
+    const ResultsPointer& results = document_.results();
+    if (!bound) return results && heap <= results->lastHeap() ? cellNumber(termIn(column, *results->g(), heap)) : "";
     if (heap == 0) return "–";
     if (const std::optional<Heap> typed = typedAt(column, heap)) return cellNumber(typed);
     return hasNoValue(*bound, heap) ? "?" : cellNumber(ruleValue(*bound, heap));

@@ -27,6 +27,7 @@ public:
     explicit TableModel(Document& document);
 
     const TableRows& rows() const { return rows_; }
+    bool hasRowFor(Heap heap) const { return rows_.rowFrom(heap) != rows_.rowFrom(heap + 1); }
     Heap offset() const { return offset_; }
     Heap heapAt(const QModelIndex& index) const { return rows_.heapAt(offset_ + index.row()); }
 
@@ -38,7 +39,7 @@ public:
     void setVisibleRows(HeapRange rows);
 
     int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : RuleColumnCount; }
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
@@ -53,8 +54,7 @@ private:
 
     std::optional<Heap> typedAt(int column, Heap heap) const;
     std::optional<Heap> ruleValue(Bound bound, Heap heap) const;
-    bool hasNoValue(Bound bound, Heap heap) const;
-    std::optional<Heap> termAt(int column, Heap heap) const;
+    bool hasNoValue(Bound bound, Heap heap) const { return ruleValues_.contains(heap) && !ruleValue(bound, heap); }
     std::optional<Heap> formerTermAt(int column, Heap heap) const;
     QString textAt(int column, Heap heap) const;
     QString toolTipAt(int column, Heap heap) const;

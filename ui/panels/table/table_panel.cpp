@@ -2,20 +2,16 @@
 
 #include "core/base/whole_number.h"
 #include "ui/document/document.h"
-#include "ui/panels/table/edit_summary.h"
-#include "ui/panels/table/table_editor.h"
-#include "ui/panels/table/table_view.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/text_size.h"
-#include "ui/widgets/actions.h"
 #include "ui/widgets/divider.h"
-#include "ui/widgets/note_label.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/layouts.h"
 
-#include <QBoxLayout>
-#include <QLineEdit>
 #include <QMenu>
-#include <QScrollBar>
 #include <QToolButton>
+
+#include <fmt/format.h>
 
 namespace grundyscope {
 namespace {
@@ -33,43 +29,48 @@ QToolButton* flatTableButton(const QString& name)
     return button;
 }
 
+/// The line under the table: "1 edit changes 14 values of g, from n = 10".
+QString editSummary(const Document& document)
+{
+    const Inputs& inputs = document.inputs();
+    const Edits& edits = inputs.rule.edits;
+    if (edits.empty()) return Document::tr("Type in a min or max cell to edit the rule.");
+
+    Heap beyond = 0;
+    for (const Bound bound : {Bound::Min, Bound::Max})
+        beyond += std::ssize(edits.of(bound, {inputs.lastHeap + 1, edits.lastHeap()}));
+    const Heap count = std::ssize(edits) - beyond;
+    if (count == 0) return QString::fromStdString(counted(beyond, "edit") + " beyond N");
+
+    std::string text = counted(count, "edit");
+    if (const std::optional<EditEffect>& effect = document.editEffect(); effect && !document.isStale()) {
+        const MarkCount& changed = effect->changed;
+        text += count == 1 ? " changes " : " change ";
+        text += changed.count == 0 ? "no value of g"
+                                   : fmt::format("{} of g, {} n = {}", counted(changed.count, "value"),
+                                                 changed.count == 1 ? "at" : "from", withCommas(changed.first));
+    }
+    if (beyond > 0) text += fmt::format("; {} more beyond N", withCommas(beyond));
+    return QString::fromStdString(text);
+}
+
 } // namespace
 
-TablePanel::TablePanel(Document& document)
-    : document_(document),
-      model_(new TableModel(document)),
-      editor_(new TableEditor(document)),
-      heapField_(new QLineEdit),
-      note_(new NoteLabel)
+TablePanel::TablePanel(Document& document) : document_(document)
 {
     setObjectName("tablePanel");
-    auto* scrollBar = new QScrollBar;
-    scrollBar->setObjectName("tableScrollBar");
-    view_ = new TableView(*model_, *scrollBar, std::bind_front(&TableEditor::type, editor_));
-    view_->setObjectName("table");
-    view_->setAccessibleName(tr("Table of min, max and g"));
     view_->setContextMenuPolicy(Qt::CustomContextMenu);
     view_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored); // On a low screen the rule comes first.
     model_->setParent(this);
     editor_->setParent(this);
     setFocusProxy(view_);
-    note_->setObjectName("tableNote");
     note_->setContentsMargins(10, 3, 6, 3);
     addFileActions();
     addCellActions();
     addNavigationActions();
-
-    auto* grid = new QHBoxLayout;
-    grid->addWidget(view_, 1);
-    grid->addWidget(scrollBar);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(makeDivider(Qt::Horizontal));
-    column->addLayout(makeControls());
-    column->addLayout(grid, 1);
-    column->addWidget(makeDivider(Qt::Horizontal));
-    column->addWidget(note_);
+    QLayout* grid = makeRow({{view_, 1}, scrollBar_});
+    setLayout(
+        makeColumn({makeDivider(Qt::Horizontal), makeControls(), {grid, 1}, makeDivider(Qt::Horizontal), note_}, 0));
 
     messageTimer_.setSingleShot(true);
     connect(&messageTimer_, &QTimer::timeout, this, &TablePanel::showSummary);
@@ -92,15 +93,103 @@ TablePanel::TablePanel(Document& document)
         showMessage({}, false);
     });
     connect(&document, &Document::presetChosen, view_, &TableView::startAtTop);
+    connect(&document, &Document::wasReset, this, [this] { onlyEdited_->setChecked(false); });
     connect(&document, &Document::wasReset, view_, &TableView::startAtTop);
     updateActions();
     showSummary();
 }
 
+/// What is being typed in a cell goes in before `run`.
+QAction* TablePanel::addEntry(Menu menu, const QString& name, const QString& text, const QString& tip,
+                              const QKeySequence& keys, const std::function<void()>& run)
+{
+    return addMenuEntry(*this, menu, name, text, tip, keys, [this, run] {
+        view_->finishEditing();
+        run();
+    });
+}
+
+void TablePanel::addFileActions()
+{
+    const auto askAndImport = [this] {
+        const QString path = askFileToOpen(this, tr("Import Rule Table"), tr("Tables (*.csv *.tsv *.txt)"));
+        if (!path.isEmpty()) importTable(path);
+    };
+    const auto askAndExport = [this](const QString& title, const QString& suggestion, auto write) {
+        const QString path = askFileToWrite(this, title, tr("CSV (*.csv)"), suggestion);
+        if (!path.isEmpty()) std::invoke(write, editor_, path);
+    };
+    addEntry(Menu::File, "importTable", tr("&Import Rule Table…"),
+             tr("Edit the rule from a CSV file with the columns n, min and max"), Qt::CTRL | Qt::Key_I, askAndImport);
+    addEntry(Menu::File, "exportTable", tr("Export Rule &Table…"),
+             tr("Write n, min, max, g and n − g of every heap as CSV"), {},
+             [=] { askAndExport(tr("Export Rule Table"), "table.csv", &TableEditor::exportTable); });
+    needEdits_ << addEntry(Menu::File, "exportEdits", tr("Export Edited &Cells…"),
+                           tr("Write only the edits as CSV, as they were typed"), {},
+                           [=] { askAndExport(tr("Export Edited Cells"), "edits.csv", &TableEditor::exportEdits); });
+}
+
+void TablePanel::addCellActions()
+{
+    const auto add = [this](const QString& name, const QString& text, const QString& tip, const QKeySequence& keys,
+                            auto command) {
+        addEntry(Menu::Edit, name, text, tip, keys, [this, command] { (editor_->*command)(view_->selection()); });
+        actions().back()->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    };
+    const auto separate = [this] { addEntry(Menu::Edit, {}, {}, {}, {}, [] {})->setSeparator(true); };
+
+    add("cutCells", tr("Cu&t Cells"), tr("Copy the selected cells, and return them to the rule"), QKeySequence::Cut,
+        &TableEditor::cut);
+    add("copyCells", tr("&Copy Cells"), tr("Copy the selected cells for a spreadsheet"), QKeySequence::Copy,
+        &TableEditor::copy);
+    add("pasteCells", tr("&Paste Cells"), tr("Paste a column of numbers, min and max, or rows of n, min and max"),
+        QKeySequence::Paste, &TableEditor::paste);
+    add("resetCells", tr("Return to the R&ule"), tr("Remove the edits from the selected cells"), {},
+        &TableEditor::clear);
+    actions().back()->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
+    separate();
+    add("fillDown", tr("Fill &Down"), tr("Copy the top selected cell into those below it"), Qt::CTRL | Qt::Key_D,
+        &TableEditor::fillDown);
+    add("repeatAsPeriod", tr("&Repeat as Period"),
+        tr("Make a cycle(…) formula that repeats the selected cells for ever"), Qt::CTRL | Qt::Key_R,
+        &TableEditor::repeatAsPeriod);
+    separate();
+    addEntry(Menu::Edit, "selectAllCells", tr("Select &All Cells"), tr("Select the whole table"),
+             QKeySequence::SelectAll, [this] { view_->selectAll(); });
+    actions().back()->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    needEdits_ << addEntry(Menu::Edit, "clearEdits", tr("C&lear All Edits"), tr("Return every cell to the rule"), {},
+                           [this] { editor_->clearAll(); });
+}
+
+void TablePanel::addNavigationActions()
+{
+    addEntry(Menu::View, "goToHeap", tr("&Go to n…"), tr("Go to a heap in the table"), Qt::CTRL | Qt::Key_G, [this] {
+        emit wanted();
+        heapField_->setFocus(Qt::ShortcutFocusReason);
+        heapField_->selectAll();
+    });
+    QAction* previous = addEntry(Menu::View, "previousEdit", tr("&Previous Edit"), tr("Go to the previous edited cell"),
+                                 Qt::SHIFT | Qt::Key_F8, [this] { goToEdit(-1); });
+    QAction* next = addEntry(Menu::View, "nextEdit", tr("&Next Edit"), tr("Go to the next edited cell"), Qt::Key_F8,
+                             [this] { goToEdit(1); });
+    onlyEdited_ = addEntry(Menu::View, "onlyEdited", tr("Only Edited Ro&ws"),
+                           tr("Show only the heaps that have an edit"), Qt::CTRL | Qt::Key_F8, [] {});
+    needEdits_ << previous << next;
+    buttonActions_ = {previous, next, onlyEdited_};
+
+    previous->setIcon(themedIcon("chevron-up"));
+    next->setIcon(themedIcon("chevron-down"));
+    onlyEdited_->setIcon(themedIcon("funnel"));
+    onlyEdited_->setIconVisibleInMenu(false);
+    onlyEdited_->setCheckable(true);
+    connect(onlyEdited_, &QAction::toggled, this, [this](bool only) {
+        view_->finishEditing();
+        model_->showOnlyEdited(only);
+    });
+}
+
 QLayout* TablePanel::makeControls()
 {
-    heapField_->setObjectName("goToHeapField");
-    heapField_->setAccessibleName(tr("Go to heap"));
     heapField_->setPlaceholderText(tr("Go to n"));
     heapField_->setToolTip(tr("Type a heap, such as 500 or 1e6, and press Enter (Ctrl+G)"));
     followTextSize(*this, [this] {
@@ -111,11 +200,7 @@ QLayout* TablePanel::makeControls()
 
     auto* title = new QLabel(tr("Table"));
     setRelativeFont(*title, 1, QFont::DemiBold);
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(10, 3, 4, 3);
-    row->setSpacing(1);
-    row->addWidget(title, 1);
-    row->addWidget(heapField_);
+    QBoxLayout* row = makeRow({{title, 1}, heapField_}, 1, {10, 3, 4, 3});
     row->addSpacing(3);
     for (QAction* action : buttonActions_) {
         action->setToolTip(tipWithShortcut(*action));
@@ -124,8 +209,7 @@ QLayout* TablePanel::makeControls()
         row->addWidget(button);
     }
 
-    QToolButton* more = flatTableButton(tr("Table commands"));
-    more->setObjectName("tableCommands");
+    QToolButton* more = named(flatTableButton(tr("Table commands")), "tableCommands");
     more->setIcon(themedIcon("three-dots"));
     more->setToolTip(tr("Fill down, repeat as period, import, export and more"));
     connect(more, &QToolButton::clicked, this,
@@ -158,8 +242,7 @@ void TablePanel::goToTypedHeap()
 {
     try {
         const Heap heap = parseWholeNumber(heapField_->text().toStdString(), "n", 0, document_.inputs().lastHeap);
-        const TableRows& rows = model_->rows();
-        if (rows.rowFrom(heap) == rows.rowFrom(heap + 1)) onlyEdited_->setChecked(false);
+        if (!model_->hasRowFor(heap)) onlyEdited_->setChecked(false);
         view_->goTo(heap);
         view_->setFocus();
         heapField_->clear();
@@ -201,8 +284,7 @@ void TablePanel::followSelectedHeap()
 {
     const std::optional<Heap> heap = document_.selectedHeap();
     if (!heap || heap == view_->currentHeap()) return;
-    const TableRows& rows = model_->rows();
-    if (rows.rowFrom(*heap) != rows.rowFrom(*heap + 1))
+    if (model_->hasRowFor(*heap))
         view_->goTo(*heap);
     else
         view_->selectionModel()->clear();
@@ -218,10 +300,7 @@ void TablePanel::updateActions()
 void TablePanel::showMessage(const QString& text, bool isFault)
 {
     messageTimer_.stop();
-    if (text.isEmpty()) {
-        showSummary();
-        return;
-    }
+    if (text.isEmpty()) return showSummary();
     note_->setNote(text, isFault ? NoteLabel::Tone::Warning : NoteLabel::Tone::Faint);
     messageTimer_.start(isFault ? 15'000 : 3'000);
     if (!isVisible()) emit document_.messages().status(text);

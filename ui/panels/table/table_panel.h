@@ -1,19 +1,16 @@
 #pragma once
 
+#include "ui/panels/table/table_editor.h"
+#include "ui/panels/table/table_view.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/note_label.h"
 
+#include <QLineEdit>
+#include <QScrollBar>
 #include <QTimer>
-#include <QWidget>
-
-class QLineEdit;
 
 namespace grundyscope {
-
-class Document;
-class NoteLabel;
-class TableEditor;
-class TableModel;
-class TableView;
 
 /// The rule as a spreadsheet: n, min, max, g and n − g, of which min and max can be edited.
 class TablePanel : public QWidget {
@@ -30,11 +27,12 @@ signals:
     void wanted();
 
 private:
-    QLayout* makeControls();
     void addFileActions();
     void addCellActions();
     void addNavigationActions();
-    QAction* addEntry(Menu menu, QAction* action, const std::function<void()>& run);
+    QLayout* makeControls();
+    QAction* addEntry(Menu menu, const QString& name, const QString& text, const QString& tip, const QKeySequence& keys,
+                      const std::function<void()>& run);
     void showMenuAt(const QPoint& globalPosition);
 
     void goToTypedHeap();
@@ -46,11 +44,12 @@ private:
     void showSummary();
 
     Document& document_;
-    TableModel* model_;
-    TableEditor* editor_;
-    TableView* view_;
-    QLineEdit* heapField_;
-    NoteLabel* note_;
+    TableModel* model_ = new TableModel(document_);
+    TableEditor* editor_ = new TableEditor(document_);
+    QScrollBar* scrollBar_ = named(new QScrollBar, "tableScrollBar");
+    TableView* view_ = named(new TableView(*model_, *scrollBar_, *editor_), "table", tr("Table of min, max and g"));
+    QLineEdit* heapField_ = named(new QLineEdit, "goToHeapField", tr("Go to heap"));
+    NoteLabel* note_ = named(new NoteLabel, "tableNote");
     QTimer messageTimer_; ///< Runs while a message stands in place of the summary.
     QAction* onlyEdited_ = nullptr;
     QList<QAction*> needEdits_;

@@ -1,34 +1,72 @@
 #include "ui/panels/table/table_view.h"
 
-#include "ui/panels/table/cell_delegate.h"
-#include "ui/panels/table/table_header.h"
+#include "ui/panels/table/table_editor.h"
 #include "ui/theme/palette.h"
 #include "ui/theme/text_size.h"
 
+#include <QHeaderView>
+#include <QKeyEvent>
 #include <QPaintEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
-namespace grundyscope {
+#include <map>
 
-TableView::TableView(TableModel& model, QScrollBar& scrollBar, Typist type) : model_(model), scrollBar_(scrollBar)
+namespace grundyscope {
+namespace {
+
+/// A flat header. Its names stand over the digits, and those of the editable columns stand out.
+class TableHeader final : public QHeaderView {
+public:
+    using QHeaderView::QHeaderView;
+
+    QSize sizeHint() const override { return {length(), fontMetrics().height() + 7}; }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& rect, int column) const override
+    {
+        const Colors& colors = Colors::of(palette());
+        const bool isEditable = boundOf(column).has_value();
+        const int ruleHeight = isEditable ? 2 : 1;
+        painter->fillRect(rect, blend(colors.grid, colors.ground, 0.8));
+        painter->fillRect(rect.adjusted(0, rect.height() - ruleHeight, 0, 0),
+                          isEditable ? colors.accent : blend(colors.faintText, colors.grid, 0.4));
+
+        QFont bold = font();
+        bold.setBold(isEditable);
+        painter->setFont(bold);
+        painter->setPen(isEditable ? colors.text : colors.faintText);
+        const QString name = model()->headerData(column, Qt::Horizontal).toString();
+        const int spare = rect.width() - QFontMetrics(bold).horizontalAdvance(name);
+        painter->drawText(rect.adjusted(0, 0, -std::clamp(spare / 2, 0, CellDelegate::padding), -1),
+                          Qt::AlignRight | Qt::AlignVCenter, name);
+    }
+};
+
+} // namespace
+
+TableView::TableView(TableModel& model, QScrollBar& scrollBar, TableEditor& editor)
+    : model_(model), scrollBar_(scrollBar)
 {
-    const auto commit = [this, type = std::move(type)](const QString& text) {
+    const auto commit = [this, &editor](const QString& text) {
         const Heap row = model_.offset() + currentIndex().row();
         const int column = currentIndex().column();
         if (!boundOf(column)) return true;
         const bool isInSelection = selectionModel()->isSelected(currentIndex());
-        return type(isInSelection ? selection() : TableSelection{model_.rows(), {{{row, row}, column, column}}},
-                    *boundOf(column), text);
+        return editor.type(isInSelection ? selection() : TableSelection{model_.rows(), {{{row, row}, column, column}}},
+                           *boundOf(column), text);
     };
     delegate_ = new CellDelegate(commit, this);
     setItemDelegate(delegate_);
-    setHorizontalHeader(new TableHeader(this));
+    setHorizontalHeader(new TableHeader(Qt::Horizontal, this));
+    horizontalHeader()->setSectionsClickable(true);
     verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(1);
+    for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
+        header->setSectionResizeMode(QHeaderView::Fixed);
+        header->setMinimumSectionSize(1);
+    }
     followTextSize(*this, [this] { verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5); });
-    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     setModel(&model);
     // To paint itself, a header asks of every row whether it is selected. This one is shown no selection.
     horizontalHeader()->setSelectionModel(new QItemSelectionModel(&model, this));
@@ -49,14 +87,9 @@ TableView::TableView(TableModel& model, QScrollBar& scrollBar, Typist type) : mo
     keepPlaceOverReset();
 }
 
-QSize TableView::sizeHint() const
+int TableView::heightOfRows(int count) const
 {
-    return {260, horizontalHeader()->sizeHint().height() + 12 * verticalHeader()->defaultSectionSize()};
-}
-
-QSize TableView::minimumSizeHint() const
-{
-    return {180, horizontalHeader()->sizeHint().height() + 3 * verticalHeader()->defaultSectionSize()};
+    return horizontalHeader()->sizeHint().height() + count * verticalHeader()->defaultSectionSize();
 }
 
 Heap TableView::topRow() const
@@ -121,11 +154,6 @@ void TableView::startAtTop()
 {
     selectionModel()->clear();
     scrollToRow(0);
-}
-
-void TableView::finishEditing()
-{
-    delegate_->finishEditing();
 }
 
 void TableView::scrollToRow(Heap top)
@@ -240,6 +268,131 @@ void TableView::paintEvent(QPaintEvent* event)
         if (model_.rowCount() == 0) painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("No cell is edited"));
     }
     QTableView::paintEvent(event);
+}
+
+void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    QTableView::currentChanged(current, previous);
+    viewport()->update(); // The whole row is tinted.
+    tabbedFrom_ = -1;
+    if (!current.isValid() || isRearranging_) return;
+    if (state() != DragSelectingState) anchor_ = {model_.offset() + current.row(), current.column()};
+    if (!isGainingFocus_) emit cursorMoved(model_.heapAt(current));
+}
+
+QModelIndex TableView::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
+{
+    if (model_.rowCount() == 0) return {};
+    if (!currentIndex().isValid())
+        return cellAt(std::min(std::max(topRow(), model_.rows().rowFrom(1)), model_.rows().size() - 1), MaxColumn);
+    return QTableView::moveCursor(action, modifiers);
+}
+
+/// Qt gives the table a cursor here if it has none. Someone who only tabs past has not chosen that heap.
+void TableView::focusInEvent(QFocusEvent* event)
+{
+    const QScopedValueRollback gainingFocus(isGainingFocus_, true);
+    QTableView::focusInEvent(event);
+}
+
+void TableView::keyPressEvent(QKeyEvent* event)
+{
+    static const std::map<int, CursorAction> moves{{Qt::Key_Up, MoveUp},         {Qt::Key_Down, MoveDown},
+                                                   {Qt::Key_Left, MoveLeft},     {Qt::Key_Right, MoveRight},
+                                                   {Qt::Key_Home, MoveHome},     {Qt::Key_End, MoveEnd},
+                                                   {Qt::Key_PageUp, MovePageUp}, {Qt::Key_PageDown, MovePageDown}};
+
+    const int key = event->key();
+    const Qt::KeyboardModifiers modifiers = event->modifiers() & ~Qt::KeypadModifier;
+    const bool isEditable = currentIndex().flags().testFlag(Qt::ItemIsEditable);
+    const bool types = !event->text().isEmpty() && event->text().front().isPrint() && !(modifiers & ~Qt::ShiftModifier);
+
+    const bool isUp = key == Qt::Key_Up || key == Qt::Key_Home;
+    const bool toAnEnd = modifiers.testFlag(Qt::ControlModifier) && (isUp || key == Qt::Key_Down || key == Qt::Key_End);
+    const bool extends = modifiers.testFlag(Qt::ShiftModifier) && moves.contains(key) && currentIndex().isValid();
+
+    if (toAnEnd)
+        goToEnd(isUp, extends);
+    else if (extends)
+        extendTo(moveCursor(moves.at(key), modifiers));
+    else if (isEditable && (key == Qt::Key_Return || key == Qt::Key_Enter))
+        edit(currentIndex());
+    else if (types && !isEditable)
+        typeIntoSelection(event);
+    else
+        QTableView::keyPressEvent(event);
+}
+
+void TableView::mousePressEvent(QMouseEvent* event)
+{
+    const bool extends = event->button() == Qt::LeftButton && event->modifiers() == Qt::ShiftModifier;
+    if (extends && (currentIndex().isValid() || wholeSelection_)) return extendTo(indexAt(event->pos()));
+
+    const bool isOnCursor = currentIndex().isValid() && indexAt(event->pos()) == currentIndex();
+    QTableView::mousePressEvent(event);
+    if (isOnCursor) emit cursorMoved(model_.heapAt(currentIndex())); // The focus may have put the cursor there.
+}
+
+void TableView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!event->buttons().testFlag(Qt::LeftButton) || event->modifiers() != Qt::ShiftModifier)
+        QTableView::mouseMoveEvent(event);
+    else
+        extendTo(indexAt(event->pos()));
+}
+
+void TableView::goToEnd(bool top, bool extends)
+{
+    const Anchor anchor = anchor_;
+    goTo(top ? 0 : std::numeric_limits<Heap>::max());
+    if (!extends) return;
+    anchor_ = anchor;
+    extendTo(currentIndex());
+}
+
+void TableView::extendTo(const QModelIndex& cell)
+{
+    if (!cell.isValid()) return;
+    const Anchor anchor = anchor_;
+    const Heap row = model_.offset() + cell.row();
+    selectionModel()->setCurrentIndex(cell, QItemSelectionModel::Clear);
+    select({{std::min(anchor.row, row), std::max(anchor.row, row)},
+            std::min(anchor.column, cell.column()),
+            std::max(anchor.column, cell.column())});
+    anchor_ = anchor;
+}
+
+/// A selection still takes a number when the cursor is in one of its fixed cells.
+void TableView::typeIntoSelection(QKeyEvent* event)
+{
+    const std::vector<TableSelection::Strip> strips = selection().strips();
+    if (strips.empty()) return emit typedInFixedCell();
+    const auto& [bound, rows] = strips.front();
+    const QModelIndex first = cellAt(std::max(rows.first, model_.offset()), columnOf(bound));
+    selectionModel()->setCurrentIndex(first, QItemSelectionModel::NoUpdate);
+    edit(first, AnyKeyPressed, event);
+}
+
+void TableView::stepFromField(int key)
+{
+    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (!currentIndex().isValid() || (isEnter && selection().editableCellCount() > 1)) return;
+
+    // Tab runs through the editable cells alone: min, max, and on to the next heap.
+    int row = currentIndex().row();
+    int column = currentIndex().column();
+    const int tabbedFrom = tabbedFrom_ < 0 ? column : tabbedFrom_;
+    if (key == Qt::Key_Tab || key == Qt::Key_Backtab) {
+        if (key == Qt::Key_Tab && column == MaxColumn) ++row;
+        if (key == Qt::Key_Backtab && column == MinColumn) --row;
+        column = column == MinColumn ? MaxColumn : MinColumn;
+    } else {
+        row += key == Qt::Key_Up ? -1 : 1;
+        if (isEnter) column = tabbedFrom;
+    }
+    const QModelIndex next = model_.index(row, column);
+    if (next.isValid()) selectionModel()->setCurrentIndex(next, QItemSelectionModel::ClearAndSelect);
+    if (key == Qt::Key_Tab) tabbedFrom_ = tabbedFrom;
 }
 
 } // namespace grundyscope

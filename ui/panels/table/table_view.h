@@ -1,23 +1,21 @@
 #pragma once
 
+#include "ui/panels/table/cell_delegate.h"
 #include "ui/panels/table/table_model.h"
 
 #include <QTableView>
 
 namespace grundyscope {
 
-class CellDelegate;
+class TableEditor;
 
 /// Shows a TableModel as if it held every row, by moving its window. Rows here count from the first of all.
 class TableView : public QTableView {
     Q_OBJECT
 
 public:
-    /// Returns whether the text was taken.
-    using Typist = std::function<bool(const TableSelection& cells, Bound bound, const QString& text)>;
-
     /// `scrollBar` stands beside the view and spans every row; the view's own spans only the window.
-    TableView(TableModel& model, QScrollBar& scrollBar, Typist type);
+    TableView(TableModel& model, QScrollBar& scrollBar, TableEditor& editor);
 
     TableSelection selection() const;
     void select(const CellRange& cells); ///< In place of the selection. It may reach past the window.
@@ -29,10 +27,10 @@ public:
     /// With no cursor.
     void startAtTop();
     void scrollToRow(Heap top);
-    void finishEditing();
+    void finishEditing() { delegate_->finishEditing(); }
 
-    QSize sizeHint() const override;
-    QSize minimumSizeHint() const override;
+    QSize sizeHint() const override { return {260, heightOfRows(12)}; }
+    QSize minimumSizeHint() const override { return {180, heightOfRows(3)}; }
 
 signals:
     void cursorMoved(grundyscope::Heap heap);
@@ -49,6 +47,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    int heightOfRows(int count) const;
     Heap topRow() const;
     int rowsOnScreen() const;
     QModelIndex cellAt(Heap row, int column) const;

@@ -68,12 +68,7 @@ void NumberGrid::followColoring()
                      });
 }
 
-void NumberGrid::showEvent(QShowEvent*)
-{
-    followColoring();
-}
-
-void NumberGrid::setSheet(SheetPointer sheet)
+void NumberGrid::setSheet(std::optional<GridSheet> sheet)
 {
     sheet_ = std::move(sheet);
     cursor_.reset();
@@ -90,7 +85,7 @@ int NumberGrid::widthOfDigits(int digits) const
 
 int NumberGrid::rowHeight() const
 {
-    return fontMetrics().height() + (sheet_ && sheet_->rowsInBand() > 1 ? 7 + bandGap / 2 : 7);
+    return fontMetrics().height() + (sheet_ && sheet_->rowsInBand > 1 ? 7 + bandGap / 2 : 7);
 }
 
 Heap NumberGrid::columnsThatFit(int digits, Heap largestRowNumber) const
@@ -100,21 +95,21 @@ Heap NumberGrid::columnsThatFit(int digits, Heap largestRowNumber) const
 
 void NumberGrid::updateScrollBars()
 {
-    const int rowDigits = sheet_->rows() == 0 ? 1 : digitsOf(sheet_->rowNumber(sheet_->rows() - 1));
+    const int rowDigits = sheet_->rows == 0 ? 1 : digitsOf(sheet_->rowNumber(sheet_->rows - 1));
     const auto roomFor = [this](const QString& title) {
         return fontMetrics().horizontalAdvance(title) + 2 * cellPadding;
     };
-    marginWidth_ = std::max({widthOfDigits(rowDigits + 1), roomFor(sheet_->cornerTitle()),
-                             sheet_->rows() > 1 ? roomFor(sheet_->rowTitle(1)) : 0});
+    marginWidth_ = std::max({widthOfDigits(rowDigits + 1), roomFor(sheet_->cornerTitle),
+                             sheet_->rows > 1 ? roomFor(sheet_->marginOf(1)) : 0});
 
     // Cells spread out over spare room, but not so far that the eye loses the row.
     const int room = viewport()->width() - marginWidth_;
-    const int needed = widthOfDigits(sheet_->cellDigits());
+    const int needed = widthOfDigits(sheet_->cellDigits);
     cellWidth_ =
-        std::clamp(static_cast<int>((room - cellPadding) / std::max<Heap>(1, sheet_->columns())), needed, needed + 30);
+        std::clamp(static_cast<int>((room - cellPadding) / std::max<Heap>(1, sheet_->columns)), needed, needed + 30);
 
-    fitScrollBar(*verticalScrollBar(), sheet_->rows(), viewport()->height() / rowHeight() - 1);
-    fitScrollBar(*horizontalScrollBar(), sheet_->columns(), room / cellWidth_);
+    fitScrollBar(*verticalScrollBar(), sheet_->rows, viewport()->height() / rowHeight() - 1);
+    fitScrollBar(*horizontalScrollBar(), sheet_->columns, room / cellWidth_);
 }
 
 HeapRange NumberGrid::visibleRows() const
@@ -133,9 +128,9 @@ QRect NumberGrid::cellRect(GridPlace place) const
 {
     const QRect slot(marginWidth_ + static_cast<int>(place.column - visibleColumns().first) * cellWidth_,
                      static_cast<int>(place.row - visibleRows().first + 1) * rowHeight(), cellWidth_, rowHeight());
-    if (!sheet_ || sheet_->rowsInBand() == 1 || place.row < visibleRows().first) return slot;
-    return place.row % sheet_->rowsInBand() == 0 ? slot.adjusted(0, bandGap / 2, 0, 0)
-                                                 : slot.adjusted(0, 0, 0, -bandGap / 2);
+    if (!sheet_ || sheet_->rowsInBand == 1 || place.row < visibleRows().first) return slot;
+    return place.row % sheet_->rowsInBand == 0 ? slot.adjusted(0, bandGap / 2, 0, 0)
+                                               : slot.adjusted(0, 0, 0, -bandGap / 2);
 }
 
 void NumberGrid::reveal(GridPlace place)
@@ -183,45 +178,27 @@ void NumberGrid::paintEvent(QPaintEvent*)
     painter.fillRect(viewport()->rect(), colors.ground);
     if (!sheet_) return;
 
-    paintTitles(painter, colors);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const HeapRange rows = visibleRows();
-    const HeapRange columns = visibleColumns();
-    for (Heap row = rows.first; row <= std::min(rows.last, sheet_->rows() - 1); ++row)
-        for (Heap column = columns.first; column <= std::min(columns.last, sheet_->columns() - 1); ++column)
-            if (const auto cell = sheet_->cellAt({row, column})) paintCell(painter, colors, {row, column}, *cell);
-}
-
-void NumberGrid::paintTitles(QPainter& painter, const Colors& colors) const
-{
     const auto write = [&](QRect box, const QString& text) {
         painter.drawText(box.adjusted(-cellPadding, 0, -cellPadding, 0), Qt::AlignRight | Qt::AlignVCenter, text);
     };
     painter.fillRect(0, rowHeight() - 1, viewport()->width(), 1, colors.grid);
     painter.fillRect(marginWidth_ - 1, 0, 1, viewport()->height(), colors.grid);
     painter.setPen(colors.faintText);
-    write({0, 0, marginWidth_, rowHeight()}, sheet_->cornerTitle());
+    write({0, 0, marginWidth_, rowHeight()}, sheet_->cornerTitle);
 
-    const HeapRange rows = visibleRows();
-    const HeapRange columns = visibleColumns();
-    for (Heap column = columns.first; column <= std::min(columns.last, sheet_->columns() - 1); ++column)
+    const HeapRange rows{visibleRows().first, std::min(visibleRows().last, sheet_->rows - 1)};
+    const HeapRange columns{visibleColumns().first, std::min(visibleColumns().last, sheet_->columns - 1)};
+    for (Heap column = columns.first; column <= columns.last; ++column)
         write(cellRect({rows.first - 1, column}), sheet_->columnTitle(column));
-    for (Heap row = rows.first; row <= std::min(rows.last, sheet_->rows() - 1); ++row) {
+    for (Heap row = rows.first; row <= rows.last; ++row) {
         const QRect first = cellRect({row, columns.first});
-        write({0, first.top(), marginWidth_, first.height()}, sheet_->rowTitle(row));
+        write({0, first.top(), marginWidth_, first.height()}, sheet_->marginOf(row));
     }
-}
 
-/// The plot's colours are too pale, or too dark, to write in. So the number stays plain, on a tint, beside its dot.
-void NumberGrid::paintTile(QPainter& painter, const Colors& colors, const QRectF& tile, Heap heap, bool isColored) const
-{
-    if (!isColored || !heapColors_ || coloring_ == Coloring::None) return;
-    const QColor color = heapColors_->ofHeap(heap, colors);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(blend(color, colors.ground, 0.15));
-    painter.drawRoundedRect(tile, 3, 3);
-    painter.setBrush(color);
-    painter.drawEllipse(QPointF(tile.left() + dotRoom + 1, tile.center().y()), 2.5, 2.5);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (Heap row = rows.first; row <= rows.last; ++row)
+        for (Heap column = columns.first; column <= columns.last; ++column)
+            if (const auto cell = sheet_->cellAt({row, column})) paintCell(painter, colors, {row, column}, *cell);
 }
 
 void NumberGrid::paintCell(QPainter& painter, const Colors& colors, GridPlace place, GridCell cell) const
@@ -234,7 +211,15 @@ void NumberGrid::paintCell(QPainter& painter, const Colors& colors, GridPlace pl
 
     const QRect box = cellRect(place);
     const QRectF tile = box.adjusted(1, 1, -1, -1);
-    if (!isSelected) paintTile(painter, colors, tile, cell.heap, cell.isColored);
+    if (!isSelected && cell.isColored && heapColors_ && coloring_ != Coloring::None) {
+        // The plot's colours are too pale, or too dark, to write in. So the number stays plain, on a tint, by its dot.
+        const QColor color = heapColors_->ofHeap(cell.heap, colors);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(blend(color, colors.ground, 0.15));
+        painter.drawRoundedRect(tile, 3, 3);
+        painter.setBrush(color);
+        painter.drawEllipse(QPointF(tile.left() + dotRoom + 1, tile.center().y()), 2.5, 2.5);
+    }
     if (isSelected || sharesValue || cell.isMismatch) {
         painter.setPen(cell.isMismatch ? QPen(colors.warning, 2.5) : QPen(colors.text, 1.2));
         painter.setBrush(isSelected ? QBrush(colors.text) : QBrush());
@@ -271,7 +256,7 @@ void NumberGrid::selectAt(QPoint position, bool extends)
     if (!sheet_ || position.x() < marginWidth_ || (position.y() < rowHeight() && !extends)) return;
     const GridPlace place{visibleRows().first + position.y() / rowHeight() - 1,
                           visibleColumns().first + (position.x() - marginWidth_) / cellWidth_};
-    if (place.row >= 0 && place.row < sheet_->rows() && place.column < sheet_->columns()) select(place, extends);
+    if (place.row >= 0 && place.row < sheet_->rows && place.column < sheet_->columns) select(place, extends);
 }
 
 void NumberGrid::select(GridPlace place, bool extends)
@@ -289,8 +274,8 @@ void NumberGrid::select(GridPlace place, bool extends)
 
 GridPlace NumberGrid::lastCellUpTo(GridPlace place) const
 {
-    place.row = std::clamp<Heap>(place.row, 0, sheet_->rows() - 1);
-    place.column = std::clamp<Heap>(place.column, 0, sheet_->columns() - 1);
+    place.row = std::clamp<Heap>(place.row, 0, sheet_->rows - 1);
+    place.column = std::clamp<Heap>(place.column, 0, sheet_->columns - 1);
     if (sheet_->cellAt(place)) return place;
 
     Heap filled = 0;
@@ -303,7 +288,7 @@ GridPlace NumberGrid::lastCellUpTo(GridPlace place) const
 
 void NumberGrid::keyPressEvent(QKeyEvent* event)
 {
-    if (!sheet_ || sheet_->rows() == 0 || sheet_->columns() == 0) return event->ignore();
+    if (!sheet_ || sheet_->rows == 0 || sheet_->columns == 0) return event->ignore();
     const std::optional<GridPlace> from = selectedPlace();
     GridPlace to = from.value_or(GridPlace{visibleRows().first, visibleColumns().first});
     const Heap step = from ? 1 : 0; // The first press selects the first cell in view.
@@ -315,22 +300,22 @@ void NumberGrid::keyPressEvent(QKeyEvent* event)
     case Qt::Key_PageUp: to.row -= verticalScrollBar()->pageStep(); break;
     case Qt::Key_PageDown: to.row += verticalScrollBar()->pageStep(); break;
     case Qt::Key_Home: to = {toCorner ? 0 : to.row, 0}; break;
-    case Qt::Key_End: to = {toCorner ? sheet_->rows() : to.row, sheet_->columns()}; break;
+    case Qt::Key_End: to = {toCorner ? sheet_->rows : to.row, sheet_->columns}; break;
     case Qt::Key_Left:
         to.column -= step;
-        if (to.column < 0 && to.row > 0) to = {to.row - 1, sheet_->columns()};
+        if (to.column < 0 && to.row > 0) to = {to.row - 1, sheet_->columns};
         break;
     case Qt::Key_Right:
         to.column += step;
-        if (lastCellUpTo(to) != to && to.row + 1 < sheet_->rows()) to = {to.row + 1, 0};
+        if (lastCellUpTo(to) != to && to.row + 1 < sheet_->rows) to = {to.row + 1, 0};
         break;
     default: return event->ignore();
     }
 
     const Heap column = to.column;
     to = lastCellUpTo(to);
-    if (sheet_->rowsInBand() > 1 && !sheet_->cellAt(to)) { // The lower row of a band may be empty.
-        const bool goesOn = from && to.row == from->row + 1 && to.row + 1 < sheet_->rows();
+    if (sheet_->rowsInBand > 1 && !sheet_->cellAt(to)) { // The lower row of a band may be empty.
+        const bool goesOn = from && to.row == from->row + 1 && to.row + 1 < sheet_->rows;
         to = lastCellUpTo({to.row + (goesOn ? 1 : -1), column});
     }
     reveal(to); // Even if its cell is still to be read.

@@ -1,150 +1,133 @@
 #include "ui/panels/terms/term_sheets.h"
 
-#include <QStringList>
+#include "core/base/whole_number.h"
+#include "core/grundy/bound_scans.h"
+#include "core/sequence/patterns/heap_set.h"
+#include "core/sequence/series/derived_series.h"
+#include "ui/figure/scene/scene.h"
+
+#include <QObject>
 
 namespace grundyscope {
-namespace {
 
-class WrappedSheet final : public GridSheet {
-public:
-    WrappedSheet(SeriesPointer g, Quantity quantity, Heap perRow, int digits)
-        : g_(std::move(g)), quantity_(quantity), perRow_(perRow), digits_(digits)
-    {}
-
-    Heap rows() const override { return (g_->size() + perRow_ - 1) / perRow_; }
-    Heap columns() const override { return perRow_; }
-    std::optional<GridCell> cellAt(GridPlace place) const override
-    {
-        const Heap heap = place.row * perRow_ + place.column;
-        if (heap >= g_->size()) return std::nullopt;
-        const Nimber value = g_->at(heap);
-        return GridCell{heap, quantity_ == Quantity::Value ? value : heap - value};
-    }
-    std::optional<GridPlace> placeOf(Heap heap) const override { return GridPlace{heap / perRow_, heap % perRow_}; }
-
-    QString cornerTitle() const override { return "n"; }
-    QString columnTitle(Heap column) const override { return '+' + QString::number(column); }
-    Heap rowNumber(Heap row) const override { return row * perRow_; }
-    int cellDigits() const override { return std::max(digits_, digitsOf(perRow_ - 1) + 1); }
-
-private:
-    SeriesPointer g_;
-    Quantity quantity_;
-    Heap perRow_;
-    int digits_;
-};
-
-class LinesSheet final : public GridSheet {
-public:
-    LinesSheet(SeriesPointer g, HeapSet starts, int digits, const Progress& progress)
-        : g_(std::move(g)), starts_(std::move(starts)), digits_(digits)
-    {
-        Heap length = 0;
-        forEachBlock(*g_, {0, starts_.lastHeap()}, progress, [&](Heap, std::span<const Term> terms) {
-            for (const Term value : terms) {
-                length = value == 0 ? 1 : length + 1;
-                longest_ = std::max(longest_, length);
-            }
-        });
-    }
-
-    Heap rows() const override { return starts_.size(); }
-    Heap columns() const override { return longest_; }
-    std::optional<GridCell> cellAt(GridPlace place) const override
-    {
-        const Heap heap = starts_.at(place.row) + place.column;
-        const Heap end = place.row + 1 < rows() ? starts_.at(place.row + 1) : starts_.lastHeap() + 1;
-        return heap < end ? std::optional(GridCell{heap, g_->at(heap)}) : std::nullopt;
-    }
-    std::optional<GridPlace> placeOf(Heap heap) const override
-    {
-        if (heap > starts_.lastHeap()) return std::nullopt;
-        const Heap row = starts_.countBelow(heap + 1) - 1;
-        return GridPlace{row, heap - starts_.at(row)};
-    }
-
-    QString cornerTitle() const override { return "n"; }
-    QString columnTitle(Heap column) const override { return '+' + QString::number(column); }
-    Heap rowNumber(Heap row) const override { return starts_.at(row); }
-    int cellDigits() const override { return std::max(digits_, digitsOf(longest_ - 1) + 1); }
-
-private:
-    SeriesPointer g_;
-    HeapSet starts_;
-    int digits_;
-    Heap longest_ = 0;
-};
-
-class GrowthSheet final : public GridSheet {
-public:
-    GrowthSheet(ResultsPointer results, HeapSet growing) : results_(std::move(results)), growing_(std::move(growing)) {}
-
-    Heap rows() const override { return growing_.size(); }
-    Heap columns() const override { return 4; }
-    std::optional<GridCell> cellAt(GridPlace place) const override
-    {
-        const Heap heap = growing_.at(place.row);
-        const Nimber value = results_->g()->at(heap);
-        const Heap max = results_->game()->offers().bounds->at(heap).max;
-        return GridCell{heap, std::array{value, max, value - max - 1, heap - max - 1}.at(place.column),
-                        place.column == 0};
-    }
-    std::optional<GridPlace> placeOf(Heap heap) const override
-    {
-        if (heap > growing_.lastHeap() || rows() == 0) return std::nullopt;
-        return GridPlace{std::min(growing_.countBelow(heap), rows() - 1), 0};
-    }
-
-    QString cornerTitle() const override { return "n"; }
-    QString columnTitle(Heap column) const override
-    {
-        return std::array{"g", "f", "g − f − 1", "n − f − 1"}.at(column);
-    }
-    Heap rowNumber(Heap row) const override { return growing_.at(row); }
-    int cellDigits() const override { return std::max(8, digitsOf(results_->lastHeap()) + 1); }
-
-private:
-    ResultsPointer results_;
-    HeapSet growing_;
-};
-
-QStringList numbersOfRow(const GridSheet& sheet, Heap row, Heap columns)
+GridSheet makeWrappedSheet(const SeriesPointer& g, Quantity quantity, Heap perRow, int digits)
 {
-    QStringList numbers;
-    for (Heap column = 0; column < columns; ++column) numbers += QString::number(sheet.cellAt({row, column})->number);
-    return numbers;
+    const auto cellAt = [=](GridPlace place) -> std::optional<GridCell> {
+        const Heap heap = place.row * perRow + place.column;
+        if (heap >= g->size()) return std::nullopt;
+        const Nimber value = g->at(heap);
+        return GridCell{heap, quantity == Quantity::Value ? value : heap - value};
+    };
+    return {.rows = (g->size() + perRow - 1) / perRow,
+            .columns = perRow,
+            .cellDigits = std::max(digits, digitsOf(perRow - 1) + 1),
+            .cellAt = cellAt,
+            .placeOf = [=](Heap heap) { return GridPlace{heap / perRow, heap % perRow}; },
+            .rowNumber = [=](Heap row) { return row * perRow; }};
 }
 
-} // namespace
-
-SheetPointer makeWrappedSheet(SeriesPointer g, Quantity quantity, Heap perRow, int digits)
+GridSheet makeLinesSheet(const SeriesPointer& g, Heap lastHeap, int digits, const Progress& progress)
 {
-    return std::make_shared<WrappedSheet>(std::move(g), quantity, perRow, digits);
+    const auto starts = std::make_shared<const HeapSet>(HeapSet::losingHeapsOf(*g, lastHeap, progress.part(0, 0.4)));
+    Heap length = 0, longest = 0;
+    forEachBlock(*g, {0, lastHeap}, progress.part(0.4, 1), [&](Heap, std::span<const Term> terms) {
+        for (const Term value : terms) {
+            length = value == 0 ? 1 : length + 1;
+            longest = std::max(longest, length);
+        }
+    });
+
+    const auto cellAt = [=](GridPlace place) {
+        const Heap heap = starts->at(place.row) + place.column;
+        const Heap end = place.row + 1 < starts->size() ? starts->at(place.row + 1) : lastHeap + 1;
+        return heap < end ? std::optional(GridCell{heap, g->at(heap)}) : std::nullopt;
+    };
+    const auto placeOf = [=](Heap heap) -> std::optional<GridPlace> {
+        if (heap > lastHeap) return std::nullopt;
+        const Heap row = starts->countBelow(heap + 1) - 1;
+        return GridPlace{row, heap - starts->at(row)};
+    };
+    return {.rows = starts->size(),
+            .columns = longest,
+            .cellDigits = std::max(digits, digitsOf(longest - 1) + 1),
+            .cellAt = cellAt,
+            .placeOf = placeOf,
+            .rowNumber = [=](Heap row) { return starts->at(row); }};
 }
 
-SheetPointer makeLinesSheet(SeriesPointer g, HeapSet losingHeaps, int digits, const Progress& progress)
+std::array<Heap, 4> growthAt(const Results& results, Heap heap)
 {
-    return std::make_shared<LinesSheet>(std::move(g), std::move(losingHeaps), digits, progress);
+    const Nimber value = results.g()->at(heap);
+    const Heap max = results.game()->offers().bounds->at(heap).max;
+    return {value, max, value - max - 1, heap - max - 1};
 }
 
-SheetPointer makeGrowthSheet(ResultsPointer results, HeapSet growing)
+GridSheet makeGrowthSheet(const ResultsPointer& results, Heap lastHeap, const Progress& progress)
 {
-    return std::make_shared<GrowthSheet>(std::move(results), std::move(growing));
+    const auto growing =
+        std::make_shared<const HeapSet>(heapsWhereMaxGrows(*results->game()->offers().bounds, lastHeap, progress));
+    const auto cellAt = [=](GridPlace place) {
+        const Heap heap = growing->at(place.row);
+        return GridCell{heap, growthAt(*results, heap).at(place.column), place.column == 0};
+    };
+    const auto placeOf = [=](Heap heap) -> std::optional<GridPlace> {
+        if (heap > lastHeap || growing->size() == 0) return std::nullopt;
+        return GridPlace{std::min(growing->countBelow(heap), growing->size() - 1), 0};
+    };
+    return {.rows = growing->size(),
+            .columns = 4,
+            .cellDigits = std::max(8, digitsOf(results->lastHeap()) + 1),
+            .cellAt = cellAt,
+            .placeOf = placeOf,
+            .rowNumber = [=](Heap row) { return growing->at(row); },
+            .columnTitle = [](Heap column) { return std::array{"g", "f", "g − f − 1", "n − f − 1"}.at(column); }};
 }
 
-QString growthList(const GridSheet& sheet, HeapRange rows)
+PeeledTerms PeeledTerms::of(const Results& results, int peels, const Progress& progress)
 {
-    QStringList triples;
-    for (Heap row = rows.first; row <= rows.last; ++row) triples += '(' + numbersOfRow(sheet, row, 3).join(", ") + ')';
-    return triples.join(", ") + '\n';
+    const Peel peel(results.generations(progress), peels, progress);
+    const std::optional<Heap> mismatch = firstDifference(peel.of(results.g()), results.g(), progress);
+    return {results.g(), peels, peel, mismatch};
 }
 
-QString growthLatex(const GridSheet& sheet, HeapRange rows)
+QString PeeledTerms::verdict() const
 {
-    QString text = "\\begin{tabular}{r|rrrr}\n$n$ & $g$ & $f$ & $g-f-1$ & $n-f-1$ \\\\\n\\hline\n";
-    for (Heap row = rows.first; row <= rows.last; ++row)
-        text += QString("$%1$ & $%2$ \\\\\n").arg(sheet.rowNumber(row)).arg(numbersOfRow(sheet, row, 4).join("$ & $"));
-    return text + "\\end{tabular}\n";
+    const QString struck = peels == 1 ? QObject::tr("First occurrences are struck out")
+                                      : QObject::tr("The first %1 occurrences of each value are struck out").arg(peels);
+    if (peel.size() == 0) return QObject::tr("%1, and nothing is left up to this N.").arg(struck);
+
+    const QString legend = QObject::tr("%1, and the rest is closed up beneath.").arg(struck);
+    if (!mismatch)
+        return QObject::tr("%1 It agrees with g as far as it goes: %2.")
+            .arg(legend, QString::fromStdString(counted(peel.size(), "term")));
+    const Heap heap = peel.heapAt(*mismatch);
+    return QObject::tr("%1 The first mismatch is at n = %2: g is %3, but the rest has %4, from heap %5.")
+        .arg(legend, textOf(*mismatch), textOf(g->at(*mismatch)), textOf(g->at(heap)), textOf(heap));
+}
+
+GridSheet makePeelSheet(const PeeledTerms& terms, Heap perRow, int digits)
+{
+    const auto rowNumber = [=](Heap row) { return row / 2 * perRow; };
+    GridSheet sheet = makeWrappedSheet(terms.g, Quantity::Value, perRow, digits);
+    sheet.rows *= 2;
+    sheet.rowsInBand = 2;
+    sheet.cellAt = [=](GridPlace place) -> std::optional<GridCell> {
+        const Heap index = rowNumber(place.row) + place.column;
+        const bool isOfRest = place.row % 2 == 1;
+        if (index >= (isOfRest ? terms.peel.size() : terms.g->size())) return std::nullopt;
+        const Heap heap = isOfRest ? terms.peel.heapAt(index) : index;
+        return GridCell{.heap = heap,
+                        .number = terms.g->at(heap),
+                        .isStruck = !isOfRest && !terms.peel.placeOf(heap),
+                        .isMismatch = terms.mismatch == index};
+    };
+    sheet.placeOf = [=](Heap heap) { return GridPlace{heap / perRow * 2, heap % perRow}; };
+    sheet.rowNumber = rowNumber;
+    sheet.rowTitle = [=](Heap row) {
+        if (row % 2 == 0) return QString::number(rowNumber(row));
+        return rowNumber(row) < terms.peel.size() ? QObject::tr("rest") : QString();
+    };
+    return sheet;
 }
 
 } // namespace grundyscope

@@ -3,21 +3,13 @@
 #include "core/base/whole_number.h"
 #include "core/grundy/bound_scans.h"
 #include "core/sequence/series/summary.h"
-#include "ui/document/document.h"
-#include "ui/panels/terms/number_grid.h"
-#include "ui/panels/terms/term_sheets.h"
 #include "ui/widgets/actions.h"
-#include "ui/widgets/note_label.h"
-#include "ui/widgets/rule_title.h"
+#include "ui/widgets/layouts.h"
 
-#include <QBoxLayout>
-#include <QClipboard>
-#include <QComboBox>
-#include <QGuiApplication>
 #include <QMenu>
-#include <QPushButton>
 #include <QScrollBar>
-#include <QSpinBox>
+
+#include <fmt/format.h>
 
 #include <sstream>
 
@@ -49,48 +41,34 @@ CopiedText copyTerms(const Results& results, TermSeries series, TermFormat forma
                                    (isCut ? ", which is the limit; export the terms to get more" : ""))};
 }
 
-CopiedText copyGrowth(const GridSheet& sheet, TermFormat format, HeapRange heaps)
+/// Triples as on Davalan's page, or a LaTeX table.
+CopiedText copyGrowth(const Results& results, TermFormat format, HeapRange heaps, const Progress& progress)
 {
-    const auto rowFrom = [&](Heap heap) {
-        const auto place = sheet.placeOf(heap);
-        return !place || sheet.rowNumber(place->row) < heap ? sheet.rows() : place->row;
-    };
-    HeapRange rows{rowFrom(heaps.first), rowFrom(heaps.last + 1) - 1};
-    const bool isCut = rows.size() > mostCopied;
-    if (isCut) rows.last = rows.first + mostCopied - 1;
-    return {format == TermFormat::Latex ? growthLatex(sheet, rows) : growthList(sheet, rows),
-            QString::fromStdString(counted(rows.size(), "row") + (isCut ? ", which is the limit" : ""))};
+    const HeapSet growing = heapsWhereMaxGrows(*results.game()->offers().bounds, heaps.last, progress);
+    const Heap first = growing.countBelow(heaps.first), count = std::min(growing.size() - first, mostCopied);
+    const bool isLatex = format == TermFormat::Latex;
+    std::string text = isLatex ? "\\begin{tabular}{r|rrrr}\n$n$ & $g$ & $f$ & $g-f-1$ & $n-f-1$ \\\\\n\\hline\n" : "";
+    for (Heap row = first; row < first + count; ++row) {
+        const auto [value, max, valueGap, heapGap] = growthAt(results, growing.at(row));
+        text += isLatex ? fmt::format("${}$ & ${}$ & ${}$ & ${}$ & ${}$ \\\\\n", growing.at(row), value, max, valueGap,
+                                      heapGap)
+                        : fmt::format("{}({}, {}, {})", row == first ? "" : ", ", value, max, valueGap);
+    }
+    return {
+        QString::fromStdString(text + (isLatex ? "\\end{tabular}\n" : "\n")),
+        QString::fromStdString(counted(count, "row") + (first + count < growing.size() ? ", which is the limit" : ""))};
 }
 
 } // namespace
 
-TermsPanel::TermsPanel(Document& document)
-    : document_(document),
-      note_(new NoteLabel),
-      grid_(new NumberGrid(document)),
-      peels_(std::max(1, document.view().peels)),
-      indexJob_(document.jobs(), tr("Listing the terms")),
-      generationsJob_(document.jobs(), tr("Finding first occurrences")),
-      copyJob_(document.jobs(), tr("Copying"))
+TermsPanel::TermsPanel(Document& document) : GridTab(document, "terms", tr("Terms"))
 {
-    setObjectName("termsPanel");
-    setFocusProxy(grid_);
-    note_->setObjectName("termsNote");
     note_->setContentsMargins(10, 0, 10, 7);
-    grid_->setObjectName("termsGrid");
-    grid_->setAccessibleName(tr("Terms"));
+    layOutUnder(makeColumn({makeControls(), note_}));
     grid_->setEmphasis([this](GridPlace place, Heap heap) {
         if (display() == Display::Peeled || (display() == Display::Growth && place.column > 0)) return false;
         return generations_ && generations_->at(heap) == 0;
     });
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(new RuleTitle(document));
-    column->addLayout(makeControls());
-    column->addWidget(note_);
-    column->addWidget(grid_, 1);
 
     connect(&document, &Document::resultsChanged, this, &TermsPanel::forgetTerms);
     connect(&document, &Document::selectionChanged, grid_, &NumberGrid::revealSelection);
@@ -101,9 +79,8 @@ TermsPanel::TermsPanel(Document& document)
     });
     connect(grid_, &NumberGrid::resized, this, &TermsPanel::wrapTerms);
     for (const JobRunner* job : {&indexJob_, &generationsJob_, &copyJob_})
-        connect(job, &JobRunner::failed, this, [this](const InputError& error) {
-            note_->setNote(QString::fromStdString(error.what()), NoteLabel::Tone::Warning);
-        });
+        connect(job, &JobRunner::failed, this,
+                [this](const InputError& error) { note_->setNote(error.what(), NoteLabel::Tone::Warning); });
     connect(&indexJob_, &JobRunner::cancelled, this, [this] {
         note_->setNote(grid_->sheet() ? tr("Cancelled: only the first heaps are listed.") : tr("Cancelled."),
                        NoteLabel::Tone::Warning);
@@ -112,10 +89,6 @@ TermsPanel::TermsPanel(Document& document)
 
 QLayout* TermsPanel::makeControls()
 {
-    display_ = new QComboBox;
-    display_->setObjectName("termsDisplay");
-    display_->setAccessibleName(tr("Display"));
-    display_->setToolTip(tr("What to list"));
     display_->addItems(
         {tr("Values g(n)"), tr("Lines of terms"), tr("Differences n − g(n)"), tr("Where max grows"), tr("Peeled")});
     connect(display_, &QComboBox::currentIndexChanged, this, [this] {
@@ -124,57 +97,27 @@ QLayout* TermsPanel::makeControls()
         refresh();
     });
 
-    perRow_ = new QSpinBox;
-    perRow_->setObjectName("termsPerRow");
-    perRow_->setAccessibleName(tr("Terms in a row"));
     perRow_->setToolTip(tr("Terms in a row. Set it to a period, and the columns line up"));
     perRow_->setRange(0, 9999);
     perRow_->setSuffix(tr(" a row"));
     perRow_->setSpecialValueText(tr("Rows to fit"));
     connect(perRow_, &QSpinBox::valueChanged, this, &TermsPanel::wrapTerms);
 
-    auto* copyButton = new QPushButton(tr("Copy"));
-    copyButton->setObjectName("copyTerms");
-    copyButton->setToolTip(tr("Copy the terms, or a range of them chosen with Shift or by dragging"));
-    copyButton->setMenu(new QMenu(copyButton));
-    addCopyActions(*copyButton->menu());
-
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(10, 8, 10, 6);
-    row->setSpacing(8);
-    row->addWidget(display_);
-    row->addWidget(perRow_);
-    row->addStretch();
-    row->addWidget(copyButton);
-    return row;
-}
-
-void TermsPanel::addCopyActions(QMenu& menu)
-{
-    const auto add = [&](const QString& name, const QString& text, const QString& tip, TermFormat format) {
-        QAction* action = makeAction(this, name, text, tip);
-        placeIn(Menu::Edit, action);
-        connect(action, &QAction::triggered, this, [this, format] { copy(format); });
-        addAction(action);
-        grid_->addAction(action);
-        menu.addAction(action);
-        return action;
+    const auto add = [this](const QString& name, const QString& text, const QString& tip, TermFormat format) {
+        addAction(addCopyAction(name, text, tip, [this, format] { copy(format); }));
+        placeIn(Menu::Edit, actions().back());
     };
-
-    QAction* list =
-        add("copyTermsAsList", tr("Copy Terms as an &OEIS List"), tr("0, 0, 1, 0, 2 on one line"), TermFormat::List);
-    list->setShortcut(QKeySequence::Copy);
-    list->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    copyBFile_ = add("copyTermsAsBFile", tr("Copy Terms as a &b-file"), tr("A heap and its term on each line"),
-                     TermFormat::BFile);
+    add("copyTermsAsList", tr("Copy Terms as an &OEIS List"), tr("0, 0, 1, 0, 2 on one line"), TermFormat::List);
+    add("copyTermsAsBFile", tr("Copy Terms as a &b-file"), tr("A heap and its term on each line"), TermFormat::BFile);
+    copyBFile_ = actions().back();
     add("copyTermsAsLatex", tr("Copy Terms as LaTe&X"), tr("A tabular of the terms, in rows as on the screen"),
         TermFormat::Latex);
-    grid_->setContextMenuPolicy(Qt::ActionsContextMenu);
-}
 
-TermsPanel::Display TermsPanel::display() const
-{
-    return static_cast<Display>(display_->currentIndex());
+    QPushButton* copyButton = named(new QPushButton(tr("Copy")), "copyTerms");
+    copyButton->setToolTip(tr("Copy the terms, or a range of them chosen with Shift or by dragging"));
+    copyButton->setMenu(new QMenu(copyButton));
+    copyButton->menu()->addActions(actions());
+    return makeRow({display_, perRow_, spareRoom, copyButton}, 8, {10, 8, 10, 6});
 }
 
 bool TermsPanel::demonstrates(const Highlight& shown) const
@@ -212,7 +155,7 @@ void TermsPanel::showEvent(QShowEvent*)
 
 void TermsPanel::forgetTerms()
 {
-    grid_->setSheet(nullptr);
+    grid_->setSheet(std::nullopt);
     generations_.reset();
     peeled_.reset();
     indexJob_.abandon();
@@ -232,12 +175,11 @@ void TermsPanel::refresh()
                            tr("The heaps n at which f = max(n) grows. For a regular rule g − f − 1 is always −1."),
                            tr("Striking out the first occurrences…")};
     note_->setNote(notes.at(display_->currentIndex()));
-    const bool wraps = display() == Display::Values || display() == Display::Differences;
-    perRow_->setEnabled(wraps || display() == Display::Peeled);
+    perRow_->setEnabled(wrapsTerms() || display() == Display::Peeled);
     copyBFile_->setEnabled(display() != Display::Growth);
 
     indexJob_.abandon();
-    grid_->setSheet(nullptr);
+    grid_->setSheet(std::nullopt);
     peeled_.reset();
     const ResultsPointer& results = document_.results();
     isOutdated_ = !results || !isVisible();
@@ -249,7 +191,7 @@ void TermsPanel::refresh()
     const Heap lastHeap = results->lastHeap();
     valueDigits_ =
         digitsOf(lastHeap > instantLastHeap ? lastHeap : summarize(*results->g(), {0, lastHeap}, {}).largest);
-    if (wraps)
+    if (wrapsTerms())
         wrapTerms();
     else if (display() == Display::Peeled)
         peelTerms();
@@ -259,15 +201,14 @@ void TermsPanel::refresh()
 
 void TermsPanel::wrapTerms()
 {
-    if (isOutdated_ || display() == Display::Lines || display() == Display::Growth) return;
-    if (display() == Display::Peeled && !peeled_) return;
+    if (isOutdated_ || !(wrapsTerms() || peeled_)) return;
     const Results& results = *document_.results();
     const bool showsValues = display() != Display::Differences;
     const int digits = std::max(3, showsValues ? valueDigits_ : digitsOf(results.lastHeap()));
     const Heap fitting = grid_->columnsThatFit(digits, results.lastHeap());
     const Heap perRow = perRow_->value() > 0 ? perRow_->value() : fitting >= 10 ? fitting / 10 * 10 : 5;
 
-    const SheetPointer before = grid_->sheet();
+    const std::optional<GridSheet> before = grid_->sheet();
     const Heap topHeap = before ? before->rowNumber(grid_->visibleRows().first) : 0;
     grid_->setSheet(
         peeled_ ? makePeelSheet(*peeled_, perRow, digits)
@@ -283,13 +224,10 @@ void TermsPanel::indexUpTo(Heap lastHeap)
     indexJob_.start(
         [results = document_.results(), lastHeap, isGrowth = display() == Display::Growth,
          digits = valueDigits_](const Progress& progress) {
-            if (isGrowth)
-                return makeGrowthSheet(results,
-                                       heapsWhereMaxGrows(*results->game()->offers().bounds, lastHeap, progress));
-            return makeLinesSheet(results->g(), HeapSet::losingHeapsOf(*results->g(), lastHeap, progress.part(0, 0.4)),
-                                  digits, progress.part(0.4, 1));
+            return isGrowth ? makeGrowthSheet(results, lastHeap, progress)
+                            : makeLinesSheet(results->g(), lastHeap, digits, progress);
         },
-        [this, lastHeap](SheetPointer sheet) {
+        [this, lastHeap](GridSheet sheet) {
             grid_->setSheet(std::move(sheet));
             grid_->revealSelection();
             if (lastHeap < document_.results()->lastHeap()) indexUpTo(document_.results()->lastHeap());
@@ -327,21 +265,14 @@ void TermsPanel::copy(TermFormat format)
     const ResultsPointer& results = document_.results();
     if (!results || (display() == Display::Growth && results->game()->offers().bounds == nullptr)) return;
     const HeapRange heaps = grid_->selectedRange().empty() ? results->g()->indices() : grid_->selectedRange();
-    const bool isWrapped = grid_->sheet() && (display() == Display::Values || display() == Display::Differences);
-    const Heap columns = isWrapped ? grid_->sheet()->columns() : 10;
+    const Heap columns = grid_->sheet() && wrapsTerms() ? grid_->sheet()->columns : 10;
     copyJob_.start(
         [results, format, heaps, columns, shown = display()](const Progress& progress) {
-            if (shown == Display::Growth)
-                return copyGrowth(*makeGrowthSheet(results, heapsWhereMaxGrows(*results->game()->offers().bounds,
-                                                                               heaps.last, progress)),
-                                  format, heaps);
+            if (shown == Display::Growth) return copyGrowth(*results, format, heaps, progress);
             return copyTerms(*results, shown == Display::Differences ? TermSeries::Difference : TermSeries::G, format,
                              heaps, columns, progress);
         },
-        [this](const CopiedText& copied) {
-            QGuiApplication::clipboard()->setText(copied.text);
-            emit document_.messages().status(tr("Copied %1").arg(copied.what));
-        });
+        [this](const CopiedText& copied) { putOnClipboard(copied.text, copied.what); });
 }
 
 } // namespace grundyscope

@@ -1,23 +1,16 @@
 #pragma once
 
 #include "core/io/sequences/term_writer.h"
-#include "ui/jobs/job_runner.h"
-#include "ui/panels/terms/peel_sheet.h"
+#include "ui/panels/terms/grid_tab.h"
+#include "ui/panels/terms/term_sheets.h"
 
-#include <QWidget>
-
-class QComboBox;
-class QSpinBox;
+#include <QComboBox>
+#include <QSpinBox>
 
 namespace grundyscope {
 
-class Document;
-class NoteLabel;
-class NumberGrid;
-struct Highlight;
-
 /// The values as text, in the four displays of Davalan's page, and peeled.
-class TermsPanel : public QWidget {
+class TermsPanel : public GridTab {
     Q_OBJECT
 
 public:
@@ -40,8 +33,8 @@ private:
     };
 
     QLayout* makeControls();
-    void addCopyActions(QMenu& menu);
-    Display display() const;
+    Display display() const { return static_cast<Display>(display_->currentIndex()); }
+    bool wrapsTerms() const { return display() == Display::Values || display() == Display::Differences; }
 
     void followHighlight();
     void forgetTerms();
@@ -52,25 +45,22 @@ private:
     void findFirstOccurrences();
     void copy(TermFormat format);
 
-    Document& document_;
-    QComboBox* display_ = nullptr;
-    QSpinBox* perRow_ = nullptr;
+    QComboBox* display_ = named(new QComboBox, "termsDisplay", tr("Display"), tr("What to list"));
+    QSpinBox* perRow_ = named(new QSpinBox, "termsPerRow", tr("Terms in a row"));
     QAction* copyBFile_ = nullptr;
-    NoteLabel* note_;
-    NumberGrid* grid_;
 
     bool isOutdated_ = true;
     int valueDigits_ = 1;
     std::shared_ptr<const CappedGenerations> generations_;
-    int peels_ = 1; ///< Of the peeled display: those of the plots, or one.
+    int peels_ = std::max(1, document_.view().peels); ///< Of the peeled display: those of the plots, or one.
     std::optional<PeeledTerms> peeled_;
 
     /// The controls before a finding was shown, and as it set them.
     std::optional<std::pair<Controls, Controls>> borrowed_;
 
-    JobRunner indexJob_;
-    JobRunner generationsJob_;
-    JobRunner copyJob_;
+    JobRunner indexJob_{document_.jobs(), tr("Listing the terms")};
+    JobRunner generationsJob_{document_.jobs(), tr("Finding first occurrences")};
+    JobRunner copyJob_{document_.jobs(), tr("Copying")};
 };
 
 } // namespace grundyscope

@@ -92,9 +92,4 @@ StudyOrigin RecoveryFile::origin() const
     return {pathFromBytes(contents(".origin").toStdString()), contents(".fingerprint")};
 }
 
-QDateTime RecoveryFile::time() const
-{
-    return QFileInfo(studyPath()).lastModified();
-}
-
 } // namespace grundyscope

@@ -5,6 +5,7 @@
 #include "ui/window/study/study_origin.h"
 
 #include <QDateTime>
+#include <QFileInfo>
 #include <QLockFile>
 
 namespace grundyscope {
@@ -28,7 +29,7 @@ public:
 
     QString studyPath() const { return base_ + ".grundy"; }
     StudyOrigin origin() const;
-    QDateTime time() const;
+    QDateTime time() const { return QFileInfo(studyPath()).lastModified(); }
 
     /// Emits failed() if the copy cannot be written.
     const JobRunner& writer() const { return writer_; }

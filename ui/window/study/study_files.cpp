@@ -1,29 +1,72 @@
 #include "ui/window/study/study_files.h"
 
+#include "core/base/whole_number.h"
+#include "core/games/families.h"
 #include "ui/document/document.h"
 #include "ui/files/files.h"
 #include "ui/files/presets.h"
 #include "ui/files/same_file.h"
 #include "ui/files/study_file.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
-#include "ui/window/study/recovery.h"
-#include "ui/window/study/study_files_questions.h"
-#include "ui/window/study/study_files_recent.h"
 
 #include <QDir>
 #include <QDropEvent>
 #include <QMainWindow>
+#include <QMenu>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QSettings>
 
 #include <utility>
 
 namespace grundyscope {
 namespace {
 
+constexpr auto recentKey = "files/recent"; // In the settings, so that windows share the list.
+constexpr qsizetype mostRecentStudies = 9;
+
+using Answer = QMessageBox::ButtonRole;
+constexpr Answer keepWork = QMessageBox::AcceptRole;
+constexpr Answer loseWork = QMessageBox::DestructiveRole;
+constexpr Answer takeFromDisk = QMessageBox::ResetRole;
+constexpr Answer doNothing = QMessageBox::RejectRole;
+
+/// Enter takes the first choice that loses nothing, and Esc the last. With no choices it only tells.
+Answer showMessageBox(QWidget& window, const QString& headline, const QString& detail,
+                      const QList<std::pair<QString, Answer>>& choices = {})
+{
+    QMessageBox box(&window);
+    box.setTextFormat(Qt::RichText);
+    box.setText("<p><b>" + headline.toHtmlEscaped() + "</b></p><p>" + detail.toHtmlEscaped().replace('\n', "<br>") +
+                "</p>");
+    for (const auto& [text, answer] : choices) {
+        QPushButton* button = box.addButton(text, answer);
+        if (!box.defaultButton() && answer != loseWork) box.setDefaultButton(button);
+        box.setEscapeButton(button);
+    }
+    box.exec();
+    return box.buttonRole(box.clickedButton());
+}
+
 QString studyNameOf(const QString& path)
 {
     return path.isEmpty() ? QObject::tr("Untitled") : QFileInfo(path).fileName();
+}
+
+/// `others` more copies wait behind this one.
+Answer askToRestore(QWidget& window, const RecoveryFile& file, const Inputs& inputs, qsizetype others)
+{
+    constexpr int widestRule = 600;
+    const QString rule = window.fontMetrics().elidedText(describe(inputs.rule).c_str(), Qt::ElideMiddle, widestRule);
+    QString detail =
+        QObject::tr("Its window crashed or was killed before the work was saved.\n\n%1, N = %2\nLast changed %3")
+            .arg(rule, withCommas(inputs.lastHeap).c_str(), file.time().toString("d MMMM yyyy, HH:mm"));
+    if (others > 0) detail += QObject::tr("\n\n%1 more can be had from File > Recover Unsaved Work.").arg(others);
+    return showMessageBox(
+        window, QObject::tr("Restore the unsaved work on %1?").arg(studyNameOf(file.origin().path)), detail,
+        {{QObject::tr("&Restore"), keepWork}, {QObject::tr("&Discard"), loseWork}, {QObject::tr("&Later"), doNothing}});
 }
 
 bool holdsOnlyExamples(Inputs inputs)
@@ -54,11 +97,7 @@ OpenedStudy openStudy(const QString& path)
 } // namespace
 
 StudyFiles::StudyFiles(Document& document, QMainWindow& window, Importer importFile)
-    : document_(document),
-      window_(window),
-      importFile_(std::move(importFile)),
-      recent_(new RecentStudies(&window)),
-      opening_(document.jobs(), tr("Opening"))
+    : document_(document), window_(window), importFile_(std::move(importFile)), opening_(document.jobs(), tr("Opening"))
 {
     makeActions();
     useRecovery(std::make_unique<RecoveryFile>());
@@ -73,50 +112,65 @@ StudyFiles::StudyFiles(Document& document, QMainWindow& window, Importer importF
     connect(&document, &Document::viewChanged, this, &StudyFiles::noteChange);
     connect(&document, &Document::exportSettingsChanged, this, &StudyFiles::noteChange);
     connect(&document.typing(), &Typing::changed, this, &StudyFiles::noteChange);
-    connect(recent_, &RecentStudies::chosen, this, &StudyFiles::open);
     connect(&opening_, &JobRunner::failed, this, &StudyFiles::showNotOpened);
     markSaved({});
 }
 
-StudyFiles::~StudyFiles() = default;
-
 void StudyFiles::makeActions()
 {
-    const auto add = [this](const QString& name, const QString& text, const QString& tip, const QKeySequence& keys,
-                            const std::function<void()>& run) {
-        actions_ << makeAction(this, name, text, tip, keys);
-        connect(actions_.back(), &QAction::triggered, this, run);
-    };
-
-    add("new", tr("&New"), tr("Start a new study"), QKeySequence::New, [this] { startAfresh(); });
-    add("open", tr("&Open…"), tr("Open a study, or a PNG that was exported from one"), QKeySequence::Open, [this] {
+    const auto askAndOpen = [this] {
         const QString path = askFileToOpen(&window_, tr("Open Study"), tr("Studies (*.grundy *.png)"));
         if (!path.isEmpty()) open(path);
-    });
-    placeOnToolBar(ToolSlot::Open, actions_.back());
-    actions_ << recent_->menuAction();
-    add("recover", tr("Recover &Unsaved Work…"), tr("Get back the work of a window that crashed or was killed"), {},
-        [this] {
-            if (RecoveryFile::abandoned().empty())
-                emit document_.messages().status(tr("There is no unsaved work to recover."));
-            offerRecovery();
-        });
-    actions_ << makeSeparator(this);
-    add("save", tr("&Save"), tr("Save the study"), QKeySequence::Save, [this] { save(); });
-    placeOnToolBar(ToolSlot::Save, actions_.back());
-    add("saveAs", tr("Save &As…"), tr("Save the study under another name"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-        [this] { saveAs(); });
+    };
+    const auto recover = [this] {
+        if (RecoveryFile::abandoned().empty())
+            emit document_.messages().status(tr("There is no unsaved work to recover."));
+        offerRecovery();
+    };
+    QMenu* recent = named(new QMenu(tr("Open &Recent"), &window_), "recentStudies");
+    recent->menuAction()->setToolTip(tr("Open one of the last studies again"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
+
+    actions_ = {
+        makeAction(this, "new", tr("&New"), tr("Start a new study"), QKeySequence::New, [this] { startAfresh(); }),
+        makeAction(this, "open", tr("&Open…"), tr("Open a study, or a PNG that was exported from one"),
+                   QKeySequence::Open, askAndOpen),
+        recent->menuAction(),
+        makeAction(this, "recover", tr("Recover &Unsaved Work…"),
+                   tr("Get back the work of a window that crashed or was killed"), {}, recover),
+        makeSeparator(this),
+        makeAction(this, "save", tr("&Save"), tr("Save the study"), QKeySequence::Save, [this] { save(); }),
+        makeAction(this, "saveAs", tr("Save &As…"), tr("Save the study under another name"),
+                   Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs(); })};
+}
+
+void StudyFiles::listRecent(QMenu& menu)
+{
+    menu.clear();
+    for (const QString& path : QSettings().value(recentKey).toStringList()) {
+        const QFileInfo file(path);
+        QString label = file.fileName() + "\t" + menu.fontMetrics().elidedText(file.path(), Qt::ElideMiddle, 300);
+        label = QString("&%1  ").arg(menu.actions().size() + 1) + label.replace("&", "&&");
+        menu.addAction(label, this, [this, path] { open(path); })->setStatusTip(path);
+    }
+    if (menu.isEmpty()) return menu.addAction(tr("None yet"))->setEnabled(false);
+
+    menu.addSeparator();
+    menu.addAction(makeAction(&menu, "clearRecent", tr("&Clear the List"), tr("Forget these; the files stay"), {},
+                              [] { QSettings().remove(recentKey); }));
 }
 
 void StudyFiles::setOrigin(const StudyOrigin& origin)
 {
     markSaved(origin);
-    recent_->remember(origin.path);
+    QStringList recent = QSettings().value(recentKey).toStringList();
+    recent.removeAll(origin.path);
+    QSettings().setValue(recentKey, (QStringList(origin.path) + recent).mid(0, mostRecentStudies));
 }
 
 void StudyFiles::showNotOpened(const InputError& error)
 {
-    showFileFault(window_, tr("The study was not opened"), error.what());
+    showMessageBox(window_, tr("The study was not opened"), error.what());
 }
 
 void StudyFiles::startAfresh()
@@ -176,10 +230,18 @@ bool StudyFiles::saveTo(const QString& path)
     const auto hasChanged = [origin = origin_](const Progress&) { return origin.hasChanged(); };
     if (!isSameFile(path, origin_.path) || !waitForJob(hasChanged)) return writeTo(path);
 
-    const ConflictAnswer answer = askAboutChangedFile(window_, studyNameOf(path));
-    if (answer == ConflictAnswer::SaveAs) return saveAs(tr(" (copy)"));
-    if (answer == ConflictAnswer::Reload) reload();
-    return answer == ConflictAnswer::Overwrite && writeTo(path);
+    const Answer answer = showMessageBox(window_, tr("%1 has changed on disk.").arg(studyNameOf(path)),
+                                         tr("Another window or program wrote it after this window read it.\n\n"
+                                            "Save As keeps both versions.\n"
+                                            "Reload shows the version on disk, and Undo brings yours back.\n"
+                                            "Overwrite loses the version on disk."),
+                                         {{tr("Save &As…"), keepWork},
+                                          {tr("&Reload"), takeFromDisk},
+                                          {tr("&Overwrite"), loseWork},
+                                          {tr("Cancel"), doNothing}});
+    if (answer == keepWork) return saveAs(tr(" (copy)"));
+    if (answer == takeFromDisk) reload();
+    return answer == loseWork && writeTo(path);
 }
 
 bool StudyFiles::writeTo(const QString& path)
@@ -191,8 +253,8 @@ bool StudyFiles::writeTo(const QString& path)
             return StudyOrigin::at(path);
         });
     } catch (const InputError& error) {
-        showFileFault(window_, tr("The study was not saved"),
-                      tr("%1\n\nYour work is still open, and any older file is as it was.").arg(error.what()));
+        showMessageBox(window_, tr("The study was not saved"),
+                       tr("%1\n\nYour work is still open, and any older file is as it was.").arg(error.what()));
         return false;
     }
     setOrigin(origin_);
@@ -216,12 +278,19 @@ bool StudyFiles::mayReplace()
 {
     document_.typing().flush();
     if (!hasWorkToLose()) return true;
-    const WorkAnswer answer = askToSave(window_, studyNameOf(origin_.path));
-    return answer == WorkAnswer::Discard || (answer == WorkAnswer::Keep && save());
+    const Answer answer = showMessageBox(
+        window_, tr("Save the changes to %1?").arg(studyNameOf(origin_.path)), tr("They will be lost if you do not."),
+        {{tr("&Save"), keepWork}, {tr("&Discard"), loseWork}, {tr("Cancel"), doNothing}});
+    return answer == loseWork || (answer == keepWork && save());
 }
 
 bool StudyFiles::mayClose()
 {
+    if (document_.jobs().isExporting() &&
+        showMessageBox(window_, tr("Quit before the export is finished?"),
+                       tr("Its file will not be written. Any older file of that name stays as it was."),
+                       {{tr("&Quit Anyway"), loseWork}, {tr("&Keep Exporting"), doNothing}}) != loseWork)
+        return false;
     if (!mayReplace()) return false;
     opening_.abandon();
     markSaved(origin_);
@@ -275,9 +344,9 @@ void StudyFiles::offerRecovery()
             continue;
         }
 
-        const WorkAnswer answer = askToRestore(window_, studyNameOf(file->origin().path), study, file->time(), others);
-        if (answer == WorkAnswer::Discard) file->discard();
-        if (answer != WorkAnswer::Keep) continue;
+        const Answer answer = askToRestore(window_, *file, study.inputs, others);
+        if (answer == loseWork) file->discard();
+        if (answer != keepWork) continue;
         if (!mayReplace()) return;
 
         // The copy becomes this window's own, so the work is on disk at every moment.
@@ -309,7 +378,7 @@ void StudyFiles::openDropped(const QString& path)
     try {
         if (!importFile_(path)) open(path);
     } catch (const InputError& error) {
-        showFileFault(window_, tr("The script was not opened"), error.what());
+        showMessageBox(window_, tr("The script was not opened"), error.what());
     }
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/study/study.h"
-#include "ui/jobs/job_runner.h"
-#include "ui/window/study/study_origin.h"
+#include "ui/window/study/recovery.h"
 
 #include <QTimer>
 
@@ -10,12 +8,11 @@
 
 class QAction;
 class QMainWindow;
+class QMenu;
 
 namespace grundyscope {
 
 class Document;
-class RecentStudies;
-class RecoveryFile;
 
 /// The study as a file: New, Open, Save, recent files, dropped files, the window's title, and recovery.
 class StudyFiles : public QObject {
@@ -26,7 +23,6 @@ public:
     using Importer = std::function<bool(const QString& path)>;
 
     StudyFiles(Document& document, QMainWindow& window, Importer importFile);
-    ~StudyFiles() override;
 
     /// For the top of the File menu, separators included.
     QList<QAction*> actions() const { return actions_; }
@@ -45,7 +41,7 @@ public:
     /// Offers back the unsaved work of a window that crashed or was killed.
     void offerRecovery();
 
-    /// Asks before work is lost. False if the user wants to stay.
+    /// Asks before an export is stopped or work is lost. False if the user wants to stay.
     bool mayClose();
 
 protected:
@@ -53,6 +49,7 @@ protected:
 
 private:
     void makeActions();
+    void listRecent(QMenu& menu);
     void startAfresh();
     bool save();
     bool saveAs(const QString& nameEnding = {});
@@ -71,7 +68,6 @@ private:
     QMainWindow& window_;
     Importer importFile_;
     QList<QAction*> actions_;
-    RecentStudies* recent_;
 
     StudyOrigin origin_;
     std::optional<Study> saved_; ///< As last opened or saved; none for work that was recovered.

@@ -42,8 +42,8 @@ TEST_F(ArrayPanelTest, ShowsTheWythoffArrayForItsPresetOnly)
     document.choosePreset(findPreset(builtInPresets(), "max-half"));
     settle(document.jobs());
     EXPECT_EQ(startOfRow(0), (std::vector<Heap>{0, 1, 3, 7, 15}));
-    EXPECT_EQ(grid.sheet()->rows(), 501);
-    EXPECT_EQ(grid.sheet()->columns(), 10);
+    EXPECT_EQ(grid.sheet()->rows, 501);
+    EXPECT_EQ(grid.sheet()->columns, 10);
 }
 
 TEST_F(ArrayPanelTest, AClickSelectsTheHeapAndKeysMoveOn)
@@ -59,7 +59,7 @@ TEST_F(ArrayPanelTest, FindsASelectedHeapFarOffThePage)
     document.edit("rule",
                   [](Inputs& inputs) { inputs = {.rule = {.texts = {{"max", "999"}}}, .lastHeap = 1'200'000}; });
     settle(document.jobs());
-    EXPECT_EQ(grid.sheet()->columns(), 1201);
+    EXPECT_EQ(grid.sheet()->columns, 1201);
 
     document.selectHeap(1'100'700);
     settle(document.jobs());

@@ -38,7 +38,7 @@ protected:
     std::vector<std::int64_t> row(Heap number) const
     {
         std::vector<std::int64_t> numbers;
-        for (Heap column = 0; column < grid.sheet()->columns(); ++column)
+        for (Heap column = 0; column < grid.sheet()->columns; ++column)
             if (const auto cell = grid.sheet()->cellAt({number, column})) numbers.push_back(cell->number);
         return numbers;
     }
@@ -143,7 +143,7 @@ TEST_F(TermsPanelTest, TilesTakeThePlotsColoring)
 TEST_F(TermsPanelTest, ADifferenceMayBeNegative)
 {
     const SeriesPointer ones = marksWhere(document.results()->g(), [](Heap, Term) { return true; });
-    EXPECT_EQ(makeWrappedSheet(ones, Quantity::Difference, 10, 3)->cellAt({0, 0}).value().number, -1);
+    EXPECT_EQ(makeWrappedSheet(ones, Quantity::Difference, 10, 3).cellAt({0, 0}).value().number, -1);
 }
 
 TEST_F(TermsPanelTest, SharesTheSelectedHeap)
