@@ -1,6 +1,6 @@
 #include "core/graph/arc_routes.h"
 
-#include "core/graph/layout.h"
+#include "core/graph/graph_layout.h"
 
 #include <algorithm>
 #include <array>
@@ -15,8 +15,6 @@ namespace {
 
 using Vector = std::complex<double>;
 
-constexpr double halfTurn = std::numbers::pi;
-
 Vector vectorOf(Point point)
 {
     return {point.x, point.y};
@@ -28,54 +26,44 @@ Point pointOf(Vector vector)
 }
 
 /// A piece of a circle between two vertices. It leaves at the angle `bend` to the straight line, which may be 0.
-class Bow {
-public:
-    Bow(Vector from, Vector to, double bend)
-        : from_(from),
-          chord_(std::max(std::abs(to - from), 1e-6)),
-          heading_(std::polar(1.0, std::arg(to - from))),
-          bend_(bend),
-          curvature_(2 * std::sin(bend) / chord_),
-          rise_(std::cos(bend))
-    {}
+struct Bow {
+    Vector from;
+    Vector to;
+    double bend = 0;
+    double chord = std::max(std::abs(to - from), 1e-6);
+    Vector heading = std::polar(1.0, std::arg(to - from));
+    double curvature = 2 * std::sin(bend) / chord;
+    double rise = std::cos(bend);
 
     /// Whether it passes too near a vertex that stands between its ends.
     bool grazes(Point vertex) const
     {
         constexpr double clearance = vertexRadius + 7;
-        const double right = vertex.x - from_.real();
-        const double down = vertex.y - from_.imag();
-        const double along = right * heading_.real() + down * heading_.imag();
-        if (along < 1 || along > chord_ - 1) return false;
+        const double right = vertex.x - from.real();
+        const double down = vertex.y - from.imag();
+        const double along = right * heading.real() + down * heading.imag();
+        if (along < 1 || along > chord - 1) return false;
 
         // Close to the circle, this is the distance from it.
-        const double aside = down * heading_.real() - right * heading_.imag();
-        const double gap = curvature_ / 2 * (along * (along - chord_) + aside * aside) + rise_ * aside;
-        return std::abs(gap) < clearance && aside * bend_ > -clearance;
+        const double aside = down * heading.real() - right * heading.imag();
+        const double gap = curvature / 2 * (along * (along - chord) + aside * aside) + rise * aside;
+        return std::abs(gap) < clearance && aside * bend > -clearance;
     }
 
     Route route() const
     {
-        const double length = bend_ == 0 ? chord_ : 2 * bend_ / curvature_;
+        const double length = bend == 0 ? chord : 2 * bend / curvature;
         const double rim = std::min(vertexRadius + 1, length / 2.5);
-        const int steps = bend_ == 0 ? 1 : static_cast<int>(std::clamp(length / 8, 8.0, 48.0));
+        const int steps = bend == 0 ? 1 : static_cast<int>(std::clamp(length / 8, 8.0, 48.0));
         Route points;
         for (int step = 0; step <= steps; ++step) {
             const double gone = rim + (length - 2 * rim) * step / steps;
-            const double turned = gone * curvature_ / 2;
-            const double direct = bend_ == 0 ? gone : 2 * std::sin(turned) / curvature_;
-            points.push_back(pointOf(from_ + heading_ * std::polar(direct, bend_ - turned)));
+            const double turned = gone * curvature / 2;
+            const double direct = bend == 0 ? gone : 2 * std::sin(turned) / curvature;
+            points.push_back(pointOf(from + heading * std::polar(direct, bend - turned)));
         }
         return points;
     }
-
-private:
-    Vector from_;
-    double chord_;
-    Vector heading_;
-    double bend_;
-    double curvature_;
-    double rise_;
 };
 
 Route routeBetween(std::span<const Point> points, Arc arc, bool hasReverse, bool isRow)
@@ -88,7 +76,7 @@ Route routeBetween(std::span<const Point> points, Arc arc, bool hasReverse, bool
     std::span<const double> bends = hasReverse ? std::span<const double>(paired) : alone;
     if (isRow) bends = hasReverse ? inRowPaired : inRow;
 
-    const auto bow = [&](double bend) { return Bow(vectorOf(points[arc.from]), vectorOf(points[arc.to]), bend); };
+    const auto bow = [&](double bend) { return Bow{vectorOf(points[arc.from]), vectorOf(points[arc.to]), bend}; };
     for (const double bend : bends) {
         const Bow tried = bow(bend);
         if (std::ranges::none_of(points, [&](Point vertex) { return tried.grazes(vertex); })) return tried.route();
@@ -114,7 +102,7 @@ Vector freeSide(const std::vector<Vector>& taken)
     Vector best;
     double leastCrowding = 2;
     for (const int eighths : {2, 6, 0, 4, 1, 3, 7, 5}) {
-        const Vector side = std::polar(1.0, eighths * halfTurn / 4);
+        const Vector side = std::polar(1.0, eighths * std::numbers::pi / 4);
         double crowding = clearEnough;
         for (const Vector other : taken) crowding = std::max(crowding, (other * std::conj(side)).real());
         if (crowding < leastCrowding - 1e-6) std::tie(best, leastCrowding) = std::pair(side, crowding);

@@ -158,15 +158,6 @@ std::optional<SumParts> partsOfSum(const Drawing& drawing, const Progress& progr
     return best;
 }
 
-Labelling xorOf(const Labelling& first, const Labelling& second)
-{
-    Labelling values;
-    values.reserve(first.size() * second.size());
-    for (const std::uint32_t row : first)
-        for (const std::uint32_t column : second) values.push_back(row ^ column);
-    return values;
-}
-
 SumAnalysis analyzeSum(const SumParts& parts, const Drawing& sum, const SearchLimits& limits, const Progress& progress)
 {
     const Deadline deadline(limits.time, progress);
@@ -177,8 +168,13 @@ SumAnalysis analyzeSum(const SumParts& parts, const Drawing& sum, const SearchLi
     found.second = analyzeGraph(Digraph(parts.second, progress), partLimits, progress.quiet());
 
     std::vector<Labelling> xors;
-    for (const Labelling& first : found.first.functions)
-        for (const Labelling& second : found.second.functions) xors.push_back(xorOf(first, second));
+    for (const Labelling& first : found.first.functions) {
+        for (const Labelling& second : found.second.functions) {
+            xors.emplace_back().reserve(sum.names.size());
+            for (const std::uint32_t row : first)
+                for (const std::uint32_t column : second) xors.back().push_back(row ^ column);
+        }
+    }
     found.sum = analyzeGraph(Digraph(sum, progress), {limits.functions, deadline.left()}, progress, std::move(xors));
     return found;
 }

@@ -19,8 +19,6 @@ struct SumParts {
 /// The graphs, of two vertices or more each, that cartesianSum() turns into these very names and arcs.
 std::optional<SumParts> partsOfSum(const Drawing& drawing, const Progress& progress = {});
 
-Labelling xorOf(const Labelling& first, const Labelling& second);
-
 struct SumAnalysis {
     GraphAnalysis first;
     GraphAnalysis second;

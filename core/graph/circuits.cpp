@@ -8,88 +8,6 @@ namespace {
 
 constexpr std::uint32_t unreached = std::numeric_limits<std::uint32_t>::max();
 
-class ComponentFinder {
-public:
-    explicit ComponentFinder(const Digraph& graph)
-        : graph_(graph),
-          found_{{},
-                 std::vector(graph.size(), unreached),
-                 std::vector<bool>(graph.size()),
-                 std::vector<bool>(graph.size())},
-          rank_(graph.size(), unreached)
-    {}
-
-    Components run(const Progress& progress)
-    {
-        std::size_t steps = 0;
-        for (Vertex root = 0; root < graph_.size(); ++root) {
-            if (rank_[root] == unreached) enter(root);
-            while (!path_.empty()) {
-                checkSometimes(++steps, progress);
-                advance();
-            }
-        }
-        return std::move(found_);
-    }
-
-private:
-    struct Visit {
-        Vertex vertex;
-        std::uint32_t arcsFollowed;
-        std::uint32_t lowestRank; ///< Among the waiting vertices that it reaches.
-    };
-
-    /// The rank of a vertex whose component is complete. It is too high to lower any other.
-    static constexpr std::uint32_t closed = unreached - 1;
-
-    void enter(Vertex vertex)
-    {
-        rank_[vertex] = static_cast<std::uint32_t>(waiting_.size());
-        found_.side[vertex] = path_.size() % 2 == 1;
-        waiting_.push_back(vertex);
-        path_.push_back({vertex, 0, rank_[vertex]});
-    }
-
-    void advance()
-    {
-        Visit& visit = path_.back();
-        const std::span successors = graph_.successors(visit.vertex);
-        while (visit.arcsFollowed < successors.size()) {
-            const Vertex next = successors[visit.arcsFollowed++];
-            if (rank_[next] == unreached) return enter(next);
-            visit.lowestRank = std::min(visit.lowestRank, rank_[next]);
-        }
-
-        const Visit done = visit;
-        path_.pop_back();
-        if (done.lowestRank == rank_[done.vertex])
-            closeComponent(done.vertex);
-        else
-            path_.back().lowestRank = std::min(path_.back().lowestRank, done.lowestRank);
-    }
-
-    void closeComponent(Vertex root)
-    {
-        const std::size_t start = rank_[root];
-        const bool hasCircuit = waiting_.size() - start > 1 || graph_.hasArc(root, root);
-        for (; waiting_.size() > start; waiting_.pop_back()) {
-            const Vertex member = waiting_.back();
-            rank_[member] = closed;
-            found_.order.push_back(member);
-            found_.of[member] = count_;
-            found_.onCircuit[member] = hasCircuit;
-        }
-        ++count_;
-    }
-
-    const Digraph& graph_;
-    Components found_;
-    std::vector<std::uint32_t> rank_; ///< A vertex's place in waiting_.
-    std::vector<Vertex> waiting_;
-    std::vector<Visit> path_;
-    std::uint32_t count_ = 0;
-};
-
 /// A shortest closed walk of odd length through `start`, backwards, by a breadth-first search over pairs
 /// (vertex, parity of the walk so far). Requires an odd circuit in the component of `start`.
 std::vector<Vertex> shortestOddWalk(const Digraph& graph, const Components& components, Vertex start,
@@ -133,7 +51,57 @@ std::vector<Vertex> firstCircuitOf(const std::vector<Vertex>& backwardWalk, Vert
 
 Components findComponents(const Digraph& graph, const Progress& progress)
 {
-    return ComponentFinder(graph).run(progress);
+    struct Visit {
+        Vertex vertex;
+        std::uint32_t place; ///< In `waiting`.
+        std::uint32_t arcsFollowed;
+    };
+    std::vector<Visit> path;
+    std::vector<Vertex> waiting; // Entered, and in no complete component yet.
+
+    // The lowest place in `waiting` that a vertex reaches. That of a closed vertex is too high to lower any other.
+    std::vector<std::uint32_t> lowest(graph.size(), unreached);
+    constexpr std::uint32_t closed = unreached - 1;
+
+    const std::vector<bool> nowhere(graph.size());
+    Components found{{}, std::vector(graph.size(), unreached), nowhere, nowhere};
+    const auto enter = [&](Vertex vertex) {
+        lowest[vertex] = static_cast<std::uint32_t>(waiting.size());
+        found.side[vertex] = path.size() % 2 == 1;
+        waiting.push_back(vertex);
+        path.push_back({vertex, lowest[vertex], 0});
+    };
+    std::uint32_t count = 0;
+    const auto closeComponent = [&](Vertex root, std::size_t place) {
+        const bool hasCircuit = waiting.size() - place > 1 || graph.hasArc(root, root);
+        for (; waiting.size() > place; waiting.pop_back()) {
+            const Vertex member = waiting.back();
+            lowest[member] = closed;
+            found.order.push_back(member);
+            found.of[member] = count;
+            found.onCircuit[member] = hasCircuit;
+        }
+        ++count;
+    };
+
+    std::size_t steps = 0;
+    for (Vertex root = 0; root < graph.size(); ++root) {
+        if (lowest[root] == unreached) enter(root);
+        while (!path.empty()) {
+            checkSometimes(++steps, progress);
+            auto& [vertex, place, followed] = path.back();
+            const std::span successors = graph.successors(vertex);
+            for (; followed < successors.size() && lowest[successors[followed]] != unreached; ++followed)
+                lowest[vertex] = std::min(lowest[vertex], lowest[successors[followed]]);
+            if (followed < successors.size()) {
+                enter(successors[followed]);
+            } else {
+                if (lowest[vertex] == place) closeComponent(vertex, place);
+                path.pop_back();
+            }
+        }
+    }
+    return found;
 }
 
 std::vector<Vertex> findOddCircuit(const Digraph& graph, const Components& components, const Progress& progress)

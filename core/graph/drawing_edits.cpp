@@ -1,11 +1,11 @@
 #include "core/graph/drawing_edits.h"
 
 #include "core/base/input_error.h"
+#include "core/base/text.h"
 #include "core/base/whole_number.h"
-#include "core/graph/layout.h"
+#include "core/graph/graph_layout.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace grundyscope {
 namespace {
@@ -17,15 +17,11 @@ bool isNameTaken(const Drawing& drawing, const std::string& name)
 
 std::string freeName(const Drawing& drawing)
 {
-    const std::string last = drawing.names.empty() ? "" : drawing.names.back();
-    std::uint32_t number = 0;
-    const auto [end, error] = std::from_chars(last.data(), last.data() + last.size(), number);
-    const bool isNumbered = error == std::errc() && end == last.data() + last.size();
-
+    const auto last = numberIn<std::uint32_t>(drawing.names.empty() ? "" : drawing.names.back());
     for (std::uint64_t tried = 0;; ++tried) {
         std::string name(1, static_cast<char>('a' + tried % 26));
         if (tried >= 26) name += std::to_string(tried / 26);
-        if (isNumbered) name = std::to_string(number + tried);
+        if (last) name = std::to_string(*last + tried);
         if (!isNameTaken(drawing, name)) return name;
     }
 }
@@ -82,11 +78,6 @@ void addArc(Drawing& drawing, Arc arc)
     if (hasArc(drawing, arc)) return;
     requireRoom(drawing.arcs.size(), mostDrawnArcs, "arcs");
     drawing.arcs.push_back(arc);
-}
-
-void removeArc(Drawing& drawing, Arc arc)
-{
-    std::erase(drawing.arcs, arc);
 }
 
 } // namespace grundyscope

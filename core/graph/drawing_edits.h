@@ -22,6 +22,5 @@ bool hasArc(const Drawing& drawing, Arc arc);
 
 /// Does nothing if the arc is there already.
 void addArc(Drawing& drawing, Arc arc);
-void removeArc(Drawing& drawing, Arc arc);
 
 } // namespace grundyscope

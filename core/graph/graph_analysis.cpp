@@ -1,7 +1,7 @@
 #include "core/graph/graph_analysis.h"
 
+#include "core/graph/constructions.h"
 #include "core/graph/labelling_search.h"
-#include "core/graph/theorems.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -14,78 +14,46 @@ void requireDefinition(bool isMet)
     if (!isMet) throw std::logic_error("internal error: an answer failed the check against its definition");
 }
 
-class FunctionCollector {
-public:
-    FunctionCollector(GraphAnalysis& analysis, const Components& components, const SearchLimits& limits,
-                      const Progress& progress)
-        : analysis_(analysis),
-          graph_(analysis.graph),
-          components_(components),
-          wanted_(limits.functions),
-          deadline_(limits.time, progress)
-    {}
-
-    void collect(std::vector<Labelling> guesses)
-    {
-        for (Labelling& guess : guesses) offer(std::move(guess));
-        if (!analysis_.hasLoop()) construct();
-
-        // A kernel is the easier question, and without one there is no Grundy function.
-        if (analysis_.functions.empty()) {
-            searchForKernel();
-            analysis_.foundAll = !analysis_.kernel || analysis_.hasLoop();
-        }
-        if (!analysis_.foundAll && wantsMore()) searchForFunctions();
-    }
-
-private:
-    bool wantsMore() const { return analysis_.functions.size() < wanted_; }
-
-    /// Keeps `values` if they are a Grundy function, and a new one.
-    bool offer(Labelling values)
-    {
-        if (!wantsMore() || std::ranges::count(analysis_.functions, values) > 0) return false;
-        if (!isGrundyFunction(graph_, values, deadline_.progress())) return false;
-        analysis_.functions.push_back(std::move(values));
+/// For a graph with circuits. What it has found stays in `analysis` if the search gives up.
+void findFunctions(GraphAnalysis& analysis, const Components& components, std::vector<Labelling> guesses,
+                   std::size_t wanted, const Deadline& deadline)
+{
+    const Digraph& graph = analysis.graph;
+    const Progress& progress = deadline.progress();
+    const auto wantsMore = [&] { return analysis.functions.size() < wanted; };
+    const auto keepIfNewFunction = [&](Labelling values) {
+        if (!wantsMore() || std::ranges::count(analysis.functions, values) > 0) return false;
+        if (!isGrundyFunction(graph, values, progress)) return false;
+        analysis.functions.push_back(std::move(values));
         return true;
-    }
+    };
 
-    void construct()
-    {
-        const Labelling greedy = labelGreedily(graph_, components_, deadline_.progress());
-        offer(greedy);
-        if (wantsMore()) offer(labelGreedilyUnlike(graph_, components_, greedy, deadline_.progress()));
+    for (Labelling& guess : guesses) keepIfNewFunction(std::move(guess));
+    if (!analysis.hasLoop()) {
+        const Labelling greedy = labelGreedily(graph, components, progress);
+        keepIfNewFunction(greedy);
+        if (wantsMore()) keepIfNewFunction(labelGreedilyUnlike(graph, components, greedy, progress));
         for (const bool side : {false, true})
-            if (wantsMore() && analysis_.oddCircuit.empty())
-                offer(labelByKernels(graph_, components_, side, deadline_));
+            if (wantsMore() && analysis.oddCircuit.empty())
+                keepIfNewFunction(labelByKernels(graph, components, side, deadline));
     }
 
-    void searchForKernel()
-    {
-        if (const auto found = LabellingSearch(graph_, components_, kernelCap, deadline_).next())
-            analysis_.kernel = zerosOf(*found);
-        analysis_.kernelDecided = true;
+    // A kernel is the easier question, and without one there is no Grundy function.
+    if (analysis.functions.empty()) {
+        searchLabellings(graph, components, kernelCap, deadline, {}, [&](const Labelling& found) {
+            analysis.kernel = zerosOf(found);
+            return false;
+        });
+        analysis.kernelDecided = true;
+        analysis.foundAll = !analysis.kernel || analysis.hasLoop();
     }
-
-    void searchForFunctions()
-    {
-        LabellingSearch search(graph_, components_, noCap, deadline_);
-        for (const Labelling& known : analysis_.functions) search.exclude(known);
-        while (wantsMore()) {
-            const std::optional<Labelling> found = search.next();
-            analysis_.foundAll = !found;
-            if (!found) return;
-            requireDefinition(offer(*found));
-            search.exclude(*found);
-        }
-    }
-
-    GraphAnalysis& analysis_;
-    const Digraph& graph_;
-    const Components& components_;
-    std::size_t wanted_;
-    Deadline deadline_;
-};
+    if (analysis.foundAll || !wantsMore()) return;
+    analysis.foundAll =
+        searchLabellings(graph, components, noCap, deadline, analysis.functions, [&](const Labelling& found) {
+            requireDefinition(keepIfNewFunction(found));
+            return wantsMore();
+        });
+}
 
 } // namespace
 
@@ -94,6 +62,22 @@ GrundyCount GraphAnalysis::count() const
     if (functions.size() > 1) return GrundyCount::Several;
     if (!foundAll) return GrundyCount::Unknown;
     return functions.empty() ? GrundyCount::None : GrundyCount::Unique;
+}
+
+const Labelling& GraphAnalysis::values(std::size_t function) const
+{
+    static const Labelling none;
+    return function < functions.size() ? functions[function] : none;
+}
+
+std::vector<Vertex> GraphAnalysis::kernelOf(std::size_t function) const
+{
+    return functions.empty() ? kernel.value_or(std::vector<Vertex>()) : zerosOf(functions[function]);
+}
+
+bool GraphAnalysis::isInKernel(Vertex vertex, std::size_t function) const
+{
+    return functions.empty() ? kernel && std::ranges::binary_search(*kernel, vertex) : functions[function][vertex] == 0;
 }
 
 GraphAnalysis analyzeGraph(Digraph graph, const SearchLimits& limits, const Progress& progress,
@@ -115,7 +99,7 @@ GraphAnalysis analyzeGraph(Digraph graph, const SearchLimits& limits, const Prog
         analysis.transitive = isTransitive(analysis.graph, progress);
         analysis.foundAll = analysis.hasLoop();
         try {
-            FunctionCollector(analysis, components, limits, progress).collect(std::move(guesses));
+            findFunctions(analysis, components, std::move(guesses), limits.functions, Deadline(limits.time, progress));
         } catch (const SearchGaveUp& gaveUp) {
             analysis.shortfall = gaveUp.shortfall;
         }

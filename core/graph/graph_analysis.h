@@ -38,6 +38,13 @@ struct GraphAnalysis {
     /// Unknown also where one function is found, but a second is neither found nor ruled out.
     GrundyCount count() const;
     bool hasLoop() const { return oddCircuit.size() == 1; }
+
+    /// Empty if there is no such function.
+    const Labelling& values(std::size_t function = 0) const;
+
+    /// The zeros of that function or, with no function, any kernel that was found.
+    std::vector<Vertex> kernelOf(std::size_t function = 0) const;
+    bool isInKernel(Vertex vertex, std::size_t function) const;
 };
 
 /// Linear time with no circuit. Otherwise it tries `guesses`, then the constructions of the theorems, then a search.

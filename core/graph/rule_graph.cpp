@@ -7,56 +7,43 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 namespace grundyscope {
-
 namespace {
 
-/// Builds the graph of a game that remembers the last take.
-class LastTakeGraph {
-public:
-    LastTakeGraph(const HeapGame& game, Heap lastHeap) : game_(game), kindsOf_(lastHeap + 1)
-    {
-        for (Heap heap = 0; heap <= lastHeap; ++heap) addVertex(std::to_string(heap), heap, 0);
-        for (Heap heap = 0; heap <= lastHeap; ++heap)
-            addMoves(static_cast<Vertex>(heap), heap, game.optionsOf(heap, heap + 1));
-    }
-
-    Drawing finish() { return std::move(drawing_); }
-
-private:
-    Vertex addVertex(std::string name, Heap heap, std::size_t row)
-    {
-        drawing_.names.push_back(std::move(name));
-        drawing_.points.push_back(
+/// For a game that remembers the last take. Last takes that leave a heap the same moves share a vertex.
+Drawing lastTakeGraph(const HeapGame& game, Heap lastHeap)
+{
+    Drawing drawing;
+    const auto addVertex = [&](std::string name, Heap heap, std::size_t row) {
+        drawing.names.push_back(std::move(name));
+        drawing.points.push_back(
             {2 * heapSpacing * static_cast<double>(heap), 1.7 * heapSpacing * static_cast<double>(row)});
-        return static_cast<Vertex>(drawing_.names.size() - 1);
-    }
+        return static_cast<Vertex>(drawing.names.size() - 1);
+    };
 
-    void addMoves(Vertex from, Heap heap, const OptionList& options)
-    {
+    using Kind = std::pair<std::vector<OptionRun>, Vertex>;
+    std::vector<std::vector<Kind>> kindsOf(lastHeap + 1);
+    std::function<void(Vertex, Heap, const OptionList&)> addMoves;
+    addMoves = [&](Vertex from, Heap heap, const OptionList& options) {
         for (const Move& move : firstMovesOf(options, heap, heap)) {
-            const Vertex to = vertexAfter(heap - move.take, move.take);
-            drawing_.arcs.push_back({from, to});
+            const Heap left = heap - move.take;
+            const OptionList next = game.offers().lastTake->afterTake(move.take)->optionsOf(left, left + 1);
+            std::vector<Kind>& kinds = kindsOf[left];
+            const std::size_t kind = std::ranges::find(kinds, next.runs, &Kind::first) - kinds.begin();
+            if (kind == kinds.size()) {
+                kinds.emplace_back(next.runs, addVertex(fmt::format("{}@{}", left, move.take), left, kind + 1));
+                addMoves(kinds[kind].second, left, next);
+            }
+            drawing.arcs.push_back({from, kinds[kind].second});
         }
-    }
-
-    /// Last takes that leave a heap the same moves share a vertex.
-    Vertex vertexAfter(Heap heap, Heap take)
-    {
-        const OptionList options = game_.offers().lastTake->afterTake(take)->optionsOf(heap, heap + 1);
-        for (const auto& [runs, vertex] : kindsOf_[heap])
-            if (runs == options.runs) return vertex;
-        const Vertex vertex = addVertex(fmt::format("{}@{}", heap, take), heap, kindsOf_[heap].size() + 1);
-        kindsOf_[heap].emplace_back(options.runs, vertex);
-        addMoves(vertex, heap, options);
-        return vertex;
-    }
-
-    const HeapGame& game_;
-    Drawing drawing_;
-    std::vector<std::vector<std::pair<std::vector<OptionRun>, Vertex>>> kindsOf_; ///< By heap.
-};
+    };
+    for (Heap heap = 0; heap <= lastHeap; ++heap) addVertex(std::to_string(heap), heap, 0);
+    for (Heap heap = 0; heap <= lastHeap; ++heap)
+        addMoves(static_cast<Vertex>(heap), heap, game.optionsOf(heap, heap + 1));
+    return drawing;
+}
 
 /// Repeats the row below itself, with an arc down from each heap that allows a pass.
 void addRowAfterPass(Drawing& drawing, const HeapGame& game, HeapRange heaps)
@@ -75,7 +62,7 @@ void addRowAfterPass(Drawing& drawing, const HeapGame& game, HeapRange heaps)
 
 Drawing ruleGraph(const HeapGame& game, HeapRange heaps)
 {
-    if (game.offers().lastTake) return LastTakeGraph(game, heaps.last).finish();
+    if (game.offers().lastTake) return lastTakeGraph(game, heaps.last);
 
     const auto vertexOf = [&](Heap heap) { return static_cast<Vertex>(heap - heaps.first); };
 

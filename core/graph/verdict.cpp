@@ -11,11 +11,6 @@
 namespace grundyscope {
 namespace {
 
-std::string countedVertices(std::size_t count)
-{
-    return withCommas(count) + (count == 1 ? " vertex" : " vertices");
-}
-
 /// "a → b → c". A long one loses its middle.
 std::string describeWalk(const Drawing& drawing, const std::vector<Vertex>& walk)
 {
@@ -70,7 +65,8 @@ std::string describeSearch(const GraphAnalysis& analysis)
 
 std::string describeSize(const Digraph& graph)
 {
-    return countedVertices(graph.size()) + ", " + counted(graph.arcCount(), "arc");
+    return withCommas(graph.size()) + (graph.size() == 1 ? " vertex, " : " vertices, ") +
+           counted(graph.arcCount(), "arc");
 }
 
 std::string describeCount(const GraphAnalysis& analysis)
@@ -97,11 +93,8 @@ std::string describeKernel(const GraphAnalysis& analysis, const Drawing& drawing
 {
     if (!analysis.kernelDecided) return describeShortfall(analysis) + ", so whether there is a kernel is unknown.";
     if (!analysis.kernel) return "There is no kernel either.";
-
-    const std::vector<Vertex> kernel =
-        analysis.functions.empty() ? *analysis.kernel : zerosOf(analysis.functions[function]);
     return fmt::format("{}: {{{}}}.", analysis.count() == GrundyCount::None ? "Yet it has a kernel" : "Kernel",
-                       listNames(drawing, kernel));
+                       listNames(drawing, analysis.kernelOf(function)));
 }
 
 std::string describeParts(const SumAnalysis& analysis)
@@ -134,6 +127,22 @@ std::optional<Witness> findWitness(const GraphAnalysis& analysis, const Drawing&
     return Witness{walk, fmt::format("g({0}) = {1} ≤ {2}, the length of its longest path: {3}.",
                                      shortName(drawing.names[from]), values[from], withCommas(walk.size() - 1),
                                      describeWalk(drawing, walk))};
+}
+
+GraphVerdict judgeGraph(const Drawing& drawing, std::size_t functions, const Progress& progress)
+{
+    GraphVerdict verdict;
+    if (std::optional<SumParts> parts = partsOfSum(drawing, progress)) {
+        SumAnalysis found = analyzeSum(*parts, drawing, {functions}, progress);
+        verdict.sum = {std::move(*parts), found.first.values(), found.second.values(), describeParts(found)};
+        verdict.analysis = std::move(found.sum);
+    } else {
+        verdict.analysis = analyzeGraph(Digraph(drawing, progress), {functions}, progress);
+    }
+    for (std::size_t function = 0; function == 0 || function < verdict.analysis.functions.size(); ++function)
+        verdict.kernelSentences.push_back(describeKernel(verdict.analysis, drawing, function));
+    verdict.witness = findWitness(verdict.analysis, drawing);
+    return verdict;
 }
 
 std::string describeMex(const std::string& name, std::vector<std::uint32_t> reached, std::uint32_t value)

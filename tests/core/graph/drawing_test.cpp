@@ -1,7 +1,7 @@
 #include "core/graph/arc_routes.h"
 #include "core/graph/drawing_edits.h"
 #include "core/graph/graph_examples.h"
-#include "core/graph/layout.h"
+#include "core/graph/graph_layout.h"
 #include "core/graph/verdict.h"
 #include "tests/core/graph/sample_graphs.h"
 #include "tests/support/error_of.h"

@@ -1,6 +1,6 @@
 #include "ui/panels/graph/graph_canvas.h"
 
-#include "core/graph/layout.h"
+#include "core/graph/graph_layout.h"
 #include "ui/theme/text_size.h"
 
 #include <QMouseEvent>
@@ -83,7 +83,7 @@ void GraphCanvas::point(std::optional<Vertex> vertex)
 {
     if (std::exchange(emphasis_.pointed, vertex) == vertex) return;
     update();
-    emit pointedChanged();
+    emit hintChanged();
 }
 
 std::optional<Vertex> GraphCanvas::vertexAt(QPointF position) const
@@ -141,16 +141,6 @@ void GraphCanvas::mouseMoveEvent(QMouseEvent* event)
     origin_ = event->position() - *panGrip_;
     fitted_ = false;
     update();
-}
-
-void GraphCanvas::mouseReleaseEvent(QMouseEvent*)
-{
-    panGrip_.reset();
-}
-
-void GraphCanvas::leaveEvent(QEvent*)
-{
-    point(std::nullopt);
 }
 
 void GraphCanvas::wheelEvent(QWheelEvent* event)

@@ -31,7 +31,7 @@ public:
     Point toScene(QPointF position) const;
 
 signals:
-    void pointedChanged();
+    void hintChanged(); ///< The pointer is on another vertex, or a gesture began or ended.
     void selectionChanged();
     void resized();
     void rowScrolled(int heaps);
@@ -53,8 +53,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void leaveEvent(QEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent*) override { panGrip_.reset(); }
+    void leaveEvent(QEvent*) override { point(std::nullopt); }
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -1,22 +1,15 @@
 #include "ui/panels/graph/graph_display.h"
 
-#include "core/graph/layout.h"
+#include "core/display/words/explanation.h"
+#include "core/graph/graph_layout.h"
 #include "core/graph/rule_graph.h"
-#include "ui/document/document.h"
-#include "ui/panels/graph/graph_editor.h"
 #include "ui/panels/graph/graph_session.h"
-#include "ui/panels/graph/graph_words.h"
-#include "ui/panels/graph/vertex_model.h"
+#include "ui/panels/graph/vertex_table.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/divider.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
-#include <QLabel>
 #include <QScopedValueRollback>
-#include <QScrollBar>
-#include <QStackedWidget>
-#include <QTableView>
 
 #include <algorithm>
 
@@ -39,45 +32,12 @@ Heap readableHeaps(int width, Heap first)
 
 } // namespace
 
-GraphDisplay::GraphDisplay(GraphSession& session)
-    : session_(session),
-      document_(session.document()),
-      editor_(new GraphEditor(session)),
-      heapScroll_(new QScrollBar(Qt::Horizontal)),
-      vertices_(new VertexModel(this)),
-      table_(new QTableView),
-      pages_(new QStackedWidget),
-      footer_(new QLabel),
-      verdict_(new VerdictView)
-{
-    arrange();
-    connectDocument();
-    connectEditor();
-
-    paintingHold_.setSingleShot(true);
-    paintingHold_.setInterval(40);
-    connect(&paintingHold_, &QTimer::timeout, this, [this] { holdPainting(false); });
-}
-
-void GraphDisplay::arrange()
+GraphDisplay::GraphDisplay(GraphSession& session) : session_(session), document_(session.document())
 {
     heapScroll_->setObjectName("graphHeapScroll");
     heapScroll_->setAccessibleName(tr("Heaps in view"));
-
-    table_->setObjectName("graphTable");
-    table_->setAccessibleName(tr("Vertices"));
-    table_->setModel(vertices_);
-    table_->setFrameShape(QFrame::NoFrame);
-    table_->setShowGrid(false);
-    table_->setWordWrap(false);
-    table_->setAlternatingRowColors(true);
-    table_->setTabKeyNavigation(false);
-    table_->setSelectionMode(QAbstractItemView::SingleSelection);
-    table_->verticalHeader()->hide();
-    table_->horizontalHeader()->setStretchLastSection(true);
-    table_->horizontalHeader()->setHighlightSections(false);
     pages_->addWidget(editor_);
-    pages_->addWidget(table_);
+    pages_->addWidget(makeVertexTable(session));
 
     footer_->setObjectName("graphFooter");
     footer_->setTextFormat(Qt::PlainText);
@@ -85,10 +45,7 @@ void GraphDisplay::arrange()
     footer_->setWordWrap(true);
     footer_->setContentsMargins(10, 0, 10, 4);
     footer_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    followTextSize(*this, [this] {
-        table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-        footer_->setFixedHeight(2 * fontMetrics().lineSpacing() + 16);
-    });
+    followTextSize(*this, [this] { footer_->setFixedHeight(2 * fontMetrics().lineSpacing() + 16); });
     footer_->setBackgroundRole(QPalette::Base);
     footer_->setAutoFillBackground(true);
 
@@ -102,17 +59,23 @@ void GraphDisplay::arrange()
     row->addLayout(picture, 1);
     row->addWidget(makeDivider(Qt::Vertical));
     row->addWidget(verdict_);
+
+    paintingHold_.setSingleShot(true);
+    paintingHold_.setInterval(40);
+    connect(&paintingHold_, &QTimer::timeout, this, [this] { setUpdatesEnabled(true); });
+    connectDocument();
+    connectEditor();
 }
 
 void GraphDisplay::connectDocument()
 {
     connect(&session_, &GraphSession::drawingChanged, this, &GraphDisplay::showDrawingChange);
-    connect(&session_, &GraphSession::findingsChanged, this, [this] {
-        const bool gainsMargins = session_.findings() && session_.findings()->sum && editor_->isFitted() &&
+    connect(&session_, &GraphSession::verdictChanged, this, [this] {
+        const bool gainsMargins = session_.verdict() && session_.verdict()->sum && editor_->isFitted() &&
                                   editor_->scene().values.size() == editor_->scene().ownVertices;
         refresh();
         if (gainsMargins) editor_->fit();
-        holdPainting(false);
+        setUpdatesEnabled(true);
     });
 
     const auto refreshIfRule = [this] {
@@ -132,8 +95,7 @@ void GraphDisplay::connectDocument()
 
 void GraphDisplay::connectEditor()
 {
-    connect(editor_, &GraphCanvas::pointedChanged, this, &GraphDisplay::refreshFooter);
-    connect(editor_, &GraphEditor::hintChanged, this, &GraphDisplay::refreshFooter);
+    connect(editor_, &GraphCanvas::hintChanged, this, &GraphDisplay::refreshFooter);
     connect(editor_, &GraphCanvas::selectionChanged, this, [this] {
         if (refreshing_) return;
         const std::optional<Vertex> vertex = editor_->emphasis().selected;
@@ -161,11 +123,6 @@ void GraphDisplay::showEvent(QShowEvent*)
     refresh();
 }
 
-void GraphDisplay::hideEvent(QHideEvent*)
-{
-    emit refreshed();
-}
-
 void GraphDisplay::showDrawingChange(bool anew)
 {
     if (anew) {
@@ -176,14 +133,11 @@ void GraphDisplay::showDrawingChange(bool anew)
     if (!session_.drawing()) centreOnSelection();
     refresh();
     if (anew) editor_->fit();
-    if (session_.drawing() && !session_.findings()) holdPainting(true);
-}
+    if (!session_.drawing() || session_.verdict()) return;
 
-/// New values nearly always come within a frame or two. Painting the graph without them first would flicker.
-void GraphDisplay::holdPainting(bool holds)
-{
-    setUpdatesEnabled(!holds);
-    if (holds && !paintingHold_.isActive()) paintingHold_.start();
+    // New values nearly always come within a frame or two. Painting the graph without them first would flicker.
+    setUpdatesEnabled(false);
+    if (!paintingHold_.isActive()) paintingHold_.start();
 }
 
 void GraphDisplay::centreOnSelection()
@@ -209,14 +163,19 @@ void GraphDisplay::refresh()
     setFocusProxy(pages_->currentWidget());
     footer_->setHidden(showsTable);
     heapScroll_->setHidden(drawing != nullptr);
-    vertices_->setGraph(drawing, session_.findings(), session_.function());
     editor_->setShowsRow(!drawing);
 
     heaps_ = {};
-    if (drawing)
-        refreshDrawing();
-    else
+    if (drawing) {
+        const bool keepsSelection = drawing->names.size() >= editor_->scene().ownVertices;
+        const std::optional<Vertex> selected = keepsSelection ? editor_->emphasis().selected : std::nullopt;
+        editor_->setScene(session_.isEditable()
+                              ? sceneOfDrawing(*drawing, session_.verdict().get(), session_.function(), selected)
+                              : GraphScene());
+        verdict_->setText(VerdictView::textOnDrawing(session_, editor_->scene()));
+    } else {
         refreshRule();
+    }
     refreshFooter();
     emit refreshed();
 }
@@ -245,7 +204,7 @@ void GraphDisplay::refreshRule()
     try {
         editor_->setScene(results ? sceneOfRule(*results, heaps_, selected) : GraphScene());
         editor_->select(selected);
-        verdict_->setText(verdictOnRule(document_, editor_->scene()));
+        verdict_->setText(VerdictView::textOnRule(document_, editor_->scene()));
     } catch (const InputError& noGraph) {
         heaps_ = {};
         heapScroll_->hide();
@@ -255,36 +214,63 @@ void GraphDisplay::refreshRule()
     editor_->fit();
 }
 
-void GraphDisplay::refreshDrawing()
-{
-    GraphScene scene;
-    if (session_.isEditable()) {
-        const Drawing& drawing = *session_.drawing();
-        const bool keepsSelection = drawing.names.size() >= editor_->scene().ownVertices;
-        scene = sceneOfDrawing(drawing, session_.findings().get(), session_.function(),
-                               keepsSelection ? editor_->emphasis().selected : std::nullopt);
-    }
-    editor_->setScene(std::move(scene));
-    verdict_->setText(verdictOnDrawing(session_, editor_->scene()));
-}
-
 void GraphDisplay::refreshFooter()
 {
-    const GraphEmphasis& emphasis = editor_->emphasis();
     const std::optional<Vertex> vertex = editor_->explainedVertex();
     QString explanation;
-    if (vertex && session_.drawing()) explanation = explainVertex(session_, *vertex);
-    if (vertex && !heaps_.empty()) explanation = explainHeap(*document_.results(), heaps_.first + *vertex);
-    editor_->setAccessibleDescription(emphasis.selected ? explanation : QString());
-
-    const QString hint = session_.drawing() ? editor_->hint()
-                         : heaps_.empty()   ? QString()
-                                            : tr("Point at a heap to see its moves and their mex.") +
-                                                  (document_.results() && document_.results()->byLastTake()
-                                                       ? QString()
-                                                       : tr(" Scroll for other heaps."));
+    QString hint;
+    if (session_.drawing()) {
+        if (vertex) explanation = explainVertex(*vertex);
+        hint = editor_->hint();
+    } else if (!heaps_.empty() && document_.results()) {
+        if (vertex) explanation = explainHeap(heaps_.first + *vertex);
+        hint = tr("Point at a heap to see its moves and their mex.");
+        if (!document_.results()->byLastTake()) hint += tr(" Scroll for other heaps.");
+    }
+    editor_->setAccessibleDescription(editor_->emphasis().selected ? explanation : QString());
     footer_->setText(explanation.isEmpty() ? hint : explanation);
     footer_->setForegroundRole(explanation.isEmpty() ? QPalette::PlaceholderText : QPalette::Text);
+}
+
+/// The moves of a vertex, and the mex that gives its value.
+QString GraphDisplay::explainVertex(Vertex vertex) const
+{
+    if (!session_.verdict()) return {};
+    const Drawing& drawing = *session_.drawing();
+    const std::span successors = session_.verdict()->analysis.graph.successors(vertex);
+    const QString name = QString::fromStdString(shortName(drawing.names[vertex]));
+    QString moves = successors.empty()
+                        ? tr("%1 has no move").arg(name)
+                        : tr("%1 moves to %2").arg(name, QString::fromStdString(listNames(drawing, successors)));
+
+    const Labelling& values = session_.verdict()->analysis.values(session_.function());
+    if (values.empty()) return moves;
+    Labelling reached;
+    for (const Vertex successor : successors) reached.push_back(values[successor]);
+    return QString::fromStdString(describeMex(drawing.names[vertex], reached, values[vertex])) + '\n' + moves;
+}
+
+QString GraphDisplay::explainHeap(Heap heap) const
+{
+    const Results& results = *document_.results();
+    constexpr Heap mostRead = 4096;
+    const OptionList runs = results.game()->optionsOf(heap, 1);
+    const HeapRange options = runs.empty() ? HeapRange{} : runs.runs[0].left;
+    const bool isPlainMex = !results.byLastTake() && results.game()->offers().variant == Variant::Normal;
+    if (!isPlainMex || options.size() > mostRead || (!runs.empty() && !runs.isOneStretch()))
+        return QString::fromStdString(explainValue(results, heap).line);
+
+    Labelling reached(options.size());
+    if (!options.empty()) results.g()->read(options.first, reached);
+    QString moves = tr("Heap %1 has no move").arg(heap);
+    if (options.size() == 1) moves = tr("Taking %1 leaves heap %2").arg(heap - options.last).arg(options.first);
+    if (options.size() > 1)
+        moves = tr("Taking %1 to %2 leaves heaps %3 to %4")
+                    .arg(heap - options.last)
+                    .arg(heap - options.first)
+                    .arg(options.first)
+                    .arg(options.last);
+    return QString::fromStdString(describeMex(std::to_string(heap), reached, results.g()->at(heap))) + '\n' + moves;
 }
 
 } // namespace grundyscope

@@ -1,23 +1,13 @@
 #pragma once
 
-#include "core/base/heap.h"
-#include "ui/panels/graph/graph_scene.h"
+#include "ui/panels/graph/graph_editor.h"
+#include "ui/panels/graph/verdict_view.h"
 
+#include <QScrollBar>
+#include <QStackedWidget>
 #include <QTimer>
-#include <QWidget>
-
-class QLabel;
-class QScrollBar;
-class QStackedWidget;
-class QTableView;
 
 namespace grundyscope {
-
-class Document;
-class GraphEditor;
-class GraphSession;
-class VerdictView;
-class VertexModel;
 
 /// The body of the tab: the user's graph or a stretch of the rule's, as a picture or a table, beside the verdict.
 class GraphDisplay : public QWidget {
@@ -27,7 +17,7 @@ public:
     explicit GraphDisplay(GraphSession& session);
 
     GraphEditor& editor() const { return *editor_; }
-    VerdictView& verdict() const { return *verdict_; }
+    VerdictView& verdictView() const { return *verdict_; }
 
     /// Of the rule's own graph. Empty while the user's is shown.
     HeapRange heaps() const { return heaps_; }
@@ -41,29 +31,26 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    void hideEvent(QHideEvent*) override { emit refreshed(); }
 
 private:
-    void arrange();
     void connectDocument();
     void connectEditor();
     void showDrawingChange(bool anew);
     void refresh();
     void refreshRule();
-    void refreshDrawing();
     void refreshFooter();
     void centreOnSelection();
-    void holdPainting(bool holds);
+    QString explainVertex(Vertex vertex) const;
+    QString explainHeap(Heap heap) const;
 
     GraphSession& session_;
     Document& document_;
-    GraphEditor* editor_;
-    QScrollBar* heapScroll_;
-    VertexModel* vertices_;
-    QTableView* table_;
-    QStackedWidget* pages_;
-    QLabel* footer_;
-    VerdictView* verdict_;
+    GraphEditor* editor_ = new GraphEditor(session_);
+    QScrollBar* heapScroll_ = new QScrollBar(Qt::Horizontal);
+    QStackedWidget* pages_ = new QStackedWidget;
+    QLabel* footer_ = new QLabel;
+    VerdictView* verdict_ = new VerdictView;
 
     HeapRange heaps_;
     bool prefersTable_ = false;

@@ -1,13 +1,11 @@
 #include "ui/panels/graph/graph_editor.h"
 
 #include "core/graph/drawing_edits.h"
-#include "core/graph/layout.h"
-#include "ui/document/document.h"
+#include "core/graph/graph_layout.h"
 #include "ui/panels/graph/graph_session.h"
 #include "ui/widgets/actions.h"
 
 #include <QApplication>
-#include <QLineEdit>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
@@ -18,7 +16,7 @@
 
 namespace grundyscope {
 
-GraphEditor::GraphEditor(GraphSession& session) : session_(session), nameField_(new QLineEdit(this))
+GraphEditor::GraphEditor(GraphSession& session) : session_(session)
 {
     nameField_->setObjectName("vertexName");
     nameField_->setAccessibleName(tr("Name of the vertex"));
@@ -33,11 +31,7 @@ GraphEditor::GraphEditor(GraphSession& session) : session_(session), nameField_(
         if (anew || gesture_ != Gesture::Moving) setGesture(Gesture::None);
     });
     connect(this, &GraphCanvas::selectionChanged, this, [this] { session_.document().endGesture(); });
-    makeActions();
-}
 
-void GraphEditor::makeActions()
-{
     const auto add = [this](const char* name, const QString& text, const QString& tip, Qt::Key key, auto act) {
         QAction* action = makeAction(this, name, text, tip, key);
         action->setShortcutContext(Qt::WidgetShortcut);
@@ -127,10 +121,9 @@ void GraphEditor::paintOverlay(QPainter& painter, const Colors& colors)
 
     const std::optional<Vertex> pointed = emphasis().pointed;
     if (pointed && gesture_ != Gesture::Moving) {
-        QColor ring = colors.accent;
-        ring.setAlphaF(gesture_ == Gesture::None && !isOnRing(*pointed, pointer_) ? 0.14F : 0.3F);
+        const double opacity = gesture_ == Gesture::None && !isOnRing(*pointed, pointer_) ? 0.14 : 0.3;
         const double radius = vertexRadius + ringWidth / 2 + 1;
-        painter.setPen(QPen(ring, ringWidth - 2));
+        painter.setPen(QPen(translucent(colors.accent, opacity), ringWidth - 2));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(toQt(scene().drawing.points[*pointed]), radius, radius);
     }
@@ -281,7 +274,7 @@ void GraphEditor::startOrFinishArc()
 void GraphEditor::toggleArc(Arc arc)
 {
     if (hasArc(*session_.drawing(), arc))
-        session_.edit(tr("delete an arc"), [&](Drawing& drawing) { removeArc(drawing, arc); });
+        session_.edit(tr("delete an arc"), [&](Drawing& drawing) { std::erase(drawing.arcs, arc); });
     else
         session_.edit(tr("add an arc"), [&](Drawing& drawing) { addArc(drawing, arc); });
 }

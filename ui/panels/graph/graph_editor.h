@@ -2,7 +2,7 @@
 
 #include "ui/panels/graph/graph_canvas.h"
 
-class QLineEdit;
+#include <QLineEdit>
 
 namespace grundyscope {
 
@@ -24,9 +24,6 @@ public:
 
     void enableActions();
 
-signals:
-    void hintChanged();
-
 protected:
     void paintOverlay(QPainter& painter, const Colors& colors) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -39,7 +36,6 @@ protected:
 private:
     enum class Gesture { None, Moving, DraggingArc, ChoosingHead };
 
-    void makeActions();
     void setGesture(Gesture gesture);
     bool isOnRing(Vertex vertex, QPointF position) const;
     Point snapped(Point point, std::optional<Vertex> moving) const;
@@ -68,7 +64,7 @@ private:
     bool hasStrayed_ = false; ///< Whether the pointer has gone far enough to mean more than a click.
     std::optional<Point> menuPoint_;
 
-    QLineEdit* nameField_;
+    QLineEdit* nameField_ = new QLineEdit(this);
     std::optional<Vertex> renamed_;
 };
 

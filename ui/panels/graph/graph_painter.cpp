@@ -1,6 +1,6 @@
 #include "ui/panels/graph/graph_painter.h"
 
-#include "core/graph/layout.h"
+#include "core/graph/graph_layout.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -96,11 +96,9 @@ private:
     {
         painter_.setFont(figureFont(graphCaptionPixels));
         const QFontMetricsF metrics(painter_.font());
-        QColor veil = colors_.ground;
-        veil.setAlphaF(0.75F);
         for (Vertex vertex = 0; vertex < scene_.values.size(); ++vertex) {
             const QRectF box = captionBox(scene_, vertex, metrics);
-            painter_.fillRect(box.adjusted(-1, 1, 1, -1), veil);
+            painter_.fillRect(box.adjusted(-1, 1, 1, -1), translucent(colors_.ground, 0.75));
             painter_.setPen(isLit(vertex) ? colors_.text : faded(blend(colors_.text, colors_.faintText, 0.4), vertex));
             painter_.drawText(box, Qt::AlignCenter | Qt::TextDontClip, scene_.captions[vertex]);
         }

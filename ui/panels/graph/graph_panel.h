@@ -1,24 +1,19 @@
 #pragma once
 
-#include <QWidget>
+#include "ui/panels/graph/graph_display.h"
+#include "ui/panels/graph/graph_session.h"
+#include "ui/widgets/actions.h"
 
-#include <memory>
+class QToolBar;
 
 namespace grundyscope {
 
-class Document;
-class GraphActions;
-class GraphDisplay;
-class GraphSession;
-class GraphTransfers;
-
-/// The Game graph tab: the rule's own graph, or one that the user draws or opens.
+/// The Game graph tab and its commands: the rule's own graph, or one that the user draws or opens.
 class GraphPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit GraphPanel(Document& document);
-    ~GraphPanel() override;
 
     /// DOT or an edge list. If it is refused, the tab says why and the open graph stays.
     void openFile(const QString& path);
@@ -26,21 +21,39 @@ public:
     /// Asks for a file, if there is a picture to export.
     void exportPicture();
 
+    /// PNG, PDF or SVG, by the ending of `path`. Both write off the GUI thread.
+    void writePictureFile(const QString& path);
+    void writeDotFile(const QString& path);
+
 signals:
     /// Asks the window to bring the tab to the front.
     void wanted();
 
 protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    void showEvent(QShowEvent*) override { session_.setActive(true); }
+    void hideEvent(QHideEvent*) override { session_.setActive(false); }
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    std::unique_ptr<GraphSession> session_;
-    std::unique_ptr<GraphDisplay> display_;
-    std::unique_ptr<GraphTransfers> transfers_;
-    std::unique_ptr<GraphActions> actions_; // Last: it uses the others, so it goes first.
+    QAction* addCommand(Menu menu, const char* name, const QString& text, const QString& tip,
+                        std::function<void()> act);
+    QAction* command(const char* name) const { return findChild<QAction*>(name, Qt::FindDirectChildrenOnly); }
+    void addFileCommands();
+    void addGraphCommands();
+    void addViewCommands();
+    void enableCommands();
+    QToolBar* makeToolBar() const;
+
+    /// The user's graph, or else a copy of the rule's.
+    std::shared_ptr<const Drawing> wholeGraph();
+    void sumWith(std::function<Drawing(const Progress&)> makeOther);
+    void startExport(const QString& path, std::function<void(const Progress&)> write);
+
+    Document& document_;
+    GraphSession session_{document_};
+    GraphDisplay display_{session_};
+    JobRunner exportJob_{document_.jobs(), tr("Exporting the graph")};
 };
 
 } // namespace grundyscope

@@ -1,6 +1,6 @@
 #include "ui/panels/graph/graph_scene.h"
 
-#include "core/graph/layout.h"
+#include "core/graph/graph_layout.h"
 #include "core/graph/rule_graph.h"
 #include "ui/figure/paint/canvas.h"
 
@@ -34,17 +34,17 @@ void addToScene(GraphScene& scene, const Drawing& drawing, const Labelling& valu
 }
 
 /// Sets the parts of a sum along the left and the top of its grid. Fails if the user has moved it out of a grid.
-bool addMargins(GraphScene& scene, const SumFindings& sum)
+bool addMargins(GraphScene& scene, const SumVerdict& sum)
 {
     const std::vector<Point> grid = scene.drawing.points;
-    const std::size_t width = sum.parts.second.names.size();
+    const std::size_t width = sum.second.names.size();
     Point corner = grid.front();
     for (std::size_t pair = 0; pair < grid.size(); ++pair) {
         if (grid[pair] != Point{grid[pair % width].x, grid[pair - pair % width].y}) return false;
         corner = {std::min(corner.x, grid[pair].x), std::min(corner.y, grid[pair].y)};
     }
 
-    SumParts parts = sum.parts;
+    SumParts parts = sum;
     for (std::size_t pair = 0; pair < grid.size(); pair += width)
         parts.first.points.push_back({corner.x - vertexSpacing, grid[pair].y});
     for (std::size_t pair = 0; pair < width; ++pair)
@@ -55,7 +55,7 @@ bool addMargins(GraphScene& scene, const SumFindings& sum)
     return true;
 }
 
-void captionXors(GraphScene& scene, const SumFindings& sum, bool keepsNames)
+void captionXors(GraphScene& scene, const SumVerdict& sum, bool keepsNames)
 {
     const std::size_t width = sum.secondValues.size();
     for (Vertex pair = 0; pair < scene.ownVertices; ++pair) {
@@ -121,25 +121,25 @@ Routes routeTwoRows(const Drawing& drawing)
 
 } // namespace
 
-GraphScene sceneOfDrawing(const Drawing& drawing, const GraphFindings* findings, std::size_t function,
+GraphScene sceneOfDrawing(const Drawing& drawing, const GraphVerdict* verdict, std::size_t function,
                           std::optional<Vertex> selected)
 {
     GraphScene scene;
     scene.ownVertices = static_cast<Vertex>(drawing.names.size());
-    addToScene(scene, drawing, findings ? findings->values(function) : Labelling());
-    if (findings) {
+    addToScene(scene, drawing, verdict ? verdict->analysis.values(function) : Labelling());
+    if (verdict) {
         for (Vertex vertex = 0; vertex < scene.ownVertices; ++vertex)
-            scene.inKernel[vertex] = findings->isInKernel(vertex, function);
-        scene.witnessIsCircuit = !findings->analysis.acyclic;
+            scene.inKernel[vertex] = verdict->analysis.isInKernel(vertex, function);
+        scene.witnessIsCircuit = !verdict->analysis.acyclic;
 
         // On a sum, a longest path would only distract from the xor, unless the user asks for it.
-        if (!findings->sum || selected || scene.witnessIsCircuit)
-            scene.witness = findWitness(findings->analysis, drawing, selected);
-        const bool hasMargins = findings->sum && addMargins(scene, *findings->sum);
-        if (findings->isXor(function)) captionXors(scene, *findings->sum, !hasMargins);
+        if (!verdict->sum || selected || scene.witnessIsCircuit)
+            scene.witness = findWitness(verdict->analysis, drawing, selected);
+        const bool hasMargins = verdict->sum && addMargins(scene, *verdict->sum);
+        if (function == 0 && verdict->startsWithXor()) captionXors(scene, *verdict->sum, !hasMargins);
     }
     scene.routes = routeArcs(scene.drawing.points, scene.drawing.arcs);
-    if (scene.values.size() > scene.ownVertices) alignGridCaptions(scene, findings->sum->parts.first.names.size());
+    if (scene.values.size() > scene.ownVertices) alignGridCaptions(scene, verdict->sum->first.names.size());
     return scene;
 }
 

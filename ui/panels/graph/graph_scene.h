@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/graph/arc_routes.h"
-#include "core/graph/graph_findings.h"
+#include "core/graph/verdict.h"
 #include "core/study/results.h"
 
 #include <QStringList>
@@ -28,8 +28,8 @@ struct GraphScene {
 /// A value past this does not fit in its circle, and goes into the caption.
 constexpr std::uint32_t largestCircledValue = 999;
 
-/// Requires a graph that is laid out. With no findings it has no values. A longest path starts at `selected`.
-GraphScene sceneOfDrawing(const Drawing& drawing, const GraphFindings* findings, std::size_t function,
+/// Requires a graph that is laid out. With no verdict it has no values. A longest path starts at `selected`.
+GraphScene sceneOfDrawing(const Drawing& drawing, const GraphVerdict* verdict, std::size_t function,
                           std::optional<Vertex> selected);
 
 /// Vertex i is the heap heaps.first + i.

@@ -1,18 +1,12 @@
 #include "ui/panels/graph/graph_session.h"
 
-#include "core/graph/layout.h"
-#include "ui/document/document.h"
+#include "core/graph/graph_layout.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace grundyscope {
 namespace {
-
-bool haveSameFindings(const Drawing& before, const Drawing& after)
-{
-    return isDrawable(before) && before.names == after.names && before.arcs == after.arcs;
-}
 
 /// One step of drawing, or its undoing, adds, moves or deletes at most one vertex.
 bool areOneStepApart(const Drawing& before, const Drawing& after)
@@ -33,16 +27,22 @@ std::size_t functionsToSeek(const Drawing& drawing)
 
 } // namespace
 
-GraphSession::GraphSession(Document& document)
-    : document_(document),
-      layoutJob_(document.jobs(), tr("Laying out the graph")),
-      searchJob_(document.jobs(), tr("Looking for Grundy functions"))
+GraphSession::GraphSession(Document& document) : document_(document)
 {
-    connect(&document, &Document::inputsChanged, this, &GraphSession::followDocument);
-    connect(&searchJob_, &JobRunner::cancelled, this, &GraphSession::noteStop);
-    connect(&searchJob_, &JobRunner::failed, this, [this](const InputError& error) {
-        noteStop();
-        emit complaint(error.what());
+    const auto noteStop = [this] {
+        stopped_ = true;
+        emit verdictChanged();
+    };
+    connect(&searchJob_, &JobRunner::cancelled, this, noteStop);
+    connect(&searchJob_, &JobRunner::failed, this, noteStop);
+    for (const JobRunner* job : {&makingJob_, &searchJob_})
+        connect(job, &JobRunner::failed, this, [this](const InputError& error) { emit complaint(error.what()); });
+
+    // A graph that arrives late must not replace a newer one.
+    connect(&document, &Document::wasReset, &makingJob_, &JobRunner::abandon);
+    connect(&document, &Document::inputsChanged, this, [this](const Inputs& before) {
+        if (before.graph != document_.inputs().graph) makingJob_.abandon();
+        followDocument();
     });
 }
 
@@ -73,9 +73,11 @@ void GraphSession::adopt(std::shared_ptr<const Drawing> drawing)
 {
     const std::shared_ptr<const Drawing> before = std::exchange(drawing_, std::move(drawing));
     const bool hasBoth = before && drawing_;
-    if (!hasBoth || !haveSameFindings(*before, *drawing_)) {
+    const bool hasOnlyMoved =
+        hasBoth && isDrawable(*before) && before->names == drawing_->names && before->arcs == drawing_->arcs;
+    if (!hasOnlyMoved) {
         searchJob_.abandon();
-        findings_.reset();
+        verdict_.reset();
         function_ = 0;
         if (drawing_) search(functionsToSeek(*drawing_), 0);
     }
@@ -85,52 +87,45 @@ void GraphSession::adopt(std::shared_ptr<const Drawing> drawing)
 void GraphSession::search(std::size_t functions, std::size_t toShow)
 {
     stopped_ = false;
-    searchJob_.start([drawing = drawing_,
-                      functions](const Progress& progress) { return findAboutGraph(*drawing, functions, progress); },
-                     [this, toShow](GraphFindingsPointer findings) {
-                         findings_ = std::move(findings);
-                         function_ = toShow < findings_->analysis.functions.size() ? toShow : 0;
-                         emit findingsChanged();
-                     });
-}
-
-void GraphSession::noteStop()
-{
-    stopped_ = true;
-    emit findingsChanged();
+    searchJob_.start(
+        [drawing = drawing_, functions](const Progress& progress) { return judgeGraph(*drawing, functions, progress); },
+        [this, toShow](GraphVerdict found) {
+            function_ = toShow < found.analysis.functions.size() ? toShow : 0;
+            verdict_ = std::make_shared<const GraphVerdict>(std::move(found));
+            emit verdictChanged();
+        });
 }
 
 void GraphSession::searchAgain()
 {
     if (!isStopped() || !drawing_) return;
     search(functionsToSeek(*drawing_), 0);
-    emit findingsChanged();
+    emit verdictChanged();
 }
 
-void GraphSession::showNextFunction()
+void GraphSession::stepFunction(int direction)
 {
-    if (!findings_ || findings_->analysis.functions.empty()) return;
+    if (!verdict_ || verdict_->analysis.functions.empty()) return;
 
     // A longer search finds the same functions first, so their numbers stay.
-    const std::size_t found = findings_->analysis.functions.size();
-    if (function_ + 1 == found && !findings_->analysis.foundAll) {
+    const std::size_t found = verdict_->analysis.functions.size();
+    if (direction > 0 && function_ + 1 == found && !verdict_->analysis.foundAll) {
         if (!searchJob_.isBusy()) search(2 * found, found);
         return;
     }
-    function_ = (function_ + 1) % found;
-    emit findingsChanged();
-}
-
-void GraphSession::showPreviousFunction()
-{
-    if (!findings_ || findings_->analysis.functions.empty()) return;
-    function_ = (function_ == 0 ? findings_->analysis.functions.size() : function_) - 1;
-    emit findingsChanged();
+    function_ = (function_ + found + direction) % found;
+    emit verdictChanged();
 }
 
 void GraphSession::replace(const QString& label, const std::shared_ptr<const Drawing>& drawing)
 {
     document_.edit(label, [&](Inputs& inputs) { inputs.graph = drawing; });
+}
+
+void GraphSession::bringIn(const QString& label, std::function<Drawing(const Progress&)> make)
+{
+    makingJob_.start([make = std::move(make)](const Progress& progress) { return arranged(make(progress), progress); },
+                     [this, label](Drawing made) { replace(label, std::make_shared<const Drawing>(std::move(made))); });
 }
 
 void GraphSession::edit(const QString& label, const std::function<void(Drawing&)>& change, const QString& gesture)

@@ -1,6 +1,10 @@
 #include "ui/panels/graph/verdict_view.h"
 
+#include "core/graph/graph_examples.h"
+#include "core/graph/graph_layout.h"
+#include "ui/figure/scene/scene.h"
 #include "ui/panels/graph/graph_painter.h"
+#include "ui/panels/graph/graph_session.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/note_label.h"
 #include "ui/widgets/prose_label.h"
@@ -9,36 +13,94 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QPainter>
-#include <QToolButton>
 
 namespace grundyscope {
-namespace {
 
-void showVerdictPart(QLabel* label, const QString& text)
+VerdictView::Text VerdictView::textOnDrawing(const GraphSession& session, const GraphScene& scene)
 {
-    label->setText(text);
-    label->setHidden(text.isEmpty());
+    const Drawing& drawing = *session.drawing();
+    if (drawing.names.empty())
+        return {.headline = tr("An empty graph"),
+                .reason = tr("Draw a vertex for each position of a game, and an arc for each move. "
+                             "The values follow as you draw.")};
+    if (!session.verdict()) return {.headline = session.isStopped() ? tr("The search was stopped") : tr("Searching…")};
+
+    const GraphVerdict& verdict = *session.verdict();
+    const GraphAnalysis& analysis = verdict.analysis;
+    Text text{.subject = QString::fromStdString(describeSize(analysis.graph)),
+              .headline = QString::fromStdString(describeCount(analysis)),
+              .reason = QString::fromStdString(describeReason(analysis, drawing)),
+              .kernel = QString::fromStdString(verdict.kernelSentences[session.function()]),
+              .hasKernel = analysis.kernel.has_value(),
+              .witnessIsCircuit = !analysis.acyclic};
+
+    if (analysis.count() == GrundyCount::Several)
+        text.step = (analysis.foundAll ? tr("%1 of %2") : tr("%1 of %2 or more"))
+                        .arg(session.function() + 1)
+                        .arg(analysis.functions.size());
+    if (verdict.sum) text.sum = QString::fromStdString(verdict.sum->remark);
+    if (verdict.startsWithXor() && session.function() > 0) text.sum += tr(" That is function 1.");
+    if (const auto& witness = session.isEditable() ? scene.witness : verdict.witness)
+        text.witness = QString::fromStdString(witness->sentence);
+
+    for (const GraphExample& example : graphExamples()) {
+        if (example.drawing.names != drawing.names || example.drawing.arcs != drawing.arcs) continue;
+        text.subject = QString::fromStdString(example.title) + '\n' + text.subject;
+        text.example = QString::fromStdString(example.sentence);
+    }
+    if (!isDrawable(drawing))
+        text.example = tr("A graph of more than %1 vertices or %2 arcs is listed, not drawn.")
+                           .arg(textOf(mostDrawnVertices), textOf(mostDrawnArcs));
+    return text;
 }
 
-void giveVerdictButton(QToolButton* button, QAction* action)
+VerdictView::Text VerdictView::textOnRule(const Document& document, const GraphScene& scene)
 {
-    button->setDefaultAction(action);
-    button->setObjectName(action->objectName() + "Button");
-    button->setAccessibleName(action->iconText());
-}
+    if (!document.results()) return {.headline = tr("The rule has no values yet")};
 
-} // namespace
+    Text text{.subject = QString::fromStdString(describe(document.results()->input())),
+              .headline = tr("One Grundy function"),
+              .reason = tr("Each heap is a vertex and each move an arc. A move makes the heap "
+                           "smaller, so the graph has no circuit and exactly one Grundy function: g."),
+              .hasKernel = true};
+    if (document.problem()) text.subject = tr("Stale, from the last good rule: %1").arg(text.subject);
+
+    if (document.results()->byLastTake())
+        text.reason =
+            tr("The top row has the first heaps before any move. Below, 3@1 is a heap of 3 after a take of 1, "
+               "or after any other take that leaves it the same moves.");
+    const Variant variant = document.results()->game()->offers().variant;
+    if (variant == Variant::Pass) {
+        text.headline = tr("Values with one pass");
+        text.reason = tr("The top row has the heaps while the pass is still there. An arc down is the pass: "
+                         "3′ is a heap of 3 once it is used, and has its normal value.");
+    }
+    if (variant == Variant::Misere) {
+        text.headline = tr("Misère values");
+        text.reason = tr("Each heap is a vertex and each move an arc, but a heap with no move has the value 1. "
+                         "Choose normal play for the graph's Grundy function and its kernel.");
+        text.hasKernel = false;
+        return text;
+    }
+
+    const std::vector<Vertex> zeros = zerosOf(scene.values);
+    text.kernel = zeros.empty() ? tr("The kernel is the losing heaps. None is in view.")
+                                : tr("The kernel is the losing heaps. In view: %1.")
+                                      .arg(QString::fromStdString(listNames(scene.drawing, zeros)));
+    if (scene.witness) text.witness = QString::fromStdString(scene.witness->sentence);
+    return text;
+}
 
 /// A sentence with a sample of its mark in the margin.
 class VerdictView::Entry : public QLabel {
 public:
     enum class Mark { None, Kernel, Path, Circuit };
 
-    void present(const QString& sentence, Mark mark)
+    void setMark(Mark mark)
     {
         mark_ = mark;
         setContentsMargins(mark == Mark::None ? 0 : 21, 0, 0, 0);
-        showVerdictPart(this, sentence);
+        update();
     }
 
 protected:
@@ -61,53 +123,47 @@ private:
     Mark mark_ = Mark::None;
 };
 
+template <class Label> Label* VerdictView::addPart(QLayout& layout, const char* name, QString Text::* part)
+{
+    auto* label = new Label;
+    layout.addWidget(asProseLabel(label, name));
+    parts_.emplace_back(label, part);
+    return label;
+}
+
 VerdictView::VerdictView()
-    : subject_(new NoteLabel),
-      headline_(new QLabel),
-      stepper_(new QWidget),
-      previous_(new QToolButton),
-      step_(new QLabel),
-      next_(new QToolButton),
-      reason_(new QLabel),
-      searchAgain_(new QToolButton),
-      sum_(new QLabel),
-      kernel_(new Entry),
-      witness_(new Entry),
-      example_(new QLabel)
 {
     setObjectName("graphVerdict");
     setAccessibleName(tr("Findings about the graph"));
     scrollAsColumn(*this);
     setWidthOfText(*this, QString(30, '0'));
-
-    setRelativeFont(*headline_, 1.2, QFont::DemiBold);
     QFont slanted = font();
     slanted.setItalic(true);
-    example_->setFont(slanted);
 
     auto* steps = new QHBoxLayout(stepper_);
     steps->setContentsMargins({});
     steps->addWidget(previous_);
-    steps->addWidget(asProseLabel(step_, "graphStep"), 1);
+    addPart<QLabel>(*steps, "graphStep", &Text::step)->setAlignment(Qt::AlignCenter);
+    steps->setStretch(1, 1);
     steps->addWidget(next_);
-    step_->setAlignment(Qt::AlignCenter);
+
+    auto* title = new QVBoxLayout;
+    title->setSpacing(2);
+    addPart<NoteLabel>(*title, "graphSubject", &Text::subject);
+    setRelativeFont(*addPart<QLabel>(*title, "graphHeadline", &Text::headline), 1.2, QFont::DemiBold);
 
     setWidget(new QWidget);
     auto* column = new QVBoxLayout(widget());
     column->setContentsMargins(14, 12, 12, 10);
     column->setSpacing(10);
-    auto* title = new QVBoxLayout;
-    title->setSpacing(2);
-    title->addWidget(asProseLabel(subject_, "graphSubject"));
-    title->addWidget(asProseLabel(headline_, "graphHeadline"));
     column->addLayout(title);
     column->addWidget(stepper_);
-    column->addWidget(asProseLabel(reason_, "graphReason"));
+    addPart<QLabel>(*column, "graphReason", &Text::reason);
     column->addWidget(searchAgain_);
-    column->addWidget(asProseLabel(sum_, "graphSumRemark"));
-    column->addWidget(asProseLabel(kernel_, "graphKernel"));
-    column->addWidget(asProseLabel(witness_, "graphWitness"));
-    column->addWidget(asProseLabel(example_, "graphExample"));
+    addPart<QLabel>(*column, "graphSumRemark", &Text::sum);
+    kernel_ = addPart<Entry>(*column, "graphKernel", &Text::kernel);
+    witness_ = addPart<Entry>(*column, "graphWitness", &Text::witness);
+    addPart<QLabel>(*column, "graphExample", &Text::example)->setFont(slanted);
     column->addStretch();
     column->addWidget(new NoteLabel(
         tr("A Grundy function gives each vertex the mex of its successors: the least of 0, 1, 2, … that none of them "
@@ -116,23 +172,23 @@ VerdictView::VerdictView()
 
 void VerdictView::setActions(QAction* previous, QAction* next, QAction* searchAgain)
 {
-    giveVerdictButton(previous_, previous);
-    giveVerdictButton(next_, next);
-    giveVerdictButton(searchAgain_, searchAgain);
+    for (const auto& [button, action] : {std::pair(previous_, previous), {next_, next}, {searchAgain_, searchAgain}}) {
+        button->setDefaultAction(action);
+        button->setObjectName(action->objectName() + "Button");
+        button->setAccessibleName(action->iconText());
+    }
     connect(searchAgain, &QAction::enabledChanged, searchAgain_, &QWidget::setVisible);
 }
 
-void VerdictView::setText(const VerdictText& text)
+void VerdictView::setText(const Text& text)
 {
-    showVerdictPart(subject_, text.subject);
-    showVerdictPart(headline_, text.headline);
-    step_->setText(text.step);
+    kernel_->setMark(text.hasKernel ? Entry::Mark::Kernel : Entry::Mark::None);
+    witness_->setMark(text.witnessIsCircuit ? Entry::Mark::Circuit : Entry::Mark::Path);
+    for (const auto& [label, part] : parts_) {
+        label->setText(text.*part);
+        label->setHidden(label->text().isEmpty());
+    }
     stepper_->setHidden(text.step.isEmpty());
-    showVerdictPart(reason_, text.reason);
-    showVerdictPart(sum_, text.sum);
-    kernel_->present(text.kernel, text.hasKernel ? Entry::Mark::Kernel : Entry::Mark::None);
-    witness_->present(text.witness, text.witnessIsCircuit ? Entry::Mark::Circuit : Entry::Mark::Path);
-    showVerdictPart(example_, text.example);
 }
 
 } // namespace grundyscope

@@ -1,6 +1,7 @@
 #include "ui/panels/play/board_layout.h"
 
 #include "ui/figure/scene/scene.h"
+#include "ui/theme/text_size.h"
 
 #include <QFontMetricsF>
 #include <QObject>

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/panels/play/match_state.h"
-#include "ui/theme/text_size.h"
+#include "ui/panels/play/match.h"
 
 #include <QFont>
 #include <QRectF>

@@ -1,9 +1,9 @@
 #include "ui/panels/play/board_painter.h"
 
-#include "core/display/words/advice_words.h"
 #include "core/games/option_words.h"
 #include "ui/figure/scene/scene.h"
 #include "ui/theme/palette.h"
+#include "ui/theme/text_size.h"
 
 #include <QPainter>
 
@@ -12,25 +12,91 @@
 namespace grundyscope {
 namespace {
 
+bool hasBit(Nimber value, int bit)
+{
+    return (value >> bit & 1) != 0;
+}
+
+/// What the painters of the game and of its nim-sum share.
 class BoardPainter {
     Q_DECLARE_TR_FUNCTIONS(BoardPainter)
 
 public:
     BoardPainter(QPainter& painter, const MatchState& state, const BoardLayout& layout, const BoardMarks& marks,
                  const Colors& colors)
-        : painter_(painter), state_(state), layout_(layout), marks_(marks), colors_(colors), font_(painter.font())
+        : painter_(painter), state_(state), layout_(layout), marks_(marks), colors_(colors)
     {}
 
+protected:
+    /// Text that starts at the left is cut short to fit. Other text may overhang.
+    void write(const QRectF& rect, QString text, const QFont& font, const QColor& color,
+               Qt::Alignment alignment = Qt::AlignLeft)
+    {
+        painter_.setFont(font);
+        painter_.setPen(color);
+        if (alignment == Qt::AlignLeft)
+            text = painter_.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(rect.width()));
+        painter_.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
+                          text);
+    }
+
+    void fill(const QRectF& rect, const QColor& color, double radius)
+    {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(color);
+        if (!rect.isEmpty()) painter_.drawRoundedRect(rect, radius, radius);
+    }
+
+    void drawCircle(QPointF centre, double radius, const QPen& pen, const QBrush& brush = Qt::NoBrush)
+    {
+        painter_.setPen(pen);
+        painter_.setBrush(brush);
+        painter_.drawEllipse(centre, radius, radius);
+    }
+
+    /// The colour of a binary column, and of the group of counters that it stands for.
+    QColor colorOfBit(int bit) const
+    {
+        return colors_.generations[std::min<std::size_t>(bit, colors_.generations.size() - 1)];
+    }
+
+    QPainter& painter_;
+    const MatchState& state_;
+    BoardLayout layout_;
+    const BoardMarks& marks_;
+    const Colors& colors_;
+    QFont font_ = painter_.font();
+    QFont smallFont_ = scaledFont(font_, 0.92);
+};
+
+/// The header, the heaps and the footer.
+class GamePainter : public BoardPainter {
+public:
+    using BoardPainter::BoardPainter;
+
+    void paint()
+    {
+        paintHeader();
+        paintFooter();
+        painter_.setClipRect(layout_.rows());
+        for (auto [heap, end] = layout_.visibleHeaps(); heap < end; ++heap) paintHeap(heap);
+    }
+
+private:
     void paintHeader()
     {
-        const bool sharesRoom = marks_.explains && state_.advice;
         QRectF line = layout_.header().adjusted(BoardLayout::margin, 8, -BoardLayout::margin, -26);
         if (layout_.scrollRange() > 0) line.setRight(paintHeapsInView(line));
         write(line, state_.headline(), scaledFont(font_, 1.5, QFont::DemiBold),
               state_.isOver() ? colors_.accent : colors_.text);
 
-        line.setRect(line.left(), line.bottom(), line.width(), 20);
-        if (sharesRoom) line.setRight(std::max(layout_.playRight(), line.center().x()));
+        line.setRect(line.left(), line.bottom(),
+                     state_.advice ? line.width() : layout_.header().width() - 2 * BoardLayout::margin, 20);
+        if (marks_.explains && state_.advice) {
+            constexpr double overhangOfNormalValue = 32;
+            const double titlesLeft = layout_.playRight() - (state_.setUp.misere ? overhangOfNormalValue : 0);
+            line.setRight(std::max(titlesLeft, line.center().x()));
+        }
         const QColor calm = state_.isOver() ? colors_.text : colors_.faintText;
         write(line, state_.subline(), font_, state_.problem.isEmpty() ? calm : colors_.warning);
     }
@@ -46,16 +112,15 @@ public:
         if (marks_.explains && state_.advice && !state_.advice->winningMoves.empty()) {
             paintWinningMark({line.left() + 5, line.center().y() - 4});
             const QString legend = tr("winning cut");
-            write(line.adjusted(16, 0, 0, 0), legend, scaledFont(font_, 0.92), colors_.faintText);
+            write(line.adjusted(16, 0, 0, 0), legend, smallFont_, colors_.faintText);
             line.setLeft(line.left() + 40 + painter_.fontMetrics().horizontalAdvance(legend));
         }
         if (!state_.awaitsPerson()) return;
 
-        const QFont small = scaledFont(font_, 0.92);
         for (const QString& help : {tr("Click a counter, or:  ↑ ↓ heap,  ← → or digits how many,  Enter takes"),
                                     tr("↑ ↓ heap,  digits how many,  Enter takes")}) {
-            if (QFontMetricsF(small).horizontalAdvance(help) + 1 < line.width())
-                return write(line, help, small, colors_.faintText);
+            if (QFontMetricsF(smallFont_).horizontalAdvance(help) + 1 < line.width())
+                return write(line, help, smallFont_, colors_.faintText);
         }
     }
 
@@ -70,7 +135,7 @@ public:
         if (layout_.hasCaptions())
             paintCaption(heap);
         else
-            write(layout_.nameCell(heap), BoardLayout::nameOf(heap), scaledFont(font_, 0.92), colors_.faintText);
+            write(layout_.nameCell(heap), BoardLayout::nameOf(heap), smallFont_, colors_.faintText);
         write(layout_.sizeCell(heap), textOf(state_.sizes[heap]), layout_.sizeFont(),
               hasMove(heap) ? colors_.text : colors_.faintText);
 
@@ -83,7 +148,6 @@ public:
         if (marks_.explains && state_.advice) paintWinningCuts(heap);
     }
 
-private:
     /// At the right of `line`, or the nim-sum would seem not to add up. Returns where the room before it ends.
     double paintHeapsInView(QRectF line)
     {
@@ -127,21 +191,6 @@ private:
         return {right - width, track.center().y() - height / 2, width, height};
     }
 
-    void write(const QRectF& rect, const QString& text, const QFont& font, const QColor& color)
-    {
-        painter_.setFont(font);
-        painter_.setPen(color);
-        painter_.drawText(rect, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
-                          painter_.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(rect.width())));
-    }
-
-    void fill(const QRectF& rect, const QColor& color, double radius)
-    {
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(color);
-        if (!rect.isEmpty()) painter_.drawRoundedRect(rect, radius, radius);
-    }
-
     /// Shades each counter at which a take from the right may begin. A heap that splits can be hit anywhere.
     void paintLegalTakes(std::size_t heap)
     {
@@ -180,8 +229,7 @@ private:
         QRectF room = layout_.caption(heap);
         if (!layout_.hasCaptions() && marks_.explains) room.adjust(0, 0, -70, 0);
         if (heap == marks_.chosenHeap && marks_.buttonsLeft) room.setRight(*marks_.buttonsLeft);
-        write(room, parts.join("  ·  "), scaledFont(font_, 0.92),
-              aim.changesHeap() ? colors_.accent : colors_.faintText);
+        write(room, parts.join("  ·  "), smallFont_, aim.changesHeap() ? colors_.accent : colors_.faintText);
     }
 
     /// Where a heap's value is its size, its counters fall into groups of 1, 2, 4, ... like its binary digits.
@@ -191,7 +239,7 @@ private:
         const Heap size = state_.sizes[heap];
         if (!marks_.explains) return colors_.accent;
         if (state_.advice->heaps[heap].value != size) return blend(colors_.text, colors_.accent, 0.45);
-        return colorOfBit(static_cast<int>(std::bit_width<std::uint64_t>(size ^ counter)) - 1, colors_);
+        return colorOfBit(static_cast<int>(std::bit_width<std::uint64_t>(size ^ counter)) - 1);
     }
 
     void paintCounters(std::size_t heap)
@@ -203,9 +251,7 @@ private:
             if (counter < size) {
                 paintCounter(centre, radius, colorOfCounter(heap, counter), aimedCounters(heap).contains(counter));
             } else if (counter < size + lastTake(heap)) {
-                painter_.setPen(QPen(colors_.faintText, 1.3, Qt::DashLine));
-                painter_.setBrush(Qt::NoBrush);
-                painter_.drawEllipse(centre, radius, radius);
+                drawCircle(centre, radius, QPen(colors_.faintText, 1.3, Qt::DashLine));
             } else {
                 fill({centre - QPointF(2.5, 2.5), QSizeF(5, 5)}, blend(colors_.faintText, colors_.ground, 0.3), 2.5);
             }
@@ -214,17 +260,14 @@ private:
 
     void paintCounter(QPointF centre, double radius, const QColor& color, bool isAimed)
     {
-        painter_.setPen(QPen(isAimed ? color : color.darker(118), 1.4));
-        painter_.setBrush(isAimed ? colors_.ground : color);
-        painter_.drawEllipse(centre, radius, radius);
+        drawCircle(centre, radius, QPen(isAimed ? color : color.darker(118), 1.4), isAimed ? colors_.ground : color);
         if (isAimed) {
             const double arm = radius * 0.36;
             painter_.setPen(QPen(color, std::max(1.2, radius / 8), Qt::SolidLine, Qt::RoundCap));
             painter_.drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
             painter_.drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
         } else if (radius > 8) {
-            painter_.setPen(QPen(blend(colors_.ground, color, 0.35), 1.2));
-            painter_.drawEllipse(centre, radius * 0.68, radius * 0.68);
+            drawCircle(centre, radius * 0.68, QPen(blend(colors_.ground, color, 0.35), 1.2), color);
         }
     }
 
@@ -257,21 +300,118 @@ private:
         painter_.setBrush(colors_.text);
         painter_.drawPolygon(QPolygonF({tip, tip + QPointF(5, 8), tip + QPointF(-5, 8)}));
     }
+};
 
-    QPainter& painter_;
-    const MatchState& state_;
-    const BoardLayout& layout_;
-    const BoardMarks& marks_;
-    const Colors& colors_;
-    QFont font_;
+/// The heaps' values in binary, and the columns of their nim-sum. While a move is aimed, the digits are those that it
+/// would leave, and the ones that it changes are ringed.
+class NimSumPainter : public BoardPainter {
+public:
+    using BoardPainter::BoardPainter;
+
+    /// Requires advice.
+    void paint()
+    {
+        if (marks_.valueLeft) change_ = state_.advice->heaps[marks_.aim->heap].value ^ *marks_.valueLeft;
+        Nimber allBits = 1 | change_;
+        for (const AdvisedHeap& heap : state_.advice->heaps) allBits |= heap.value;
+        digits_ = static_cast<int>(std::bit_width<std::uint64_t>(allBits));
+        layout_.setDigits(digits_);
+
+        const QRectF titles = layout_.header().adjusted(0, 36, 0, -6);
+        paintOddColumns({titles.topLeft(), layout_.footer().bottomRight() - QPointF(0, 3)});
+        paintTitles(titles);
+        paintSum(layout_.footer());
+
+        painter_.setClipRect(layout_.rows());
+        for (auto [heap, end] = layout_.visibleHeaps(); heap < end; ++heap) {
+            const Nimber change = marks_.aim && marks_.aim->heap == heap ? change_ : 0;
+            paintNumber(layout_.track(heap), state_.advice->heaps[heap].value, change, false);
+        }
+    }
+
+private:
+    static constexpr double leastDiscWidth = 17;
+
+    bool hasRoomForDiscs() const
+    {
+        return layout_.digitCell({}, 0).width() >= leastDiscWidth && !layout_.hasThinRows();
+    }
+
+    void paintOddColumns(const QRectF& band)
+    {
+        const double radius = hasRoomForDiscs() ? 8 : 0;
+        for (int bit = 0; bit < digits_; ++bit)
+            if (hasBit(state_.advice->nimSum ^ change_, bit))
+                fill(layout_.digitCell(band, bit).adjusted(0.5, 0, -0.5, 0), translucent(colors_.warning, 0.14),
+                     radius);
+    }
+
+    void paintTitles(const QRectF& band)
+    {
+        const QString title = state_.setUp.misere ? tr("normal value") : tr("value");
+        write(layout_.valueCell(band), title, smallFont_, colors_.faintText, Qt::AlignRight);
+        if (digits_ > 10 || layout_.digitCell(band, 0).width() < 26) {
+            write(layout_.digitCell(band, 0), tr("binary"), smallFont_, colors_.faintText, Qt::AlignRight);
+            return;
+        }
+        for (int bit = 0; bit < digits_; ++bit)
+            write(layout_.digitCell(band, bit), QString::number(1 << bit), smallFont_, colors_.faintText,
+                  Qt::AlignHCenter);
+    }
+
+    void paintSum(const QRectF& band)
+    {
+        const QRectF value = layout_.valueCell(band);
+        const double rule = layout_.digitCell(band, 0).right() - value.left();
+        painter_.fillRect(QRectF(value.left(), band.top(), rule, 1), colors_.faintText);
+        write(value.translated(-value.width() - 4, 0), tr("nim-sum"), font_, colors_.faintText, Qt::AlignRight);
+        paintNumber(band, state_.advice->nimSum, change_, true);
+    }
+
+    void paintNumber(const QRectF& band, Nimber value, Nimber change, bool isSum)
+    {
+        const Nimber shown = value ^ change;
+        const QRectF cell = layout_.valueCell(band);
+        QString text = textOf(shown);
+        const QString both = textOf(value) + " → " + text;
+        if (change != 0 && QFontMetricsF(layout_.sizeFont()).horizontalAdvance(both) <= cell.width()) text = both;
+        write(cell, text, layout_.sizeFont(), change != 0 ? colors_.accent : colors_.text, Qt::AlignRight);
+
+        for (int bit = 0; bit < digits_; ++bit) {
+            const QColor one = isSum ? colors_.warning : hasRoomForDiscs() ? colorOfBit(bit) : colors_.text;
+            paintDigit(layout_.digitCell(band, bit), hasBit(shown, bit) ? one : QColor(), hasBit(change, bit), isSum);
+        }
+    }
+
+    /// `one` is the colour of a 1, and not valid for a 0.
+    void paintDigit(const QRectF& cell, const QColor& one, bool isChanged, bool isSum)
+    {
+        const double side = std::min(cell.width(), cell.height());
+        const double radius = side / 2 - std::min(3.5, side / 14);
+        const bool onDisc = one.isValid() && hasRoomForDiscs() && !isSum;
+        if (onDisc) drawCircle(cell.center(), radius, Qt::NoPen, one);
+        if (isChanged && hasRoomForDiscs()) drawCircle(cell.center(), radius + 2, QPen(colors_.text, 1.2));
+
+        QFont font = font_;
+        // A digit fills more of a small disc, to stay legible.
+        const double sizeOnDisc = std::max(radius * 1.3, std::min(radius * 1.7, 15.0));
+        const double plainSize = std::min({cell.width() * 1.5, cell.height(), 18.0});
+        font.setPixelSize(static_cast<int>(std::clamp(hasRoomForDiscs() ? sizeOnDisc : plainSize, 6.0, 34.0)));
+        font.setBold(one.isValid() && cell.width() >= leastDiscWidth);
+        const QColor ink = one.isValid() ? one : colors_.faintText;
+        write(cell, one.isValid() ? "1" : "0", font, onDisc ? inkOn(one) : ink, Qt::AlignHCenter);
+    }
+
+    static QColor inkOn(const QColor& disc)
+    {
+        return qGray(disc.rgb()) > 135 ? Colors::light().text : Colors::light().ground;
+    }
+
+    Nimber change_ = 0; ///< The bits that the aimed move flips.
+    int digits_ = 1;
 };
 
 } // namespace
-
-QColor colorOfBit(int bit, const Colors& colors)
-{
-    return colors.generations[std::min<std::size_t>(bit, colors.generations.size() - 1)];
-}
 
 void paintBoard(QPainter& painter, const MatchState& state, const BoardLayout& layout, const BoardMarks& marks,
                 const Colors& colors)
@@ -280,14 +420,10 @@ void paintBoard(QPainter& painter, const MatchState& state, const BoardLayout& l
     painter.fillRect(layout.header().united(layout.footer()), colors.ground);
 
     painter.save();
-    BoardPainter board(painter, state, layout, marks, colors);
-    board.paintHeader();
-    board.paintFooter();
-    painter.setClipRect(layout.rows());
-    for (auto [heap, end] = layout.visibleHeaps(); heap < end; ++heap) board.paintHeap(heap);
+    GamePainter(painter, state, layout, marks, colors).paint();
     painter.restore();
 
-    if (marks.explains && state.advice) paintNimSum(painter, *state.advice, layout, marks, colors);
+    if (marks.explains && state.advice) NimSumPainter(painter, state, layout, marks, colors).paint();
 }
 
 } // namespace grundyscope

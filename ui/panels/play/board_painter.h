@@ -22,11 +22,4 @@ struct BoardMarks {
 void paintBoard(QPainter& painter, const MatchState& state, const BoardLayout& layout, const BoardMarks& marks,
                 const Colors& colors);
 
-/// The heaps' values in binary, and the columns of their nim-sum. Requires advice.
-void paintNimSum(QPainter& painter, const Advice& advice, const BoardLayout& layout, const BoardMarks& marks,
-                 const Colors& colors);
-
-/// The colour of a binary column, and of the group of counters that it stands for.
-QColor colorOfBit(int bit, const Colors& colors);
-
 } // namespace grundyscope

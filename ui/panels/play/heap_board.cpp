@@ -1,23 +1,42 @@
 #include "ui/panels/play/heap_board.h"
 
-#include "core/display/words/advice_words.h"
 #include "core/games/option_words.h"
 #include "ui/figure/scene/scene.h"
-#include "ui/panels/play/match.h"
 #include "ui/theme/palette.h"
 
 #include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
 #include <QScrollBar>
-#include <QToolBar>
 
 #include <cmath>
 #include <utility>
 
 namespace grundyscope {
+namespace {
 
-HeapBoard::HeapBoard(Match& match) : match_(match), heapButtons_(new QToolBar(viewport()))
+/// The move that takes `take` counters from `first` on.
+PointedMove moveTaking(Heap first, Heap take, std::size_t heap, Heap size)
+{
+    const bool isInside = first > 0 && first + take < size;
+    return {{heap, take, isInside ? first : 0}, first == 0 && take < size};
+}
+
+/// The usual take if it is legal at this counter, or else the least that is.
+PointedMove moveInside(Heap counter, Heap usualTake, std::size_t place, const AdvisedHeap& heap)
+{
+    const auto taking = [&](Heap take) {
+        return moveTaking(std::max<Heap>(0, std::min(counter, heap.size - take)), take, place, heap.size);
+    };
+    if (usualTake > 0 && heap.allows(taking(usualTake))) return taking(usualTake);
+    for (const OptionRun& run : heap.options.runs)
+        if (const PointedMove move = taking(run.takes(heap.size).first); run.holds(move, heap.size)) return move;
+    return taking(heap.options.runs.front().takes(heap.size).first);
+}
+
+} // namespace
+
+HeapBoard::HeapBoard(Match& match) : match_(match)
 {
     setObjectName("heapBoard");
     setAccessibleName(tr("Heaps on the table"));
@@ -27,10 +46,6 @@ HeapBoard::HeapBoard(Match& match) : match_(match), heapButtons_(new QToolBar(vi
     heapButtons_->setCursor(Qt::ArrowCursor);
 
     connect(&match, &Match::changed, this, &HeapBoard::showState);
-    connect(&match, &Match::previewed, this, [this](const Move& move, Nimber valueLeft) {
-        preview_ = {move.heap, valueLeft};
-        viewport()->update();
-    });
     showState();
     followTextSize(*this, [this] {
         setMinimumHeight(scaledWithText(150));
@@ -45,9 +60,10 @@ int HeapBoard::comfortableHeight() const
     return scaledWithText(qRound(BoardLayout::comfortableHeight(state_->rows.size())));
 }
 
-QFont HeapBoard::unscaledFont() const
+bool HeapBoard::hasRoomFor(const QString& problem) const
 {
-    return scaledFont(font(), 1 / textScale());
+    return QFontMetricsF(unscaledFont()).horizontalAdvance(problem) + 1 <
+           unitsIn(*viewport()).width() - 2 * BoardLayout::margin;
 }
 
 void HeapBoard::setExplains(bool explains)
@@ -101,7 +117,10 @@ void HeapBoard::play(const Move& move)
 
 QPointF HeapBoard::pointOf(const Move& move) const
 {
-    return pointOfMove(move, *state_, layout_) * textScale();
+    const QRectF track = layout_.track(move.heap);
+    const Heap counter = move.splitOff > 0 ? move.splitOff : state_->sizes[move.heap] - move.take;
+    const double along = (static_cast<double>(counter) + 0.5) * layout_.pitch(state_->rows[move.heap].start);
+    return QPointF(track.left() + along, track.center().y()) * textScale();
 }
 
 void HeapBoard::showState()
@@ -136,15 +155,13 @@ void HeapBoard::refresh()
 
     const std::optional<Move> aimed = aim();
     if (aimed && aimed->changesHeap() && explains_)
-        match_.preview(*aimed);
+        match_.preview(*aimed, [this, heap = aimed->heap](Nimber valueLeft) {
+            preview_ = {heap, valueLeft};
+            viewport()->update();
+        });
     else
         preview_.reset();
     viewport()->update();
-}
-
-bool HeapBoard::isLegal(const Move& move) const
-{
-    return state_->awaitsPerson() && state_->advice->allows(move);
 }
 
 std::optional<Move> HeapBoard::aim() const
@@ -154,9 +171,35 @@ std::optional<Move> HeapBoard::aim() const
     return choice_.changesHeap() || hasFocus() ? std::optional(choice_) : std::nullopt;
 }
 
+/// Most heaps are taken from the right, so a counter stands for itself and all to its right. In a heap that splits,
+/// the move takes the counters that are dragged over, or with no drag about the chosen take at the pointer.
 std::optional<PointedMove> HeapBoard::moveAt(QPointF point) const
 {
-    return moveUnder(point, pressedAt_, choice_.take, *state_, layout_);
+    const std::optional<std::size_t> place = layout_.heapAt(point);
+    if (!place) return std::nullopt;
+
+    const QRectF track = layout_.track(*place);
+    const Heap size = state_->sizes[*place];
+    const Heap start = state_->rows[*place].start;
+    const auto counterAt = [&](QPointF at) { return std::floor((at.x() - track.left()) / layout_.pitch(start)); };
+    const double counter = counterAt(point);
+    const bool isOnHeap = point.y() >= track.top() && counter >= 0 && counter < static_cast<double>(size);
+    const PointedMove move{{*place, isOnHeap ? size - static_cast<Heap>(counter) : 0}};
+    if (!state_->advice || !state_->advice->heaps[*place].hasMove()) return move;
+
+    const AdvisedHeap& heap = state_->advice->heaps[*place];
+    if (heap.options.splits()) {
+        if (!isOnHeap) return move;
+        if (!pressedAt_ || counterAt(*pressedAt_) == counter || layout_.heapAt(*pressedAt_) != place)
+            return moveInside(static_cast<Heap>(counter), choice_.take, *place, heap);
+        const auto [first, last] = std::minmax({static_cast<Heap>(counter), static_cast<Heap>(counterAt(*pressedAt_))});
+        return moveTaking(first, last - first + 1, *place, size);
+    }
+
+    // On a bar one pixel is many counters, so a point near a legal take counts as that.
+    if (!layout_.drawsBar(start) || point.y() < track.top()) return move;
+    const Move nearest = moveNearest(counter < 0 ? size : move.take, *place, heap.options, size);
+    return std::abs(unitsAt(pointOf(nearest)).x() - point.x()) < 8 ? PointedMove{nearest} : move;
 }
 
 void HeapBoard::stepHeap(int rows)
@@ -180,19 +223,14 @@ void HeapBoard::paintEvent(QPaintEvent*)
 {
     BoardMarks marks{choice_.heap, hasFocus(), explains_, aim()};
     marks.takesFromLeft = pointedAt_ && pointedAt_->takesFromLeft;
-    if (marks.aim && marks.aim->changesHeap() && preview_ && preview_->heap == marks.aim->heap)
-        marks.valueLeft = preview_->valueLeft;
+    if (marks.aim && marks.aim->changesHeap() && preview_ && preview_->first == marks.aim->heap)
+        marks.valueLeft = preview_->second;
     if (heapButtons_->isVisible()) marks.buttonsLeft = heapButtons_->x() / textScale();
 
     QPainter painter(viewport());
     painter.scale(textScale(), textScale());
     painter.setFont(unscaledFont());
     paintBoard(painter, *state_, layout_, marks, Colors::of(palette()));
-}
-
-void HeapBoard::resizeEvent(QResizeEvent*)
-{
-    layOut();
 }
 
 void HeapBoard::scrollContentsBy(int, int)
@@ -261,11 +299,6 @@ void HeapBoard::mouseReleaseEvent(QMouseEvent* event)
     if (!pressedAt || !move || !move->changesHeap() || layout_.heapAt(*pressedAt) != move->heap) return;
     choose({move->heap});
     play(*move);
-}
-
-void HeapBoard::mouseDoubleClickEvent(QMouseEvent*)
-{
-    // Its first click has played. The second must not play for the other side.
 }
 
 void HeapBoard::contextMenuEvent(QContextMenuEvent* event)

@@ -1,15 +1,19 @@
 #pragma once
 
 #include "ui/panels/play/board_painter.h"
-#include "ui/panels/play/pointed_move.h"
+#include "ui/theme/text_size.h"
 
 #include <QAbstractScrollArea>
-
-class QToolBar;
+#include <QToolBar>
 
 namespace grundyscope {
 
-class Match;
+/// The move under the pointer. It may be illegal, and it changes nothing where the pointer is beside the counters.
+struct PointedMove : Move {
+    bool takesFromLeft = false;
+
+    bool operator==(const PointedMove&) const = default;
+};
 
 /// The heaps on the table. A move is aimed with the pointer or the keys, and only a legal one can be.
 class HeapBoard : public QAbstractScrollArea {
@@ -41,6 +45,9 @@ public:
     /// See BoardLayout::comfortableHeight().
     int comfortableHeight() const;
 
+    /// Whether the line under the headline has room for all of a problem.
+    bool hasRoomFor(const QString& problem) const;
+
     /// Where to click for a move, in the viewport.
     QPointF pointOf(const Move& move) const;
 
@@ -51,27 +58,22 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent*) override { layOut(); }
     void scrollContentsBy(int dx, int dy) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent*) override {} // Its first click has played. The second must not.
     void contextMenuEvent(QContextMenuEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 
 private:
-    struct Preview {
-        std::size_t heap = 0;
-        Nimber valueLeft = 0;
-    };
-
-    QFont unscaledFont() const;
+    QFont unscaledFont() const { return scaledFont(font(), 1 / textScale()); }
     void showState();
     void layOut();
     void refresh();
-    bool isLegal(const Move& move) const;
+    bool isLegal(const Move& move) const { return state_->awaitsPerson() && state_->advice->allows(move); }
     std::optional<Move> aim() const;
     std::optional<PointedMove> moveAt(QPointF point) const;
     void stepHeap(int rows);
@@ -86,8 +88,8 @@ private:
     std::optional<std::size_t> heapToChoose_;
     std::optional<QPointF> pressedAt_;     ///< On a heap that splits, where a drag chooses the counters.
     std::optional<PointedMove> pointedAt_; ///< While there is one it is shown instead of the choice. It may be illegal.
-    std::optional<Preview> preview_;
-    QToolBar* heapButtons_;
+    std::optional<std::pair<std::size_t, Nimber>> preview_; ///< A heap, and the value that the aim on it leaves.
+    QToolBar* heapButtons_ = new QToolBar(viewport());
 };
 
 } // namespace grundyscope

@@ -2,42 +2,23 @@
 
 #include "core/display/words/advice_words.h"
 #include "ui/figure/scene/scene.h"
-#include "ui/panels/play/heap_board.h"
-#include "ui/panels/play/match.h"
-#include "ui/widgets/note_label.h"
+#include "ui/theme/text_size.h"
 #include "ui/widgets/prose_label.h"
-#include "ui/widgets/short_column.h"
 
-#include <QLabel>
-#include <QListWidget>
 #include <QVBoxLayout>
 
 namespace grundyscope {
-namespace {
 
-QLabel* makeLessonLabel(const QString& name)
-{
-    QLabel* label = asProseLabel(new QLabel, name);
-    label->setFocusPolicy(Qt::NoFocus);
-    label->setIndent(3);
-    return label;
-}
-
-} // namespace
-
-LessonPane::LessonPane(Match& match, HeapBoard& board)
-    : match_(match),
-      verdict_(makeLessonLabel("verdict")),
-      reason_(makeLessonLabel("reason")),
-      reasonRoom_(new ShortColumn(9)),
-      winningMoves_(new QListWidget),
-      glossary_(new NoteLabel(tr("Value: the least number that is the value of no heap one move away. "
-                                 "Nim-sum, xor: binary addition with no carry.")))
+LessonPane::LessonPane(Match& match, HeapBoard& board) : match_(match), board_(board)
 {
     setObjectName("lesson");
     setFrameShape(QFrame::StyledPanel);
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
+    for (QLabel* label : {asProseLabel(verdict_, "verdict"), asProseLabel(reason_, "reason")}) {
+        label->setFocusPolicy(Qt::NoFocus);
+        label->setIndent(3);
+    }
     setRelativeFont(*verdict_, 1.12, QFont::DemiBold);
     winningMoves_->setObjectName("winningMoves");
     winningMoves_->setAccessibleName(tr("Winning moves"));
@@ -50,6 +31,8 @@ LessonPane::LessonPane(Match& match, HeapBoard& board)
     winningMoves_->setLayoutMode(QListView::Batched);
     winningMoves_->setMinimumHeight(20);
 
+    glossary_->setNote(tr("Value: the least number that is the value of no heap one move away. "
+                          "Nim-sum, xor: binary addition with no carry."));
     glossary_->setContentsMargins(3, 0, 0, 0);
     // In a low window it scrolls, rather than stop in the middle of a sentence.
     reasonRoom_->column().addWidget(reason_);
@@ -86,6 +69,7 @@ void LessonPane::resizeEvent(QResizeEvent*)
     reasonRoom_->setVisible(lines >= 3);
     winningMoves_->setVisible(lines >= 6);
     glossary_->setVisible(lines >= 9);
+    if (!match_.state()->advice) showState();
 }
 
 void LessonPane::showState()
@@ -95,7 +79,8 @@ void LessonPane::showState()
     const std::shared_ptr<const Advice>& advice = match_.state()->advice;
     if (!advice) {
         verdict_->clear();
-        reason_->setText(match_.state()->problem);
+        const QString& problem = match_.state()->problem;
+        reason_->setText(board_.hasRoomFor(problem) ? QString() : problem);
         return;
     }
 

@@ -1,15 +1,12 @@
 #pragma once
 
-#include <QFrame>
+#include "ui/panels/play/heap_board.h"
+#include "ui/widgets/note_label.h"
+#include "ui/widgets/short_column.h"
 
-class QLabel;
-class QListWidget;
+#include <QListWidget>
 
 namespace grundyscope {
-
-class HeapBoard;
-class Match;
-class ShortColumn;
 
 /// The explanation in words: P- or N-position, the reason, and every winning move with why it wins.
 class LessonPane : public QFrame {
@@ -25,11 +22,12 @@ private:
     void showState();
 
     Match& match_;
-    QLabel* verdict_;
-    QLabel* reason_;
-    ShortColumn* reasonRoom_;
-    QListWidget* winningMoves_;
-    QLabel* glossary_;
+    const HeapBoard& board_;
+    QLabel* verdict_ = new QLabel;
+    QLabel* reason_ = new QLabel;
+    ShortColumn* reasonRoom_ = new ShortColumn(9);
+    QListWidget* winningMoves_ = new QListWidget;
+    NoteLabel* glossary_ = new NoteLabel({}, this);
 };
 
 } // namespace grundyscope

@@ -1,16 +1,14 @@
 #include "ui/panels/play/match.h"
 
+#include "core/display/words/advice_words.h"
 #include "core/games/play/computer_player.h"
 #include "core/study/played_game.h"
-#include "ui/document/document.h"
+
+#include <tuple>
+#include <utility>
 
 namespace grundyscope {
 namespace {
-
-bool changesRuleOfPlay(const Inputs& before, const Inputs& after)
-{
-    return !sameGame(before.rule, after.rule) || (familyOf(after.rule).dependsOnN && before.lastHeap != after.lastHeap);
-}
 
 /// The heaps on the table, each in the game of the heap that it comes from.
 std::vector<GameHeap> heapsIn(const GameSum& game, const std::vector<Heap>& sizes, const std::vector<HeapRow>& rows)
@@ -23,10 +21,64 @@ std::vector<GameHeap> heapsIn(const GameSum& game, const std::vector<Heap>& size
 
 } // namespace
 
-Match::Match(Document& document)
-    : document_(document),
-      adviceJob_(document.jobs(), tr("Solving the position")),
-      previewJob_(document.jobs(), tr("Trying the move"))
+void MatchState::apply(const Move& move)
+{
+    moves.push_back({move, sizes[move.heap]});
+    rows[move.heap].lastTake = move.take;
+    const std::vector<Heap> left = move.leaves(sizes[move.heap]);
+    sizes[move.heap] = left.front();
+    if (left.size() == 1) return;
+
+    const auto next = static_cast<std::ptrdiff_t>(move.heap) + 1;
+    sizes.insert(sizes.begin() + next, left.back());
+    rows.insert(rows.begin() + next, {rows[move.heap].origin, left.back()});
+}
+
+void MatchState::rewindTo(std::size_t moveCount)
+{
+    sizes.clear();
+    rows.clear();
+    for (const HeapSetup& heap : setUp.heaps) {
+        rows.push_back({sizes.size(), heap.size, heap.lastTake});
+        sizes.push_back(heap.size);
+    }
+    const std::vector<PlayedMove> played = std::exchange(moves, {});
+    for (std::size_t number = 0; number < moveCount; ++number) apply(played[number]);
+}
+
+QString MatchState::nameOfMover(std::size_t move) const
+{
+    if (setUp.opponent == Opponent::Person) return tr("Player %1").arg(isOpponents(move) ? 2 : 1);
+    return isComputers(move) ? tr("Computer") : tr("You");
+}
+
+QString MatchState::headline() const
+{
+    if (!problem.isEmpty()) return tr("No game");
+    if (!advice) return tr("Working it out…");
+
+    const std::size_t turn = moves.size();
+    if (isOver()) {
+        const std::size_t winner = setUp.misere ? turn : turn + 1;
+        if (setUp.opponent == Opponent::Person) return tr("%1 wins").arg(nameOfMover(winner));
+        return isComputers(winner) ? tr("The computer wins") : tr("You win");
+    }
+    if (setUp.opponent == Opponent::Person) return tr("%1 to move").arg(nameOfMover(turn));
+    return isComputers(turn) ? tr("The computer's move") : tr("Your move");
+}
+
+QString MatchState::subline() const
+{
+    if (!problem.isEmpty()) return problem;
+
+    const QString ending =
+        setUp.misere ? tr("Misère play: the last move loses") : tr("Normal play: the last move wins");
+    if (isOver()) return QString::fromStdString(describeEnd(*advice)) + ". " + ending + ".";
+    const bool followsStudy = std::ranges::any_of(setUp.heaps, [](const HeapSetup& heap) { return !heap.rule; });
+    return followsStudy ? ending + "  ·  " + rule : ending;
+}
+
+Match::Match(Document& document) : document_(document)
 {
     patience_.setSingleShot(true);
     patience_.setInterval(120);
@@ -36,12 +88,17 @@ Match::Match(Document& document)
     computerPause_.setSingleShot(true);
     computerPause_.setInterval(800);
     computerPause_.setObjectName("computerPause");
-    computerPause_.setParent(this);
-    connect(&computerPause_, &QTimer::timeout, this,
-            [this] { apply(computerMove(*now_.advice, now_.setUp.opponent, random_)); });
+    connect(&computerPause_, &QTimer::timeout, this, [this] {
+        now_.apply(computerMove(*now_.advice, now_.setUp.opponent, random_));
+        positionChanged();
+    });
 
-    connect(&adviceJob_, &JobRunner::failed, this, [this](const InputError& error) { setProblem(error.what()); });
-    connect(&adviceJob_, &JobRunner::cancelled, this, [this] { setProblem(tr("Cancelled. Restart tries again.")); });
+    const auto setProblem = [this](const QString& problem) {
+        now_.problem = problem;
+        publish();
+    };
+    connect(&adviceJob_, &JobRunner::failed, this, [=](const InputError& error) { setProblem(error.what()); });
+    connect(&adviceJob_, &JobRunner::cancelled, this, [=] { setProblem(tr("Cancelled. Restart tries again.")); });
     connect(&document, &Document::inputsChanged, this, &Match::followInputs);
     connect(&document, &Document::wasReset, this, &Match::setUpAfresh);
     setUpAfresh();
@@ -60,48 +117,50 @@ void Match::setActive(bool active)
     }
 }
 
-bool Match::play(const Move& move)
+void Match::play(const Move& move)
 {
-    if (!now_.awaitsPerson() || !now_.advice->allows(move)) return false;
-    apply(move);
-    return true;
+    if (!now_.awaitsPerson() || !now_.advice->allows(move)) return;
+    now_.restartNote.clear();
+    now_.apply(move);
+    positionChanged();
 }
 
 void Match::takeBack()
 {
     if (!now_.hasPersonMoved()) return;
-    do {
-        now_.undoLastMove();
-    } while (now_.isComputers(now_.moves.size()));
+    const std::size_t last = now_.moves.size() - 1;
+    now_.rewindTo(now_.isComputers(last) ? last - 1 : last);
     positionChanged();
 }
 
 void Match::restart()
 {
-    now_.restart();
+    now_.rewindTo(0);
     positionChanged();
 }
 
-void Match::preview(const Move& move)
+void Match::preview(const Move& move, std::function<void(Nimber)> deliver)
 {
     if (!now_.advice || !now_.advice->allows(move)) return;
     previewJob_.start([game = game_, move, heap = heapsIn(*game_, now_.sizes, now_.rows)[move.heap]](
                           const Progress& progress) { return game->valueAfter(move, heap, progress); },
-                      [this, move](Nimber value) { emit previewed(move, value); });
+                      std::move(deliver));
 }
 
 void Match::followInputs(const Inputs& before)
 {
     const Inputs& inputs = document_.inputs();
-    const bool changesRule = changesRuleOfPlay(before, inputs);
+    const bool changesRule =
+        !sameGame(before.rule, inputs.rule) || (familyOf(inputs.rule).dependsOnN && before.lastHeap != inputs.lastHeap);
     if (!changesRule && before.position == inputs.position) return;
 
     const bool wasUnderWay = now_.hasPersonMoved() && !now_.isOver();
-    emit setUpChanged();
+    now_.restartNote.clear();
     setUpAfresh();
     if (!wasUnderWay) return;
-    emit restarted(changesRule ? tr("The rule has changed, so the game starts again from its set-up.")
-                               : tr("The set-up has changed, so the game starts again."));
+    now_.restartNote = changesRule ? tr("The rule has changed, so the game starts again from its set-up.")
+                                   : tr("The set-up has changed, so the game starts again.");
+    emit document_.messages().status(now_.restartNote);
 }
 
 void Match::setUpAfresh()
@@ -111,12 +170,6 @@ void Match::setUpAfresh()
     now_.setUp.misere = playsMisere(document_.inputs());
     now_.rule = QString::fromStdString(describe(ruleOfPlay(document_.inputs().rule)));
     restart();
-}
-
-void Match::apply(const Move& move)
-{
-    now_.apply(move);
-    positionChanged();
 }
 
 void Match::positionChanged()
@@ -139,34 +192,20 @@ void Match::proceed()
 
 void Match::requestAdvice()
 {
-    struct Answer {
-        std::shared_ptr<const GameSum> game;
-        std::shared_ptr<const Advice> advice;
-    };
-
     adviceJob_.start(
         [game = game_, sizes = now_.sizes, rows = now_.rows, inputs = game_ ? Inputs() : document_.inputs(),
          runScript = document_.scriptRunner(),
          results = game_ || document_.isStale() ? nullptr : document_.results()](const Progress& progress) {
             const auto ready =
                 game ? game : std::make_shared<const GameSum>(makeGameSum(inputs, runScript, progress, results));
-            Answer answer;
-            answer.game = ready;
-            answer.advice = std::make_shared<const Advice>(ready->advise(heapsIn(*ready, sizes, rows), progress));
-            return answer;
+            return std::pair(ready,
+                             std::make_shared<const Advice>(ready->advise(heapsIn(*ready, sizes, rows), progress)));
         },
-        [this](Answer answer) {
-            game_ = std::move(answer.game);
-            now_.advice = std::move(answer.advice);
+        [this](auto answer) {
+            std::tie(game_, now_.advice) = std::move(answer);
             publish();
             proceed();
         });
-}
-
-void Match::setProblem(const QString& problem)
-{
-    now_.problem = problem;
-    publish();
 }
 
 void Match::publish()

@@ -3,39 +3,19 @@
 #include "core/base/whole_number.h"
 #include "core/games/play/computer_player.h"
 #include "ui/figure/scene/scene.h"
-#include "ui/panels/play/heap_board.h"
-#include "ui/panels/play/match.h"
 #include "ui/panels/play/play_actions.h"
 #include "ui/theme/text_size.h"
-#include "ui/widgets/note_label.h"
 
-#include <QGridLayout>
 #include <QHBoxLayout>
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QPushButton>
 #include <QScopedValueRollback>
+#include <QToolButton>
 
 #include <limits>
 
 namespace grundyscope {
-namespace {
 
-Heap parseTake(const QString& text)
-{
-    return parseWholeNumber(text.toStdString(), "The take", 0, std::numeric_limits<Heap>::max());
-}
-
-} // namespace
-
-MoveBar::MoveBar(Match& match, HeapBoard& board, QAction* explain)
-    : match_(match),
-      board_(board),
-      take_(new QLineEdit),
-      fromHeap_(new QLabel),
-      play_(new QPushButton(tr("Take"))),
-      note_(new NoteLabel),
-      grid_(new QGridLayout(this))
+MoveBar::MoveBar(Match& match, HeapBoard& board, QAction* explain) : match_(match), board_(board)
 {
     take_->setObjectName("take");
     take_->setAccessibleName(tr("Counters to take"));
@@ -46,14 +26,27 @@ MoveBar::MoveBar(Match& match, HeapBoard& board, QAction* explain)
     play_->setToolTip(tr("Make this move (Enter)"));
     play_->setFocusPolicy(Qt::TabFocus);
     note_->setObjectName("moveNote");
-    makeActions();
+
+    hint_ = addPlayAction(*this, "hint", tr("&Hint"), tr("Aim a good move"), {Qt::Key_H}, "lightbulb",
+                          [this] { giveHint(); });
+    takeBack_ = addPlayAction(*this, "takeBack", tr("Take &Back"), tr("Return to before your last move"),
+                              {Qt::Key_Backspace}, "arrow-90deg-left", [&match] { match.takeBack(); });
+    addPlayAction(*this, "restart", tr("&Restart"), tr("Start this game again from its set-up"), {Qt::Key_R},
+                  "skip-start", [&match] { match.restart(); });
 
     auto* move = new QHBoxLayout;
     for (QWidget* part : std::initializer_list<QWidget*>{play_, take_, fromHeap_}) move->addWidget(part);
     move->addSpacing(8);
     auto* buttons = new QHBoxLayout;
-    for (QAction* action : actions()) buttons->addWidget(makePlayButton(action));
-    buttons->addWidget(makePlayButton(explain));
+    for (QAction* action : actions() + QList{explain}) {
+        auto* button = new QToolButton;
+        button->setObjectName(action->objectName() + "Button");
+        button->setDefaultAction(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+        button->setFocusPolicy(Qt::TabFocus); // A click leaves the focus on the board.
+        buttons->addWidget(button);
+    }
     grid_->setContentsMargins({});
     grid_->addLayout(move, 1, 0);
     grid_->addLayout(buttons, 1, 2);
@@ -70,26 +63,10 @@ MoveBar::MoveBar(Match& match, HeapBoard& board, QAction* explain)
         aimTyped();
     });
     connect(&match, &Match::changed, this, &MoveBar::showState);
-    connect(&match, &Match::setUpChanged, this, [this] { restartNote_.clear(); });
-    connect(&match, &Match::restarted, this, [this](const QString& why) { restartNote_ = why; });
     followTextSize(*this, [this] {
         placeNote();
         showState();
     });
-}
-
-void MoveBar::makeActions()
-{
-    hint_ = makePlayAction(this, "hint", tr("&Hint"), tr("Aim a good move"), {Qt::Key_H}, "lightbulb");
-    takeBack_ = makePlayAction(this, "takeBack", tr("Take &Back"), tr("Return to before your last move"),
-                               {Qt::Key_Backspace}, "arrow-90deg-left");
-    QAction* restart = makePlayAction(this, "restart", tr("&Restart"), tr("Start this game again from its set-up"),
-                                      {Qt::Key_R}, "skip-start");
-    addActions({hint_, takeBack_, restart});
-
-    connect(hint_, &QAction::triggered, this, &MoveBar::giveHint);
-    connect(takeBack_, &QAction::triggered, &match_, &Match::takeBack);
-    connect(restart, &QAction::triggered, &match_, &Match::restart);
 }
 
 bool MoveBar::eventFilter(QObject* watched, QEvent* event)
@@ -99,11 +76,6 @@ bool MoveBar::eventFilter(QObject* watched, QEvent* event)
     if (key != Qt::Key_Up && key != Qt::Key_Down && key != Qt::Key_Escape) return false;
     board_.setFocus();
     return QCoreApplication::sendEvent(&board_, event);
-}
-
-void MoveBar::resizeEvent(QResizeEvent*)
-{
-    placeNote();
 }
 
 /// Between the buttons, or above them where it would be squeezed into a column of single words.
@@ -130,10 +102,9 @@ void MoveBar::showState()
     take_->setFixedWidth(std::max(scaledWithText(56), fontMetrics().horizontalAdvance(textOf(largest)) + 24));
 
     showChoice();
-    if (state.hasPersonMoved()) restartNote_.clear();
     if (state.advice && state.advice->winner == Winner::Unknown && state.setUp.opponent != Opponent::Person)
         note_->setNote(tr("Unsolved: the computer may err."));
-    if (!restartNote_.isEmpty()) warn(restartNote_);
+    if (!state.restartNote.isEmpty()) warn(state.restartNote);
 }
 
 void MoveBar::showChoice()
@@ -147,7 +118,8 @@ void MoveBar::showChoice()
 /// Where the take may split the heap in several ways, the aimed one counts, or else the first.
 Move MoveBar::typedMove() const
 {
-    const Move typed{board_.choice().heap, parseTake(take_->text())};
+    const Heap take = parseWholeNumber(take_->text().toStdString(), "The take", 0, std::numeric_limits<Heap>::max());
+    const Move typed{board_.choice().heap, take};
     if (board_.choice().take == typed.take && board_.choice().changesHeap()) return board_.choice();
     if (!match_.state()->advice || match_.state()->isOver()) return typed;
 
@@ -190,11 +162,6 @@ void MoveBar::giveHint()
         note_->setNote(tr("No move wins against best play. Take little, and hope for a slip."));
     else
         note_->setNote(tr("The winner is unknown here. This move is only a legal one."));
-}
-
-void MoveBar::warn(const QString& text)
-{
-    note_->setNote(text, NoteLabel::Tone::Warning);
 }
 
 } // namespace grundyscope

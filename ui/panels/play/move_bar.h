@@ -1,19 +1,13 @@
 #pragma once
 
-#include "core/games/move.h"
+#include "ui/panels/play/heap_board.h"
+#include "ui/widgets/note_label.h"
 
-#include <QWidget>
-
-class QGridLayout;
-class QLabel;
-class QLineEdit;
-class QPushButton;
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QPushButton>
 
 namespace grundyscope {
-
-class HeapBoard;
-class Match;
-class NoteLabel;
 
 /// Under the board: the take as a number, a line for messages, and hint, take back and restart.
 class MoveBar : public QWidget {
@@ -24,10 +18,9 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent*) override { placeNote(); }
 
 private:
-    void makeActions();
     void placeNote();
     void showState();
     void showChoice();
@@ -35,19 +28,18 @@ private:
     void aimTyped();
     void playTyped();
     void giveHint();
-    void warn(const QString& text);
+    void warn(const QString& text) { note_->setNote(text, NoteLabel::Tone::Warning); }
 
     Match& match_;
     HeapBoard& board_;
-    QLineEdit* take_;
-    QLabel* fromHeap_;
-    QPushButton* play_;
-    NoteLabel* note_;
-    QGridLayout* grid_;
+    QLineEdit* take_ = new QLineEdit;
+    QLabel* fromHeap_ = new QLabel;
+    QPushButton* play_ = new QPushButton(tr("Take"));
+    NoteLabel* note_ = new NoteLabel;
+    QGridLayout* grid_ = new QGridLayout(this);
     QAction* hint_ = nullptr;
     QAction* takeBack_ = nullptr;
     bool isTyping_ = false;
-    QString restartNote_; ///< Stands until a person moves.
 };
 
 } // namespace grundyscope

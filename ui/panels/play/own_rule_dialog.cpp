@@ -2,11 +2,13 @@
 
 #include "core/base/input_error.h"
 #include "core/formula/formula.h"
+#include "ui/document/document.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/note_label.h"
 #include "ui/widgets/screen_room.h"
 
 #include <QCheckBox>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -21,7 +23,7 @@ QString faultInBound(const QString& name, const QString& text, const ParameterVa
     try {
         for (const char letter : Formula(text.toStdString()).parameters())
             if (!parameters.contains(letter))
-                return OwnRuleDialog::tr("%1: %2 is not a parameter of the study's rule").arg(name).arg(letter);
+                return QObject::tr("%1: %2 is not a parameter of the study's rule").arg(name).arg(letter);
     } catch (const InputError& error) {
         return error.in(name.toStdString()).what();
     }
@@ -30,55 +32,61 @@ QString faultInBound(const QString& name, const QString& text, const ParameterVa
 
 } // namespace
 
-OwnRuleDialog::OwnRuleDialog(std::size_t heap, const std::optional<OwnRule>& rule, const RuleInput& study,
-                             QWidget* parent)
-    : QDialog(parent),
-      hasOwn_(new QCheckBox(tr("This heap has a rule of its &own"))),
-      min_(new QLineEdit(QString::fromStdString(rule ? rule->min : study.formula(Bound::Min)))),
-      max_(new QLineEdit(QString::fromStdString(rule ? rule->max : study.formula(Bound::Max))))
+void askForOwnRule(Document& document, std::size_t heap, QWidget* parent)
 {
-    setObjectName("ownRuleDialog");
-    setWindowTitle(tr("Rule of Heap %1").arg(heap + 1));
-    setMinimumWidth(std::min(scaledWithText(380), roomForDialog(*this).width()));
-    hasOwn_->setObjectName("hasOwnRule");
-    hasOwn_->setToolTip(tr("Otherwise it follows the study's rule"));
-    hasOwn_->setChecked(true);
-    min_->setObjectName("ownMin");
-    min_->setToolTip(tr("The least take from a heap of n"));
-    max_->setObjectName("ownMax");
-    max_->setToolTip(tr("The largest take from a heap of n"));
+    if (heap >= document.inputs().position.heaps.size()) return;
+    const RuleInput& study = document.inputs().rule;
+    const std::optional<OwnRule>& rule = document.inputs().position.heaps[heap].rule;
+
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName("ownRuleDialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(QObject::tr("Rule of Heap %1").arg(heap + 1));
+    dialog->setMinimumWidth(std::min(scaledWithText(380), roomForDialog(*dialog).width()));
+    auto* hasOwn = new QCheckBox(QObject::tr("This heap has a rule of its &own"));
+    auto* min = new QLineEdit(QString::fromStdString(rule ? rule->min : study.formula(Bound::Min)));
+    auto* max = new QLineEdit(QString::fromStdString(rule ? rule->max : study.formula(Bound::Max)));
+    hasOwn->setObjectName("hasOwnRule");
+    hasOwn->setToolTip(QObject::tr("Otherwise it follows the study's rule"));
+    hasOwn->setChecked(true);
+    min->setObjectName("ownMin");
+    min->setToolTip(QObject::tr("The least take from a heap of n"));
+    max->setObjectName("ownMax");
+    max->setToolTip(QObject::tr("The largest take from a heap of n"));
 
     auto* fault = new NoteLabel;
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto* form = new QFormLayout(this);
-    form->addRow(hasOwn_);
-    form->addRow(tr("m&in(n)"), min_);
-    form->addRow(tr("m&ax(n)"), max_);
+    auto* form = new QFormLayout(dialog);
+    form->addRow(hasOwn);
+    form->addRow(QObject::tr("m&in(n)"), min);
+    form->addRow(QObject::tr("m&ax(n)"), max);
     form->addRow(fault);
     form->addRow(buttons);
-    max_->setFocus();
-    max_->selectAll();
+    max->setFocus();
+    max->selectAll();
 
-    const auto check = [this, fault, buttons, parameters = study.parameterValues()] {
-        min_->setEnabled(hasOwn_->isChecked());
-        max_->setEnabled(hasOwn_->isChecked());
-        QString text = faultInBound("min", min_->text(), parameters);
-        if (text.isEmpty()) text = faultInBound("max", max_->text(), parameters);
-        if (!hasOwn_->isChecked()) text.clear();
+    const auto check = [=, parameters = study.parameterValues()] {
+        min->setEnabled(hasOwn->isChecked());
+        max->setEnabled(hasOwn->isChecked());
+        QString text = faultInBound("min", min->text(), parameters);
+        if (text.isEmpty()) text = faultInBound("max", max->text(), parameters);
+        if (!hasOwn->isChecked()) text.clear();
         fault->setNote(text, NoteLabel::Tone::Warning);
         buttons->button(QDialogButtonBox::Ok)->setEnabled(text.isEmpty());
     };
-    connect(hasOwn_, &QCheckBox::toggled, this, check);
-    for (QLineEdit* field : {min_, max_}) connect(field, &QLineEdit::textChanged, this, check);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QObject::connect(hasOwn, &QCheckBox::toggled, dialog, check);
+    for (QLineEdit* field : {min, max}) QObject::connect(field, &QLineEdit::textChanged, dialog, check);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [=, &document] {
+        const OwnRule typed{min->text().trimmed().toStdString(), max->text().trimmed().toStdString()};
+        document.edit(QObject::tr("set a heap's rule"), [&](Inputs& inputs) {
+            std::vector<HeapSetup>& heaps = inputs.position.heaps;
+            if (heap < heaps.size()) heaps[heap].rule = hasOwn->isChecked() ? std::optional(typed) : std::nullopt;
+        });
+    });
     check();
-}
-
-std::optional<OwnRule> OwnRuleDialog::rule() const
-{
-    if (!hasOwn_->isChecked()) return std::nullopt;
-    return OwnRule{min_->text().trimmed().toStdString(), max_->text().trimmed().toStdString()};
+    dialog->open();
 }
 
 } // namespace grundyscope

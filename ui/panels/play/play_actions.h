@@ -1,15 +1,19 @@
 #pragma once
 
 #include <QAction>
-#include <QToolButton>
+
+#include <functional>
 
 namespace grundyscope {
 
-/// An action of the Play tab, for the Edit menu. Its keys work only while the focus is within the tab.
-QAction* makePlayAction(QObject* parent, const QString& name, const QString& text, const QString& tip,
-                        const QList<QKeySequence>& keys, const QString& icon = {});
+class Document;
+class HeapBoard;
 
-/// A button that shows the action's icon and text. A click leaves the focus on the board.
-QToolButton* makePlayButton(QAction* action);
+/// Adds an action of the Play tab to `owner`, for the Edit menu. Its keys work only while the focus is within the tab.
+QAction* addPlayAction(QWidget& owner, const QString& name, const QString& text, const QString& tip,
+                       const QList<QKeySequence>& keys, const QString& icon, std::function<void()> perform);
+
+/// Adds those that resize, add and remove the board's chosen heap or give it a rule. Each is an undo step.
+void addHeapActions(HeapBoard& board, Document& document);
 
 } // namespace grundyscope

@@ -1,36 +1,68 @@
 #include "ui/panels/play/play_panel.h"
 
-#include "ui/document/document.h"
-#include "ui/panels/play/heap_actions.h"
-#include "ui/panels/play/heap_board.h"
+#include "core/games/option_words.h"
+#include "ui/figure/scene/scene.h"
 #include "ui/panels/play/lesson_pane.h"
-#include "ui/panels/play/match.h"
 #include "ui/panels/play/move_bar.h"
-#include "ui/panels/play/move_list.h"
 #include "ui/panels/play/play_actions.h"
 #include "ui/panels/play/setup_bar.h"
+#include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
 
-#include <QActionGroup>
 #include <QBoxLayout>
+#include <QHeaderView>
+#include <QTreeWidget>
 
 namespace grundyscope {
+namespace {
 
-PlayPanel::PlayPanel(Document& document)
-    : match_(new Match(document)),
-      offered_(new QActionGroup(this)),
-      board_(new HeapBoard(*match_)),
-      moveList_(new MoveList(*match_)),
-      below_(new QWidget)
+/// The moves played so far.
+QWidget* makeMoveList(const Match& match)
+{
+    auto* list = new QTreeWidget;
+    list->setObjectName("moveList");
+    list->setAccessibleName(QObject::tr("Moves played"));
+    list->setHeaderLabels({QObject::tr("Move"), QObject::tr("Heap"), QObject::tr("Take"), QObject::tr("Left")});
+    list->setRootIsDecorated(false);
+    list->setUniformRowHeights(true);
+    list->setSelectionMode(QAbstractItemView::NoSelection);
+    list->setFocusPolicy(Qt::TabFocus);
+    list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    list->header()->setSectionResizeMode(0, QHeaderView::Fixed);
+    followTextSize(*list, [list] {
+        list->header()->resizeSection(0, list->fontMetrics().horizontalAdvance("00.  " + QObject::tr("Computer")) + 14);
+    });
+    list->header()->setStretchLastSection(false);
+    list->header()->setSectionsMovable(false);
+
+    QObject::connect(&match, &Match::changed, list, [list, &match] {
+        const MatchState& state = *match.state();
+        QList<QTreeWidgetItem*> rows;
+        for (std::size_t number = 0; number < state.moves.size(); ++number) {
+            const PlayedMove& move = state.moves[number];
+            rows << new QTreeWidgetItem({QString("%1.  %2").arg(number + 1).arg(state.nameOfMover(number)),
+                                         QString::number(move.heap + 1), textOf(move.take),
+                                         QString::fromStdString(describeLeft(move, move.sizeBefore))});
+        }
+        list->clear();
+        list->addTopLevelItems(rows);
+        list->scrollToBottom();
+    });
+    return list;
+}
+
+} // namespace
+
+PlayPanel::PlayPanel(Document& document) : match_(new Match(document)), moveList_(makeMoveList(*match_))
 {
     setObjectName("playPanel");
     match_->setParent(this);
     offered_->setExclusionPolicy(QActionGroup::ExclusionPolicy::None);
     offered_->setEnabled(false);
 
-    QAction* explain =
-        makePlayAction(this, "explain", tr("&Explain the Position"),
-                       tr("Show or hide the values, the nim-sum and the winning moves"), {Qt::Key_E}, "eye");
+    QAction* explain = addPlayAction(*this, "explain", tr("&Explain the Position"),
+                                     tr("Show or hide the values, the nim-sum and the winning moves"), {Qt::Key_E},
+                                     "eye", [this] { shareHeight(); });
     placeIn(Menu::View, explain);
     explain->setIconText(tr("Explain"));
     explain->setCheckable(true);
@@ -39,8 +71,8 @@ PlayPanel::PlayPanel(Document& document)
     auto* setupBar = new SetupBar(document);
     auto* moveBar = new MoveBar(*match_, *board_, explain);
     auto* lesson = new LessonPane(*match_, *board_);
-    const QList<QAction*> heapActions = makeHeapActions(document, *board_);
-    board_->setHeapActions(heapActions);
+    addHeapActions(*board_, document);
+    board_->setHeapActions(board_->actions());
     setFocusProxy(board_);
 
     auto* belowRow = new QHBoxLayout(below_);
@@ -56,10 +88,13 @@ PlayPanel::PlayPanel(Document& document)
     column->addWidget(moveBar);
     column->addWidget(below_, 100);
 
-    offer(moveBar->actions());
-    offer(setupBar->actions());
-    offer(heapActions);
-    offer({explain});
+    for (const QList<QAction*>& group : {moveBar->actions(), setupBar->actions(), board_->actions(), {explain}}) {
+        QAction* separator = makeSeparator(this);
+        placeIn(menuOf(group.front()), separator);
+        addAction(separator);
+        addActions(group);
+        for (QAction* action : group) offered_->addAction(action);
+    }
 
     connect(explain, &QAction::toggled, board_, &HeapBoard::setExplains);
     connect(explain, &QAction::toggled, lesson, &QWidget::setVisible);
@@ -70,8 +105,6 @@ PlayPanel::PlayPanel(Document& document)
         belowRow->setStretchFactor(moveList_, needsRoom ? 4 : 2);
         shareHeight();
     });
-    connect(match_, &Match::restarted, &document.messages(), &Messages::status);
-    connect(explain, &QAction::toggled, this, &PlayPanel::shareHeight);
     followTextSize(*this, [this] { shareHeight(); });
 }
 
@@ -94,30 +127,10 @@ void PlayPanel::shareHeight()
     moveList_->setHidden(isPresenting || match_->state()->moves.empty());
 }
 
-void PlayPanel::resizeEvent(QResizeEvent*)
+void PlayPanel::setActive(bool active)
 {
-    shareHeight();
-}
-
-void PlayPanel::offer(const QList<QAction*>& actions)
-{
-    QAction* separator = makeSeparator(this);
-    placeIn(menuOf(actions.front()), separator);
-    addAction(separator);
-    addActions(actions);
-    for (QAction* action : actions) offered_->addAction(action);
-}
-
-void PlayPanel::showEvent(QShowEvent*)
-{
-    offered_->setEnabled(true);
-    match_->setActive(true);
-}
-
-void PlayPanel::hideEvent(QHideEvent*)
-{
-    offered_->setEnabled(false);
-    match_->setActive(false);
+    offered_->setEnabled(active);
+    match_->setActive(active);
 }
 
 } // namespace grundyscope

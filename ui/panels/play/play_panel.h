@@ -1,15 +1,10 @@
 #pragma once
 
-#include <QWidget>
+#include "ui/panels/play/heap_board.h"
 
-class QActionGroup;
+#include <QActionGroup>
 
 namespace grundyscope {
-
-class Document;
-class HeapBoard;
-class Match;
-class MoveList;
 
 /// The Play tab: set up several heaps, play them out, and see why a position is won or lost.
 class PlayPanel : public QWidget {
@@ -22,19 +17,19 @@ public:
     void setPresenting(bool isPresenting);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent*) override { shareHeight(); }
+    void showEvent(QShowEvent*) override { setActive(true); }
+    void hideEvent(QHideEvent*) override { setActive(false); }
 
 private:
     void shareHeight();
-    void offer(const QList<QAction*>& actions);
+    void setActive(bool active);
 
     Match* match_;
-    QActionGroup* offered_; ///< Disabled while the tab is out of sight.
-    HeapBoard* board_;
-    MoveList* moveList_;
-    QWidget* below_; ///< The lesson and the moves.
+    QActionGroup* offered_ = new QActionGroup(this); ///< Disabled while the tab is out of sight.
+    HeapBoard* board_ = new HeapBoard(*match_);
+    QWidget* moveList_;
+    QWidget* below_ = new QWidget; ///< The lesson and the moves.
 };
 
 } // namespace grundyscope

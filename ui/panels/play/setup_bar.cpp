@@ -3,16 +3,11 @@
 #include "core/base/whole_number.h"
 #include "core/games/play/heap_text.h"
 #include "core/study/played_game.h"
-#include "ui/document/document.h"
-#include "ui/panels/play/heap_actions.h"
 #include "ui/panels/play/play_actions.h"
 #include "ui/widgets/actions.h"
-#include "ui/widgets/note_label.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 
@@ -20,17 +15,6 @@
 
 namespace grundyscope {
 namespace {
-
-QComboBox* makeSetupChoice(const QString& name, const QString& title, const QString& tip, const QStringList& items)
-{
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setAccessibleName(title);
-    box->setToolTip(tip);
-    box->setFocusPolicy(Qt::TabFocus);
-    box->addItems(items);
-    return box;
-}
 
 std::vector<HeapSetup> heapsTypedAs(const QString& text)
 {
@@ -44,17 +28,7 @@ std::vector<HeapSetup> heapsTypedAs(const QString& text)
 
 } // namespace
 
-SetupBar::SetupBar(Document& document)
-    : document_(document),
-      heaps_(new QLineEdit),
-      fault_(new NoteLabel),
-      ending_(makeSetupChoice("ending", tr("Normal or misère"),
-                              tr("In normal play the last move wins; in misère play it loses (M)"),
-                              {tr("Normal play"), tr("Misère play")})),
-      opponent_(makeSetupChoice("opponent", tr("Opponent"), tr("Who plays the other side (O)"),
-                                {tr("Two people"), tr("Easy computer"), tr("Perfect computer")})),
-      starter_(makeSetupChoice("starter", tr("Who starts"), tr("Who makes the first move (S)"),
-                               {tr("You start"), tr("Computer starts")}))
+SetupBar::SetupBar(Document& document) : document_(document)
 {
     heaps_->setObjectName("heaps");
     heaps_->setAccessibleName(tr("Heaps"));
@@ -65,18 +39,8 @@ SetupBar::SetupBar(Document& document)
     heaps_->installEventFilter(this);
     fault_->setObjectName("heapsFault");
 
-    auto* ready = new QPushButton(tr("Positions"));
-    ready->setObjectName("readyPositions");
-    ready->setToolTip(tr("Ready positions, each with its rule"));
-    ready->setFocusPolicy(Qt::TabFocus);
-    ready->setMenu(new QMenu(ready));
-    ready->menu()->setToolTipsVisible(true);
-    ready->menu()->addActions(makeReadyPositionActions(document, this));
-    addActions(ready->menu()->actions());
-    makeActions();
-
     auto* row = new QHBoxLayout;
-    row->addWidget(ready);
+    row->addWidget(makeReadyPositions());
     row->addSpacing(6);
     row->addWidget(new QLabel(tr("Heaps")));
     row->addWidget(heaps_, 1);
@@ -87,22 +51,22 @@ SetupBar::SetupBar(Document& document)
     column->addLayout(row);
     column->addWidget(fault_);
 
-    connect(ending_, &QComboBox::activated, this, [this](int index) {
-        document_.edit(tr("switch normal and misère"), [&](Inputs& inputs) {
-            inputs.position.misere = index == 1;
-            if (index == 0 && inputs.rule.variant == Variant::Misere) inputs.rule.variant = Variant::Normal;
-        });
-    });
-    connect(opponent_, &QComboBox::activated, this, [this](int index) {
-        document_.edit(tr("choose the opponent"),
-                       [&](Inputs& inputs) { inputs.position.opponent = static_cast<Opponent>(index); });
-    });
-    connect(starter_, &QComboBox::activated, this, [this](int index) {
-        document_.edit(tr("choose who starts"), [&](Inputs& inputs) { inputs.position.opponentStarts = index == 1; });
-    });
+    QAction* separator = makeSeparator(this);
+    placeIn(Menu::Edit, separator);
+    addAction(separator);
+    addPlayAction(*this, "typeHeaps", tr("&Type the Heaps"), tr("Go to the list of heaps"), {Qt::Key_T}, {},
+                  [this] { heaps_->setFocus(Qt::ShortcutFocusReason); });
+    setUpChoices();
+
     connect(&document, &Document::wasReset, this, &SetupBar::showHeaps);
     connect(&document.typing(), &Typing::flushWanted, this, &SetupBar::commitHeaps);
-    connect(&document.typing(), &Typing::draftWanted, this, &SetupBar::draftHeaps);
+    connect(&document.typing(), &Typing::draftWanted, this, [this](Inputs& draft) {
+        try {
+            if (heaps_->isModified()) draft.position.heaps = heapsTypedAs(heaps_->text());
+        } catch (const InputError&) {
+            return; // The fault is shown once the heaps are entered.
+        }
+    });
     connect(heaps_, &QLineEdit::textChanged, &document.typing(), &Typing::changed);
     connect(&document, &Document::inputsChanged, this, [this](const Inputs& before) {
         if (before.position.heaps != document_.inputs().position.heaps) showHeaps();
@@ -112,32 +76,75 @@ SetupBar::SetupBar(Document& document)
     showPosition();
 }
 
-void SetupBar::makeActions()
+/// Each brings its rule along, in one undo step.
+QWidget* SetupBar::makeReadyPositions()
 {
-    const auto stepsThrough = [this](QAction* action, QComboBox* box) {
-        connect(action, &QAction::triggered, box,
-                [box] { emit box->activated((box->currentIndex() + 1) % box->count()); });
-        addAction(action);
-        return action;
+    auto* button = new QPushButton(tr("Positions"));
+    button->setObjectName("readyPositions");
+    button->setToolTip(tr("Ready positions, each with its rule"));
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setMenu(new QMenu(button));
+    button->menu()->setToolTipsVisible(true);
+
+    const auto add = [&](const QString& title, const QString& about, const std::vector<HeapSetup>& heaps,
+                         const char* max) {
+        const auto choose = [this, heaps, max] {
+            document_.typing().flush();
+            document_.edit(tr("choose a ready position"), [&](Inputs& inputs) {
+                inputs.rule = {};
+                inputs.rule.setFormula(Bound::Max, max);
+                inputs.position.heaps = heaps;
+            });
+        };
+        const QString number = QString::number(button->menu()->actions().size() + 1);
+        const QString tip = tr("%1. Sets the study's rule to max = %2").arg(about, max);
+        button->menu()->addAction(
+            addPlayAction(*this, "readyPosition" + number, title, tip, {"Alt+" + number}, {}, choose));
     };
+    add(tr("Nim on &3, 4, 5"), tr("The classic first lesson"), {{3}, {4}, {5}}, "n");
+    add(tr("Nim on &1, 3, 5, 7"), tr("The Marienbad game"), {{1}, {3}, {5}, {7}}, "n");
+    add(tr("&21 Counters, Take 1 to 3"), tr("The value is n mod 4"), {HeapSetup{21}}, "3");
+    add(tr("At Most Half, on &6, 10, 13"), tr("Values are no longer sizes"), {{6}, {10}, {13}}, "floor(n/2)");
+    return button;
+}
 
-    QAction* type =
-        makePlayAction(this, "typeHeaps", tr("&Type the Heaps"), tr("Go to the list of heaps"), {Qt::Key_T});
-    connect(type, &QAction::triggered, this, [this] { heaps_->setFocus(Qt::ShortcutFocusReason); });
-    QAction* separator = makeSeparator(this);
-    placeIn(Menu::Edit, separator);
-    addActions({separator, type});
+/// Each choice is a box, and an action that steps through it.
+void SetupBar::setUpChoices()
+{
+    const auto setUp = [this](QComboBox* box, const char* name, const QString& title, const QString& tip,
+                              const QStringList& items, const QString& undoLabel, void (*choose)(Inputs&, int)) {
+        box->setObjectName(name);
+        box->setAccessibleName(title);
+        box->setToolTip(tip);
+        box->setFocusPolicy(Qt::TabFocus);
+        box->addItems(items);
+        connect(box, &QComboBox::activated, this,
+                [=, this](int index) { document_.edit(undoLabel, [&](Inputs& inputs) { choose(inputs, index); }); });
+    };
+    setUp(ending_, "ending", tr("Normal or misère"),
+          tr("In normal play the last move wins; in misère play it loses (M)"), {tr("Normal play"), tr("Misère play")},
+          tr("switch normal and misère"), [](Inputs& inputs, int index) {
+              inputs.position.misere = index == 1;
+              if (index == 0 && inputs.rule.variant == Variant::Misere) inputs.rule.variant = Variant::Normal;
+          });
+    setUp(opponent_, "opponent", tr("Opponent"), tr("Who plays the other side (O)"),
+          {tr("Two people"), tr("Easy computer"), tr("Perfect computer")}, tr("choose the opponent"),
+          [](Inputs& inputs, int index) { inputs.position.opponent = static_cast<Opponent>(index); });
+    setUp(starter_, "starter", tr("Who starts"), tr("Who makes the first move (S)"),
+          {tr("You start"), tr("Computer starts")}, tr("choose who starts"),
+          [](Inputs& inputs, int index) { inputs.position.opponentStarts = index == 1; });
 
-    misere_ =
-        stepsThrough(makePlayAction(this, "misere", tr("&Misère"), tr("The last move loses"), {Qt::Key_M}), ending_);
-    misere_->setCheckable(true);
-    stepsThrough(makePlayAction(this, "nextOpponent", tr("Next &Opponent"),
-                                tr("Two people, the easy computer or the perfect one"), {Qt::Key_O}),
-                 opponent_);
-    opponentStarts_ = stepsThrough(makePlayAction(this, "opponentStarts", tr("Other Side &Starts"),
-                                                  tr("The computer, or player 2, moves first"), {Qt::Key_S}),
-                                   starter_);
-    opponentStarts_->setCheckable(true);
+    const auto addStep = [this](QComboBox* box, const char* name, const QString& text, const QString& tip,
+                                Qt::Key key) {
+        return addPlayAction(*this, name, text, tip, {key}, {},
+                             [box] { emit box->activated((box->currentIndex() + 1) % box->count()); });
+    };
+    misere_ = addStep(ending_, "misere", tr("&Misère"), tr("The last move loses"), Qt::Key_M);
+    addStep(opponent_, "nextOpponent", tr("Next &Opponent"), tr("Two people, the easy computer or the perfect one"),
+            Qt::Key_O);
+    opponentStarts_ = addStep(starter_, "opponentStarts", tr("Other Side &Starts"),
+                              tr("The computer, or player 2, moves first"), Qt::Key_S);
+    for (QAction* action : {misere_, opponentStarts_}) action->setCheckable(true);
 }
 
 bool SetupBar::eventFilter(QObject* watched, QEvent* event)
@@ -170,15 +177,6 @@ void SetupBar::showHeaps()
 {
     heaps_->setText(QString::fromStdString(heapsText(document_.inputs().position.heaps)));
     fault_->setNote({});
-}
-
-void SetupBar::draftHeaps(Inputs& draft) const
-{
-    try {
-        if (heaps_->isModified()) draft.position.heaps = heapsTypedAs(heaps_->text());
-    } catch (const InputError&) {
-        return; // The fault is shown once the heaps are entered.
-    }
 }
 
 bool SetupBar::commitHeaps()

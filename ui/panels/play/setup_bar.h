@@ -1,15 +1,12 @@
 #pragma once
 
-#include <QWidget>
+#include "ui/document/document.h"
+#include "ui/widgets/note_label.h"
 
-class QComboBox;
-class QLineEdit;
+#include <QComboBox>
+#include <QLineEdit>
 
 namespace grundyscope {
-
-class Document;
-struct Inputs;
-class NoteLabel;
 
 /// Above the board: the heaps as text, the ready positions, normal or misère, the opponent, and who starts.
 class SetupBar : public QWidget {
@@ -26,20 +23,20 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void makeActions();
+    QWidget* makeReadyPositions();
+    void setUpChoices();
     void showPosition();
     void showHeaps();
 
     /// Returns false if the text is at fault.
     bool commitHeaps();
-    void draftHeaps(Inputs& draft) const;
 
     Document& document_;
-    QLineEdit* heaps_;
-    NoteLabel* fault_;
-    QComboBox* ending_;
-    QComboBox* opponent_;
-    QComboBox* starter_;
+    QLineEdit* heaps_ = new QLineEdit;
+    NoteLabel* fault_ = new NoteLabel;
+    QComboBox* ending_ = new QComboBox;
+    QComboBox* opponent_ = new QComboBox;
+    QComboBox* starter_ = new QComboBox;
     QAction* misere_ = nullptr;
     QAction* opponentStarts_ = nullptr;
 };

@@ -159,10 +159,10 @@ TEST_F(GraphTab, ExportsKeepNamesAsText)
 {
     open("\"<b>&amp;\" \"x\"\"\x01\"\n");
     for (const char* name : {"out.svg", "out.png", "out.pdf"}) {
-        transfers.exportPicture(folder.filePath(name));
+        panel.writePictureFile(folder.filePath(name));
         settle(document.jobs());
     }
-    transfers.exportDot(folder.filePath("out.dot"));
+    panel.writeDotFile(folder.filePath("out.dot"));
     settle(document.jobs());
 
     QXmlStreamReader svg(readBytes(folder.filePath("out.svg")));
@@ -175,7 +175,7 @@ TEST_F(GraphTab, ExportsKeepNamesAsText)
     EXPECT_EQ(*readStudyFile(folder.filePath("out.png")).inputs.graph, graph());
     EXPECT_EQ(parseGraph(readBytes(folder.filePath("out.dot")).toStdString()), graph());
 
-    transfers.exportDot(folder.filePath("missing/out.dot"));
+    panel.writeDotFile(folder.filePath("missing/out.dot"));
     settle(document.jobs());
     EXPECT_THAT(label("graphComplaint"), HasSubstr("cannot write"));
 }

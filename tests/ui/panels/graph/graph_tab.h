@@ -5,7 +5,6 @@
 #include "ui/files/files.h"
 #include "ui/panels/graph/graph_editor.h"
 #include "ui/panels/graph/graph_panel.h"
-#include "ui/panels/graph/graph_transfers.h"
 
 #include <QAction>
 #include <QLabel>
@@ -79,7 +78,6 @@ protected:
     Document document{Study{.inputs = {.rule = {.texts = {{"max", "n/2"}}}, .lastHeap = 5000}}, {}};
     GraphPanel panel{document};
     GraphEditor& editor = *panel.findChild<GraphEditor*>();
-    GraphTransfers& transfers = *panel.findChild<GraphTransfers*>();
 };
 
 } // namespace grundyscope

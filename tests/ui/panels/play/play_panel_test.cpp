@@ -1,5 +1,6 @@
 #include "tests/support/settle.h"
 #include "ui/document/document.h"
+#include "ui/figure/paint/canvas.h"
 #include "ui/panels/play/heap_board.h"
 #include "ui/panels/play/match.h"
 #include "ui/panels/play/play_panel.h"
@@ -36,6 +37,13 @@ protected:
     std::string textOf(const char* label) { return part<QLabel>(label).text().toStdString(); }
     const MatchState& state() { return *panel.findChild<Match*>()->state(); }
     std::string headline() { return state().headline().toStdString(); }
+
+    /// The board as SVG, in which its words can be read.
+    std::string boardText()
+    {
+        const Canvas canvas{.format = FigureFormat::Svg, .pixels = board.size()};
+        return paintToBytes(canvas, [this](QPainter& painter) { board.viewport()->render(&painter); }).toStdString();
+    }
 
     /// Waits for the advice and the computer's reply, and paints.
     void rest()
@@ -222,6 +230,27 @@ TEST_F(PlayTab, FollowsMisereValuesAndRefusesAPass)
     choose(Variant::Pass);
     EXPECT_THAT(state().problem.toStdString(), HasSubstr("a pass, which cannot be played"));
     EXPECT_EQ(state().advice, nullptr);
+}
+
+TEST_F(PlayTab, InMisereTheBoardSaysThatItsValuesAreNormalOnes)
+{
+    EXPECT_THAT(boardText(), HasSubstr(">value<"));
+    press({Qt::Key_M});
+    EXPECT_THAT(boardText(), HasSubstr(">normal value<"));
+}
+
+TEST_F(PlayTab, TheLessonRepeatsAProblemOnlyIfTheBoardCutsItShort)
+{
+    document.edit("pass", [](Inputs& inputs) { inputs.rule.variant = Variant::Pass; });
+    rest();
+    const std::string problem = state().problem.toStdString();
+    EXPECT_THAT(boardText(), HasSubstr(problem));
+    EXPECT_EQ(textOf("reason"), "");
+
+    panel.setFixedWidth(400);
+    QCoreApplication::processEvents();
+    EXPECT_THAT(boardText(), testing::Not(HasSubstr(problem)));
+    EXPECT_EQ(textOf("reason"), problem);
 }
 
 TEST_F(PlayTab, BadHeapsAreNamedAndChangeNothing)

@@ -21,12 +21,9 @@ bool isDrawable(const Drawing& drawing);
 /// Whether every vertex has a position within reach.
 bool isLaidOut(const Drawing& drawing);
 
-/// Positions for a drawable graph: a grid for a Cartesian sum, layers for a graph with no circuit,
-/// and otherwise distances that follow those in the graph. The same graph always gets the same ones.
-std::vector<Point> layOut(const Drawing& drawing, const Progress& progress = {});
-
 /// Makes a graph from a file ready to draw. Its own positions stay if they keep the vertices apart,
-/// enlarged if need be. A graph too large to draw loses them.
+/// enlarged if need be. A graph too large to draw loses them. New ones are a grid for a Cartesian sum, layers for
+/// a graph with no circuit, and otherwise distances that follow those in the graph: for one graph always the same.
 Drawing arranged(Drawing drawing, const Progress& progress = {});
 
 } // namespace grundyscope

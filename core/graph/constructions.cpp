@@ -1,68 +1,11 @@
-#include "core/graph/theorems.h"
+#include "core/graph/constructions.h"
 
 #include <algorithm>
+#include <functional>
 #include <tuple>
 
 namespace grundyscope {
 namespace {
-
-/// Finds kernels of the unlabelled part of a graph, by working back from the vertices with no move left.
-class KernelPeeler {
-public:
-    KernelPeeler(const Digraph& graph, const Progress& progress)
-        : graph_(graph),
-          reverse_(graph.reversed(progress)),
-          values_(graph.size(), unlabelled),
-          isOpen_(graph.size()),
-          openMoves_(graph.size())
-    {}
-
-    /// Labels a kernel of `rest` with `value`. Where nothing is forced, the first open vertex of `rest` joins it.
-    void peel(const std::vector<Vertex>& rest, std::uint32_t value)
-    {
-        for (const Vertex vertex : rest) {
-            isOpen_[vertex] = true;
-            openMoves_[vertex] = static_cast<std::uint32_t>(std::ranges::count_if(
-                graph_.successors(vertex), [&](Vertex next) { return values_[next] == unlabelled; }));
-            if (openMoves_[vertex] == 0) joining_.push_back(vertex);
-        }
-        admitJoining(value);
-
-        for (const Vertex vertex : rest) {
-            if (isOpen_[vertex]) joining_.push_back(vertex);
-            admitJoining(value);
-        }
-    }
-
-    const Labelling& values() const { return values_; }
-
-private:
-    void admitJoining(std::uint32_t value)
-    {
-        while (!joining_.empty()) {
-            const Vertex vertex = joining_.back();
-            joining_.pop_back();
-            isOpen_[vertex] = false;
-            values_[vertex] = value;
-            for (const Vertex predecessor : reverse_.successors(vertex))
-                if (isOpen_[predecessor]) shutOut(predecessor);
-        }
-    }
-
-    void shutOut(Vertex vertex)
-    {
-        isOpen_[vertex] = false;
-        for (const Vertex predecessor : reverse_.successors(vertex))
-            if (isOpen_[predecessor] && --openMoves_[predecessor] == 0) joining_.push_back(predecessor);
-    }
-
-    const Digraph& graph_;
-    Digraph reverse_;
-    Labelling values_;
-    std::vector<bool> isOpen_;
-    std::vector<std::uint32_t> openMoves_;
-    std::vector<Vertex> joining_;
-};
 
 /// The components in their order, each sorted by `key`.
 template <class Key> std::vector<Vertex> orderWithinComponents(const Components& components, Key key)
@@ -122,15 +65,50 @@ Labelling labelGreedilyUnlike(const Digraph& graph, const Components& components
 
 Labelling labelByKernels(const Digraph& graph, const Components& components, bool side, const Deadline& deadline)
 {
+    const Digraph reverse = graph.reversed(deadline.progress());
+    Labelling values(graph.size(), unlabelled);
+    std::vector<bool> isOpen(graph.size()); // Neither in the present kernel nor shut out of it.
+    std::vector<std::uint32_t> openMoves(graph.size());
+    std::vector<Vertex> joining;
+
+    // A kernel is found by working back from the vertices with no move left.
+    const auto shutOut = [&](Vertex vertex) {
+        isOpen[vertex] = false;
+        for (const Vertex predecessor : reverse.successors(vertex))
+            if (isOpen[predecessor] && --openMoves[predecessor] == 0) joining.push_back(predecessor);
+    };
+    const auto admitJoining = [&](std::uint32_t value) {
+        while (!joining.empty()) {
+            const Vertex vertex = joining.back();
+            joining.pop_back();
+            isOpen[vertex] = false;
+            values[vertex] = value;
+            for (const Vertex predecessor : reverse.successors(vertex))
+                if (isOpen[predecessor]) shutOut(predecessor);
+        }
+    };
+
+    const auto isUnlabelled = [&](Vertex vertex) { return values[vertex] == unlabelled; };
     std::vector<Vertex> rest =
         orderWithinComponents(components, [&](Vertex vertex) { return components.side[vertex] != side; });
-    KernelPeeler peeler(graph, deadline.progress());
     for (std::uint32_t value = 0; !rest.empty(); ++value) {
         deadline.check();
-        peeler.peel(rest, value);
-        std::erase_if(rest, [&](Vertex vertex) { return peeler.values()[vertex] != unlabelled; });
+        for (const Vertex vertex : rest) {
+            isOpen[vertex] = true;
+            openMoves[vertex] =
+                static_cast<std::uint32_t>(std::ranges::count_if(graph.successors(vertex), isUnlabelled));
+            if (openMoves[vertex] == 0) joining.push_back(vertex);
+        }
+        admitJoining(value);
+
+        // Where nothing is forced, the first open vertex joins.
+        for (const Vertex vertex : rest) {
+            if (isOpen[vertex]) joining.push_back(vertex);
+            admitJoining(value);
+        }
+        std::erase_if(rest, std::not_fn(isUnlabelled));
     }
-    return peeler.values();
+    return values;
 }
 
 } // namespace grundyscope
