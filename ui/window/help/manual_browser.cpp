@@ -43,6 +43,23 @@ void spaceOut(const QTextBlock& block, const QPalette& palette)
     cursor.setBlockFormat(format);
 }
 
+/// The pages under docs/internals are not built in. A link to one shows its path, and here becomes plain text.
+void unlinkInternals(const QTextBlock& block)
+{
+    for (QTextLayout::FormatRange& part : block.textFormats()) {
+        if (!part.format.anchorHref().startsWith("internals/")) continue;
+        part.format.setAnchor(false);
+        part.format.clearProperty(QTextFormat::AnchorHref);
+        part.format.clearForeground();
+        part.format.setFontUnderline(false);
+
+        QTextCursor cursor(block);
+        cursor.setPosition(block.position() + part.start);
+        cursor.setPosition(cursor.position() + part.length, QTextCursor::KeepAnchor);
+        cursor.setCharFormat(part.format);
+    }
+}
+
 void rule(QTextTable& table, const QPalette& palette)
 {
     QTextTableFormat format = table.format();
@@ -110,7 +127,10 @@ void ManualBrowser::typeset()
 {
     QTextCursor all(document());
     all.beginEditBlock();
-    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) spaceOut(block, palette());
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        spaceOut(block, palette());
+        unlinkInternals(block);
+    }
     for (QTextFrame* frame : document()->rootFrame()->childFrames())
         if (auto* table = qobject_cast<QTextTable*>(frame)) rule(*table, palette());
     all.endEditBlock();
