@@ -19,12 +19,30 @@ QString projectText(const QString& path)
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-std::vector<std::string> manualPages()
+QStringList pagesIn(const QString& folder)
+{
+    QStringList pages;
+    for (const QString& name : QDir(GRUNDYSCOPE_SOURCE_DIR "/" + folder).entryList({"*.md"}))
+        pages << folder + "/" + name;
+    return pages;
+}
+
+std::vector<std::string> allPages()
 {
     std::vector<std::string> pages{"README.md"};
-    for (const QString& name : QDir(GRUNDYSCOPE_SOURCE_DIR "/docs").entryList({"*.md"}))
-        pages.push_back("docs/" + name.toStdString());
+    for (const QString& page : pagesIn("docs") + pagesIn("docs/internals")) pages.push_back(page.toStdString());
     return pages;
+}
+
+/// What may follow the `#` of a link to the page: "huge-heaps" for the heading "Huge heaps".
+QStringList anchorsIn(const QString& page)
+{
+    const QRegularExpression heading("^#+ (.+)", QRegularExpression::MultilineOption);
+    const QRegularExpression punctuation(R"([^\w\- ])", QRegularExpression::UseUnicodePropertiesOption);
+    QStringList anchors;
+    for (const QRegularExpressionMatch& match : heading.globalMatch(page))
+        anchors << match.captured(1).toLower().remove(punctuation).replace(' ', '-');
+    return anchors;
 }
 
 /// The `$ ` lines of the console blocks, each with the lines below it. A closing backslash continues a command.
@@ -94,17 +112,36 @@ TEST_P(DocsPage, ShowsANoticeOnlyWhereItSpeaksOfOne)
     }
 }
 
-TEST_P(DocsPage, LinksLeadSomewhereAndTheReadmeListsIt)
+TEST_P(DocsPage, LinksLeadToFilesAndHeadings)
 {
-    const QString page = GetParam().c_str();
-    const QDir folder = QFileInfo(QDir(GRUNDYSCOPE_SOURCE_DIR), page).dir();
-    const QRegularExpression link(R"(\]\(([\w./-]+\.(?:md|png))[)#])");
-    for (const QRegularExpressionMatch& match : link.globalMatch(projectText(page)))
-        EXPECT_TRUE(folder.exists(match.captured(1))) << match.captured(1).toStdString();
-    EXPECT_TRUE(page == "README.md" || projectText("README.md").contains("](" + page + ") |"));
+    const QFileInfo page(QDir(GRUNDYSCOPE_SOURCE_DIR), GetParam().c_str());
+    const QRegularExpression link(R"(\]\(([\w./-]*)(?:#([^)]+))?\))");
+    for (const QRegularExpressionMatch& match : link.globalMatch(projectText(page.filePath()))) {
+        const QString target = match.captured(1).isEmpty() ? page.filePath() : page.dir().filePath(match.captured(1));
+        const QString anchor = match.captured(2);
+        EXPECT_TRUE(QFile::exists(target)) << match.captured().toStdString();
+        EXPECT_TRUE(anchor.isEmpty() || anchorsIn(projectText(target)).contains(anchor))
+            << match.captured().toStdString();
+    }
 }
 
-INSTANTIATE_TEST_SUITE_P(Docs, DocsPage, testing::ValuesIn(manualPages()));
+INSTANTIATE_TEST_SUITE_P(Docs, DocsPage, testing::ValuesIn(allPages()));
+
+/// F1 lists the pages of that table.
+TEST(Docs, TheReadmeListsEveryPageOfTheManual)
+{
+    for (const QString& page : pagesIn("docs"))
+        EXPECT_TRUE(projectText("README.md").contains("](" + page + ") |")) << page.toStdString();
+}
+
+/// F1 cannot follow such a link, so its text must tell where the page is.
+TEST(Docs, ALinkFromTheManualToTheInternalsShowsItsPath)
+{
+    const QRegularExpression link(R"(\[([^\]]*)\]\((internals/[^)#]*))");
+    for (const QString& page : pagesIn("docs"))
+        for (const QRegularExpressionMatch& match : link.globalMatch(projectText(page)))
+            EXPECT_EQ(match.captured(1).toStdString(), "docs/" + match.captured(2).toStdString()) << page.toStdString();
+}
 
 TEST(Docs, EveryCommandAndOptionIsOnTheCommandLinePage)
 {
