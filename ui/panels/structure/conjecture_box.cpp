@@ -71,31 +71,7 @@ public:
             field_->markFault(error.place());
             verdict_->setNote(QString::fromStdString(error.reason()), NoteLabel::Tone::Warning);
         });
-        void test()
-        {
-            job_.abandon();
-            failed_.reset();
-            show_->hide();
-            field_->markFault(std::nullopt);
-            reading_->showReadingOf(text());
-            if (show_->isChecked()) document_.setHighlight(std::nullopt);
-            const bool isBlank = trimmed(text(), " ").empty();
-            verdict_->setNote(isBlank || !document_.results() ? QString() : tr("Testing…"));
-            if (isBlank || !document_.results()) return;
-
-            job_.start(
-                [test = ConjectureTest{text(), parametersOfConjectures(document_.inputs()), 0, FailureSearch::All},
-                 results = document_.results()](const Progress& progress) -> std::optional<ConjectureVerdict> {
-                    if (formOfConjecture(test.text).isCondition) return testConjecture(test, results, progress);
-                    curveValues(test.text, test.parameters, results, {}, progress); // It names what cannot be drawn.
-                    return std::nullopt;
-                },
-                [this](const std::optional<ConjectureVerdict>& verdict) {
-                    if (verdict) present(*verdict);
-                    if (!verdict) verdict_->setNote(tr("Drawn as a curve over g(n)."));
-                    wasJustTyped_ = false;
-                });
-        }
+        test();
     }
 
 private:
@@ -123,7 +99,32 @@ private:
         if (isRetyped || before.conjectures.parameters != document_.inputs().conjectures.parameters) test();
     }
 
-    void test();
+    void test()
+    {
+        job_.abandon();
+        failed_.reset();
+        show_->hide();
+        field_->markFault(std::nullopt);
+        reading_->showReadingOf(text());
+        if (show_->isChecked()) document_.setHighlight(std::nullopt);
+        const bool isBlank = trimmed(text(), " ").empty();
+        verdict_->setNote(isBlank || !document_.results() ? QString() : tr("Testing…"));
+        if (isBlank || !document_.results()) return;
+
+        job_.start(
+            [test = ConjectureTest{text(), parametersOfConjectures(document_.inputs()), 0, FailureSearch::All},
+             results = document_.results()](const Progress& progress) -> std::optional<ConjectureVerdict> {
+                if (formOfConjecture(test.text).isCondition) return testConjecture(test, results, progress);
+                curveValues(test.text, test.parameters, results, {}, progress); // It names what cannot be drawn.
+                return std::nullopt;
+            },
+            [this](const std::optional<ConjectureVerdict>& verdict) {
+                if (verdict) present(*verdict);
+                if (!verdict) verdict_->setNote(tr("Drawn as a curve over g(n)."));
+                wasJustTyped_ = false;
+            });
+    }
+
     void present(const ConjectureVerdict& verdict)
     {
         const QString words = tr("It %1.").arg(QString::fromStdString(describe(verdict)));
