@@ -4,7 +4,6 @@
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
 #include "ui/figure/export/figure_export.h"
-#include "ui/figure/export/ready_sizes.h"
 #include "ui/files/files.h"
 #include "ui/files/study_file.h"
 

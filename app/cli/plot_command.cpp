@@ -4,11 +4,10 @@
 #include "core/analysis/findings/scale_and_rays.h"
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
-#include "core/display/view/value_range.h"
 #include "core/display/view/view_range.h"
 #include "core/sequence/series/derived_series.h"
 #include "ui/figure/export/figure_export.h"
-#include "ui/figure/scene/series_figure.h"
+#include "ui/figure/scene/figure_spec.h"
 #include "ui/files/files.h"
 
 #include <fmt/format.h>

@@ -2,7 +2,6 @@
 
 #include "app/cli/command.h"
 #include "core/analysis/sweep/sweep.h"
-#include "core/analysis/sweep/sweep_run.h"
 #include "core/base/input_error.h"
 #include "core/study/results.h"
 #include "core/study/series_choice.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/thread_pool.h"
+#include "core/base/parallel.h"
 #include "core/grundy/bound_block.h"
 #include "core/grundy/terms_in_progress.h"
 #include "core/rules/bound_reader.h"

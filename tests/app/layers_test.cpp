@@ -31,11 +31,11 @@ const std::vector<std::string> mayKnowBounds{
     "core/grundy/",
     "core/games/",
     "core/analysis/inverse/",                  // Finds the bounds that give a sequence.
-    "core/analysis/findings/guess_trial.cpp",  // Tests guesses on far bounds.
+    "core/analysis/findings/findings.cpp",     // Tests guesses on far bounds.
     "ui/panels/structure/structure_panel.cpp", // Offers to repeat edits as a period.
     "core/display/table/",                     // The table's logic.
     "core/io/tables/",                         // The table as a file.
-    "ui/document/inputs_step.h",               // An undo step keeps only the edits that changed.
+    "ui/document/document.cpp",                // An undo step keeps only the edits that changed.
     "app/script/script_launcher.h",            // A script fills the table.
 };
 

@@ -1,6 +1,6 @@
 #include "core/io/sequences/term_writer.h"
 #include "tests/bench/benchmarks.h"
-#include "ui/files/presets.h"
+#include "ui/files/built_in.h"
 
 #include <chrono>
 #include <fstream>

@@ -1,6 +1,6 @@
 #include "core/base/limits.h"
 #include "core/graph/graph_analysis.h"
-#include "core/io/graphs/edge_list_reader.h"
+#include "core/io/graphs/graph_reader.h"
 #include "tests/core/graph/sample_graphs.h"
 
 #include <benchmark/benchmark.h>

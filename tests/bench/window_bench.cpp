@@ -1,5 +1,5 @@
 #include "ui/figure/export/figure_export.h"
-#include "ui/files/presets.h"
+#include "ui/files/built_in.h"
 #include "ui/panels/plots/plot_area.h"
 #include "ui/window/appearance.h"
 #include "ui/window/main_window.h"

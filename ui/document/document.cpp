@@ -1,7 +1,6 @@
 #include "ui/document/document.h"
 
 #include "core/base/memory.h"
-#include "core/base/page_release.h"
 #include "core/base/whole_number.h"
 #include "core/rules/edits_difference.h"
 #include "core/study/switching_games.h"
@@ -218,6 +217,13 @@ bool Document::isStale() const
 {
     const RuleInput& rule = inputs().rule;
     return !results_ || results_->lastHeap() != inputs().lastHeap || !sameGame(results_->input(), rule);
+}
+
+void Document::computeAgain()
+{
+    if (isStale()) return recompute();
+    periodJob_.abandon();
+    setResults(results_);
 }
 
 void Document::recompute()

@@ -82,8 +82,8 @@ public:
     /// an undo step, to what was computed. Requires results that are not stale.
     void findPeriod();
 
-    /// Starts the job again, as after a cancel.
-    void recompute();
+    /// Starts again whatever was cancelled: the terms, or else all that is worked out from them.
+    void computeAgain();
 
     /// Goes back, as an undo step, to the last rule and N that had results; with none so far, to a small N.
     void returnToComputed();
@@ -118,6 +118,7 @@ private:
     class InputsCommand;
 
     void setInputs(const Inputs& inputs);
+    void recompute();
     void setResults(ResultsPointer results);
     void endSearchForPeriod(Heap lastHeap, const QString& message);
     void findEditEffect(const ResultsPointer& previous);

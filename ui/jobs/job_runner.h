@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/input_error.h"
+#include "core/base/parallel.h"
 #include "core/base/progress.h"
-#include "core/base/thread_pool.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>

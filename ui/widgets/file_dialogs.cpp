@@ -1,6 +1,6 @@
 #include "ui/widgets/file_dialogs.h"
 
-#include "ui/files/same_file.h"
+#include "ui/files/files.h"
 
 #include <QFileDialog>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "ui/window/main_window.h"
 
-#include "ui/files/presets.h"
+#include "ui/files/built_in.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"

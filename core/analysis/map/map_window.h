@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/map_settings.h"
+#include "core/study/study.h"
 
 namespace grundyscope {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/sweep/sweep_axis.h"
-#include "core/study/map_settings.h"
 #include "core/study/results.h"
+#include "core/study/study.h"
 
 #include <functional>
 #include <span>

@@ -16,8 +16,7 @@ inline Statement variantStatement(Variant variant)
                 "decide who wins several heaps; Play and solve test for that.")};
     return {Statement::Topic::Variant, "Values with one pass",
             say("Once in the game either player may pass, but not from a heap with no move. $g$ is the value while the "
-                "pass "
-                "is still there. Heaps that share one pass do not add by xor.")};
+                "pass is still there. Heaps that share one pass do not add by xor.")};
 }
 
 } // namespace grundyscope

@@ -1,6 +1,6 @@
 #include "core/io/reports/map_report.h"
 
-#include "core/analysis/map/map_quantity.h"
+#include "core/analysis/map/map_plan.h"
 #include "core/io/json/json_text.h"
 #include "core/io/text/csv_rows.h"
 

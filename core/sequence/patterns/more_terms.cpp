@@ -1,7 +1,7 @@
 #include "core/sequence/patterns/more_terms.h"
 
 #include "core/base/input_error.h"
-#include "core/base/thread_pool.h"
+#include "core/base/parallel.h"
 
 #include <chrono>
 #include <future>

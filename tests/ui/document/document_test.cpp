@@ -4,7 +4,7 @@
 #include "tests/support/shown_terms.h"
 #include "ui/document/document.h"
 #include "ui/document/exception_guard.h"
-#include "ui/files/presets.h"
+#include "ui/files/built_in.h"
 
 #include <QTimer>
 
@@ -131,7 +131,7 @@ TEST_F(DocumentTest, AfterACancelOneCanGoBackOrTryAgain)
     startScript();
     document.jobs().cancelAll();
     gate.open();
-    document.recompute();
+    document.computeAgain();
     settle(document.jobs());
     EXPECT_EQ(shownTerms(document), brute::grundy(1000, [](Heap) { return 2; }));
 }

@@ -1,4 +1,3 @@
-#include "ui/files/file_name.h"
 #include "ui/files/files.h"
 
 #include <QTemporaryDir>

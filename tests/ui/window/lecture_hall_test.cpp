@@ -1,5 +1,5 @@
 #include "tests/ui/window/open_window.h"
-#include "ui/files/presets.h"
+#include "ui/files/built_in.h"
 #include "ui/panels/gallery/preset_card.h"
 #include "ui/panels/play/heap_board.h"
 #include "ui/panels/plots/plot_area.h"

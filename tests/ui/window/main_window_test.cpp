@@ -167,10 +167,10 @@ TEST_F(Window, F1OpensTheManualWithItsPicturesAndSearch)
     EXPECT_FALSE(picture.value<QImage>().isNull());
 
     auto& search = part<QLineEdit>("manualSearch");
-    search.setText("debootstrap");
+    search.setText("Lasker");
     QTest::keyClick(&search, Qt::Key_Return);
-    EXPECT_EQ(page.textCursor().selectedText(), "debootstrap");
-    EXPECT_EQ(part<QListWidget>("manualPages").currentItem()->text(), "Building and installing");
+    EXPECT_EQ(page.textCursor().selectedText(), "Lasker");
+    EXPECT_EQ(part<QListWidget>("manualPages").currentItem()->text(), "Other games");
 }
 
 } // namespace

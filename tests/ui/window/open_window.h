@@ -2,7 +2,7 @@
 
 #include "tests/support/gate.h"
 #include "tests/support/settle.h"
-#include "ui/files/presets.h"
+#include "ui/files/built_in.h"
 #include "ui/theme/text_size.h"
 #include "ui/window/appearance.h"
 #include "ui/window/main_window.h"

@@ -82,7 +82,7 @@ protected:
     {
         document.typing().flush();
         settle(document.jobs());
-        if (document.wasCancelled()) trigger("recompute");
+        trigger("recompute");
         if (!document.problem()) return;
         EXPECT_THROW(computeResults(document.inputs().rule, document.inputs().lastHeap, gate.scriptRunner()),
                      InputError);

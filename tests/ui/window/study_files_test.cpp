@@ -1,7 +1,7 @@
 #include "tests/support/settle.h"
 #include "ui/document/document.h"
+#include "ui/files/built_in.h"
 #include "ui/files/files.h"
-#include "ui/files/presets.h"
 #include "ui/files/study_file.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/window/study/recovery.h"

@@ -171,5 +171,15 @@ TEST_F(Typing, ASlowJobOffersCancelAndThenTwoWaysOn)
     expectDivisor(2);
 }
 
+TEST_F(Typing, ComputeAgainTakesUpACancelledTestOfAGuess)
+{
+    document.edit("guess", [](Inputs& inputs) { inputs.conjectures.texts = {"g(n) <= n"}; });
+    document.jobs().cancelAll();
+    EXPECT_THAT(textOf("conjecture1Verdict"), HasSubstr("cancelled"));
+
+    trigger("recompute");
+    EXPECT_THAT(textOf("conjecture1Verdict"), HasSubstr("holds"));
+}
+
 } // namespace
 } // namespace grundyscope

@@ -4,7 +4,7 @@
 #include "core/display/raster/dots.h"
 #include "core/sequence/patterns/fractal_scale.h"
 #include "core/sequence/patterns/recurrence.h"
-#include "core/study/pinned_results.h"
+#include "core/study/results.h"
 #include "core/study/series_choice.h"
 #include "core/study/study.h"
 

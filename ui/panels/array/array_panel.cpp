@@ -1,7 +1,7 @@
 #include "ui/panels/array/array_panel.h"
 
 #include "core/io/sequences/latex_table.h"
-#include "ui/files/presets.h"
+#include "ui/files/built_in.h"
 #include "ui/widgets/layouts.h"
 
 #include <fmt/format.h>

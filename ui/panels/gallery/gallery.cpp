@@ -4,7 +4,7 @@
 #include "ui/figure/paint/figure.h"
 #include "ui/figure/paint/map_picture.h"
 #include "ui/figure/paint/picture_view.h"
-#include "ui/files/presets.h"
+#include "ui/files/built_in.h"
 #include "ui/panels/gallery/preset_card.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"

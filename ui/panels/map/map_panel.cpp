@@ -1,8 +1,8 @@
 #include "ui/panels/map/map_panel.h"
 
 #include "core/io/reports/map_report.h"
+#include "ui/files/built_in.h"
 #include "ui/files/files.h"
-#include "ui/files/presets.h"
 #include "ui/panels/map/map_controls.h"
 #include "ui/panels/map/map_readout.h"
 #include "ui/panels/map/sweep_views.h"

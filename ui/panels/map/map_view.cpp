@@ -1,6 +1,6 @@
 #include "ui/panels/map/map_view.h"
 
-#include "ui/files/presets.h"
+#include "ui/files/built_in.h"
 #include "ui/theme/text_size.h"
 
 #include <QMouseEvent>

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
-#include "ui/files/known_sequences.h"
+#include "ui/files/built_in.h"
 #include "ui/theme/text_size.h"
 
 #include <QEvent>

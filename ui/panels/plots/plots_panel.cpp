@@ -1,7 +1,7 @@
 #include "ui/panels/plots/plots_panel.h"
 
 #include "ui/figure/paint/math_text.h"
-#include "ui/files/presets.h"
+#include "ui/files/built_in.h"
 #include "ui/panels/export/export_actions.h"
 #include "ui/panels/gallery/gallery.h"
 #include "ui/panels/plots/demonstrator.h"

@@ -79,7 +79,7 @@ void RulePanel::addRuleActions()
                  Qt::CTRL | Qt::SHIFT | Qt::Key_L, [=, this] { goTo(lastHeap_); });
     recompute_ = addMenuEntry(*this, Menu::Edit, "recompute", tr("Compute &Again"),
                               tr("Start the cancelled or failed computation again"), Qt::Key_F5,
-                              [this] { document_.recompute(); });
+                              [this] { document_.computeAgain(); });
     addActions(scriptPage_->actions());
 }
 
@@ -154,7 +154,6 @@ void RulePanel::showProblem()
     const std::optional<InputError>& problem = document_.problem();
     const bool isShownAbove = problem && std::ranges::count(familyOf(document_.inputs().rule).fields,
                                                             problem->place().source, &Field::key) > 0;
-    recompute_->setEnabled(problem.has_value());
     lastHeap_->markFault(lastHeapFault_ ? std::optional(Place()) : std::nullopt);
     resumeButtons_->setHidden(!document_.wasCancelled());
 

@@ -94,7 +94,7 @@ void ScriptPanel::run()
 {
     const bool failedAsItStands = document_.problem() && editor_->script() == settled_;
     commit();
-    if (failedAsItStands) document_.recompute();
+    if (failedAsItStands) document_.computeAgain();
 }
 
 void ScriptPanel::follow()

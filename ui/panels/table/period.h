@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/display/table/cells_as_period.h"
+#include "core/display/table/cell_changes.h"
 
 #include <span>
 

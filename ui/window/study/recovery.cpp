@@ -1,6 +1,5 @@
 #include "ui/window/study/recovery.h"
 
-#include "ui/files/file_name.h"
 #include "ui/files/files.h"
 #include "ui/files/study_file.h"
 

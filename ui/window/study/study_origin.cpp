@@ -1,6 +1,5 @@
 #include "ui/window/study/study_origin.h"
 
-#include "ui/files/file_name.h"
 #include "ui/files/files.h"
 
 #include <QCryptographicHash>

@@ -1,5 +1,5 @@
 #include "core/analysis/map/map_fill.h"
-#include "core/io/graphs/edge_list_reader.h"
+#include "core/io/graphs/graph_reader.h"
 #include "core/io/json/json_text.h"
 #include "core/io/reports/findings_latex.h"
 #include "core/io/reports/findings_table.h"

@@ -1,6 +1,6 @@
 #include "tests/support/settle.h"
 #include "ui/document/document.h"
-#include "ui/files/presets.h"
+#include "ui/files/built_in.h"
 #include "ui/panels/array/array_panel.h"
 #include "ui/panels/terms/number_grid.h"
 

@@ -1,6 +1,6 @@
 #include "tests/ui/panels/plots/open_plots.h"
+#include "ui/files/built_in.h"
 #include "ui/files/files.h"
-#include "ui/files/presets.h"
 #include "ui/files/study_file.h"
 #include "ui/panels/gallery/preset_card.h"
 #include "ui/widgets/plots_figure_source.h"

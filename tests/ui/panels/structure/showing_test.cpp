@@ -1,5 +1,5 @@
 #include "tests/support/settle.h"
-#include "ui/files/presets.h"
+#include "ui/files/built_in.h"
 #include "ui/panels/plots/fold_view.h"
 #include "ui/panels/plots/plot_area.h"
 #include "ui/panels/plots/plots_panel.h"

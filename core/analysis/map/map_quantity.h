@@ -1,3 +1,0 @@
-#pragma once
-
-#include "core/analysis/map/map_plan.h"

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "core/analysis/sweep/sweep.h"

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "core/display/table/cell_changes.h"

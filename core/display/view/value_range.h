@@ -1,3 +1,0 @@
-#pragma once
-
-#include "core/display/view/view_range.h"

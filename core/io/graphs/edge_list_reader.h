@@ -1,3 +1,0 @@
-#pragma once
-
-#include "core/io/graphs/graph_reader.h"

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "core/study/study.h"

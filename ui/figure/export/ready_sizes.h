@@ -1,3 +1,0 @@
-#pragma once
-
-#include "ui/figure/export/figure_export.h"

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "ui/figure/scene/figure_spec.h"

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "ui/files/built_in.h"
