@@ -132,9 +132,8 @@ TEST_F(RandomUse, LeavesWhatAFreshComputationShows)
         expectWhatAFreshWindowShows();
     }
     EXPECT_EQ(user.visitedTabs().size(), families().size() * tabs.size());
-    for (const std::string dialog :
-         {"FigureDialog", "TermsDialog", "InferDialog", "Gallery", "OwnRuleDialog", "Manual"})
-        EXPECT_THAT(user.visitedDialogs(), testing::Contains("grundyscope::" + dialog));
+    EXPECT_THAT(user.visitedDialogs(), testing::IsSupersetOf({"figureDialog", "termsDialog", "inferDialog",
+                                                              "galleryDialog", "ownRuleDialog", "manual"}));
 }
 
 } // namespace

@@ -142,7 +142,7 @@ void RandomUser::workInDialogs()
     for (QDialog* dialog : window_->findChildren<QDialog*>())
         if (dialog->isVisible() && !qobject_cast<QMessageBox*>(dialog)) dialogInUse_ = dialog;
     for (int step = 0; step < 12 && dialogInUse_ && dialogInUse_->isVisible(); ++step) {
-        visitedDialogs_.insert(dialogInUse_->metaObject()->className());
+        visitedDialogs_.insert(dialogInUse_->objectName().toStdString());
         QWidgetList controls = dialogInUse_->findChildren<QWidget*>();
         controls.removeIf([](const QWidget* control) {
             return !control->isVisible() || !control->isEnabled() || control->focusPolicy() == Qt::NoFocus;
