@@ -12,7 +12,8 @@ Sentence lineOf(const Shape::Linear& line, std::string_view variable)
     if (divisor != 1) return say("$floor({}/{})$", numeratorOf(line, variable), divisor);
     if (slope == 0) return mathOf(fmt::to_string(offset));
     const std::string times = slope == 1 ? "" : slope == -1 ? "-" : std::to_string(slope);
-    return mathOf(fmt::format("{}{}{}", times, variable, offset == 0 ? "" : fmt::format("{:+}", offset)));
+    // In pieces, since 2e+1 would be read as one number.
+    return say("${}{}{}$", mathOf(times), mathOf(variable), mathOf(offset == 0 ? "" : fmt::format("{:+}", offset)));
 }
 
 Sentence numeratorOf(const Shape::Linear& line, std::string_view variable)

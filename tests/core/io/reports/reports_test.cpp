@@ -44,6 +44,13 @@ TEST(Reports, TextAndLatexTellTheSameFinding)
     EXPECT_THAT(latex, Not(HasSubstr("No OEIS match")));
 }
 
+TEST(Reports, ALineInTheLetterEIsNoPowerOfTen)
+{
+    const RuleInput rule{.texts = {{"min", "n/4"}, {"max", "n/2"}}};
+    EXPECT_THAT(findingsAsLatex(rule, 100, statementsOf(analysisOfRule(rule), "")),
+                HasSubstr("the next starts at $2e+1$"));
+}
+
 TEST(Reports, TheNameOfAComparedFileStaysText)
 {
     Analysis analysis = analysisOfRule({});
