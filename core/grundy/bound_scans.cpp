@@ -1,6 +1,6 @@
 #include "core/grundy/bound_scans.h"
 
-#include "core/grundy/bound_rows.h"
+#include "core/grundy/bound_blocks.h"
 
 namespace grundyscope {
 

@@ -21,11 +21,11 @@ std::optional<ProvedPeriod> provePeriod(const Rule& rule, Heap mostHeaps, const 
         return known = windows ? windows->continued(*known, lastHeap, progress)
                                : computeGrundy(rule, lastHeap, progress).terms;
     };
-    return provePeriodOf(termsUpTo, *bounds, mostHeaps, progress);
+    return provePeriodOfTerms(termsUpTo, *bounds, mostHeaps, progress);
 }
 
-std::optional<ProvedPeriod> provePeriodOf(const std::function<SeriesPointer(Heap)>& termsUpTo,
-                                          const RepeatingBounds& moves, Heap mostHeaps, const Progress& progress)
+std::optional<ProvedPeriod> provePeriodOfTerms(const std::function<SeriesPointer(Heap)>& termsUpTo,
+                                               const RepeatingBounds& moves, Heap mostHeaps, const Progress& progress)
 {
     if (moves.firstUnclamped() + moves.period > mostHeaps) return std::nullopt;
 

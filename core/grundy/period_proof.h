@@ -14,7 +14,7 @@ namespace grundyscope {
 std::optional<ProvedPeriod> provePeriod(const Rule& rule, Heap mostHeaps, const Progress& progress = {});
 
 /// The same for any values that follow from such a state from moves.firstHeap on. termsUpTo(lastHeap) computes them.
-std::optional<ProvedPeriod> provePeriodOf(const std::function<SeriesPointer(Heap)>& termsUpTo,
-                                          const RepeatingBounds& moves, Heap mostHeaps, const Progress& progress);
+std::optional<ProvedPeriod> provePeriodOfTerms(const std::function<SeriesPointer(Heap)>& termsUpTo,
+                                               const RepeatingBounds& moves, Heap mostHeaps, const Progress& progress);
 
 } // namespace grundyscope

@@ -107,7 +107,7 @@ std::string bareText(std::string_view text)
     return bare;
 }
 
-std::size_t lineOf(std::string_view word, std::string_view text)
+std::size_t lineNumberOf(std::string_view word, std::string_view text)
 {
     const std::string_view before(text.begin(), word.begin());
     return std::max(std::ranges::count(before, '\n'), std::ranges::count(before, '\r')) + 1;
@@ -129,7 +129,7 @@ void refuseCountLine(std::string_view text, std::span<const HeapSetup> heaps)
             fmt::format("{} may be a heap, or the count of the heaps below: delete this line, or move it to "
                         "the start of the next",
                         count),
-            {.line = lineOf(lines[0], text)});
+            {.line = lineNumberOf(lines[0], text)});
 }
 
 std::string formulaInList(const std::string& formula)
@@ -203,7 +203,7 @@ std::vector<HeapSetup> parseHeapFile(std::string_view text, std::size_t heapsBef
         try {
             appendHeapsOf(word, heapsBefore, heaps);
         } catch (const InputError& error) {
-            throw InputError(error.reason(), {.line = lineOf(word, bare)});
+            throw InputError(error.reason(), {.line = lineNumberOf(word, bare)});
         }
     }
     refuseCountLine(bare, heaps);

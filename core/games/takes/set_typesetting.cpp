@@ -18,7 +18,7 @@ Sentence betweenEnds(const TakeItem& item, char letter)
 }
 
 /// The single takes make one set, and each other item its own.
-Sentence unionOf(const std::vector<TakeItem>& items)
+Sentence readingOfItems(const std::vector<TakeItem>& items)
 {
     std::vector<Sentence> singles, sets;
     for (const TakeItem& item : items) {
@@ -40,8 +40,8 @@ std::string typeset(const TakeSet& set)
 {
     constexpr std::size_t mostItems = 24;
     if (set.items().size() + set.exceptions().size() > mostItems) return {};
-    const Sentence exceptions = set.exceptions().empty() ? "" : ", except " + unionOf(set.exceptions());
-    return (unionOf(set.items()) + exceptions).onScreen(htmlMarkup);
+    const Sentence exceptions = set.exceptions().empty() ? "" : ", except " + readingOfItems(set.exceptions());
+    return (readingOfItems(set.items()) + exceptions).onScreen(htmlMarkup);
 }
 
 } // namespace grundyscope

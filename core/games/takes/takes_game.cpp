@@ -8,8 +8,8 @@
 #include "core/games/mex/fixed_takes.h"
 #include "core/games/mex/mex_source.h"
 #include "core/games/variants/variant_game.h"
+#include "core/grundy/bound_blocks.h"
 #include "core/grundy/bound_forms.h"
-#include "core/grundy/bound_rows.h"
 #include "core/grundy/period_proof.h"
 
 #include <fmt/format.h>
@@ -125,7 +125,7 @@ public:
             progress.showTerms(known);
             return known;
         };
-        return provePeriodOf(termsUpTo, *moves, mostHeaps, progress);
+        return provePeriodOfTerms(termsUpTo, *moves, mostHeaps, progress);
     }
 
     Theorems theorems(const SeriesPointer& g, const Progress& progress) const override

@@ -145,8 +145,8 @@ std::optional<ProvedPeriod> proveVariantPeriod(const HeapGame& game, Variant var
         moves = moves->inStepWith(*normal);
     }
     if (!moves) return std::nullopt;
-    return provePeriodOf([&](Heap lastHeap) { return variantValues(game, variant, lastHeap, progress).terms; }, *moves,
-                         mostHeaps, progress);
+    return provePeriodOfTerms([&](Heap lastHeap) { return variantValues(game, variant, lastHeap, progress).terms; },
+                              *moves, mostHeaps, progress);
 }
 
 } // namespace grundyscope

@@ -138,7 +138,7 @@ MisereValues sweepPeriods(const RuleValues& normal, const ProvedPeriod& period, 
                         progress.part(static_cast<double>(sweep->size()) / last, static_cast<double>(heap) / last));
         return sweep;
     };
-    const std::optional<ProvedPeriod> misere = provePeriodOf(termsUpTo, moves, last + 1, progress);
+    const std::optional<ProvedPeriod> misere = provePeriodOfTerms(termsUpTo, moves, last + 1, progress);
     if (!misere) return sweptSoFar(termsUpTo(last));
     const auto forEver = [&](Heap upTo) { return upTo == sweep->size() - 1 ? normal.largestHeap : upTo; };
     return {forEver(sweep->boutonUpTo()), forEver(sweep->tameUpTo()), normal.largestHeap, periodicValues(*misere)};

@@ -17,7 +17,7 @@ namespace {
 
 using Line = Shape::Linear;
 
-std::optional<Line> lineOf(const Shape& shape)
+std::optional<Line> asLine(const Shape& shape)
 {
     if (shape.periodic && shape.periodic->period == 1) return Line{0, shape.periodic->largest, 1};
     return shape.linear;
@@ -32,14 +32,14 @@ bool hasSlopeWithinOne(const std::optional<Line>& line)
 
 bool allowsTakingOne(const Shape& min, Heap largestHeap)
 {
-    const std::optional<Line> line = lineOf(min);
+    const std::optional<Line> line = asLine(min);
     return (min.periodic && min.periodic->largest <= 1) ||
            (line && heightAt(*line, 1) <= 1 && heightAt(*line, largestHeap) <= 1);
 }
 
 bool allowsTakingAll(const Shape& max, Heap largestHeap)
 {
-    const std::optional<Line> line = lineOf(max);
+    const std::optional<Line> line = asLine(max);
     return max.atLeastHeap || (line && heightAt(*line, 1) >= 1 && heightAt(*line, largestHeap) >= largestHeap);
 }
 
@@ -56,8 +56,8 @@ bool tableBeatsDescents(const Line& max, Heap largestHeap, std::size_t heapCount
 /// The takes from every heap that has no edit, if they are the same for all but for the clamp to the heap.
 std::optional<Bounds> constantBoundsOf(const Rule& rule)
 {
-    const std::optional<Line> min = lineOf(rule.shape(Bound::Min));
-    const std::optional<Line> max = lineOf(rule.shape(Bound::Max));
+    const std::optional<Line> min = asLine(rule.shape(Bound::Min));
+    const std::optional<Line> max = asLine(rule.shape(Bound::Max));
     if (!min || !max || min->slope != 0 || max->slope != 0) return std::nullopt;
     return Bounds{std::max<Heap>(1, static_cast<Heap>(heightAt(*min, 0))), static_cast<Heap>(heightAt(*max, 0))};
 }
@@ -67,8 +67,8 @@ ShortcutPointer shortcutFor(const Rule& rule, Heap largestHeap, std::size_t heap
     if (rule.edits().lastHeap() > limits::lastHeap) return nullptr;
     const Shape min = rule.shape(Bound::Min);
     const Shape max = rule.shape(Bound::Max);
-    const std::optional<Line> minLine = lineOf(min);
-    const std::optional<Line> maxLine = lineOf(max);
+    const std::optional<Line> minLine = asLine(min);
+    const std::optional<Line> maxLine = asLine(max);
 
     if (const auto takes = constantBoundsOf(rule); takes && rule.edits().empty()) return constantValues(rule, *takes);
     if (allowsTakingAll(max, largestHeap) && hasSlopeWithinOne(minLine))

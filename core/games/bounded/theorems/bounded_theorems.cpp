@@ -242,7 +242,7 @@ void addLosingRuns(Theorems& theorems, const Rule& rule, const Progress& progres
 
 void addPeriod(Theorems& theorems, const Rule& rule, Heap terms, const Progress& progress)
 {
-    const std::optional<RulePeriod> proved = provePeriodOf(rule, terms, progress);
+    const std::optional<RulePeriod> proved = rulePeriodOf(rule, terms, progress);
     if (!proved) return;
 
     theorems.periodClosedForm = proved->closedForm;

@@ -1,7 +1,7 @@
 #include "core/games/bounded/theorems/rule_class.h"
 
+#include "core/grundy/bound_blocks.h"
 #include "core/grundy/bound_forms.h"
-#include "core/grundy/bound_rows.h"
 #include "core/rules/far_bounds.h"
 
 #include <algorithm>

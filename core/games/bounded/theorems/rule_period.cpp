@@ -111,7 +111,7 @@ std::vector<std::string> heapsOfStairs(const RulePeriod& stairs, std::optional<N
 
 } // namespace
 
-std::optional<RulePeriod> provePeriodOf(const Rule& rule, Heap terms, const Progress& progress)
+std::optional<RulePeriod> rulePeriodOf(const Rule& rule, Heap terms, const Progress& progress)
 {
     if (auto closed = periodInClosedForm(rule)) return closed;
 
@@ -126,7 +126,7 @@ std::optional<RulePeriod> provePeriodOf(const Rule& rule, Heap terms, const Prog
 std::optional<std::vector<std::string>> heapsOfPeriodicRule(const Rule& rule, std::optional<Nimber> value, Heap count,
                                                             const Progress& progress)
 {
-    const std::optional<RulePeriod> proved = provePeriodOf(rule, 0, progress);
+    const std::optional<RulePeriod> proved = rulePeriodOf(rule, 0, progress);
     if (!proved) return std::nullopt;
     return proved->closedForm.empty() ? heapsOfPeriod(proved->period, proved->valueOf, value, count, progress)
                                       : heapsOfStairs(*proved, value, count, progress);

@@ -18,7 +18,7 @@ struct RulePeriod {
 };
 
 /// It may be one that the user's N terms are too few to show.
-std::optional<RulePeriod> provePeriodOf(const Rule& rule, Heap terms, const Progress& progress = {});
+std::optional<RulePeriod> rulePeriodOf(const Rule& rule, Heap terms, const Progress& progress = {});
 
 /// As Theory::heapsByTheorem, by that period.
 std::optional<std::vector<std::string>> heapsOfPeriodicRule(const Rule& rule, std::optional<Nimber> value, Heap count,

@@ -9,7 +9,7 @@
 #include "core/games/octal/methods/common_guesser.h"
 #include "core/games/octal/methods/mex_search.h"
 #include "core/games/octal/methods/rare_witnesses.h"
-#include "core/games/octal/methods/tuning.h"
+#include "core/games/octal/methods/split_tuning.h"
 
 namespace grundyscope::octal {
 

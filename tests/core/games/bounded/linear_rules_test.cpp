@@ -201,7 +201,7 @@ TEST(LosingRuns, AreNotClaimedWhereHeapsWithNoMoveKeepComing)
 void expectPeriodOf(const std::string& min, const std::string& max, const TermList& g)
 {
     SCOPED_TRACE(min + " to " + max);
-    const RulePeriod proved = provePeriodOf(formulaRule(min, max), 1).value();
+    const RulePeriod proved = rulePeriodOf(formulaRule(min, max), 1).value();
     const auto [length, start, saltus, certainty] = proved.period;
     for (Heap n = 0; n + length < std::ssize(g); ++n) {
         ASSERT_EQ(proved.valueOf(n), g[n]);
@@ -230,7 +230,7 @@ TEST(RulePeriods, AndTheirClosedFormsAgreeWithTheGame)
     }
 
     EXPECT_NE(brute::grundy(9, [](Heap n) { return n == 9 ? 1 : n; })[9], 9U);
-    EXPECT_FALSE(provePeriodOf(formulaRule("1", "n").withEdits(Edits().with({{Bound::Max, 9, 1}})), 100));
+    EXPECT_FALSE(rulePeriodOf(formulaRule("1", "n").withEdits(Edits().with({{Bound::Max, 9, 1}})), 100));
 }
 
 } // namespace

@@ -30,7 +30,7 @@ std::optional<Period> periodByTrial(const TermList& g)
 std::optional<Period> periodOf(const std::string& min, const std::string& max, Heap lastHeap)
 {
     const Rule rule = formulaRule(min, max);
-    const auto proved = provePeriodOf(rule, lastHeap + 1);
+    const auto proved = rulePeriodOf(rule, lastHeap + 1);
     return proved ? proved->period : observePeriod(*computeGrundy(rule, lastHeap).terms);
 }
 
