@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <utility>
+#include "core/games/takes/take_runs.h"
 
 namespace grundyscope {
 
@@ -43,13 +44,7 @@ Move moveNearest(Heap take, std::size_t place, const OptionList& options, Heap s
 std::vector<HeapRange> takesOf(const OptionList& options, Heap size)
 {
     std::vector<HeapRange> joined;
-    for (const OptionRun& run : options.runs) {
-        const HeapRange takes = run.takes(size);
-        if (!joined.empty() && takes.first - 1 <= joined.back().last)
-            joined.back().last = std::max(joined.back().last, takes.last);
-        else
-            joined.push_back(takes);
-    }
+    for (const OptionRun& run : options.runs) appendRun(joined, run.takes(size));
     return joined;
 }
 

@@ -49,18 +49,14 @@ std::optional<bool> isTransitive(const Digraph& graph, const Progress& progress)
 
 Labelling labelGreedily(const Digraph& graph, const Components& components, const Progress& progress)
 {
-    Labelling values(graph.size(), unlabelled);
-    labelInOrder(graph, components.order, noCap, values, progress);
-    return values;
+    return labelInOrder(graph, components.order, noCap, progress);
 }
 
 Labelling labelGreedilyUnlike(const Digraph& graph, const Components& components, const Labelling& other,
                               const Progress& progress)
 {
     const auto highestFirst = [&](Vertex vertex) { return -std::int64_t{other[vertex]}; };
-    Labelling values(graph.size(), unlabelled);
-    labelInOrder(graph, orderWithinComponents(components, highestFirst), noCap, values, progress);
-    return values;
+    return labelInOrder(graph, orderWithinComponents(components, highestFirst), noCap, progress);
 }
 
 Labelling labelByKernels(const Digraph& graph, const Components& components, bool side, const Deadline& deadline)

@@ -4,9 +4,9 @@
 
 namespace grundyscope {
 
-void labelInOrder(const Digraph& graph, std::span<const Vertex> order, std::uint32_t cap, Labelling& values,
-                  const Progress& progress)
+Labelling labelInOrder(const Digraph& graph, std::span<const Vertex> order, std::uint32_t cap, const Progress& progress, Labelling values)
 {
+values.resize(graph.size(), unlabelled);
     std::vector<Vertex> lastSeenFrom(graph.size() + 1, unlabelled);
     for (const Vertex vertex : order) {
         checkSometimes(vertex, progress);
@@ -17,7 +17,8 @@ void labelInOrder(const Digraph& graph, std::span<const Vertex> order, std::uint
         std::uint32_t mex = 0;
         while (lastSeenFrom[mex] == vertex) ++mex;
         values[vertex] = std::min(mex, cap);
-    }
+}
+return values;
 }
 
 bool isGrundyFunction(const Digraph& graph, const Labelling& values, const Progress& progress)

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 namespace grundyscope {
 namespace {
@@ -91,8 +92,7 @@ public:
             while (value < bounds_[vertex] && solver_.val(exceeds(vertex, value)) > 0) ++value;
             values[vertex] = value;
         }
-        labelInOrder(graph_, components_.order, cap_, values, deadline_.progress());
-        return values;
+        return labelInOrder(graph_, components_.order, cap_, deadline_.progress(), std::move(values));
     }
 
 private:
@@ -107,8 +107,7 @@ private:
                 if (reachesCircuit[successor]) reachesCircuit[vertex] = true;
             if (!reachesCircuit[vertex]) circuitFree.push_back(vertex);
         }
-        settled_.assign(graph_.size(), unlabelled);
-        labelInOrder(graph_, circuitFree, cap_, settled_, deadline_.progress());
+        settled_ = labelInOrder(graph_, circuitFree, cap_, deadline_.progress());
 
         std::vector<bool> followsCircuit = components_.onCircuit;
         for (std::size_t place = graph_.size(); place-- > 0;) {

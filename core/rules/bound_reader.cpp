@@ -36,6 +36,11 @@ HeapRange rangeInForce(Bound bound, Heap heap)
     return {leastOf(bound), bound == Bound::Min && heap < std::numeric_limits<Heap>::max() ? heap + 1 : heap};
 }
 
+std::optional<Heap> constantOf(const Shape& shape)
+{
+return shape.periodic && shape.periodic->period == 1 ? std::optional(shape.periodic->largest) : std::nullopt;
+}
+
 BoundReader::BoundReader(const Rule& rule, const Progress& progress) : rule_(rule)
 {
     for (const Bound bound : {Bound::Min, Bound::Max})
@@ -63,9 +68,9 @@ void BoundReader::read(Heap first, std::span<std::int32_t> min, std::span<std::i
 
 std::optional<std::int32_t> BoundReader::constantMin(HeapRange heaps) const
 {
-    const std::optional<Shape::Periodic> shape = rule_.shape(Bound::Min).periodic;
-    if (!shape || shape->period != 1 || !rule_.edits().of(Bound::Min, heaps).empty()) return std::nullopt;
-    return narrowed(Bound::Min, shape->largest);
+    const std::optional<Heap> min = constantOf(rule_.shape(Bound::Min));
+if (!min || !rule_.edits().of(Bound::Min, heaps).empty()) return std::nullopt;
+return narrowed(Bound::Min, *min);
 }
 
 Heap BoundReader::unclampedAt(Bound bound, Heap heap)

@@ -9,6 +9,9 @@ namespace grundyscope {
 /// The values of a bound that differ in the moves they allow from a heap. Every min above the heap allows none.
 HeapRange rangeInForce(Bound bound, Heap heap);
 
+/// The one value that a formula has at every heap, if its shape shows it.
+std::optional<Heap> constantOf(const Shape& shape);
+
 /// Reads a rule's bounds in bulk, in 32 bits. For one thread, and for no longer than the rule lives.
 class BoundReader {
 public:

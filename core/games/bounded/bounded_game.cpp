@@ -10,36 +10,47 @@
 #include "core/rules/idle_edits.h"
 
 #include <fmt/format.h>
+#include <utility>
 
 namespace grundyscope {
+namespace {
 
-GameValues BoundedGame::values(Heap lastHeap, const Progress& progress) const
+class BoundedGame final : public HeapGame, Theory, PlayMethod {
+public:
+explicit BoundedGame(Rule rule) : rule_(std::move(rule)) {}
+
+Capabilities offers() const override
+{
+return {.bounds = &rule_, .allowsAllWithinBounds = true, .theory = this, .play = this};
+}
+
+GameValues values(Heap lastHeap, const Progress& progress) const override
 {
     GrundyValues values = computeGrundy(rule_, lastHeap, progress);
     return {std::move(values.terms), std::move(values.algorithm)};
 }
 
-void BoundedGame::visitOptions(Heap heap, const OptionVisitor& visit, const Progress& progress) const
+void visitOptions(Heap heap, const OptionVisitor& visit, const Progress& progress) const override
 {
     if (const Bounds bounds = rule_.at(heap, progress); bounds.hasMove()) visit({bounds.options(heap)});
 }
 
-std::optional<ProvedPeriod> BoundedGame::provedPeriod(Heap mostHeaps, const Progress& progress) const
+std::optional<ProvedPeriod> provedPeriod(Heap mostHeaps, const Progress& progress) const override
 {
     return provePeriod(withoutIdleEdits(rule_, progress.quiet()), mostHeaps, progress);
 }
 
-Theorems BoundedGame::theorems(const SeriesPointer& g, const Progress& progress) const
+Theorems theorems(const SeriesPointer& g, const Progress& progress) const override
 {
     return theoremsOf(rule_, g, progress);
 }
 
-Theorems BoundedGame::quickTheorems() const
+Theorems quickTheorems() const override
 {
     return quickTheoremsOf(rule_);
 }
 
-PlayValues BoundedGame::playValues(const PlayRequest& request, const Progress& progress) const
+PlayValues playValues(const PlayRequest& request, const Progress& progress) const override
 {
     const RuleValues normal =
         valuesFor(withoutIdleEdits(rule_, progress.quiet()), request.largestHeap, request.heapCount, progress);
@@ -48,7 +59,7 @@ PlayValues BoundedGame::playValues(const PlayRequest& request, const Progress& p
     return values;
 }
 
-std::string BoundedGame::whyNoMove(Heap heap) const
+std::string whyNoMove(Heap heap) const override
 {
     const Bounds bounds = rule_.at(heap);
     if (bounds.max == 0) return "no move is allowed, since max is below 1";
@@ -56,12 +67,23 @@ std::string BoundedGame::whyNoMove(Heap heap) const
                        withCommas(bounds.max));
 }
 
-std::optional<std::vector<std::string>> BoundedGame::heapsByTheorem(std::optional<Nimber> value, Heap count,
-                                                                    const Progress& progress) const
+std::optional<std::vector<std::string>> heapsByTheorem(std::optional<Nimber> value, Heap count,
+                                                                    const Progress& progress) const override
 {
     const Rule rule = withoutIdleEdits(rule_, progress.quiet());
     if (auto heaps = heapsOfLinearRule(rule, value, count, progress)) return heaps;
     return heapsOfPeriodicRule(rule, value, count, progress);
+}
+
+private:
+Rule rule_;
+};
+
+} // namespace
+
+HeapGamePointer boundedGame(Rule rule)
+{
+return std::make_shared<const BoundedGame>(std::move(rule));
 }
 
 } // namespace grundyscope

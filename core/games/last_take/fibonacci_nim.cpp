@@ -36,11 +36,6 @@ Cap bothOf(Cap one, Cap other)
     return one == Cap::Other || other == Cap::Other ? Cap::Other : std::max(one, other);
 }
 
-bool isNumber(const Node& node, int number)
-{
-    return node.operation == Operation::Number && node.letter == 0 && node.number == number;
-}
-
 /// For n, 2*last, and the lesser of them.
 Cap capOf(const std::vector<Node>& nodes, const Node& node)
 {

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include "core/rules/bound_reader.h"
 
 namespace grundyscope {
 namespace {
@@ -72,14 +73,6 @@ bool capsTake(const LastTakeRule& rule, const Progress& progress)
         if (isSpared(large) && isSpared(large - 1)) return true;
     }
     return false;
-}
-
-/// None unless the bound is the same at every heap, or never holds a take back.
-std::optional<Heap> fixedEndOf(const Rule& rule, Bound bound)
-{
-    const Shape shape = rule.shape(bound);
-    if (bound == Bound::Max && shape.atLeastHeap) return largestTake;
-    return shape.periodic && shape.periodic->period == 1 ? std::optional(shape.periodic->largest) : std::nullopt;
 }
 
 /// Throws InputError, with "opening" as its source.
@@ -182,7 +175,8 @@ std::string describe(const Opening& implied)
     if (implied.sparesWholeHeap) return "n-1";
     if (allowsEveryTake(implied.moves, {})) return "1..n";
     const auto& [bounds, takes] = implied.moves;
-    const std::optional<Heap> min = fixedEndOf(bounds, Bound::Min), max = fixedEndOf(bounds, Bound::Max);
+    const std::optional<Heap> min = constantOf(bounds.shape(Bound::Min));
+const std::optional<Heap> max = bounds.shape(Bound::Max).atLeastHeap ? largestTake : constantOf(bounds.shape(Bound::Max));
     TakeRuns runs;
     if (min && max && takes.allRuns() != nullptr) appendWithin(runs, *takes.allRuns(), {*min, *max});
 

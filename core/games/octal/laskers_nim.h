@@ -15,22 +15,16 @@ inline bool isLaskersNim(const OctalCode& code)
            OctalCode{.freeSplit = FreeSplit::Any, .repeating = {{.nothing = true, .oneHeap = true}}};
 }
 
-class LaskerSeries final : public Series {
-public:
-    explicit LaskerSeries(Heap lastHeap) : size_(lastHeap + 1) {}
+constexpr Term laskerValue(Term heap)
+{
+return heap + (heap % 4 == 3 ? 1 : 0) - (heap % 4 == 0 && heap > 0 ? 1 : 0);
+}
 
-    Heap size() const override { return size_; }
-    void read(Heap first, std::span<Term> out) const override
-    {
-        auto heap = static_cast<Term>(first);
-        for (Term& value : out) {
-            value = heap + (heap % 4 == 3 ? 1 : 0) - (heap % 4 == 0 && heap > 0 ? 1 : 0);
-            ++heap;
-        }
-    }
-
-private:
-    Heap size_;
-};
+inline SeriesPointer laskerValues(Heap lastHeap)
+{
+return seriesReadBy(lastHeap + 1, [](Heap first, std::span<Term> out) {
+for (auto heap = static_cast<Term>(first); Term& value : out) value = laskerValue(heap++);
+});
+}
 
 } // namespace grundyscope

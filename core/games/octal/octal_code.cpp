@@ -101,7 +101,6 @@ private:
 
     void skipSpaces()
     {
-        constexpr std::string_view noBreakSpace = "\u00A0";
         while (!atEnd() && (std::isspace(static_cast<unsigned char>(text_[position_])) != 0 || next() == noBreakSpace))
             position_ += next() == noBreakSpace ? noBreakSpace.size() : 1;
     }

@@ -84,7 +84,7 @@ HeapGamePointer makeOctalGame(const GameRequest& request, const Progress&)
 {
     const Field field = codeField();
     try {
-        return std::make_shared<const OctalGame>(parseOctalCode(request.input.text(field)));
+        return octalGame(parseOctalCode(request.input.text(field)));
     } catch (const InputError& error) {
         throw error.in(field.key);
     }
@@ -94,7 +94,7 @@ HeapGamePointer makeOctalGame(const GameRequest& request, const Progress&)
 
 Family octalFamily()
 {
-    return {.kind = octalKind,
+    return {.kind = "octal",
             .title = "Splitting (octal)",
             .tip = "Games in which a move may split a heap, such as Kayles",
             .sentence = "A move takes counters from a heap, and may split the rest in two.",

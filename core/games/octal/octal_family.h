@@ -4,7 +4,7 @@
 
 namespace grundyscope {
 
-constexpr const char* octalKind = "octal";
+
 
 /// Games given by an octal code, such as Kayles. Its one field has the key "octal".
 Family octalFamily();

@@ -11,12 +11,18 @@
 #include <algorithm>
 #include <chrono>
 #include <utility>
+#include "core/games/octal/octal_computation.h"
 
 namespace grundyscope {
+namespace {
 
-GameValues OctalGame::values(Heap lastHeap, const Progress& progress) const
+class OctalGame final : public HeapGame, Theory, PlayMethod, Splitting {
+public:
+explicit OctalGame(const OctalCode& code) : code_(shortestForm(code)), computation_(OctalComputation::sharedFor(code_)) {}
+
+GameValues values(Heap lastHeap, const Progress& progress) const override
 {
-    if (isLaskersNim(code_)) return {std::make_shared<LaskerSeries>(lastHeap), "Lasker's formula"};
+    if (isLaskersNim(code_)) return {laskerValues(lastHeap), "Lasker's formula"};
 
     const OctalSnapshot known = computation_->extendTo(lastHeap, progress);
     std::string algorithm = known.algorithm.empty() ? "the definition" : known.algorithm;
@@ -24,7 +30,7 @@ GameValues OctalGame::values(Heap lastHeap, const Progress& progress) const
     return {known.termsUpTo(lastHeap), std::move(algorithm)};
 }
 
-void OctalGame::visitOptions(Heap heap, const OptionVisitor& visit, const Progress& progress) const
+void visitOptions(Heap heap, const OptionVisitor& visit, const Progress& progress) const override
 {
     const Heap fixed = std::ssize(code_.digits);
     const Heap lastTake = code_.repeating.empty() ? std::min(heap, fixed) : heap;
@@ -48,12 +54,12 @@ void OctalGame::visitOptions(Heap heap, const OptionVisitor& visit, const Progre
     endRun();
 }
 
-std::optional<ProvedPeriod> OctalGame::provedPeriod(Heap mostHeaps, const Progress& progress) const
+std::optional<ProvedPeriod> provedPeriod(Heap mostHeaps, const Progress& progress) const override
 {
     return octal::guySmithApplies(code_) ? computation_->extendTo(mostHeaps, progress).period : std::nullopt;
 }
 
-PlayValues OctalGame::playValues(const PlayRequest& request, const Progress& progress) const
+PlayValues playValues(const PlayRequest& request, const Progress& progress) const override
 {
     if (request.largestHeap <= limits::lastHeap) return {tableValues(values(request.largestHeap, progress).terms)};
 
@@ -72,7 +78,7 @@ PlayValues OctalGame::playValues(const PlayRequest& request, const Progress& pro
                                  withCommas(computation_->snapshot().computed->size())));
 }
 
-Capabilities OctalGame::offers() const
+Capabilities offers() const override
 {
     const bool splits = code_.freeSplit != FreeSplit::None ||
                         std::ranges::any_of(code_.digits, &OctalDigit::twoHeaps) ||
@@ -80,19 +86,31 @@ Capabilities OctalGame::offers() const
     return {.theory = this, .play = this, .splitting = splits ? this : static_cast<const Splitting*>(nullptr)};
 }
 
-std::string OctalGame::whyNoMove(Heap heap) const
+std::string whyNoMove(Heap heap) const override
 {
     return fmt::format("the code {} allows no move on {}", textOf(code_), counted(heap, "counter"));
 }
 
-Theorems OctalGame::theorems(const SeriesPointer& g, const Progress& progress) const
+Theorems theorems(const SeriesPointer& g, const Progress& progress) const override
 {
-    return octalTheorems(*this, g, progress);
+    return octalTheorems(*this, code_, g, progress);
 }
 
-SeriesPointer OctalGame::rareHeaps(const SeriesPointer& g, const Progress& progress) const
+SeriesPointer rareHeaps(const SeriesPointer& g, const Progress& progress) const override
 {
     return code_.repeating.empty() ? rareHeapsOf(code_, g, progress) : nullptr;
+}
+
+private:
+OctalCode code_;
+std::shared_ptr<OctalComputation> computation_;
+};
+
+} // namespace
+
+HeapGamePointer octalGame(const OctalCode& code)
+{
+return std::make_shared<const OctalGame>(code);
 }
 
 } // namespace grundyscope

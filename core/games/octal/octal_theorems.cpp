@@ -7,6 +7,7 @@
 #include "core/sequence/patterns/number_list.h"
 
 #include <fmt/format.h>
+#include "core/games/octal/guy_smith.h"
 
 namespace grundyscope {
 namespace {
@@ -64,36 +65,34 @@ std::optional<Statement> sparseSpaceStatement(const OctalCode& code, const Serie
 
 } // namespace
 
-Theorems octalTheorems(const OctalGame& game, const SeriesPointer& g, const Progress& progress)
+Theorems octalTheorems(const HeapGame& game, const OctalCode& code, const SeriesPointer& g, const Progress& progress)
 {
     constexpr Heap fewestHeaps = 8192;
     const Progress quiet = progress.quiet();
     const Heap searched = std::max(g->size() - 1, fewestHeaps);
     Theorems theorems{.suitsPeel = false};
-    if (isLaskersNim(game.code())) {
+    if (isLaskersNim(code)) {
         theorems.addPeriod(
-            {4, 1, 4, Certainty::Proved}, [](Heap heap) { return LaskerSeries(heap).at(heap); },
+            {4, 1, 4, Certainty::Proved}, [](Heap heap) { return laskerValue(static_cast<Term>(heap)); },
             say("By induction: the takes reach all values of smaller heaps, and a split reaches one more only from a "
-                "heap "
-                "$4k - 1$."),
+"heap $4k - 1$."),
             quiet);
         return theorems;
     }
     if (const std::optional<ProvedPeriod> period = game.theory().provedPeriod(searched, quiet)) {
-        const Heap end = 2 * std::max<Heap>(period->start, 1) + period->length + std::ssize(game.code().digits);
+        const Heap end = 2 * std::max<Heap>(period->start, 1) + period->length + std::ssize(code.digits);
         theorems.addPeriod(
-            {period->length, period->start, 0, Certainty::Proved},
-            [cycle = *period](Heap heap) { return cycle.valueOf(heap); },
+            *period, period->asFunction(),
             fmt::format("Guy and Smith's theorem: it was checked for every n below {}. Of the two heaps that a "
                         "later move leaves, the larger always lies in the periodic part.",
                         withCommas(end)),
             quiet);
         if (period->start > 0) theorems.statements.push_back(exceptionsStatement(*period, quiet));
-    } else if (octal::guySmithApplies(game.code())) {
+    } else if (octal::guySmithApplies(code)) {
         theorems.periodSoughtTo = searched;
     }
     if (game.offers().splitting)
-        if (std::optional<Statement> sparse = sparseSpaceStatement(game.code(), *g, progress))
+        if (std::optional<Statement> sparse = sparseSpaceStatement(code, *g, progress))
             theorems.statements.push_back(std::move(*sparse));
     return theorems;
 }

@@ -8,9 +8,7 @@ bool allowsOnlyDivisors(const TakeFormula& condition)
 {
     using formulas::Operation;
     const std::vector<formulas::Node>& nodes = condition.expression.nodes;
-    const auto isZero = [&](std::size_t index) {
-        return nodes[index].operation == Operation::Number && nodes[index].letter == 0 && nodes[index].number == 0;
-    };
+    const auto isZero = [&](std::size_t index) { return isNumber(nodes[index], 0); };
     const auto isRemainder = [&](std::size_t index) {
         const formulas::Node& node = nodes[index];
         return node.operation == Operation::Modulo && nodes[node.operands[0]].operation == Operation::Variable &&

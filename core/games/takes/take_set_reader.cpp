@@ -50,8 +50,7 @@ bool isTruthValue(const formulas::Expression& expression)
     std::vector<bool> isTruth;
     for (const formulas::Node& node : expression.nodes) {
         const auto is = [&](std::size_t operand, int number) {
-            const formulas::Node& part = expression.nodes[node.operands[operand]];
-            return part.operation == Operation::Number && part.number == number;
+            return isNumber(expression.nodes[node.operands[operand]], number);
         };
         const auto isBranch = [&](std::size_t which) {
             return isTruth[node.operands[which]] || is(which, 0) || is(which, 1);

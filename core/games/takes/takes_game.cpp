@@ -16,6 +16,7 @@
 
 #include <numeric>
 #include <utility>
+#include "core/rules/bound_reader.h"
 
 namespace grundyscope {
 namespace {
@@ -23,15 +24,11 @@ namespace {
 /// The takes that min and max allow from every heap that is large enough, if the rule shows them to be the same.
 std::optional<HeapRange> constantWindowOf(const Rule& rule, Heap lastHeap)
 {
-    const auto constantOf = [&](Bound bound) -> std::optional<Heap> {
-        const Shape shape = rule.shape(bound);
-        if (!rule.edits().of(bound, {1, lastHeap}).empty()) return std::nullopt;
-        if (shape.periodic && shape.periodic->period == 1) return shape.periodic->largest;
-        return bound == Bound::Max && shape.atLeastHeap ? std::optional(lastHeap) : std::nullopt;
-    };
-    const std::optional<Heap> min = constantOf(Bound::Min);
-    const std::optional<Heap> max = constantOf(Bound::Max);
-    if (!min || !max) return std::nullopt;
+    for (const Bound bound : {Bound::Min, Bound::Max})
+if (!rule.edits().of(bound, {1, lastHeap}).empty()) return std::nullopt;
+const std::optional<Heap> min = constantOf(rule.shape(Bound::Min));
+const std::optional<Heap> max = rule.shape(Bound::Max).atLeastHeap ? lastHeap : constantOf(rule.shape(Bound::Max));
+if (!min || !max) return std::nullopt;
     return HeapRange{std::max<Heap>(*min, 1), std::min(*max, lastHeap)};
 }
 

@@ -1,6 +1,5 @@
 #include "core/sequence/patterns/more_terms.h"
 
-#include "core/base/input_error.h"
 #include "core/base/parallel.h"
 
 #include <chrono>

@@ -177,7 +177,7 @@ TEST(RuleGraph, HasTheValuesOfTheEngine)
         const Rule rule{Formula(min), Formula(max)};
         Labelling terms(last + 1);
         computeGrundy(rule, last).terms->read(0, terms);
-        EXPECT_THAT(analyzeGraph(Digraph(ruleGraph(BoundedGame(rule), {0, last}))).functions, ElementsAre(terms))
+        EXPECT_THAT(analyzeGraph(Digraph(ruleGraph(*boundedGame(rule), {0, last}))).functions, ElementsAre(terms))
             << min << max;
     }
 }
@@ -193,7 +193,7 @@ TEST(RuleGraph, WithAPassHasTheValuesBeforeAndAfterIt)
 
 TEST(RuleGraph, AStretchKeepsTheMovesWithinIt)
 {
-    const Drawing stretch = ruleGraph(BoundedGame(Rule(Formula("2"), Formula("3"))), {10, 13});
+    const Drawing stretch = ruleGraph(*boundedGame(Rule(Formula("2"), Formula("3"))), {10, 13});
     EXPECT_THAT(stretch.names, ElementsAre("10", "11", "12", "13"));
     EXPECT_THAT(stretch.arcs, ElementsAre(Arc{2, 0}, Arc{3, 0}, Arc{3, 1}));
 }

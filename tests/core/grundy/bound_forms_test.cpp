@@ -1,24 +1,19 @@
 #include "core/grundy/bound_forms.h"
 #include "tests/core/formula/random_formulas.h"
-#include "tests/support/brute_force.h"
 
 #include <gmock/gmock.h>
 
 #include <cmath>
 #include <numbers>
 #include <utility>
+#include "tests/core/rules/formula_rule.h"
 
 namespace grundyscope {
 namespace {
 
-Rule ruleWithMax(const std::string& max)
+BoundGrowth growthOfMax(const std::string& max, const std::vector<CellChange>& changes = {})
 {
-    return {Formula("1"), Formula(max)};
-}
-
-BoundGrowth growthOfMax(const std::string& max, std::vector<CellChange> changes = {})
-{
-    return growthOf(ruleWithMax(max).withEdits(Edits().with(std::move(changes))), Bound::Max);
+    return growthOf(formulaRule("1", max, changes), Bound::Max);
 }
 
 bool provesFractal(const BoundGrowth& growth)
@@ -45,9 +40,7 @@ TEST(BoundGrowth, WhatItProvesFractalSurvivesAPeel)
 {
     constexpr Heap last = 1500;
     for (const std::string& max : fractalForms) {
-        std::vector<Bounds> bounds(last + 1);
-        ruleWithMax(max).read(0, bounds);
-        const auto g = brute::grundy(last, [](Heap) { return 1; }, [&](Heap n) { return bounds[n].max; });
+        const auto g = bruteValuesOf(formulaRule("1", max), last);
         std::vector<std::uint32_t> peeled;
         std::uint32_t nextNew = 0;
         for (const std::uint32_t value : g) {
@@ -115,15 +108,12 @@ TEST(BoundGrowth, RandomFormulasThatItSaysNeverFallDoNot)
     int proved = 0;
     for (int round = 0; round < 300; ++round) {
         const std::string text = formulas.next(3);
-        const Rule rule = ruleWithMax(text);
+        const Rule rule = formulaRule("1", text);
         if (!growthOf(rule, Bound::Max).neverFalls) continue;
         ++proved;
         Heap before = 0;
-        for (const Heap first : {Heap{0}, Heap{1000}, Heap{70'000}, Heap{2'000'000}, Heap{1} << 40}) {
-            std::vector<Bounds> bounds(first == 0 ? 300 : 20);
-            rule.read(first, bounds);
-            for (const Bounds& each : bounds) ASSERT_LE(std::exchange(before, each.max), each.max) << text;
-        }
+        for (const Heap first : {Heap{0}, Heap{1000}, Heap{70'000}, Heap{2'000'000}, Heap{1} << 40}) 
+for (const Bounds& each : boundsOf(rule, first, first == 0 ? 300 : 20)) ASSERT_LE(std::exchange(before, each.max), each.max) << text;
     }
     EXPECT_GT(proved, 100);
 }
@@ -131,14 +121,14 @@ TEST(BoundGrowth, RandomFormulasThatItSaysNeverFallDoNot)
 TEST(SquareRoot, IsKnownUnderAnySpelling)
 {
     for (const char* max : {"sqrt(n)", "n^0.5", "sqrt(4n)/2"})
-        EXPECT_TRUE(isSquareRoot(ruleWithMax(max), Bound::Max)) << max;
+        EXPECT_TRUE(isSquareRoot(formulaRule("1", max), Bound::Max)) << max;
     for (const char* max : {"sqrt(n+1)", "ceil(sqrt(n))", "ceil(sqrt(n))-1", "cbrt(n)", "5"})
-        EXPECT_FALSE(isSquareRoot(ruleWithMax(max), Bound::Max)) << max;
+        EXPECT_FALSE(isSquareRoot(formulaRule("1", max), Bound::Max)) << max;
 }
 
 TEST(RealSlope, KnowsWythoffsSlopeExactly)
 {
-    const RealSlope line = realSlopeOf(ruleWithMax("floor((n+3)/phi^2)-1"), Bound::Max).value();
+    const RealSlope line = realSlopeOf(formulaRule("1", "floor((n+3)/phi^2)-1"), Bound::Max).value();
     const double slope = 2 - std::numbers::phi;
     EXPECT_NEAR(line.slope, slope, 1e-15);
     EXPECT_NEAR(line.offset, 3 * slope - 1, 1e-15);
@@ -157,7 +147,7 @@ TEST(RealSlope, WritesItsSlopeAndStretch)
                                                         {"2n/(3e)", "2/(3e)", "1/(1 − 2/(3e))"},
                                                         {"n*log(2)", "", ""}};
     for (const auto& [max, slope, stretch] : cases) {
-        const RealSlope line = realSlopeOf(ruleWithMax(max), Bound::Max).value();
+        const RealSlope line = realSlopeOf(formulaRule("1", max), Bound::Max).value();
         EXPECT_EQ(line.slopeText, slope) << max;
         EXPECT_EQ(line.stretchText, stretch) << max;
     }
@@ -165,7 +155,7 @@ TEST(RealSlope, WritesItsSlopeAndStretch)
 
 TEST(RealSlope, OrdersItsNumbersOnlyWhereThatIsCertain)
 {
-    const auto lineOf = [](const char* max) { return realSlopeOf(ruleWithMax(max), Bound::Max).value(); };
+    const auto lineOf = [](const char* max) { return realSlopeOf(formulaRule("1", max), Bound::Max).value(); };
     EXPECT_FALSE(lineOf("(n+1)/phi").offsetIsBelowSlope);
     EXPECT_FALSE(lineOf("(n+1)/pi").offsetIsBelowSlope);
     EXPECT_FALSE(lineOf("n/phi - 10^-30").offsetIsAtLeastZero);
@@ -174,7 +164,7 @@ TEST(RealSlope, OrdersItsNumbersOnlyWhereThatIsCertain)
     EXPECT_FALSE(lineOf("ceil(n/phi)").roundsUp);
     EXPECT_TRUE(lineOf("ceil((n-4)/phi)").roundsUp); // Whole at n = 4.
     for (const char* max : {"sqrt(n)", "2floor(n/pi)", "floor(n/pi) + floor(n/e)", "floor(n/pi) + n/2"})
-        EXPECT_FALSE(realSlopeOf(ruleWithMax(max), Bound::Max)) << max;
+        EXPECT_FALSE(realSlopeOf(formulaRule("1", max), Bound::Max)) << max;
 }
 
 TEST(RealSlope, RandomLinesGiveTheValuesOfTheirFormulas)

@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include <random>
+#include "tests/core/rules/formula_rule.h"
 
 namespace grundyscope {
 namespace {
@@ -15,21 +16,9 @@ using engine::Tuning;
 using testing::HasSubstr;
 using testing::Not;
 
-Rule ruleOf(const std::string& min, const std::string& max, const std::vector<CellChange>& edits = {})
-{
-    return Rule(Formula(min), Formula(max)).withEdits(Edits().with(edits));
-}
-
 std::vector<Term> valuesOf(const Rule& rule, Heap last, const Tuning& tuning = {})
 {
     return termsOf(*computeGrundy(rule, last, {}, tuning).terms, {0, last});
-}
-
-std::vector<Term> bruteValuesOf(const Rule& rule, Heap last)
-{
-    std::vector<Bounds> bounds(last + 1);
-    rule.read(0, bounds);
-    return brute::grundy(last, [&](Heap n) { return bounds[n].min; }, [&](Heap n) { return bounds[n].max; });
 }
 
 /// Each method forced, those with a premise beside the plain scan, and then the chooser's own mix.
@@ -118,7 +107,7 @@ TEST(Grundy, EveryMethodOnRandomRulesWithEdits)
         }
         const std::string& min = mins[below(mins.size())];
         const std::string& max = maxes[below(maxes.size())];
-        const Rule rule = ruleOf(min, max, edits);
+        const Rule rule = formulaRule(min, max, edits);
         ASSERT_TRUE(allMethodsGive(bruteValuesOf(rule, last), rule, everyMethod(1 + below(below(2) == 0 ? 8 : 70))))
             << "round " << round << ": " << min << " .. " << max;
     }
@@ -139,7 +128,7 @@ TEST(Grundy, MethodsAgreeAcrossBlocksThreadsAndTreeLevels)
                                    {"sqrt(n)", "n/2"},
                                    {"3", "2n/3"},
                                    {"cycle(1,2)", "9+n%7"}}) {
-        for (const Rule& rule : {ruleOf(min, max), ruleOf(min, max, edits)}) {
+        for (const Rule& rule : {formulaRule(min, max), formulaRule(min, max, edits)}) {
             const std::vector<Term> expected = valuesOf(rule, last, {.methods = {Method::RangeMexFiled}, .helpers = 0});
             EXPECT_TRUE(allMethodsGive(
                 expected, rule,
@@ -151,7 +140,7 @@ TEST(Grundy, MethodsAgreeAcrossBlocksThreadsAndTreeLevels)
 
 TEST(Grundy, FilingAllHeapsAgreesWithTheTreeThatStepsBack)
 {
-    const Rule rule = ruleOf("1 + n^2 % 1009", "(n^2 % 100003) * n / 100003");
+    const Rule rule = formulaRule("1 + n^2 % 1009", "(n^2 % 100003) * n / 100003");
     EXPECT_EQ(valuesOf(rule, 100'000, {.methods = {Method::RangeMexFiled}}),
               valuesOf(rule, 100'000, {.methods = {Method::RangeMex}}));
 }
@@ -159,7 +148,7 @@ TEST(Grundy, FilingAllHeapsAgreesWithTheTreeThatStepsBack)
 TEST(Grundy, HalfRuleFollowsItsPublishedRecurrence)
 {
     // OEIS A025480: a(2n) = n, a(2n+1) = a(n).
-    const std::vector<Term> g = valuesOf(ruleOf("1", "floor(n/2)"), 300'001);
+    const std::vector<Term> g = valuesOf(formulaRule("1", "floor(n/2)"), 300'001);
     for (Term n = 0; 2 * n + 1 < g.size(); ++n) ASSERT_TRUE(g[2 * n] == n && g[2 * n + 1] == g[n]) << n;
 }
 
@@ -170,19 +159,19 @@ std::string algorithmFor(const Rule& rule)
 
 TEST(Chooser, PicksTheMethodMadeForEachKindOfRule)
 {
-    EXPECT_EQ(algorithmFor(ruleOf("1", "2^floor(log2(n))-1")), "Levine's recurrence");
-    EXPECT_THAT(algorithmFor(ruleOf("n/2", "n")), testing::EndsWith("running maximum"));
-    EXPECT_THAT(algorithmFor(ruleOf("sqrt(n)", "n/2")), testing::EndsWith("moving window"));
-    EXPECT_THAT(algorithmFor(ruleOf("1", "1+n%7")), testing::EndsWith("copy of a proved period"));
-    EXPECT_THAT(algorithmFor(ruleOf("1+n%5", "(n^2%1009)*n/1009")), testing::EndsWith("range-mex tree"));
-    EXPECT_THAT(algorithmFor(ruleOf("(n^2%1009)*n/2018", "n-n%1000")), testing::EndsWith("all heaps filed"));
+    EXPECT_EQ(algorithmFor(formulaRule("1", "2^floor(log2(n))-1")), "Levine's recurrence");
+    EXPECT_THAT(algorithmFor(formulaRule("n/2", "n")), testing::EndsWith("running maximum"));
+    EXPECT_THAT(algorithmFor(formulaRule("sqrt(n)", "n/2")), testing::EndsWith("moving window"));
+    EXPECT_THAT(algorithmFor(formulaRule("1", "1+n%7")), testing::EndsWith("copy of a proved period"));
+    EXPECT_THAT(algorithmFor(formulaRule("1+n%5", "(n^2%1009)*n/1009")), testing::EndsWith("range-mex tree"));
+    EXPECT_THAT(algorithmFor(formulaRule("(n^2%1009)*n/2018", "n-n%1000")), testing::EndsWith("all heaps filed"));
 }
 
 TEST(Chooser, ReturnsToTheFastestMethodAfterAnEdit)
 {
     for (const CellChange& edit :
          {CellChange{Bound::Max, 5000, 3}, {Bound::Max, 5001, 2000}, {Bound::Min, 5000, 700}}) {
-        const std::string algorithm = algorithmFor(ruleOf("1", "n/2", {edit}));
+        const std::string algorithm = algorithmFor(formulaRule("1", "n/2", {edit}));
         EXPECT_THAT(algorithm, testing::EndsWith("then Levine's recurrence"));
         EXPECT_THAT(algorithm, Not(HasSubstr("tree")));
     }
@@ -190,12 +179,12 @@ TEST(Chooser, ReturnsToTheFastestMethodAfterAnEdit)
 
 TEST(Grundy, HeapZeroAloneNeedsNoBound)
 {
-    EXPECT_THAT(valuesOf(ruleOf("1/0", "log(0)"), 0), testing::ElementsAre(0));
+    EXPECT_THAT(valuesOf(formulaRule("1/0", "log(0)"), 0), testing::ElementsAre(0));
 }
 
 TEST(Grundy, NamesTheFirstBadHeapWhicheverThreadFindsOne)
 {
-    const Rule rule = ruleOf("n < 5001 ? 1 : 1/0", "sqrt(4998 - n)");
+    const Rule rule = formulaRule("n < 5001 ? 1 : 1/0", "sqrt(4998 - n)");
     EXPECT_THAT(errorOf([&] { valuesOf(rule, 50'000, {.blockSize = 100, .helpers = 3}); }),
                 testing::StartsWith("max, column 1: no value at n = 4999:"));
     EXPECT_EQ(errorOf([&] { valuesOf(rule, 4998); }), "no error");
@@ -203,7 +192,7 @@ TEST(Grundy, NamesTheFirstBadHeapWhicheverThreadFindsOne)
 
 TEST(Grundy, ACopiedPeriodDoesNotHideABadHeapBehindAnEdit)
 {
-    const Rule rule = ruleOf("1", "6/(n % 50)", {{Bound::Max, 50, 1}, {Bound::Max, 100, 1}});
+    const Rule rule = formulaRule("1", "6/(n % 50)", {{Bound::Max, 50, 1}, {Bound::Max, 100, 1}});
     EXPECT_THAT(errorOf([&] { valuesOf(rule, 10'000, {.blockSize = 4}); }), HasSubstr("n = 150"));
 }
 
@@ -217,7 +206,7 @@ TEST(Grundy, EveryMethodReportsRisingProgressAndStopsWhenAsked)
             fractions.push_back(fraction);
             if (fraction > 0.3) stop.request_stop();
         });
-        EXPECT_THROW(computeGrundy(ruleOf("1", "sqrt(n)"), 40'000, progress, tuning), Cancelled);
+        EXPECT_THROW(computeGrundy(formulaRule("1", "sqrt(n)"), 40'000, progress, tuning), Cancelled);
         EXPECT_TRUE(std::ranges::is_sorted(fractions));
         EXPECT_LT(fractions.back(), 0.6);
     }

@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 
 #include <random>
+#include "tests/core/rules/formula_rule.h"
 
 namespace grundyscope {
 namespace {
@@ -58,7 +59,7 @@ TEST(PeriodProof, ClaimsNothingThatTheFormulasDoNotShow)
     EXPECT_FALSE(periodOf("1", "inf"));
     EXPECT_FALSE(periodOf("1", "6/(n % 5)"));
     EXPECT_FALSE(periodOf("1", "1000", 1500));
-    EXPECT_FALSE(provePeriod(Rule(Formula("1"), Formula("3")).withEdits(Edits().with({{Bound::Max, 5000, 1}})), 1000));
+    EXPECT_FALSE(provePeriod(formulaRule("1", "3", {{Bound::Max, 5000, 1}}), 1000));
 }
 
 TEST(PeriodProof, AgreesWithTheBruteForceOnRandomCyclesWithEdits)
@@ -69,9 +70,7 @@ TEST(PeriodProof, AgreesWithTheBruteForceOnRandomCyclesWithEdits)
         const std::array min{upTo(2), upTo(3)};
         const std::array max{upTo(7), upTo(7), upTo(7)};
         const CellChange edit{Bound::Max, upTo(200), upTo(30)};
-        const Rule rule = Rule(Formula(fmt::format("cycle({}, {})", min[0], min[1])),
-                               Formula(fmt::format("cycle({}, {}, {})", max[0], max[1], max[2])))
-                              .withEdits(Edits().with({edit}));
+        const Rule rule = formulaRule(fmt::format("cycle({}, {})", min[0], min[1]), fmt::format("cycle({}, {}, {})", max[0], max[1], max[2]), {edit});
         const auto g = brute::grundy(
             1500, [&](Heap n) { return min[n % 2]; },
             [&](Heap n) { return n == edit.heap ? *edit.value : max[n % 3]; });
@@ -98,10 +97,7 @@ TEST(PeriodProof, CoversBoundsThatRepeatInTheEnd)
                                                                  {"sqrt(n)", "12"},
                                                                  {"1", "floor(2^n/3) % 5"}};
     for (const auto& [min, max] : rules) {
-        std::vector<Bounds> bounds(2001);
-        Rule(Formula(min), Formula(max)).read(0, bounds);
-        const auto g =
-            brute::grundy(2000, [&](Heap n) { return bounds[n].min; }, [&](Heap n) { return bounds[n].max; });
+        const auto g = bruteValuesOf(formulaRule(min, max), 2000);
         const auto period = periodOf(min, max);
         ASSERT_TRUE(period) << min << ".." << max;
         EXPECT_EQ(std::pair(period->length, period->start), periodSeenIn(g)) << min << ".." << max;

@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include <limits>
+#include "core/rules/bound_reader.h"
 
 namespace grundyscope {
 namespace {
@@ -19,7 +20,7 @@ using Line = Shape::Linear;
 
 std::optional<Line> asLine(const Shape& shape)
 {
-    if (shape.periodic && shape.periodic->period == 1) return Line{0, shape.periodic->largest, 1};
+    if (const auto constant = constantOf(shape)) return Line{0, *constant, 1};
     return shape.linear;
 }
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include "core/rules/bound_reader.h"
 
 namespace grundyscope {
 namespace {
@@ -101,12 +102,6 @@ bool maxNeverJumps(const Rule& rule)
     if (max.atLeastHeap || (max.linear && max.linear->slope <= max.linear->divisor)) return true;
     const std::optional<RealSlope> line = realSlopeOf(rule, Bound::Max);
     return line && line->slopeIsBetweenZeroAndOne;
-}
-
-std::optional<Heap> constantOf(const Shape& shape)
-{
-    if (!shape.periodic || shape.periodic->period != 1) return std::nullopt;
-    return shape.periodic->largest;
 }
 
 } // namespace

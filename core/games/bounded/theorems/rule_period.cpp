@@ -7,6 +7,9 @@
 #include "core/sequence/patterns/periodic_heaps.h"
 
 #include <fmt/format.h>
+#include "core/rules/bound_reader.h"
+#include <algorithm>
+#include <ranges>
 
 namespace grundyscope {
 namespace {
@@ -62,8 +65,7 @@ std::optional<RulePeriod> periodInClosedForm(const Rule& rule)
     const std::optional<Heap> gap = max.atLeastHeap ? 0 : gapBelowHeap(max);
     if (!gap) return std::nullopt;
     if (minIsAlwaysOne(rule)) return endlessStairs(1, *gap);
-    if (min.periodic && min.periodic->period == 1 && min.periodic->largest < largestInClosedForm)
-        return endlessStairs(min.periodic->largest, *gap);
+    if (const auto least = constantOf(min); least && *least < largestInClosedForm) return endlessStairs(*least, *gap);
     if (const auto minGap = gapBelowHeap(min); minGap && *gap == 0) return levelStairs(*minGap);
     return std::nullopt;
 }
@@ -75,13 +77,9 @@ std::optional<mpz_class> firstHeapFrom(Nimber value, const RulePeriod& stairs)
     const auto [length, start, saltus, certainty] = stairs.period;
     if (saltus > 0) return value == 0 ? mpz_class(0) : mpz_class(bigOf(start) + bigOf(value) * bigOf(length));
 
-    Heap below = -1, above = start + length - 1;
-    if (stairs.valueOf(above) < value) return std::nullopt;
-    while (above - below > 1) {
-        const Heap middle = below + (above - below) / 2;
-        (stairs.valueOf(middle) >= value ? above : below) = middle;
-    }
-    return bigOf(above);
+    if (stairs.valueOf(start + length - 1) < value) return std::nullopt;
+const auto isLower = [&](Heap heap) { return stairs.valueOf(heap) < value; };
+return bigOf(*std::ranges::partition_point(std::views::iota(Heap{0}, start + length), isLower));
 }
 
 std::vector<std::string> heapsOfStairs(const RulePeriod& stairs, std::optional<Nimber> value, Heap count,

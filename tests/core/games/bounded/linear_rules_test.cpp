@@ -9,7 +9,6 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include <cmath>
 
 namespace grundyscope {
 namespace {
@@ -54,14 +53,6 @@ void expectTrueFromTheirLeastStart(const std::vector<Recurrence>& recurrences, c
         if (recurrence.from == 0 || recurrence.target(recurrence.from) >= std::ssize(g)) continue;
         EXPECT_FALSE(holdsIn(g, recurrence, recurrence.from - 1)) << describe(recurrence);
     }
-}
-
-BoundList heapsWhere(const TermList& terms, Term wanted)
-{
-    BoundList heaps;
-    for (Heap n = 0; n < std::ssize(terms); ++n)
-        if (terms[n] == wanted) heaps.push_back(n);
-    return heaps;
 }
 
 void expectEachGivesTheNext(const BoundList& heaps, const Shape::Linear& next)
@@ -116,7 +107,7 @@ TEST(LinearRules, EachGenerationLiesOnItsRayAndEachLosingHeapGivesTheNext)
         const TermList g = brute::grundy(lastTried, max);
         const TermList generations = brute::generations(g);
         const std::vector<Ray> rays = raysOf(rule);
-        expectEachGivesTheNext(heapsWhere(g, 0), nextHeapOf(rule));
+        expectEachGivesTheNext(heapsWithValue(g, 0), nextHeapOf(rule));
 
         for (Heap n = 0; n <= lastTried; ++n) {
             if (g[n] < rule.leastValueOnRays.value() || generations[n] >= Ray::mostListed) continue;
@@ -145,7 +136,7 @@ TEST(LinearRules, EachStepOfMinimumNimGivesTheNext)
         SCOPED_TRACE(min.text());
         const TermList g = minimumNimBy(min);
         BoundList starts;
-        for (Term value = 0; value <= g.back(); ++value) starts.push_back(heapsWhere(g, value).at(0));
+        for (Term value = 0; value <= g.back(); ++value) starts.push_back(heapsWithValue(g, value).at(0));
         expectEachGivesTheNext(starts, nextHeapOf(linearRuleOf(formulaRule(min.text(), "n")).value()));
     }
 }
@@ -153,8 +144,8 @@ TEST(LinearRules, EachStepOfMinimumNimGivesTheNext)
 TEST(LinearRules, AreNotClaimedOnceAnEditOrABendBreaksThem)
 {
     EXPECT_NE(brute::grundy(20, [](Heap n) { return n == 20 ? 1 : n / 2; })[20], 10U);
-    EXPECT_FALSE(linearRuleOf(formulaRule("1", "n/2").withEdits(Edits().with({{Bound::Max, 20, 1}}))));
-    EXPECT_FALSE(losingRunsOf(formulaRule("n/3", "2n/3").withEdits(Edits().with({{Bound::Max, 20, 1}}))));
+    EXPECT_FALSE(linearRuleOf(formulaRule("1", "n/2", {{Bound::Max, 20, 1}})));
+    EXPECT_FALSE(losingRunsOf(formulaRule("n/3", "2n/3", {{Bound::Max, 20, 1}})));
     EXPECT_FALSE(linearRuleOf(formulaRule("1", "n < 5000 ? n/2 : n/3")));
 
     // With a min of 2, new values come too seldom for the rays of n/3.
@@ -230,7 +221,7 @@ TEST(RulePeriods, AndTheirClosedFormsAgreeWithTheGame)
     }
 
     EXPECT_NE(brute::grundy(9, [](Heap n) { return n == 9 ? 1 : n; })[9], 9U);
-    EXPECT_FALSE(rulePeriodOf(formulaRule("1", "n").withEdits(Edits().with({{Bound::Max, 9, 1}})), 100));
+    EXPECT_FALSE(rulePeriodOf(formulaRule("1", "n", {{Bound::Max, 9, 1}}), 100));
 }
 
 } // namespace

@@ -1,20 +1,20 @@
-#include "core/games/bounded/bounded_game.h"
 #include "core/games/bounded/huge_heaps/misere_values.h"
-#include "core/games/play/game_sum.h"
 #include "tests/core/games/play/sample_rules.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/error_of.h"
 
 #include <gmock/gmock.h>
+#include "tests/core/rules/formula_rule.h"
+#include "tests/core/games/bounded/huge_heap_checks.h"
+#include "tests/core/games/play/sample_games.h"
 
-#include <limits>
 
 namespace grundyscope {
 namespace {
 
 using testing::HasSubstr;
 
-constexpr Heap hugest = std::numeric_limits<Heap>::max();
+
 
 /// Compares every value, and the moves to some values from some heaps, with the definition.
 void expectAsDefined(const SampleRule& sample, Heap largestHeap, RuleSampler& sampler)
@@ -72,17 +72,9 @@ TEST(Shortcuts, PeriodsAreAsDefined)
     expectKindAsDefined(&RuleSampler::periodic, hugest);
 }
 
-Advice adviceOn(const SampleRule& sample, const std::vector<Heap>& sizes)
-{
-    std::vector<GameHeap> heaps;
-    heaps.reserve(sizes.size());
-    for (const Heap size : sizes) heaps.push_back({size});
-    return GameSum({boundedGame(sample.rule())}, heaps, false).advise(heaps);
-}
-
 Nimber hugeValue(const SampleRule& sample, Heap size)
 {
-    return adviceOn(sample, {size}).heaps[0].value;
+    return adviceOn(sample.rule(), {size}).heaps[0].value;
 }
 
 TEST(Shortcuts, HalfFollowsItsRecurrenceUpToTheLargestHeap)
@@ -106,15 +98,15 @@ TEST(Shortcuts, AtLeastHalfCountsBinaryDigits)
 
 TEST(Shortcuts, AMinPastTheLargestHeapLeavesItNoMove)
 {
-    EXPECT_TRUE(adviceOn({RuleSampler::line(1, 5, 1), RuleSampler::line(1, 0, 1)}, {hugest}).isOver());
-    EXPECT_FALSE(adviceOn({RuleSampler::line(1, 0, 1), RuleSampler::line(1, 0, 1)}, {hugest}).isOver());
+    EXPECT_TRUE(adviceOn(SampleRule{RuleSampler::line(1, 5, 1), RuleSampler::line(1, 0, 1)}.rule(), {hugest}).isOver());
+    EXPECT_FALSE(adviceOn(SampleRule{RuleSampler::line(1, 0, 1), RuleSampler::line(1, 0, 1)}.rule(), {hugest}).isOver());
 }
 
 TEST(Shortcuts, ALargeOffsetUnderAGentleSlopeStillCounts)
 {
     // Every heap is an option up to 4·10¹⁸ + floor(n/10⁹), so g(n) = n there. The first heap past that has g = 0.
     constexpr Heap lastWhole = 4'000'000'004'000'000'004;
-    const GameSum game({boundedGame(Rule(Formula("1"), Formula("n/1e9 + 4e18")))}, {{hugest}}, false);
+    const GameSum game = gameUnder(formulaRule("1", "n/1e9 + 4e18"), {hugest});
     EXPECT_EQ(game.advise(std::array{GameHeap{lastWhole}}).nimSum, lastWhole);
     EXPECT_EQ(game.advise(std::array{GameHeap{lastWhole + 1}}).nimSum, 0);
 }
@@ -122,7 +114,7 @@ TEST(Shortcuts, ALargeOffsetUnderAGentleSlopeStillCounts)
 TEST(Shortcuts, ConstantsWhoseSumOverflowsStillCount)
 {
     const SampleRule sample{RuleSampler::constant(hugest / 3), RuleSampler::constant(hugest - 5)};
-    const Advice advice = adviceOn(sample, {hugest});
+    const Advice advice = adviceOn(sample.rule(), {hugest});
     EXPECT_EQ(advice.heaps[0].value, 3);
     ASSERT_EQ(advice.winningMoves.size(), mostWinningMoves);
     EXPECT_TRUE(advice.hasMoreMoves);
@@ -139,7 +131,6 @@ TEST(Shortcuts, AnEditUnderAHugeConstantShiftsTheCount)
     EXPECT_EQ(hugeValue(sample, 1'000'000'000'006 + 7'000'000'000'007), 0);
 }
 
-/// No table can check these, but the definition still binds: the move to a lower value exists, is legal and gets there.
 TEST(Shortcuts, HugeHeapsReachEachLowerValueAndNotTheirOwn)
 {
     RuleSampler sampler(63);
@@ -156,26 +147,13 @@ TEST(Shortcuts, HugeHeapsReachEachLowerValueAndNotTheirOwn)
         if (round % 2 == 0) sample = {line, RuleSampler::line(1, 0, 1)};
         if (round % 3 == 0) sample = sampler.edited(sample, 300);
         const Heap size = round % 5 == 0 ? hugest : sampler.between(hugest / 1000, hugest - 1);
-        SCOPED_TRACE(sample.text() + " at " + std::to_string(size));
-
-        const HeapValuesPointer values = valuesFor(sample.rule(), size, 1).values;
-        const Nimber value = values->valueOf(size, {});
-        const HeapRange options{size - sample.mostTake(size), size - sample.leastTake(size)};
-        EXPECT_THAT(values->movesTo(std::array{Target{0, size, options, value}}, 1, {}), testing::IsEmpty());
-        if (value == 0) continue;
-        for (const Nimber lower : {Nimber{0}, value - 1, sampler.between(0, value - 1)}) {
-            const std::vector<Move> moves = values->movesTo(std::array{Target{0, size, options, lower}}, 1, {});
-            ASSERT_EQ(moves.size(), 1U);
-            EXPECT_TRUE(options.contains(size - moves[0].take));
-            EXPECT_EQ(values->valueOf(size - moves[0].take, {}), lower);
-        }
+        expectMovesToLowerValues(sample, size, sampler);
     }
 }
 
 TEST(Shortcuts, AHugeHeapWithNoneIsRefusedWithTheLimit)
 {
-    const Rule rule(Formula("1"), Formula("popcount(n)"));
-    EXPECT_THAT(errorOf([&] { GameSum({boundedGame(rule)}, {{5}, {1'000'000'001}}, false); }),
+    EXPECT_THAT(errorOf([] { gameUnder(formulaRule("1", "popcount(n)"), {5, 1'000'000'001}); }),
                 HasSubstr("heap 2: under this rule a heap can be at most 1,000,000,000, not 1,000,000,001"));
 }
 

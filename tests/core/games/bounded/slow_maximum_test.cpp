@@ -1,50 +1,24 @@
 #include "core/games/bounded/huge_heaps/misere_values.h"
 #include "core/grundy/grundy.h"
-#include "tests/support/brute_force.h"
 #include "tests/support/error_of.h"
 
 #include <gmock/gmock.h>
 
-#include <limits>
 #include <random>
+#include "tests/core/rules/formula_rule.h"
+#include "tests/core/games/play/sample_games.h"
 
 namespace grundyscope {
 namespace {
 
-constexpr Heap topHeap = std::numeric_limits<Heap>::max();
 
-Rule maximumNim(const std::string& max)
-{
-    return {Formula("1"), Formula(max)};
-}
-
-std::vector<Bounds> boundsUpTo(const Rule& rule, Heap last)
-{
-    std::vector<Bounds> bounds(last + 1);
-    rule.read(0, bounds);
-    return bounds;
-}
-
-/// min(g⁻, 2), from the definition.
-std::vector<Nimber> cappedMisereOf(const std::vector<Bounds>& bounds)
-{
-    std::vector<Nimber> values;
-    for (const Bounds& takes : bounds) {
-        const auto reaches = [&](Nimber value) {
-            return std::find(values.end() - takes.max, values.end() - takes.min + 1, value) !=
-                   values.end() - takes.min + 1;
-        };
-        values.push_back(!takes.hasMove() ? 1 : !reaches(0) ? 0 : !reaches(1) ? 1 : 2);
-    }
-    return values;
-}
 
 /// Values, moves and misère values of the first heaps, by the method that serves huge ones.
 void expectHugeMethodAsDefined(const Rule& rule, std::mt19937& random)
 {
     constexpr Heap last = 2500;
-    const std::vector<Bounds> bounds = boundsUpTo(rule, last);
-    const auto g = brute::grundy(last, [&](Heap n) { return bounds[n].min; }, [&](Heap n) { return bounds[n].max; });
+    const std::vector<Bounds> bounds = boundsOf(rule, 0, last + 1);
+    const auto g = bruteValuesOf(rule, last);
     const RuleValues found = valuesFor(rule, 1'000'000'000'000, 1);
     for (Heap heap = 0; heap <= last; ++heap) ASSERT_EQ(found.values->valueOf(heap, {}), g[heap]) << "heap " << heap;
 
@@ -86,7 +60,7 @@ TEST(SlowMaximum, IsAsDefined)
     maxima.insert(maxima.end(), gentleMaxima.begin(), gentleMaxima.end());
     for (const std::string& max : maxima) {
         SCOPED_TRACE(max);
-        expectHugeMethodAsDefined(maximumNim(max), random);
+        expectHugeMethodAsDefined(formulaRule("1", max), random);
     }
 }
 
@@ -100,7 +74,7 @@ TEST(SlowMaximum, IsAsDefinedAfterRandomEdits)
             change = {random() % 3 == 0 ? Bound::Min : Bound::Max, 4 + static_cast<Heap>(random() % 40),
                       static_cast<Heap>(random() % 9)};
         SCOPED_TRACE(max + " in round " + std::to_string(round));
-        expectHugeMethodAsDefined(maximumNim(max).withEdits(Edits().with(changes)), random);
+        expectHugeMethodAsDefined(formulaRule("1", max, changes), random);
     }
 }
 
@@ -108,8 +82,8 @@ TEST(SlowMaximum, AgreesWithTheEngineFarOut)
 {
     constexpr Heap last = 1'000'000;
     for (const char* max : {"sqrt(n)+3", "sqrt(n)-9", "(sqrt(8n+1)-1)/2", "ceil(sqrt(n/5))", "cbrt(n)", "log2(n)"}) {
-        const SeriesPointer g = computeGrundy(maximumNim(max), last).terms;
-        const RuleValues found = valuesFor(maximumNim(max), topHeap, 1);
+        const SeriesPointer g = computeGrundy(formulaRule("1", max), last).terms;
+        const RuleValues found = valuesFor(formulaRule("1", max), hugest, 1);
         for (Heap heap = last; heap > 0; heap -= 997) ASSERT_EQ(found.values->valueOf(heap, {}), g->at(heap)) << max;
     }
 }
@@ -117,9 +91,9 @@ TEST(SlowMaximum, AgreesWithTheEngineFarOut)
 TEST(SlowMaximum, TheRootFollowsItsClosedFormUpToTheLargestHeap)
 {
     std::mt19937_64 random(1901);
-    const Rule rule = maximumNim("sqrt(n)");
-    const RuleValues found = valuesFor(rule, topHeap, 1);
-    for (Heap heap = topHeap; heap > 10; heap -= static_cast<Heap>(random() % (heap / 4))) {
+    const Rule rule = formulaRule("1", "sqrt(n)");
+    const RuleValues found = valuesFor(rule, hugest, 1);
+    for (Heap heap = hugest; heap > 10; heap -= static_cast<Heap>(random() % (heap / 4))) {
         const Heap root = rule.at(heap).max;
         Heap odd = 2 * root + 1 - (heap - root * root) % (root + 1);
         while (odd % 2 == 0) odd /= 2;
@@ -130,14 +104,14 @@ TEST(SlowMaximum, TheRootFollowsItsClosedFormUpToTheLargestHeap)
 TEST(SlowMaximum, AHugeHeapHasOneMoveToEachOtherValue)
 {
     for (const char* max : {"sqrt(n)", "sqrt(n)-7", "(sqrt(8n+1)-1)/2", "n^0.2", "log2(n)", "log10(n)"}) {
-        const Rule rule = maximumNim(max);
-        const Bounds takes = rule.at(topHeap);
-        const RuleValues found = valuesFor(rule, topHeap, 1);
+        const Rule rule = formulaRule("1", max);
+        const Bounds takes = rule.at(hugest);
+        const RuleValues found = valuesFor(rule, hugest, 1);
         for (const Nimber value : {Nimber{0}, Nimber{1}, takes.max / 3, takes.max}) {
-            const std::array targets{Target{0, topHeap, takes.options(topHeap), value}};
+            const std::array targets{Target{0, hugest, takes.options(hugest), value}};
             const std::vector<Move> moves = found.values->movesTo(targets, 10, {});
-            ASSERT_EQ(moves.size(), found.values->valueOf(topHeap, {}) == value ? 0U : 1U) << max;
-            for (const Move& move : moves) EXPECT_EQ(found.values->valueOf(topHeap - move.take, {}), value) << max;
+            ASSERT_EQ(moves.size(), found.values->valueOf(hugest, {}) == value ? 0U : 1U) << max;
+            for (const Move& move : moves) EXPECT_EQ(found.values->valueOf(hugest - move.take, {}), value) << max;
         }
     }
 }
@@ -145,15 +119,15 @@ TEST(SlowMaximum, AHugeHeapHasOneMoveToEachOtherValue)
 TEST(SlowMaximum, RefusesWithTheCause)
 {
     const auto refusal = [](const Rule& rule, std::size_t heapCount = 1) {
-        return errorOf([&] { valuesFor(rule, topHeap, heapCount); });
+        return errorOf([&] { valuesFor(rule, hugest, heapCount); });
     };
     using testing::HasSubstr;
-    EXPECT_THAT(refusal(maximumNim("n^0.7")), HasSubstr("rises too often"));
-    EXPECT_THAT(refusal(maximumNim("primepi(n)")), HasSubstr("a heap can be at most"));
-    EXPECT_THAT(refusal(maximumNim("cbrt(n)"), 100'000), HasSubstr("so many heaps"));
-    EXPECT_THAT(refusal(maximumNim("2floor(log2(n))").withEdits(Edits().with({{Bound::Max, 9, 1}}))),
+    EXPECT_THAT(refusal(formulaRule("1", "n^0.7")), HasSubstr("rises too often"));
+    EXPECT_THAT(refusal(formulaRule("1", "primepi(n)")), HasSubstr("a heap can be at most"));
+    EXPECT_THAT(refusal(formulaRule("1", "cbrt(n)"), 100'000), HasSubstr("so many heaps"));
+    EXPECT_THAT(refusal(formulaRule("1", "2floor(log2(n))", {{Bound::Max, 9, 1}})),
                 HasSubstr("jumps"));
-    EXPECT_THAT(refusal(maximumNim("log2(n) - 2(n == 10^15)")), HasSubstr("have a shortcut"));
+    EXPECT_THAT(refusal(formulaRule("1", "log2(n) - 2(n == 10^15)")), HasSubstr("have a shortcut"));
     EXPECT_THAT(refusal({Formula("2"), Formula("sqrt(n)")}), HasSubstr("have a shortcut"));
 }
 

@@ -1,17 +1,17 @@
 #include "core/games/bounded/huge_heaps/misere_values.h"
-#include "core/games/play/game_sum.h"
 #include "tests/core/games/play/sample_rules.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/error_of.h"
 
 #include <gmock/gmock.h>
+#include "tests/core/rules/formula_rule.h"
+#include "tests/core/games/bounded/huge_heap_checks.h"
 
-#include <limits>
 
 namespace grundyscope {
 namespace {
 
-constexpr Heap largestOfAll = std::numeric_limits<Heap>::max();
+
 
 SampleRule takesOf(Heap min, Heap max)
 {
@@ -29,7 +29,7 @@ TEST(Staircases, AreAsDefinedFarPastTheFirstPeriod)
 
         constexpr Heap last = 900;
         const std::vector<std::uint32_t> g = brute::grundy(last, std::cref(sample.min), std::cref(sample.max));
-        const RuleValues found = valuesFor(sample.rule(), largestOfAll, 1);
+        const RuleValues found = valuesFor(sample.rule(), hugest, 1);
         ASSERT_TRUE(std::holds_alternative<StaircasesPointer>(found.method));
         for (Heap heap = 0; heap <= last; ++heap) ASSERT_EQ(found.values->valueOf(heap, {}), g[heap]) << heap;
     }
@@ -42,7 +42,7 @@ TEST(Staircases, AnEditUnderWideBoundsDelaysTheValuesAfterIt)
     constexpr Heap max = 1'000'000'000'000;
     SampleRule sample = takesOf(2, max);
     sample.max.edits[5] = 0;
-    const HeapValuesPointer values = valuesFor(sample.rule(), largestOfAll, 1).values;
+    const HeapValuesPointer values = valuesFor(sample.rule(), hugest, 1).values;
     EXPECT_EQ(values->valueOf(max, {}), max / 2);
     for (const Heap periods : {1, 2, 9'000'000}) {
         const Heap zero = 4 + periods * (max + 2);
@@ -60,19 +60,8 @@ TEST(Staircases, HugeHeapsUnderHugeBoundsReachEachLowerValueAndNotTheirOwn)
     for (int round = 0; round < 300; ++round) {
         const Heap min = 1 + upToPowerOfTwo(61);
         const SampleRule sample = sampler.edited(takesOf(min, min + upToPowerOfTwo(62) - 1), 3000);
-        const Heap size = round % 5 == 0 ? largestOfAll : sampler.between(largestOfAll / 3, largestOfAll);
-        SCOPED_TRACE(sample.text() + " at " + std::to_string(size));
-
-        const HeapValuesPointer values = valuesFor(sample.rule(), size, 1).values;
-        const Nimber value = values->valueOf(size, {});
-        const HeapRange options{size - sample.mostTake(size), size - min};
-        EXPECT_TRUE(values->movesTo(std::array{Target{0, size, options, value}}, 1, {}).empty());
-        if (value == 0) continue;
-        for (const Nimber lower : {Nimber{0}, value - 1, sampler.between(0, value - 1)}) {
-            const Heap left = size - values->movesTo(std::array{Target{0, size, options, lower}}, 1, {}).at(0).take;
-            EXPECT_TRUE(options.contains(left));
-            EXPECT_EQ(values->valueOf(left, {}), lower);
-        }
+        const Heap size = round % 5 == 0 ? hugest : sampler.between(hugest / 3, hugest);
+        expectMovesToLowerValues(sample, size, sampler);
     }
 }
 
@@ -81,10 +70,10 @@ TEST(Staircases, PassAnEditBeyondEveryTableUnlessThatTakesTooManyFlights)
     // These edits change nothing, so g(n) = floor((n mod 10⁶) / 2).
     SampleRule sample = takesOf(2, 999'998);
     sample.max.edits[5'000'000'000] = 999'998;
-    EXPECT_EQ(valuesFor(sample.rule(), largestOfAll, 1).values->valueOf(7'000'000'000'011, {}), 5);
+    EXPECT_EQ(valuesFor(sample.rule(), hugest, 1).values->valueOf(7'000'000'000'011, {}), 5);
 
     sample.max.edits[5'000'000'000'000'000] = 999'998;
-    EXPECT_THAT(errorOf([&] { valuesFor(sample.rule(), largestOfAll, 1); }), testing::HasSubstr("an edit beyond"));
+    EXPECT_THAT(errorOf([&] { valuesFor(sample.rule(), hugest, 1); }), testing::HasSubstr("an edit beyond"));
 }
 
 } // namespace

@@ -150,7 +150,7 @@ TEST(Theorems, ConstantBoundsGiveAStaircaseThatRepeats)
     }
 
     EXPECT_NE(bruteValues({0, 3, 3, 1})[3], 3U);
-    EXPECT_FALSE(constantBounds(formulaRule("1", "3").withEdits(Edits().with({{Bound::Max, 3, 1}}))));
+    EXPECT_FALSE(constantBounds(formulaRule("1", "3", {{Bound::Max, 3, 1}})));
     EXPECT_FALSE(constantBounds(formulaRule("4", "3")));
     EXPECT_FALSE(constantBounds(formulaRule("1", "n < 5000 ? 3 : 4")));
 }
@@ -194,7 +194,7 @@ TEST(RuleClass, IsProvedOnlyWhereTheFormulasReachBeyondN)
     EXPECT_EQ(certaintyOf(formulaRule("n/2", "n")), Certainty::Proved);
     EXPECT_EQ(certaintyOf(formulaRule("1", "n == 500 ? 1 : n/2")), Certainty::Observed);
     EXPECT_EQ(certaintyOf(formulaRule("1", "n < 500 ? 3 : 5")), Certainty::Observed); // No far sample shows its jump.
-    EXPECT_EQ(certaintyOf(formulaRule("1", "n/2").withEdits(Edits().with({{Bound::Max, 100, 90}}))),
+    EXPECT_EQ(certaintyOf(formulaRule("1", "n/2", {{Bound::Max, 100, 90}})),
               Certainty::Observed);
 }
 
@@ -202,7 +202,7 @@ TEST(RuleClass, SeesOneEditWhereverItFallsInABlock)
 {
     for (const Heap heap : {2048, 2049, 2050, 5000}) {
         const auto classWith = [&](const char* min, const char* max, Bound bound, Heap value) {
-            return classifyRule(formulaRule(min, max).withEdits(Edits().with({{bound, heap, value}})), 5000);
+            return classifyRule(formulaRule(min, max, {{bound, heap, value}}), 5000);
         };
         EXPECT_EQ(classWith("1", "5", Bound::Max, 4).firstFall, heap);
         EXPECT_NE(classWith("1", "5", Bound::Max, 7).ruleClass, RuleClass::Regular);

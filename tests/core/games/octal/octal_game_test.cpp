@@ -6,13 +6,14 @@
 #include <gmock/gmock.h>
 
 #include <future>
+#include "core/games/octal/octal_computation.h"
 
 namespace grundyscope {
 namespace {
 
 HeapGamePointer gameOfCode(const std::string& code)
 {
-    return std::make_shared<OctalGame>(parseOctalCode(code));
+    return octalGame(parseOctalCode(code));
 }
 
 TEST(OctalGame, ListsTheMovesOfTheDefinitionInOrder)
@@ -56,27 +57,27 @@ TEST(OctalGame, APeriodGivesHugeHeaps)
 
 TEST(OctalGame, GamesOfOneCodeShareWhatIsComputed)
 {
-    const OctalGame first(parseOctalCode("0.6"));
-    first.values(500, {});
-    const OctalGame second(parseOctalCode("0.60"));
-    EXPECT_EQ(OctalComputation::sharedFor(second.code())->snapshot().computed->size(), 501);
-    EXPECT_EQ(second.values(100, {}).terms->size(), 101);
+    const HeapGamePointer first = gameOfCode("0.6");
+    first->values(500, {});
+    const HeapGamePointer second = gameOfCode("0.60");
+    EXPECT_EQ(OctalComputation::sharedFor(parseOctalCode("0.6"))->snapshot().computed->size(), 501);
+    EXPECT_EQ(second->values(100, {}).terms->size(), 101);
 }
 
 TEST(OctalGame, ALongSearchHoldsUpNoShortQuestion)
 {
-    const OctalGame game(parseOctalCode("0.007"));
+    const HeapGamePointer game = gameOfCode("0.007");
     std::stop_source stop;
     std::promise<void> begun;
     std::once_flag once;
     const Progress progress(stop.get_token(), [&](double) { std::call_once(once, [&] { begun.set_value(); }); });
-    auto search = std::async(std::launch::async, [&] { game.provedPeriod(1'000'000'000, progress); });
+    auto search = std::async(std::launch::async, [&] { game->theory().provedPeriod(1'000'000'000, progress); });
     begun.get_future().wait();
 
-    EXPECT_EQ(termsOf(*game.values(700, {}).terms, {0, 700}), brute::Octal{"0007"}.values(700));
+    EXPECT_EQ(termsOf(*game->values(700, {}).terms, {0, 700}), brute::Octal{"0007"}.values(700));
     stop.request_stop();
     EXPECT_THROW(search.get(), Cancelled);
-    EXPECT_GT(OctalComputation::sharedFor(game.code())->snapshot().computed->size(), 700);
+    EXPECT_GT(OctalComputation::sharedFor(parseOctalCode("0.007"))->snapshot().computed->size(), 700);
 }
 
 } // namespace

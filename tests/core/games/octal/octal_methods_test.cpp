@@ -20,9 +20,8 @@ octal::SplitTuning forced(SplitMethod method)
 
 std::vector<Term> computed(const std::string& code, Heap lastHeap, const octal::SplitTuning& tuning = {})
 {
-    OctalComputation computation(parseOctalCode(code), tuning);
-    computation.extendTo(lastHeap);
-    return termsOf(*computation.snapshot().termsUpTo(lastHeap), {0, lastHeap});
+    const OctalSnapshot known = OctalComputation(parseOctalCode(code), tuning).extendTo(lastHeap);
+return termsOf(*known.termsUpTo(lastHeap), {0, lastHeap});
 }
 
 std::string octalDigits(int number, int count)
@@ -125,9 +124,7 @@ TEST(OctalPeriod, IsThePublishedOne)
                                               {"0.127", 4, 46'578},
                                               {"0.16", 149'459, 105'351},
                                               {"0.56", 144, 326'640}}) {
-        OctalComputation computation(parseOctalCode(code));
-        computation.extendTo(1'000'000'000);
-        const OctalSnapshot known = computation.snapshot();
+        const OctalSnapshot known = OctalComputation(parseOctalCode(code)).extendTo(1'000'000'000);
         ASSERT_TRUE(known.period) << code;
         EXPECT_EQ(known.period->length, length) << code;
         EXPECT_EQ(known.period->start, start) << code;
@@ -138,19 +135,14 @@ TEST(OctalPeriod, IsProvedFromExactlyTheHeapsThatTheTheoremNeeds)
 {
     // For Kayles the last is 2·71 + 2·12 + 2 − 1.
     OctalComputation computation(parseOctalCode("0.77"));
-    computation.extendTo(166);
-    EXPECT_FALSE(computation.snapshot().period);
-    computation.extendTo(167);
-    EXPECT_TRUE(computation.snapshot().period);
+    EXPECT_FALSE(computation.extendTo(166).period);
+    EXPECT_TRUE(computation.extendTo(167).period);
 }
 
 TEST(OctalPeriod, IsNotClaimedOutsideTheTheorem)
 {
-    for (const char* code : {"0.3(12)", "4!.7"}) {
-        OctalComputation computation(parseOctalCode(code));
-        computation.extendTo(2000);
-        EXPECT_FALSE(computation.snapshot().period) << code;
-    }
+    for (const char* code : {"0.3(12)", "4!.7"}) 
+EXPECT_FALSE(OctalComputation(parseOctalCode(code)).extendTo(2000).period) << code;
 }
 
 TEST(OctalComputation, GoesOnAfterEachStop)

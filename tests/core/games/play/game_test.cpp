@@ -6,6 +6,8 @@
 #include "tests/support/brute_force.h"
 
 #include <gmock/gmock.h>
+#include "tests/core/rules/formula_rule.h"
+#include "tests/core/games/play/sample_games.h"
 
 namespace grundyscope {
 namespace {
@@ -90,17 +92,9 @@ std::vector<Move> movesOf(const Advice& advice)
     return {advice.winningMoves.begin(), advice.winningMoves.end()};
 }
 
-GameSum gameUnder(const std::string& max, const std::vector<Heap>& sizes, bool misere)
-{
-    std::vector<GameHeap> heaps;
-    heaps.reserve(sizes.size());
-    for (const Heap size : sizes) heaps.push_back({size});
-    return {{boundedGame(Rule(Formula("1"), Formula(max)))}, heaps, misere};
-}
-
 Advice misereAdvice(const std::string& max, const std::vector<Heap>& sizes)
 {
-    return adviseOn(gameUnder(max, sizes, true), sizes);
+    return adviceOn(formulaRule("1", max), sizes, true);
 }
 
 TEST(Game, AgreesWithTheGameTree)
@@ -165,19 +159,6 @@ TEST(Game, BoutonsConditionIsClaimedPastEditsOnlyWhereItHolds)
     EXPECT_LT(claims, 190);
 }
 
-/// min(g⁻, 2) of the heaps 0..last.
-std::vector<Nimber> cappedMisereValues(const SampleRule& sample, Heap last)
-{
-    std::vector<Nimber> values;
-    for (Heap heap = 0; heap <= last; ++heap) {
-        std::array<bool, 3> reached{sample.leastTake(heap) > sample.mostTake(heap)};
-        for (Heap take = sample.leastTake(heap); take <= sample.mostTake(heap); ++take)
-            reached[values[heap - take]] = true;
-        values.push_back(!reached[0] ? 0 : !reached[1] ? 1 : 2);
-    }
-    return values;
-}
-
 TEST(Game, MiserePastEditsIsAsDefinedAndHoldsForHugeHeaps)
 {
     RuleSampler sampler(13);
@@ -188,7 +169,7 @@ TEST(Game, MiserePastEditsIsAsDefinedAndHoldsForHugeHeaps)
         constexpr Heap last = 120;
         constexpr Heap huge = 1'000'000'000'000'000'000;
         const std::vector<std::uint32_t> g = brute::grundy(last, std::cref(sample.min), std::cref(sample.max));
-        const std::vector<Nimber> capped = cappedMisereValues(sample, last);
+        const std::vector<Nimber> capped = cappedMisereOf(boundsOf(sample.rule(), 0, last + 1));
         const MisereValues found = misereValuesFor(valuesFor(sample.rule(), huge, 1));
 
         Heap tameUpTo = 0;
@@ -223,7 +204,7 @@ TEST(Game, SaysWhichMethodDecided)
 TEST(Game, ASearchPastItsLimitsIsUnknown)
 {
     const std::vector<Heap> sizes{30, 31, 32};
-    const GameSum game = gameUnder("cycle(3,1,2,1)", sizes, true);
+    const GameSum game = gameUnder(formulaRule("1", "cycle(3,1,2,1)"), sizes, true);
     EXPECT_NE(adviseOn(game, sizes).winner, Winner::Unknown);
     for (const MisereLimits limits : {MisereLimits{.positions = 100}, MisereLimits{.steps = 100}}) {
         const Advice advice = game.advise(game.start(), {}, limits);
@@ -238,7 +219,7 @@ TEST(Game, ListsTheFirstThousandMoves)
 {
     for (const std::size_t count : {999U, 1001U}) {
         const std::vector<Heap> sizes(count, 1);
-        const Advice advice = adviseOn(gameUnder("popcount(n)", sizes, false), sizes);
+        const Advice advice = adviceOn(formulaRule("1", "popcount(n)"), sizes);
         EXPECT_EQ(advice.hasMoreMoves, count > 1000);
         EXPECT_EQ(advice.winningMoves.back().heap, std::min<std::size_t>(count, 1000) - 1);
     }
@@ -249,7 +230,7 @@ TEST(Game, StopsWhenCancelled)
     std::stop_source stop;
     stop.request_stop();
     const std::vector<Heap> sizes{30, 31};
-    EXPECT_THROW(gameUnder("n", sizes, true).advise(std::array<GameHeap, 2>{{{30}, {31}}}, Progress(stop.get_token())),
+    EXPECT_THROW(gameUnder(formulaRule("1", "n"), sizes, true).advise(std::array<GameHeap, 2>{{{30}, {31}}}, Progress(stop.get_token())),
                  Cancelled);
 }
 

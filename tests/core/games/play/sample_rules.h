@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/rule.h"
+#include "tests/core/rules/formula_rule.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -11,9 +11,10 @@
 #include <map>
 #include <random>
 
+namespace grundyscope {
+
 /// A rule both as the product takes it and as plain functions for a brute force.
 struct SampleRule {
-    using Heap = grundyscope::Heap;
     using Function = std::function<Heap(Heap)>;
 
     struct Side {
@@ -27,14 +28,13 @@ struct SampleRule {
     Side min;
     Side max;
 
-    grundyscope::Rule rule() const
-    {
-        using namespace grundyscope;
-        std::vector<CellChange> changes;
+    Rule rule() const
+{
+std::vector<CellChange> changes;
         changes.reserve(min.edits.size() + max.edits.size());
         for (const auto& [heap, value] : min.edits) changes.push_back({Bound::Min, heap, value});
         for (const auto& [heap, value] : max.edits) changes.push_back({Bound::Max, heap, value});
-        return Rule(Formula(min.formula), Formula(max.formula)).withEdits(Edits().with(changes));
+        return formulaRule(min.formula, max.formula, changes);
     }
 
     std::string text() const
@@ -52,8 +52,6 @@ struct SampleRule {
 /// Seeded rules of every kind that has a method of its own.
 class RuleSampler {
 public:
-    using Heap = grundyscope::Heap;
-
     explicit RuleSampler(unsigned seed) : random_(seed) {}
 
     Heap between(Heap least, Heap most) { return least + static_cast<Heap>(random_() % (most - least + 1)); }
@@ -116,3 +114,5 @@ public:
 private:
     std::mt19937_64 random_;
 };
+
+} // namespace grundyscope

@@ -9,14 +9,6 @@
 namespace grundyscope {
 namespace {
 
-BoundList heapsWithValue(const TermList& g, Term value)
-{
-    BoundList heaps;
-    for (Heap n = 0; n < std::ssize(g); ++n)
-        if (g[n] == value) heaps.push_back(n);
-    return heaps;
-}
-
 TEST(HeapSet, NumbersTheLosingHeapsWhetherDenseOrSparse)
 {
     std::mt19937 random(1906);

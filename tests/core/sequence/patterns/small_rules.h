@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <random>
+#include "tests/core/rules/formula_rule.h"
 
 namespace grundyscope {
 
@@ -34,9 +35,12 @@ inline Rule tableRule(const BoundList& max)
     return tableRule(BoundList(max.size(), 1), max);
 }
 
-inline Rule formulaRule(const std::string& min, const std::string& max)
+inline BoundList heapsWithValue(const TermList& g, Term value)
 {
-    return {Formula(min), Formula(max)};
+BoundList heaps;
+for (Heap n = 0; n < std::ssize(g); ++n)
+if (g[n] == value) heaps.push_back(n);
+return heaps;
 }
 
 /// Calls visit with every list of this length in which entry n is at most largest(the entries before it).
