@@ -76,7 +76,9 @@ private:
             if (place > mostOctalDigits) fail(fmt::format("an octal code may have up to {} digits", mostOctalDigits));
             digits.push_back({(number & 1) != 0, (number & 2) != 0, (number & 4) != 0});
         }
-        const bool followsPoint = text_.substr(0, position_).find_first_of(".·") != std::string_view::npos;
+        const std::string_view passed = text_.substr(0, position_);
+        const bool followsPoint =
+            passed.find('.') != std::string_view::npos || passed.find("·") != std::string_view::npos;
         if (followsPoint && !atEnd() && std::isxdigit(static_cast<unsigned char>(text_[position_])) != 0)
             refuseHexadecimal();
     }

@@ -39,6 +39,7 @@ TEST(OctalCode, NamesAFaultWithItsPlace)
                                                {"1.7", 1, "only 0 or 4"},
                                                {"0,77", 2, "not a comma"},
                                                {"0.7x", 4, "does not belong"},
+                                               {"\u00A0a", 2, "does not belong"},
                                                {"0.333...", 6, "in brackets"},
                                                {"0.3()", 5, "digits that repeat"},
                                                {"0.3(12]", 7, "must end with"},
