@@ -1,11 +1,12 @@
 #include "core/games/bounded/theorems/rule_class.h"
 
+#include "core/grundy/bound_blocks.h"
 #include "core/grundy/bound_forms.h"
-#include "core/grundy/bound_rows.h"
 #include "core/rules/far_bounds.h"
 
 #include <algorithm>
 #include <array>
+#include "core/rules/bound_reader.h"
 
 namespace grundyscope {
 namespace {
@@ -101,12 +102,6 @@ bool maxNeverJumps(const Rule& rule)
     if (max.atLeastHeap || (max.linear && max.linear->slope <= max.linear->divisor)) return true;
     const std::optional<RealSlope> line = realSlopeOf(rule, Bound::Max);
     return line && line->slopeIsBetweenZeroAndOne;
-}
-
-std::optional<Heap> constantOf(const Shape& shape)
-{
-    if (!shape.periodic || shape.periodic->period != 1) return std::nullopt;
-    return shape.periodic->largest;
 }
 
 } // namespace
