@@ -136,6 +136,33 @@ TEST(Maps, TellFailingRefutedAndMerelyObservedCellsApart)
                 testing::HasSubstr("4,096"));
 }
 
+TEST(Maps, ACellSpellsItsPeriodInPrimeFactors)
+{
+    // With the takes 1 to m the values count from 0 to m, over and over.
+    MapGrid grid(planFor({.texts = {{"max", "a + b"}}}, {{'a', "5,22"}, {'b', "1"}}, 3, MapQuantity::Period));
+    EXPECT_EQ(contentOfCell(grid, 0, 0), "not computed yet");
+    fillMap(grid);
+    EXPECT_EQ(contentOfCell(grid, 0, 0), "period 7, proved");
+    EXPECT_EQ(contentOfCell(grid, 1, 0), "period 24 = 2³ × 3, proved");
+}
+
+TEST(Maps, AStudyKeepsThePlanOfItsMap)
+{
+    const Study study{.inputs = {.rule = {.texts = {{"max", "n/k"}}, .parameters = {{'k', {}}}}}};
+    const MapPlan plan = planFor(study.inputs.rule, {{'k', "3,5,8"}}, 77, MapQuantity::Zeros);
+    EXPECT_NE(planMapOf(study), plan);
+    EXPECT_EQ(planMapOf(studyWithMap(study, plan)), plan);
+}
+
+TEST(Maps, AZoomKeepsItsAnchorAndStaysOnTheAxis)
+{
+    const CellSpan span{20, 60};
+    EXPECT_EQ(span.zoomed(0.5, 0.25, 100), (CellSpan{25, 45}));
+    EXPECT_EQ(span.zoomed(10, 0.25, 100), (CellSpan{0, 100}));
+    EXPECT_EQ(span.zoomed(0.001, 0.5, 100), (CellSpan{39, 41}));
+    EXPECT_EQ(span.moved(70, 100), (CellSpan{60, 100}));
+}
+
 TEST(Maps, CellsSmallerThanPixelsMakeNoFalsePattern)
 {
     // The values alternate, so 1,000 of them on 333 pixels would show beats if they were sampled.

@@ -65,6 +65,30 @@ TEST(SweepAxes, AFinerRangeKeepsEveryValueInView)
     EXPECT_FALSE(finerRange(parseSweepAxis('k', "1..9", 100), 2, 5, 40));
 }
 
+TEST(SweepAxes, ASliderWithNoStopAtTheValueTakesTheRangeOrStretchesToTheList)
+{
+    const auto sliderAt = [](const char* values, const std::string& value) {
+        Parameter slider{"2", "1", "20", "1"};
+        setSliderTo(slider, parseSweepAxis('k', values, 100), value);
+        return slider;
+    };
+    EXPECT_EQ(sliderAt("0..9:1/2", "7"), (Parameter{"7", "1", "20", "1"}));
+    EXPECT_EQ(sliderAt("0..9:1/2", "7.5"), (Parameter{"7.5", "0", "9", "0.5"}));
+    EXPECT_EQ(sliderAt("3,50,phi", "50"), (Parameter{"50", "1", "50", "1"}));
+    EXPECT_EQ(sliderAt("3,50,phi", "phi"), (Parameter{"phi", "1", "20", "1"}));
+}
+
+TEST(Sweeps, HaveTwoLettersAtMostAndEachOnce)
+{
+    const auto errorOfSweep = [](const std::vector<SweptLetter>& letters) {
+        return errorOf([&] { requireFewRules(parseSweep(letters, 100), 12); });
+    };
+    EXPECT_EQ(errorOfSweep({{'a', "1..3"}, {'b', "1..4"}}), "no error");
+    EXPECT_THAT(errorOfSweep({{'a', "1..3"}, {'b', "1..5"}}), HasSubstr("15 rules"));
+    EXPECT_THAT(errorOfSweep({{'a', "1,2"}, {'a', "3,4"}}), HasSubstr("a is swept twice"));
+    EXPECT_THAT(errorOfSweep({{'a', "1,2"}, {'b', "1,2"}, {'c', "1,2"}}), HasSubstr("at most two"));
+}
+
 TEST(RunSweep, GivesEachRuleItsOwnTermsAndGoesFromCoarseToFine)
 {
     for (const auto& [rows, columns] : {std::pair<Heap, Heap>(1, 1), {1, 9}, {8, 8}, {13, 5}}) {
