@@ -1,6 +1,7 @@
 #pragma once
 
-#include <algorithm>
+#include "core/study/study.h"
+
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -56,7 +57,7 @@ public:
     {
         if (listed.empty()) listed = {keys.begin(), keys.end()};
         return bind<std::optional<Enum>>(declare(name, value, help, listed), [keys](auto& field, const auto& typed) {
-            field = static_cast<Enum>(std::ranges::find(keys, typed) - keys.begin());
+            field = enumNamed<Enum>(typed, keys);
         });
     }
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/base/whole_number.h"
 #include "ui/figure/export/figure_export.h"
 #include "ui/files/files.h"
@@ -22,10 +23,7 @@ void applySize(const std::string& text, ExportSettings& settings)
 {
     const QString size = QString::fromStdString(text).toLower().remove(' ');
     const auto* ready = std::ranges::find(readySizes, size, [](const ReadySize& each) { return QString(each.id); });
-    if (ready != readySizes.end()) {
-        ready->applyTo(settings);
-        return;
-    }
+    if (ready != readySizes.end()) return ready->applyTo(settings);
 
     const auto parts = QRegularExpression(R"(^([\d.,_e^]+)(px|cm|in|mm)?[x×]([\d.,_e^]+)(px|cm|in|mm)?$)").match(size);
     const QString unit = parts.captured(4);
@@ -33,19 +31,15 @@ void applySize(const std::string& text, ExportSettings& settings)
         throw InputError(
             "--size takes WxH in pixels, as in 1200x800, or 8.6x6cm, 89x60mm, 6x4in, column, page or slide, not " +
             quote(text));
-    const auto& units = lengthUnitKeys;
-    settings.unit =
-        static_cast<LengthUnit>(std::ranges::find(units, unit.isEmpty() ? "px" : unit.toStdString()) - units.begin());
-    const auto lengthOf = [&](const QString& side) -> double {
+    settings.unit = enumNamed<LengthUnit>(unit.toStdString(), lengthUnitKeys).value_or(LengthUnit::Pixel);
+    const auto lengthOf = [&](const std::string& side) -> double {
         if (settings.unit == LengthUnit::Pixel)
-            return parseWholeNumber(side.toStdString(), "a side of --size, in pixels,", 1, limits::figurePixels);
-        bool isNumber = false;
-        const double length = side.toDouble(&isNumber);
-        if (!isNumber) throw InputError("--size takes lengths such as 8.6, not " + quote(side.toStdString()));
-        return length;
+            return parseWholeNumber(side, "a side of --size, in pixels,", 1, limits::figurePixels);
+        if (const std::optional<double> length = numberIn<double>(side)) return *length;
+        throw InputError("--size takes lengths such as 8.6, not " + quote(side));
     };
-    settings.width = lengthOf(parts.captured(1));
-    settings.height = lengthOf(parts.captured(3));
+    settings.width = lengthOf(parts.captured(1).toStdString());
+    settings.height = lengthOf(parts.captured(3).toStdString());
 }
 
 void applyResolution(const PageOptions& options, ExportSettings& settings)

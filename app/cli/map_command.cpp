@@ -27,16 +27,15 @@ struct MapOptions : RuleOptions {
 MapPlan planFrom(const MapOptions& options, const Study& study, const std::optional<Sweep>& sweep)
 {
     const MapSettings& saved = study.view.map;
-    SweptRules rules;
-    rules.rule = study.inputs.rule;
-    rules.sweep = sweep ? *sweep : parseSweep(saved.swept, mostMapCellsASide);
-    rules.lastHeap = sweep || options.lastHeap ? study.inputs.lastHeap : saved.lastHeap.value_or(study.inputs.lastHeap);
-    if (!sweep && !options.lastHeap && !saved.swept.empty()) rules.lastHeap = planMapOf(study).rules.lastHeap;
+    const Inputs& inputs = study.inputs;
+    SweptRules rules{inputs.rule, sweep ? *sweep : parseSweep(saved.swept, mostMapCellsASide), inputs.lastHeap};
+    if (!sweep && !options.lastHeap)
+        rules.lastHeap =
+            saved.swept.empty() ? saved.lastHeap.value_or(inputs.lastHeap) : planMapOf(study).rules.lastHeap;
 
     if (options.shown) return planMap(rules, options.shown);
-    const MapPlan plan = planMap(rules);
-    const bool keepsShown = saved.shown && std::ranges::count(quantitiesOf(plan.kind()), *saved.shown) > 0;
-    return keepsShown ? planMap(rules, saved.shown) : plan;
+    const bool suits = saved.shown && std::ranges::count(quantitiesOf(MapPlan{rules}.kind()), *saved.shown) > 0;
+    return planMap(rules, suits ? saved.shown : std::nullopt);
 }
 
 void drawMap(const MapOptions& options)

@@ -80,11 +80,10 @@ void applyView(const PlotOptions& options, View& view, Heap lastHeap)
 /// None if --series asks for g, n − g or both.
 std::optional<SeriesChoice> derivedSeriesToPlot(const PlotOptions& options)
 {
-    const auto* name = std::ranges::find(termSeriesNames, options.series.value_or("g"));
-    const bool isDerived = name != termSeriesNames.end() && *name != "g" && *name != "diff";
-    if (!isDerived && options.value) throw InputError("--value goes with --series heaps");
-    if (!isDerived) return std::nullopt;
-    return seriesChoiceOf(static_cast<TermSeries>(name - termSeriesNames.begin()), options.value);
+    const std::optional<TermSeries> series = enumNamed<TermSeries>(options.series.value_or("g"), termSeriesNames);
+    if (series > TermSeries::Difference) return seriesChoiceOf(series, options.value);
+    if (options.value) throw InputError("--value goes with --series heaps");
+    return std::nullopt;
 }
 
 std::optional<FractalScale> scaleToMark(const Results& results, const View& view, const Progress& progress)
@@ -163,8 +162,7 @@ FigureSpec specOfSweep(const PlotOptions& options, const Study& study, const Swe
 void addCurveOptions(const PlotOptions& options, Conjectures& conjectures)
 {
     for (const std::string& curve : options.curves) {
-        const ConjectureForm form = formOfConjecture(curve);
-        if (form.isCondition)
+        if (formOfConjecture(curve).isCondition)
             throw InputError(quote(curve) + " is a condition, not a curve; grundyscope test tests it");
         conjectures.texts.push_back(curve);
     }

@@ -106,15 +106,15 @@ SweptLetter splitSetting(const std::string& setting)
     const std::size_t equals = setting.find('=');
     std::string name = setting.substr(0, equals);
     std::erase(name, ' ');
-    const std::size_t valueStart = setting.find_first_not_of(' ', equals + 1);
-    if (equals == std::string::npos || name.size() != 1 || valueStart == std::string::npos)
+    const std::string value(trimmedStart(setting.substr(equals + 1), " "));
+    if (equals == std::string::npos || name.size() != 1 || value.empty())
         throw InputError(fmt::format("--set takes a letter and its value, as in k=3, not {}", quote(setting)));
 
     const char letter = lowerCase(name)[0];
     if (!isParameterLetter(letter))
         throw InputError(fmt::format("--set {}: a parameter is a letter other than n, i and e{}", quote(setting),
                                      letter == 'n' ? "; -n gives the largest heap" : ""));
-    return {letter, setting.substr(valueStart)};
+    return {letter, value};
 }
 
 /// The value of each letter, in the order given.
@@ -142,8 +142,8 @@ void refuseUnusedSettings(const std::vector<SweptLetter>& settings, const Inputs
     for (const SweptLetter& setting : settings) unused.insert(setting.letter);
     std::set<char> known;
     const auto dropLettersOf = [&](const RuleInput& user) {
-        const UsedLetters used = lettersOf(user);
-        for (const char letter : used.letters) known.insert(letter);
+        UsedLetters used = lettersOf(user);
+        known.merge(used.letters);
         // The command names the fault in a wrong text, with its place.
         std::erase_if(unused, [&](char letter) { return !used.isComplete || known.contains(letter); });
     };

@@ -12,7 +12,6 @@
 #include <atomic>
 #include <memory>
 #include <mutex>
-#include <set>
 
 namespace grundyscope {
 namespace {
@@ -52,7 +51,6 @@ private:
 
 struct {
     std::mutex mutex;
-    std::set<std::string> texts;
     Notices notices;
 } noticeRecord;
 
@@ -87,7 +85,7 @@ void printNotices(const Notices& notices)
 {
     const std::scoped_lock lock(noticeRecord.mutex);
     for (const Notice& notice : notices) {
-        if (!noticeRecord.texts.insert(notice.text()).second) continue;
+        if (std::ranges::count(noticeRecord.notices, notice.text(), &Notice::text) > 0) continue;
         noticeRecord.notices.push_back(notice);
         printMessage("notice: " + notice.text());
         underline(notice.place);

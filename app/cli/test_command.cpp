@@ -31,7 +31,7 @@ void testStatement(const TestOptions& options)
         return;
     }
     std::cout << jsonInLine({{"holds", jsonOf(!verdict.counterexample)},
-                             {"counterexample", verdict.counterexample ? jsonOf(*verdict.counterexample) : "null"},
+                             {"counterexample", jsonOf(valueOrNull(verdict.counterexample))},
                              {"tested", jsonOf(verdict.tested)}})
               << '\n';
 }

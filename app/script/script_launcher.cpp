@@ -8,7 +8,6 @@
 #include <QDeadlineTimer>
 #include <QProcess>
 #include <QRegularExpression>
-#include <QStringList>
 
 #include <fmt/format.h>
 

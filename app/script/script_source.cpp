@@ -52,30 +52,24 @@ qsizetype tokenLength(QStringView text)
 ScriptSource::ScriptSource(QString script)
 {
     script.replace("\r\n", "\n").replace(u'\r', u'\n');
+    Spot next;
     bool mayBreak = false;
     for (QStringView rest = script; !rest.isEmpty();) {
         if (mayBreak && startsWithCell(rest)) {
             text_ += u'\n';
-            lineStarts_.push_back(next_);
+            lineStarts_.push_back(next);
         }
         const QStringView token = rest.first(tokenLength(rest));
         rest = rest.sliced(token.size());
-        append(token);
+        text_ += token;
+        for (const QChar character : token) {
+            ++next.column;
+            if (character == u'\n') next = lineStarts_.emplace_back(Spot{next.line + 1, 1});
+        }
 
         // A line break after one of these three would end their statement.
         if (!token[0].isSpace() && !token.startsWith(u"/*"))
             mayBreak = token != u"return" && token != u"throw" && token != u"yield";
-    }
-}
-
-void ScriptSource::append(QStringView piece)
-{
-    text_ += piece;
-    for (const QChar character : piece) {
-        ++next_.column;
-        if (character != u'\n') continue;
-        next_ = {next_.line + 1, 1};
-        lineStarts_.push_back(next_);
     }
 }
 

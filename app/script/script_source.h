@@ -13,8 +13,6 @@ public:
     struct Spot {
         qsizetype line = 1;
         qsizetype column = 1;
-
-        bool operator==(const Spot&) const = default;
     };
 
     explicit ScriptSource(QString script);
@@ -26,11 +24,8 @@ public:
     Spot original(Spot spot) const;
 
 private:
-    void append(QStringView piece);
-
     QString text_;
     std::vector<Spot> lineStarts_{Spot{}};
-    Spot next_;
 };
 
 } // namespace grundyscope

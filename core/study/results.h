@@ -5,8 +5,6 @@
 #include "core/sequence/series/generation_ramp.h"
 #include "core/sequence/series/generations.h"
 
-#include <functional>
-
 namespace grundyscope {
 
 /// The Grundy values of one game up to N. Immutable, and safe to share between threads.

@@ -4,10 +4,12 @@
 #include "core/games/rule_input.h"
 #include "core/graph/drawing.h"
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -52,6 +54,13 @@ enum class ParameterOwner { Rule, Conjectures };
 template <class SomeInputs> auto& parametersOf(ParameterOwner owner, SomeInputs& inputs)
 {
     return owner == ParameterOwner::Rule ? inputs.rule.parameters : inputs.conjectures.parameters;
+}
+
+/// `keys` spell the enumeration's values in their order. None for any other word.
+template <class Enum> std::optional<Enum> enumNamed(std::string_view word, std::span<const std::string_view> keys)
+{
+    const auto found = std::ranges::find(keys, word);
+    return found == keys.end() ? std::nullopt : std::optional(static_cast<Enum>(found - keys.begin()));
 }
 
 enum class Coloring { Generation, Zeros, None, Ramp, Rarity };

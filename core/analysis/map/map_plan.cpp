@@ -123,15 +123,12 @@ std::vector<SweptLetter> sweptLettersOf(const Study& study)
 
 SweptRules sweptRulesOf(const Study& study)
 {
-    const MapSettings& settings = study.view.map;
-    SweptRules rules;
-    rules.rule = study.inputs.rule;
-    rules.sweep = parseSweep(sweptLettersOf(study), mostMapCellsASide);
+    SweptRules rules{study.inputs.rule, parseSweep(sweptLettersOf(study), mostMapCellsASide)};
 
     // A map starts by itself, and must not take hours because the study's N is huge.
     constexpr Heap mostForEachCell = 10'000;
     const Heap most = rules.sweep.axes.size() == 2 ? mostForEachCell : static_cast<Heap>(mostMapCellsASide) - 1;
-    rules.lastHeap = settings.lastHeap.value_or(std::min(study.inputs.lastHeap, most));
+    rules.lastHeap = study.view.map.lastHeap.value_or(std::min(study.inputs.lastHeap, most));
     return withoutSliders(std::move(rules));
 }
 

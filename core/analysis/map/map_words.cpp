@@ -119,7 +119,7 @@ RuleGlance glanceAt(const MapPlan& plan, std::size_t rule, const Progress& progr
         RuleGlance glance{restOfPeriod(period, plan.shown)};
         const Heap enough = std::min(period.start, mostPlotted) + 2 * std::min(period.length, mostPlotted);
         const Heap plotted =
-            state == CellState::Exact ? std::clamp(enough, fewestPlotted, mostPlotted) : swept.lastHeap();
+            state == CellState::Exact ? std::clamp(enough, fewestPlotted, mostPlotted) : plan.rules.lastHeap;
         glance.results = computeResults(plan.rules.sweep.ruleAt(plan.rules.rule, rule), plotted, {}, progress);
         return glance;
     } catch (const InputError& error) {

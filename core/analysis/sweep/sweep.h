@@ -60,7 +60,6 @@ public:
     SweptRule(const SweptRules& rules, std::size_t index, const ScriptRunner& runScript, const Progress& progress);
 
     std::size_t index() const { return index_; }
-    Heap lastHeap() const { return lastHeap_; }
     const HeapGame& game() const { return *game_; }
 
     /// Stops with the sweep, and reports nothing.

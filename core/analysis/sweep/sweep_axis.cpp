@@ -65,7 +65,7 @@ mpq_class numberOfRange(std::string_view text, std::string_view name, bool hasSt
 {
     constexpr std::int64_t farthest = 1'000'000'000'000'000'000;
     try {
-        return mpz_class(std::to_string(parseWholeNumber(text, name, -farthest, farthest)));
+        return bigOf(parseWholeNumber(text, name, -farthest, farthest));
     } catch (const InputError& error) {
         const std::optional<mpq_class> number = plainNumber(text);
         if (!number && hasStep)
@@ -138,7 +138,7 @@ void refuseDashedRange(std::string_view value)
 {
     const auto isLiteral = [](std::string_view text) {
         return text.find_first_of(digitCharacters) != std::string_view::npos &&
-               text.find_first_not_of("0123456789./e_") == std::string_view::npos;
+               trimmedStart(text, "0123456789./e_").empty();
     };
     value = trimmed(value);
     for (const std::string_view dash : {"-", "–", "—", "−"}) {

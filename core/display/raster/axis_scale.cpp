@@ -1,5 +1,6 @@
 #include "core/display/raster/axis_scale.h"
 
+#include "core/base/text.h"
 #include "core/base/whole_number.h"
 
 #include <algorithm>
@@ -19,8 +20,7 @@ constexpr std::int64_t mostTicks = 12;
 
 std::string significantDigits(std::int64_t number)
 {
-    const std::string digits = std::to_string(std::abs(number));
-    return digits.substr(0, digits.find_last_not_of('0') + 1);
+    return std::string(trimmedEnd(std::to_string(std::abs(number)), "0"));
 }
 
 std::string asPowerOfTen(std::int64_t number)

@@ -1,7 +1,5 @@
 #include "core/display/raster/peel.h"
 
-#include "core/display/raster/dots.h"
-
 #include <utility>
 
 namespace grundyscope {
@@ -71,7 +69,7 @@ SeriesPointer Peel::of(SeriesPointer series) const
             first += static_cast<Heap>(kept);
         }
     };
-    return std::make_shared<ComputedSeries>(size(), read);
+    return seriesReadBy(size(), read);
 }
 
 } // namespace grundyscope

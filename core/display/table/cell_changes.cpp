@@ -175,11 +175,10 @@ TableChange pasteCells(const CellValues& values, const TableSelection& selection
 TableChange applyRuleTable(const CellValues& values, const RuleTable& table)
 {
     const std::string report = fmt::format("Set {} by heap", counted(std::ssize(table.edits), "cell"));
-    TableChange change{values.edits().with(table.edits)};
-    change.report = pasteReport(report, table.lastHeap, values.lastHeap());
-    change.lastHeap = table.lastHeap;
-    change.notices = table.notices;
-    return change;
+    return {.edits = values.edits().with(table.edits),
+            .report = pasteReport(report, table.lastHeap, values.lastHeap()),
+            .lastHeap = table.lastHeap,
+            .notices = table.notices};
 }
 
 std::string copyCells(const CellValues& values, const TableSelection& selection, const Progress& progress)

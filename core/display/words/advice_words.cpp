@@ -27,11 +27,6 @@ std::string xorWrittenOut(const Advice& advice, const std::optional<WinningMove>
     return (move ? "the nim-sum is then " : "The nim-sum is ") + withCommas(sum);
 }
 
-std::size_t countUnswapped(const Advice& advice)
-{
-    return static_cast<std::size_t>(std::ranges::count(advice.heaps, false, &AdvisedHeap::isSwapped));
-}
-
 bool hasLoneHeap(const Advice& advice)
 {
     return std::ranges::count_if(advice.heaps, &AdvisedHeap::hasMove) == 1;
@@ -54,7 +49,7 @@ std::string normalReason(const Advice& advice)
 std::string boutonReason(const Advice& advice)
 {
     const std::string rule = "Bouton's misère rule holds here. ";
-    const std::size_t large = countUnswapped(advice);
+    const auto large = std::ranges::count(advice.heaps, false, &AdvisedHeap::isSwapped);
     if (large == 0)
         return rule + fmt::format("No value is above 1, so the aim is reversed: leave an odd number of ones. "
                                   "Their number is {} now.",
@@ -67,11 +62,11 @@ std::string boutonReason(const Advice& advice)
 
 std::string tameReason(const Advice& advice)
 {
+    const bool areSwapped = std::ranges::all_of(advice.heaps, &AdvisedHeap::isSwapped);
     return fmt::format("Bouton's misère rule fails for these heaps, but they are tame: a heap's misère value is its "
                        "normal one, or has 0 and 1 swapped. {}, so the player to move loses just when the nim-sum "
                        "is {}.",
-                       countUnswapped(advice) == 0 ? "Every heap here is swapped" : "Some heap here is not swapped",
-                       countUnswapped(advice) == 0 ? 1 : 0);
+                       areSwapped ? "Every heap here is swapped" : "Some heap here is not swapped", areSwapped ? 1 : 0);
 }
 
 } // namespace

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <map>
 #include <memory>
@@ -195,15 +194,14 @@ struct DotGroup {
 using DotGroupPointer = std::shared_ptr<DotGroup>;
 
 /// "27,90" or "27,90!". DOT's y grows upwards.
-std::optional<Point> parseDotPosition(const std::string& text)
+std::optional<Point> parseDotPosition(std::string_view text)
 {
-    Point point;
-    const char* const end = text.data() + text.size();
-    const auto x = std::from_chars(text.data(), end, point.x);
-    if (x.ec != std::errc() || x.ptr == end || *x.ptr != ',') return std::nullopt;
-    const auto y = std::from_chars(std::find_if(x.ptr + 1, end, [](char byte) { return byte != ' '; }), end, point.y);
-    if (y.ec != std::errc() || !std::isfinite(point.x) || !std::isfinite(point.y)) return std::nullopt;
-    return Point{point.x, 0 - point.y};
+    const std::size_t comma = text.find(',');
+    if (comma == std::string_view::npos) return std::nullopt;
+    const std::string_view rest = trimmedStart(text.substr(comma + 1), " ");
+    const std::optional<double> x = numberIn<double>(text.substr(0, comma));
+    const std::optional<double> y = numberIn<double>(rest.substr(0, rest.find_first_not_of("0123456789+-.eE")));
+    return x && y && std::isfinite(*x) ? std::optional(Point{*x, 0 - *y}) : std::nullopt;
 }
 
 class DotParser {

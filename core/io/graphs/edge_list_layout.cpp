@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <utility>
 
 namespace grundyscope {
 namespace {
@@ -46,43 +47,33 @@ constexpr std::array<HeadingWords, 6> headingWords{{{"source", "target", Heading
                                                     {"u", "v", HeadingPlace::AboveNumbers},
                                                     {"start", "end", HeadingPlace::AboveNumbers}}};
 
-struct HeadingCandidate {
-    EdgeHeading heading;
-    HeadingPlace place;
-    std::array<std::string, 2> names;
-};
-
-std::optional<HeadingCandidate> headingIn(const EdgeListLine& line, std::size_t number, bool isAboveAllRows)
-{
-    if (line.isMarked()) return std::nullopt;
-    for (const HeadingWords& words : headingWords) {
-        const EdgeListLine::Field* from = line.fieldSpelling(words.from);
-        const EdgeListLine::Field* to = line.fieldSpelling(words.to);
-        if (!from || !to || (words.place == HeadingPlace::AboveNumbers && to < from)) continue;
-        if (words.place != HeadingPlace::NearTop && !isAboveAllRows) continue;
-        return HeadingCandidate{{number, std::string(line.content()), line.separator(), from->column, to->column,
-                                 line.fields().back().column},
-                                words.place,
-                                {std::string(from->name), std::string(to->name)}};
-    }
-    return std::nullopt;
-}
-
 /// A row near the top with words such as "source" and "target". If either word is a vertex too, the row is an arc.
 std::optional<EdgeHeading> findEdgeHeading(const EdgeText& text, const Progress& progress)
 {
-    std::optional<HeadingCandidate> found;
+    std::optional<EdgeHeading> found;
+    std::array<std::string, 2> names;
+    bool needsNumbers = false;
     bool isFirst = true;
     bool followsTitles = true;
     forEachEdgeLine(text.top(), progress, [&](const EdgeListLine& line, std::size_t number) {
         const bool isSpaced = line.separator() == EdgeListLine::Separator::Space;
-        if (!found) found = headingIn(line, number, isFirst || (followsTitles && !isSpaced));
-        isFirst = false;
+        const bool isAboveAllRows = std::exchange(isFirst, false) || (followsTitles && !isSpaced);
         followsTitles = followsTitles && isSpaced;
+        for (const HeadingWords& words : headingWords) {
+            if (found || line.isMarked()) return;
+            const EdgeListLine::Field* from = line.fieldSpelling(words.from);
+            const EdgeListLine::Field* to = line.fieldSpelling(words.to);
+            needsNumbers = words.place == HeadingPlace::AboveNumbers;
+            if (!from || !to || (needsNumbers && to < from)) continue;
+            if (words.place != HeadingPlace::NearTop && !isAboveAllRows) continue;
+            found = {number,     std::string(line.content()), line.separator(), from->column,
+                     to->column, line.fields().back().column};
+            names = {std::string(from->name), std::string(to->name)};
+        }
     });
     if (!found) return std::nullopt;
 
-    const EdgeHeading& heading = found->heading;
+    const EdgeHeading& heading = *found;
     bool hasRows = false;
     bool recurs = false;
     bool hasOnlyNumbers = true;
@@ -90,13 +81,13 @@ std::optional<EdgeHeading> findEdgeHeading(const EdgeText& text, const Progress&
         if (line.content() == heading.text) return;
         hasRows = number > heading.line;
         for (const EdgeListLine::Field& field : line.fields()) {
-            recurs = recurs || field.name == found->names[0] || field.name == found->names[1];
+            recurs = recurs || field.name == names[0] || field.name == names[1];
             const bool isEnd = field.column == heading.fromColumn || field.column == heading.toColumn;
             if (hasRows && isEnd && !field.number()) hasOnlyNumbers = false;
         }
     });
-    if (found->place == HeadingPlace::AboveNumbers && !(hasRows && hasOnlyNumbers)) return std::nullopt;
-    return recurs && heading.lastColumn == 1 ? std::nullopt : std::optional(heading);
+    if (needsNumbers && !(hasRows && hasOnlyNumbers)) return std::nullopt;
+    return recurs && heading.lastColumn == 1 ? std::nullopt : found;
 }
 
 /// In CSV with no heading, the last of the lines above the first row, if they are a title: they have blanks where the

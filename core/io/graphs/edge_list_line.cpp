@@ -105,8 +105,7 @@ void EdgeListLine::Field::requirePlainName() const
     if (holds("|")) refuse("holds a |, which divides no names and labels no arc");
     if (name == "-") refuse("may stand for no vertex: leave it out");
     if (name.starts_with("```")) refuse("is a fence of Markdown: delete that line");
-    if (isTuple()) return;
-    if (holds("()[]{}"))
+    if (!isTuple() && holds("()[]{}"))
         refuse("holds a bracket: write a line for each arc, or a: b c for several, and start DOT with \"digraph {\"");
 }
 
@@ -128,8 +127,7 @@ void EdgeListLine::split(std::string_view line)
     const std::string_view whole = content_;
     const std::size_t colon = habits_.usesColons ? colonOfSuccessors() : std::string_view::npos;
     listsSuccessors_ = colon != std::string_view::npos;
-    std::string_view names = whole;
-    if (listsSuccessors_) names = trimmedCopiedText(whole.substr(colon + 1));
+    std::string_view names = listsSuccessors_ ? trimmedCopiedText(whole.substr(colon + 1)) : whole;
     isBracketed_ = listsSuccessors_ ? names.starts_with('[') && bracketedLength(names) == names.size()
                                     : habits_.bracketsArcs && isBracketedList(trimmedCopiedText(names));
     if (listsSuccessors_) fields_.push_back(fieldOf(trimmedCopiedText(whole.substr(0, colon))));

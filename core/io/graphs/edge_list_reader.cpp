@@ -105,7 +105,7 @@ enum class NameShape { Number, Letter, Numbered, Word };
 
 NameShape shapeOfName(std::string_view name)
 {
-    if (name.find_first_not_of("0123456789+-.") == std::string_view::npos) return NameShape::Number;
+    if (trimmedStart(name, "0123456789+-.").empty()) return NameShape::Number;
     if (name.find_first_of(digitCharacters) != std::string_view::npos) return NameShape::Numbered;
     return name.size() == 1 ? NameShape::Letter : NameShape::Word;
 }

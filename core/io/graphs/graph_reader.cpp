@@ -35,11 +35,10 @@ constexpr std::array<ForeignGraphFormat, 12> foreignGraphFormats{{{"GML", "graph
 
 constexpr std::size_t bytesNearTop = 4096;
 
-[[noreturn]] void refuseGraphFormat(std::string_view name, const Place& place = {})
+[[noreturn]] void refuseGraphFormat(std::string_view name)
 {
     throw InputError(
-        fmt::format("this is {}, which Grundyscope does not read; save the graph as DOT or as an edge list", name),
-        place);
+        fmt::format("this is {}, which Grundyscope does not read; save the graph as DOT or as an edge list", name));
 }
 
 void refuseForeignGraphFormat(std::string_view text)
@@ -59,16 +58,14 @@ void refuseForeignGraphFormat(std::string_view text)
 void refuseMermaid(std::string_view text)
 {
     constexpr std::array directions{"td", "tb", "bt", "lr", "rl"};
-    text = text.substr(0, bytesNearTop);
-    for (std::size_t number = 1; !text.empty(); ++number) {
-        const std::string line = lowerCase(takeLine(text));
-        const CsvRow words = splitCsvLine(line.substr(0, line.find(';')), ' ');
-        if (words.empty()) continue;
+    forEachTextLine(text.substr(0, bytesNearTop), {}, [&](std::string_view line, std::size_t) {
+        const CsvRow words = splitCsvLine(lowerCase(line.substr(0, line.find(';'))), ' ');
+        if (words.empty()) return;
         const bool hasDirection = words.size() == 2 && std::ranges::count(directions, words[1]) > 0;
         if (((words[0] == "graph" || words[0] == "flowchart") && hasDirection) || words[0] == "```mermaid" ||
             (words.size() == 1 && (words[0] == "flowchart" || words[0].starts_with("statediagram"))))
-            refuseGraphFormat("Mermaid", {.line = number});
-    }
+            refuseGraphFormat("Mermaid");
+    });
 }
 
 } // namespace

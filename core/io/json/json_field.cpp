@@ -109,11 +109,8 @@ bool JsonField::isObject() const
 
 JsonField JsonField::operator[](std::string_view key) const
 {
-    const nlohmann::json* member = nullptr;
-    if (*this) {
-        if (!isObject()) expected("an object, in { }");
-        if (const auto found = value_->find(keyAsSpelt(*value_, key)); found != value_->end()) member = &*found;
-    }
+    if (*this && !isObject()) expected("an object, in { }");
+    const nlohmann::json* member = memberOf(value_, key);
     if (log_ != nullptr) {
         AskedObject& asked = (*log_)[lowerCase(path())];
         asked.json = *this ? value_ : nullptr;

@@ -29,6 +29,14 @@ nlohmann::json parseCheckedJson(std::string_view text);
 /// The key as the object spells it, in any letter case; or else as it is.
 std::string keyAsSpelt(const nlohmann::json& object, std::string_view key);
 
+/// In any letter case. Null if it is missing, or `object` is null or no object. `Json` is const or not.
+template <class Json> Json* memberOf(Json* object, std::string_view key)
+{
+    if (object == nullptr || !object->is_object()) return nullptr;
+    const auto member = object->find(keyAsSpelt(*object, key));
+    return member == object->end() ? nullptr : &*member;
+}
+
 /// A JSON value, or the lack of one, that knows its path. Reading it as the wrong type or out of range throws
 /// an InputError that names the path. It refers to its parent, so it must not outlive it.
 class JsonField {

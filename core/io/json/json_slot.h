@@ -33,11 +33,11 @@ public:
 
     void set(std::string json) { text_ = std::move(json); }
 
-    void bindFlag(std::optional<bool> flag) { set(flag ? jsonOf(*flag) : "null"); }
+    void bindFlag(std::optional<bool> flag) { set(jsonOf(valueOrNull(flag))); }
     void bindText(const std::string& text) { set(jsonOf(text)); }
     void bindFormula(const std::string& formula) { bindText(formula); }
     void bindReal(double number, double, double) { set(fmt::to_string(number)); }
-    void bindWhole(std::optional<Heap> number, Heap, Heap) { set(number ? jsonOf(*number) : "null"); }
+    void bindWhole(std::optional<Heap> number, Heap, Heap) { set(jsonOf(valueOrNull(number))); }
     template <class Enum> void bindChoice(Enum choice, std::span<const std::string_view> names)
     {
         set(jsonOf(names[static_cast<std::size_t>(choice)]));

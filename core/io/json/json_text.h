@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -19,6 +20,11 @@ using JsonMembers = std::vector<std::pair<std::string, std::string>>;
 
 /// A number, a string or a small tree, with no spaces. Bytes that are not UTF-8 are replaced.
 std::string jsonOf(const JsonValue& value);
+
+template <class Value> JsonValue valueOrNull(const std::optional<Value>& value)
+{
+    return value ? JsonValue(*value) : JsonValue();
+}
 
 /// An object on one line: {"a": 1, "b": 2}.
 std::string jsonInLine(const JsonMembers& members);

@@ -12,11 +12,6 @@
 namespace grundyscope {
 namespace {
 
-JsonValue heapOrNull(std::optional<Heap> heap)
-{
-    return heap ? JsonValue(*heap) : JsonValue();
-}
-
 /// A whole number as a number, and any other value as it was typed.
 JsonValue parametersJson(const RuleInput& rule)
 {
@@ -33,7 +28,7 @@ JsonValue peelJson(const Findings& findings)
 {
     const bool isJudged = findings.fractal != FractalVerdict::TooFewTerms;
     return {{"holds", findings.selfSimilarity.holds()},
-            {"first_failure", heapOrNull(findings.selfSimilarity.firstFailure)},
+            {"first_failure", valueOrNull(findings.selfSimilarity.firstFailure)},
             {"fractal", isJudged ? JsonValue(findings.fractal == FractalVerdict::Fractal) : JsonValue()},
             {"certainty", nameOf(findings.fractalCertainty)}};
 }
@@ -62,7 +57,7 @@ JsonValue matchJson(const OeisMatch& match)
             {"add", known.add},
             {"from", known.from},
             {"terms_matched", match.termsMatched},
-            {"leaves_at", heapOrNull(match.leavesAt)},
+            {"leaves_at", valueOrNull(match.leavesAt)},
             {"compared_to", match.leavesAt.value_or(match.comparedTo)}};
 }
 
@@ -71,7 +66,7 @@ JsonValue comparisonJson(const Comparison& comparison)
     return {{"agrees", comparison.agrees()},
             {"shift", comparison.shift},
             {"add", comparison.add},
-            {"first_difference", heapOrNull(comparison.firstDifference)},
+            {"first_difference", valueOrNull(comparison.firstDifference)},
             {"terms_matched", comparison.agreeing.size()}};
 }
 

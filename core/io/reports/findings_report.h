@@ -20,7 +20,7 @@ std::vector<Statement> statementsOf(const Analysis& analysis, const std::string&
 
 /// The statements, each as a title and an indented paragraph. `sequenceName` is that of the file compared with.
 void writeAnalysisText(std::ostream& out, const RuleInput& rule, const Analysis& analysis,
-                       const std::string& sequenceName = {});
+                       const std::string& sequenceName);
 
 /// One object, with the keys that docs/structure.md lists.
 void writeAnalysisJson(std::ostream& out, const RuleInput& rule, const Analysis& analysis);

@@ -105,7 +105,7 @@ void writeFindingsColumns(std::ostream& out, const FindingsTable& table)
     std::vector<FindingsTable::Row> rows{titlesOf(table)};
     std::vector<Alignment> alignments;
     for (std::size_t at = 0; at < table.columns.size(); ++at) {
-        const auto isEmptyHere = [at](const FindingsTable::Row& row) { return at >= row.size() || row[at].empty(); };
+        const auto isEmptyHere = [at](const FindingsTable::Row& row) { return cellAt(row, at).empty(); };
         if (std::ranges::all_of(table.rows, isEmptyHere)) rows.front()[at].clear();
         alignments.push_back(table.columns[at].holdsNumbers ? Alignment::Right : Alignment::Left);
     }

@@ -8,42 +8,39 @@
 
 namespace grundyscope {
 
-LatexRows::LatexRows(std::ostream& out, std::string_view index, std::string_view term,
-                     std::optional<std::size_t> columns)
-    : out_(out),
-      columns_(columns.value_or(1)),
-      heading_(columns ? fmt::format("{{r|*{{{0}}}{{r}}}}\n & \\multicolumn{{{0}}}{{c}}{{{1}}} \\\\\n{2}", *columns,
-                                     term, index)
-                       : fmt::format("{{rr}}\n{} & {}", index, term))
+void writeLatexRows(std::ostream& out, std::string_view indexName, std::string_view termName,
+                    std::optional<std::size_t> columns, const std::function<void(const AddLatexTerm&)>& forEachTerm)
 {
-    for (std::size_t column = 0; column < columns.value_or(0); ++column) heading_ += fmt::format(" & $+{}$", column);
-}
+    std::string heading = columns ? fmt::format("{{r|*{{{0}}}{{r}}}}\n & \\multicolumn{{{0}}}{{c}}{{{1}}} \\\\\n{2}",
+                                                *columns, termName, indexName)
+                                  : fmt::format("{{rr}}\n{} & {}", indexName, termName);
+    for (std::size_t column = 0; column < columns.value_or(0); ++column) heading += fmt::format(" & $+{}$", column);
 
-void LatexRows::add(std::int64_t index, std::string_view digits)
-{
+    std::string rows;
+    bool isOneOfSeveral = false;
+    const auto writeTabular = [&] {
+        out << "\\begin{tabular}" << (isOneOfSeveral ? "[t]" : "") << heading << " \\\\\n\\hline\n"
+            << rows << "\\end{tabular}\n";
+        rows.clear();
+    };
+
     constexpr std::size_t rowsOnPage = 40; // An article at 10 points has room for 45.
-    if (cells_ == rowsOnPage * columns_) {
-        if (!std::exchange(isOneOfSeveral_, true)) out_ << "\\begin{flushleft}\\lineskip=\\baselineskip\n";
-        writeTabular();
-    }
-    if (cells_ % columns_ == 0) rows_ += std::to_string(index);
-    rows_ += " & " + (digits.starts_with('-') ? fmt::format("${}$", digits) : std::string(digits));
-    if (++cells_ % columns_ == 0) rows_ += " \\\\\n";
-}
+    const std::size_t width = columns.value_or(1);
+    std::size_t cells = 0; // In `rows`.
+    forEachTerm([&](std::int64_t index, std::string_view digits) {
+        if (cells == rowsOnPage * width) {
+            if (!std::exchange(isOneOfSeveral, true)) out << "\\begin{flushleft}\\lineskip=\\baselineskip\n";
+            writeTabular();
+            cells = 0;
+        }
+        if (cells % width == 0) rows += std::to_string(index);
+        rows += " & " + (digits.starts_with('-') ? fmt::format("${}$", digits) : std::string(digits));
+        if (++cells % width == 0) rows += " \\\\\n";
+    });
 
-void LatexRows::finish()
-{
-    if (cells_ % columns_ > 0) rows_ += " \\\\\n";
+    if (cells % width > 0) rows += " \\\\\n";
     writeTabular();
-    if (isOneOfSeveral_) out_ << "\\end{flushleft}\n";
-}
-
-void LatexRows::writeTabular()
-{
-    out_ << "\\begin{tabular}" << (isOneOfSeveral_ ? "[t]" : "") << heading_ << " \\\\\n\\hline\n"
-         << rows_ << "\\end{tabular}\n";
-    rows_.clear();
-    cells_ = 0;
+    if (isOneOfSeveral) out << "\\end{flushleft}\n";
 }
 
 void writeLatexGrid(std::ostream& out, std::span<const std::vector<std::string>> rows)

@@ -164,9 +164,8 @@ std::optional<Sequence> readTermsCsv(std::string_view text, const Progress& prog
     Sequence sequence;
     forEachCsvRow(text, columns->separator, lines + 1, [&](const CsvRow& row, std::size_t) {
         progress.check();
-        const auto cell = [&](std::size_t column) { return column < row.size() ? row[column] : std::string(); };
-        const std::string heap = cell(columns->heap);
-        const std::string value = cell(columns->value);
+        const std::string_view heap = cellAt(row, columns->heap);
+        const std::string_view value = cellAt(row, columns->value);
         const bool isComment = row.front().starts_with('#') && SequenceLine(row.front()).nextWord().empty();
         const bool isRemark = value.empty() && !looksLikeNumber(heap);
         if (!isComment && !isRemark && !columnNamed(heap)) appendIndexedTerm(heap, value, sequence);

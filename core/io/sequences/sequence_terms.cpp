@@ -68,8 +68,7 @@ std::optional<std::int64_t> unsignedTermOf(std::string_view word)
 
     // "1.000" may be one or a thousand, and the "000" of "1,000" is no term.
     const std::string_view fraction = word.substr(digits);
-    const bool isWhole = fraction.empty() || (fraction.front() == '.' && fraction != ".000" &&
-                                              fraction.find_first_not_of('0', 1) == std::string_view::npos);
+    const bool isWhole = fraction.empty() || (fraction != ".000" && trimmedEnd(fraction, "0") == ".");
     if (!isWhole || (digits == 3 && word.front() == '0')) return std::nullopt;
     return static_cast<std::int64_t>(size);
 }

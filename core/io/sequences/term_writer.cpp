@@ -97,9 +97,11 @@ void writeIndexedTerms(std::ostream& out, TermText& text, const TermRequest& req
 {
     const TermFormat format = request.format;
     if (format == TermFormat::Latex) {
-        LatexRows rows(out, "$" + nameOfIndex(request.choice()) + "$", latexNameOf(request.choice()), request.columns);
-        forEachTerm([&](Term index, const auto& term) { rows.add(index, fmt::to_string(term)); });
-        rows.finish();
+        const auto addTerms = [&](const AddLatexTerm& add) {
+            forEachTerm([&](Term index, const auto& term) { add(index, fmt::to_string(term)); });
+        };
+        writeLatexRows(out, "$" + nameOfIndex(request.choice()) + "$", latexNameOf(request.choice()), request.columns,
+                       addTerms);
     } else if (format == TermFormat::BFile) {
         forEachTerm([&](Term index, const auto& term) { text.add(index, " ", term, "\n"); });
     } else if (format == TermFormat::Csv) {

@@ -1,6 +1,6 @@
 #include "core/io/studies/built_in_lists.h"
 
-#include "core/base/input_error.h"
+#include "core/base/text.h"
 #include "core/games/families.h"
 #include "core/io/studies/study_keys.h"
 #include "core/io/text/csv_rows.h"
@@ -53,13 +53,6 @@ Preset presetFrom(const nlohmann::json& entry, const std::string& group)
     return preset;
 }
 
-TermSeries termSeriesNamed(const std::string& name)
-{
-    for (const TermSeries series : {TermSeries::G, TermSeries::Difference, TermSeries::Zeros, TermSeries::Generation})
-        if (nameOf(series) == name) return series;
-    throw InputError("there is no series " + quote(name));
-}
-
 /// The rule of a row: each column that is named after a field gives its text, unless its cell is empty or missing.
 RuleInput knownRuleOf(const CsvRow& header, const CsvRow& row)
 {
@@ -92,12 +85,14 @@ std::vector<KnownRule> parseKnownSequences(std::string_view csv)
         const RuleInput input = knownRuleOf(header, row);
         auto rule = std::ranges::find(rules, input, &KnownRule::input);
         if (rule == rules.end()) rule = rules.emplace(rules.end(), input);
+        const auto series = enumNamed<TermSeries>(row.at(3), std::span(termSeriesNames).first(matchedSeries));
+        const auto numberAt = [&](std::size_t column) { return numberIn<Heap>(row.at(column)).value(); };
         rule->sequences.push_back({.id = row.at(0),
-                                   .series = termSeriesNamed(row.at(3)),
-                                   .shift = std::stoll(row.at(4)),
-                                   .add = std::stoll(row.at(5)),
-                                   .from = std::stoll(row.at(6)),
-                                   .termsChecked = std::stoll(row.at(7))});
+                                   .series = series.value(),
+                                   .shift = numberAt(4),
+                                   .add = numberAt(5),
+                                   .from = numberAt(6),
+                                   .termsChecked = numberAt(7)});
     }
     return rules;
 }

@@ -208,8 +208,8 @@ void bindValueRange(const JsonField& json, ValueRange& range)
 
 void bindValueRange(JsonSlot& json, const ValueRange& range)
 {
-    const auto endJson = [](const std::optional<Heap>& end) { return end ? jsonOf(*end) : "null"; };
-    json.set(range == ValueRange() ? "null" : jsonPair(endJson(range.least), endJson(range.most)));
+    json.set(range == ValueRange() ? "null"
+                                   : jsonList(std::array{valueOrNull(range.least), valueOrNull(range.most)}, jsonOf));
 }
 
 void bindSweep(const JsonField& list, std::vector<SweptLetter>& swept)

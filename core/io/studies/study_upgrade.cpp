@@ -109,14 +109,6 @@ void findRowsOfComparisons(const std::vector<Token>& tokens, Insertions& inserti
     }
 }
 
-/// In any letter case, as the reader finds it. Null if it is missing, or `object` is null or no object.
-Json* memberOf(Json* object, std::string_view key)
-{
-    if (object == nullptr || !object->is_object()) return nullptr;
-    const auto member = object->find(keyAsSpelt(*object, key));
-    return member == object->end() ? nullptr : &*member;
-}
-
 void removeMember(Json* object, std::string_view key)
 {
     if (memberOf(object, key) != nullptr) object->erase(keyAsSpelt(*object, key));
@@ -242,14 +234,9 @@ void upgradeHeap(Json& heap)
 
 } // namespace
 
-std::string withProductsSpeltOut(const std::string& text)
-{
-    return withInsertions(text, findProducts);
-}
-
 std::string respeltFormula(const std::string& text)
 {
-    return withInsertions(withProductsSpeltOut(text), findRowsOfComparisons);
+    return withInsertions(withInsertions(text, findProducts), findRowsOfComparisons);
 }
 
 void upgradeStudy(Json& study)
@@ -264,7 +251,7 @@ void upgradeStudy(Json& study)
     // A chain in a conjecture was meant as one, and now gets its true verdict.
     if (Json* texts = memberOf(memberOf(&study, "conjectures"), "texts"); texts != nullptr && texts->is_array())
         for (Json& text : *texts)
-            if (text.is_string()) text = withProductsSpeltOut(text.get<std::string>());
+            if (text.is_string()) text = withInsertions(text.get<std::string>(), findProducts);
 }
 
 } // namespace grundyscope

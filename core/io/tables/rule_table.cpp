@@ -90,9 +90,8 @@ bool mayBeMoreThanTitle(const CsvRow& row)
 
 bool fillsColumns(const CsvRow& row, const TableColumns& columns)
 {
-    const auto isNumberAt = [&](std::size_t column) { return column < row.size() && looksLikeNumber(row[column]); };
-    return isNumberAt(columns.heap) &&
-           std::ranges::all_of(columns.bounds, [&](const auto& column) { return !column || isNumberAt(*column); });
+    const auto isFilled = [&](const auto& column) { return !column || looksLikeNumber(cellAt(row, column)); };
+    return isFilled(std::optional(columns.heap)) && std::ranges::all_of(columns.bounds, isFilled);
 }
 
 /// The columns that the row names, if it is a header. Throws InputError if it names one twice.
@@ -258,11 +257,6 @@ private:
         Heap value;
         std::size_t line;
     };
-
-    static std::string_view cellAt(const CsvRow& row, std::optional<std::size_t> column)
-    {
-        return column && *column < row.size() ? std::string_view(row[*column]) : std::string_view();
-    }
 
     /// An empty row, a # comment, or words with no bound beside them.
     bool isRemark(const CsvRow& row) const

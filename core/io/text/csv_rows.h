@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,6 +10,12 @@
 namespace grundyscope {
 
 using CsvRow = std::vector<std::string>;
+
+/// Empty if there is no such column, or the row ends before it.
+inline std::string_view cellAt(const CsvRow& row, std::optional<std::size_t> column)
+{
+    return column && *column < row.size() ? std::string_view(row[*column]) : std::string_view();
+}
 
 /// The cells of one line, without their quotes or the blanks around them. Stray quotes are no fault here.
 /// Where the separator is a space, a run of them is one, so no cell is empty.

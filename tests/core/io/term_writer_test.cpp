@@ -45,9 +45,7 @@ TEST(TermWriter, ALongLatexTableIsSeveralThatFitAPage)
     EXPECT_THAT(text, testing::EndsWith("\\hline\n80 & 40 \\\\\n\\end{tabular}\n\\end{flushleft}\n"));
 
     std::ostringstream signs;
-    LatexRows rows(signs, "$n$", "$a$", std::nullopt);
-    rows.add(0, "-1");
-    rows.finish();
+    writeLatexRows(signs, "$n$", "$a$", std::nullopt, [](const AddLatexTerm& add) { add(0, "-1"); });
     EXPECT_THAT(signs.str(), testing::HasSubstr("0 & $-1$"));
 }
 
