@@ -1,7 +1,7 @@
 #include "app/cli/rule_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/limits.h"
-#include "core/io/reports/findings_latex.h"
+#include "core/io/reports/findings_report.h"
 #include "core/io/reports/findings_table.h"
 #include "core/io/sequences/sequence_reader.h"
 #include "ui/files/built_in.h"

@@ -1,7 +1,7 @@
 #include "app/cli/figure_file.h"
 #include "app/cli/terminal.h"
 #include "core/analysis/conjecture/conjecture.h"
-#include "core/analysis/findings/scale_and_rays.h"
+#include "core/analysis/findings/findings.h"
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
 #include "core/display/view/view_range.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cstddef>
 #include <optional>
@@ -67,6 +68,14 @@ constexpr std::string_view trimmedCopiedText(std::string_view text, std::string_
 constexpr bool isAllDigits(std::string_view text)
 {
     return !text.empty() && trimmedStart(text, digitCharacters).empty();
+}
+
+constexpr std::array<std::string_view, 10> superscriptDigits{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+
+/// 12 as "¹²".
+inline std::string superscriptOf(std::size_t number)
+{
+    return (number < 10 ? "" : superscriptOf(number / 10)) + std::string(superscriptDigits[number % 10]);
 }
 
 /// The whole text as a number in a program's own notation. For what people type, see parseWholeNumber().

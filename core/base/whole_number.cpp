@@ -17,8 +17,6 @@ namespace {
 /// Larger than any 64-bit number, and small enough to multiply by one.
 constexpr WideHeap tooLarge = (WideHeap{1} << 63) + 1;
 
-constexpr std::array<std::string_view, 10> superscripts{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-
 bool skip(std::string_view& text, std::string_view prefix)
 {
     if (!text.starts_with(prefix)) return false;
@@ -53,9 +51,9 @@ std::string takeSuperscript(std::string_view& text)
     std::string digits;
     while (true) {
         const auto* found =
-            std::ranges::find_if(superscripts, [&](std::string_view digit) { return skip(text, digit); });
-        if (found == superscripts.end()) return digits;
-        digits += static_cast<char>('0' + (found - superscripts.begin()));
+            std::ranges::find_if(superscriptDigits, [&](std::string_view digit) { return skip(text, digit); });
+        if (found == superscriptDigits.end()) return digits;
+        digits += static_cast<char>('0' + (found - superscriptDigits.begin()));
     }
 }
 
@@ -109,7 +107,7 @@ std::optional<WideHeap> factorValue(std::string_view text)
 bool hasExponent(std::string_view text)
 {
     const auto holds = [&](std::string_view mark) { return text.find(mark) != std::string_view::npos; };
-    return holds("^") || holds("**") || holds("e") || holds("E") || std::ranges::any_of(superscripts, holds);
+    return holds("^") || holds("**") || holds("e") || holds("E") || std::ranges::any_of(superscriptDigits, holds);
 }
 
 /// A factor, or a multiple of a power, as in 9·10¹⁸.

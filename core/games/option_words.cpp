@@ -1,6 +1,7 @@
 #include "core/games/option_words.h"
 
 #include "core/base/whole_number.h"
+
 #include <span>
 
 namespace grundyscope {

@@ -1,8 +1,9 @@
 #include "core/games/options.h"
 
+#include "core/games/takes/take_runs.h"
+
 #include <cstdlib>
 #include <utility>
-#include "core/games/takes/take_runs.h"
 
 namespace grundyscope {
 

@@ -4,9 +4,10 @@
 
 namespace grundyscope {
 
-Labelling labelInOrder(const Digraph& graph, std::span<const Vertex> order, std::uint32_t cap, const Progress& progress, Labelling values)
+Labelling labelInOrder(const Digraph& graph, std::span<const Vertex> order, std::uint32_t cap, const Progress& progress,
+                       Labelling values)
 {
-values.resize(graph.size(), unlabelled);
+    values.resize(graph.size(), unlabelled);
     std::vector<Vertex> lastSeenFrom(graph.size() + 1, unlabelled);
     for (const Vertex vertex : order) {
         checkSometimes(vertex, progress);
@@ -17,8 +18,8 @@ values.resize(graph.size(), unlabelled);
         std::uint32_t mex = 0;
         while (lastSeenFrom[mex] == vertex) ++mex;
         values[vertex] = std::min(mex, cap);
-}
-return values;
+    }
+    return values;
 }
 
 bool isGrundyFunction(const Digraph& graph, const Labelling& values, const Progress& progress)

@@ -18,7 +18,8 @@ constexpr std::uint32_t kernelCap = 1;
 
 /// Gives each unlabelled vertex of `order` in turn the capped mex of those successors that have a value by then.
 /// It starts from `values`, or from none.
-Labelling labelInOrder(const Digraph& graph, std::span<const Vertex> order, std::uint32_t cap, const Progress& progress, Labelling values = {});
+Labelling labelInOrder(const Digraph& graph, std::span<const Vertex> order, std::uint32_t cap, const Progress& progress,
+                       Labelling values = {});
 
 /// By the definition: no successor has a vertex's value, and every smaller value stands on one.
 bool isGrundyFunction(const Digraph& graph, const Labelling& values, const Progress& progress = {});

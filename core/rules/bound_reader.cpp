@@ -38,7 +38,7 @@ HeapRange rangeInForce(Bound bound, Heap heap)
 
 std::optional<Heap> constantOf(const Shape& shape)
 {
-return shape.periodic && shape.periodic->period == 1 ? std::optional(shape.periodic->largest) : std::nullopt;
+    return shape.periodic && shape.periodic->period == 1 ? std::optional(shape.periodic->largest) : std::nullopt;
 }
 
 BoundReader::BoundReader(const Rule& rule, const Progress& progress) : rule_(rule)
@@ -69,8 +69,8 @@ void BoundReader::read(Heap first, std::span<std::int32_t> min, std::span<std::i
 std::optional<std::int32_t> BoundReader::constantMin(HeapRange heaps) const
 {
     const std::optional<Heap> min = constantOf(rule_.shape(Bound::Min));
-if (!min || !rule_.edits().of(Bound::Min, heaps).empty()) return std::nullopt;
-return narrowed(Bound::Min, *min);
+    if (!min || !rule_.edits().of(Bound::Min, heaps).empty()) return std::nullopt;
+    return narrowed(Bound::Min, *min);
 }
 
 Heap BoundReader::unclampedAt(Bound bound, Heap heap)

@@ -1,7 +1,7 @@
 #include "ui/widgets/plots_figure_source.h"
 
 #include "core/analysis/conjecture/conjecture.h"
-#include "core/analysis/findings/scale_and_rays.h"
+#include "core/analysis/findings/findings.h"
 
 #include <utility>
 

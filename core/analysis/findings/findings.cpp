@@ -1,6 +1,5 @@
 #include "core/analysis/findings/findings.h"
 
-#include "core/analysis/findings/scale_and_rays.h"
 #include "core/base/wide_heap.h"
 #include "core/rules/far_bounds.h"
 #include "core/sequence/patterns/recurrence_search.h"

@@ -40,4 +40,12 @@ Findings findStructure(const Results& results, std::span<const KnownRule> known,
 /// Only the theorems and the period of findStructure.
 Findings findPeriod(const Results& results, const Progress& progress = {});
 
+// What a figure draws of the findings, without waiting for the others.
+
+/// The scale of findStructure: none if g is periodic. It may compute a million terms, so not for the GUI thread.
+std::optional<FractalScale> findScale(const Results& results, const Progress& progress = {});
+
+/// The rays of generations 0 to 7, or none unless a theorem gives them. Its cost does not grow with N.
+std::vector<Ray> findRays(const Results& results);
+
 } // namespace grundyscope

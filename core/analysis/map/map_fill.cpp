@@ -1,7 +1,6 @@
 #include "core/analysis/map/map_fill.h"
 
 #include "core/analysis/findings/findings.h"
-#include "core/analysis/findings/scale_and_rays.h"
 #include "core/games/last_take_values.h"
 #include "core/sequence/series/summary.h"
 

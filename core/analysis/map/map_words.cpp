@@ -16,7 +16,6 @@ namespace {
 /// " = 2³ × 3" for 24. Nothing for a prime, or a number too large to factor at once.
 std::string factorsInWords(Heap number)
 {
-    static constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     constexpr Heap largestFactored = 10'000'000'000;
     if (number > largestFactored) return {};
 
@@ -26,9 +25,7 @@ std::string factorsInWords(Heap number)
         if (prime == number) return {};
         int times = 0;
         for (; rest % prime == 0; rest /= prime) ++times;
-        if (times > 0) powers.push_back(withCommas(prime));
-        if (times > 1)
-            for (const char digit : std::to_string(times)) powers.back() += raised[digit - '0'];
+        if (times > 0) powers.push_back(withCommas(prime) + (times > 1 ? superscriptOf(times) : ""));
     }
     return powers.empty() ? "" : fmt::format(" = {}", fmt::join(powers, " × "));
 }

@@ -25,12 +25,9 @@ std::string significantDigits(std::int64_t number)
 
 std::string asPowerOfTen(std::int64_t number)
 {
-    static constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     std::string factor = significantDigits(number);
     if (factor.size() > 1) factor.insert(1, ".");
-    std::string label = factor == "1" ? "10" : factor + "×10";
-    for (const char digit : std::to_string(std::to_string(std::abs(number)).size() - 1)) label += raised[digit - '0'];
-    return label;
+    return (factor == "1" ? "10" : factor + "×10") + superscriptOf(std::to_string(std::abs(number)).size() - 1);
 }
 
 /// Powers of ten serve from `shortFrom` on, and only if they are short for every tick.

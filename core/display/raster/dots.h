@@ -4,8 +4,6 @@
 #include "core/sequence/series/generations.h"
 #include "core/sequence/series/series.h"
 
-#include <functional>
-
 namespace grundyscope {
 
 /// What is plotted against n: g(n), or n − g(n), which is negative where a value exceeds its heap.
@@ -14,21 +12,6 @@ enum class Quantity { Value, Difference };
 /// Where dots meet, the lowest rank shows. A dot's rank picks its colour.
 using Rank = std::uint8_t;
 constexpr Rank noDot = 255;
-
-/// A series that is worked out as it is read.
-class ComputedSeries final : public Series {
-public:
-    using Read = std::function<void(Heap first, std::span<Term> out)>;
-
-    ComputedSeries(Heap terms, Read reader) : size_(terms), read_(std::move(reader)) {}
-
-    Heap size() const override { return size_; }
-    void read(Heap first, std::span<Term> out) const override { read_(first, out); }
-
-private:
-    Heap size_;
-    Read read_;
-};
 
 /// A dot for each term of a series.
 struct Dots {

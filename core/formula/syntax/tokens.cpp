@@ -97,7 +97,6 @@ constexpr auto letterSpellings = std::to_array<Spelling>({{"π", "pi"}, {"φ", "
 
 using TenDigits = std::array<std::string_view, 10>;
 constexpr TenDigits subscriptDigits{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
-constexpr TenDigits superscriptDigits{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
 
 constexpr auto characterHints =
     std::to_array<Spelling>({{"&", "write && for \"and\", or bitand(a, b)"},

@@ -5,11 +5,11 @@
 #include "core/games/bounded/bounded_families.h"
 #include "core/games/takes/set_text.h"
 #include "core/games/takes/takes_family.h"
+#include "core/rules/bound_reader.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include "core/rules/bound_reader.h"
 
 namespace grundyscope {
 namespace {
@@ -176,7 +176,8 @@ std::string describe(const Opening& implied)
     if (allowsEveryTake(implied.moves, {})) return "1..n";
     const auto& [bounds, takes] = implied.moves;
     const std::optional<Heap> min = constantOf(bounds.shape(Bound::Min));
-const std::optional<Heap> max = bounds.shape(Bound::Max).atLeastHeap ? largestTake : constantOf(bounds.shape(Bound::Max));
+    const std::optional<Heap> max =
+        bounds.shape(Bound::Max).atLeastHeap ? largestTake : constantOf(bounds.shape(Bound::Max));
     TakeRuns runs;
     if (min && max && takes.allRuns() != nullptr) appendWithin(runs, *takes.allRuns(), {*min, *max});
 

@@ -17,14 +17,14 @@ inline bool isLaskersNim(const OctalCode& code)
 
 constexpr Term laskerValue(Term heap)
 {
-return heap + (heap % 4 == 3 ? 1 : 0) - (heap % 4 == 0 && heap > 0 ? 1 : 0);
+    return heap + (heap % 4 == 3 ? 1 : 0) - (heap % 4 == 0 && heap > 0 ? 1 : 0);
 }
 
 inline SeriesPointer laskerValues(Heap lastHeap)
 {
-return seriesReadBy(lastHeap + 1, [](Heap first, std::span<Term> out) {
-for (auto heap = static_cast<Term>(first); Term& value : out) value = laskerValue(heap++);
-});
+    return seriesReadBy(lastHeap + 1, [](Heap first, std::span<Term> out) {
+        for (auto heap = static_cast<Term>(first); Term& value : out) value = laskerValue(heap++);
+    });
 }
 
 } // namespace grundyscope

@@ -4,8 +4,6 @@
 
 namespace grundyscope {
 
-
-
 /// Games given by an octal code, such as Kayles. Its one field has the key "octal".
 Family octalFamily();
 

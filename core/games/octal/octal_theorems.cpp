@@ -1,13 +1,13 @@
 #include "core/games/octal/octal_theorems.h"
 
 #include "core/base/whole_number.h"
+#include "core/games/octal/guy_smith.h"
 #include "core/games/octal/laskers_nim.h"
 #include "core/games/octal/sparse_space.h"
 #include "core/sequence/patterns/found_heaps.h"
 #include "core/sequence/patterns/number_list.h"
 
 #include <fmt/format.h>
-#include "core/games/octal/guy_smith.h"
 
 namespace grundyscope {
 namespace {
@@ -75,7 +75,7 @@ Theorems octalTheorems(const HeapGame& game, const OctalCode& code, const Series
         theorems.addPeriod(
             {4, 1, 4, Certainty::Proved}, [](Heap heap) { return laskerValue(static_cast<Term>(heap)); },
             say("By induction: the takes reach all values of smaller heaps, and a split reaches one more only from a "
-"heap $4k - 1$."),
+                "heap $4k - 1$."),
             quiet);
         return theorems;
     }

@@ -5,7 +5,6 @@
 #include "core/formula/fast/rough_bounds.h"
 #include "core/games/takes/allowed_takes.h"
 
-
 #include <algorithm>
 #include <cmath>
 #include <limits>

@@ -21,7 +21,7 @@ constexpr char heapLetter = 'n';
 /// Whether the node is this very number, and no letter that stands for it.
 inline bool isNumber(const formulas::Node& node, int number)
 {
-return node.operation == formulas::Operation::Number && node.letter == 0 && node.number == number;
+    return node.operation == formulas::Operation::Number && node.letter == 0 && node.number == number;
 }
 
 /// One formula within the text of a take set.

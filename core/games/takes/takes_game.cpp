@@ -11,12 +11,12 @@
 #include "core/grundy/bound_blocks.h"
 #include "core/grundy/bound_forms.h"
 #include "core/grundy/period_proof.h"
+#include "core/rules/bound_reader.h"
 
 #include <fmt/format.h>
 
 #include <numeric>
 #include <utility>
-#include "core/rules/bound_reader.h"
 
 namespace grundyscope {
 namespace {
@@ -25,10 +25,10 @@ namespace {
 std::optional<HeapRange> constantWindowOf(const Rule& rule, Heap lastHeap)
 {
     for (const Bound bound : {Bound::Min, Bound::Max})
-if (!rule.edits().of(bound, {1, lastHeap}).empty()) return std::nullopt;
-const std::optional<Heap> min = constantOf(rule.shape(Bound::Min));
-const std::optional<Heap> max = rule.shape(Bound::Max).atLeastHeap ? lastHeap : constantOf(rule.shape(Bound::Max));
-if (!min || !max) return std::nullopt;
+        if (!rule.edits().of(bound, {1, lastHeap}).empty()) return std::nullopt;
+    const std::optional<Heap> min = constantOf(rule.shape(Bound::Min));
+    const std::optional<Heap> max = rule.shape(Bound::Max).atLeastHeap ? lastHeap : constantOf(rule.shape(Bound::Max));
+    if (!min || !max) return std::nullopt;
     return HeapRange{std::max<Heap>(*min, 1), std::min(*max, lastHeap)};
 }
 

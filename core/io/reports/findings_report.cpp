@@ -4,7 +4,6 @@
 #include "core/base/whole_number.h"
 #include "core/games/families.h"
 #include "core/io/json/json_text.h"
-#include "core/io/reports/findings_latex.h"
 #include "core/io/text/text_layout.h"
 
 #include <fmt/format.h>

@@ -22,10 +22,14 @@ std::vector<Statement> statementsOf(const Analysis& analysis, const std::string&
 void writeAnalysisText(std::ostream& out, const RuleInput& rule, const Analysis& analysis,
                        const std::string& sequenceName);
 
-/// One object, with the keys that docs/structure.md lists.
+/// One object, with the keys that docs/json.md lists.
 void writeAnalysisJson(std::ostream& out, const RuleInput& rule, const Analysis& analysis);
 
 /// An array of those, one for each value of the sweep.
 void writeSweepJson(std::ostream& out, const RuleInput& rule, const Sweep& sweep, std::span<const Analysis> analyses);
+
+/// The rule, and a list of the statements that claim something, each with its mark of proved or observed.
+/// It needs no package. Whatever a user typed stays text.
+std::string findingsAsLatex(const RuleInput& rule, Heap lastHeap, std::span<const Statement> statements);
 
 } // namespace grundyscope

@@ -1,12 +1,12 @@
 #include "core/grundy/bound_forms.h"
 #include "tests/core/formula/random_formulas.h"
+#include "tests/core/rules/formula_rule.h"
 
 #include <gmock/gmock.h>
 
 #include <cmath>
 #include <numbers>
 #include <utility>
-#include "tests/core/rules/formula_rule.h"
 
 namespace grundyscope {
 namespace {
@@ -112,8 +112,9 @@ TEST(BoundGrowth, RandomFormulasThatItSaysNeverFallDoNot)
         if (!growthOf(rule, Bound::Max).neverFalls) continue;
         ++proved;
         Heap before = 0;
-        for (const Heap first : {Heap{0}, Heap{1000}, Heap{70'000}, Heap{2'000'000}, Heap{1} << 40}) 
-for (const Bounds& each : boundsOf(rule, first, first == 0 ? 300 : 20)) ASSERT_LE(std::exchange(before, each.max), each.max) << text;
+        for (const Heap first : {Heap{0}, Heap{1000}, Heap{70'000}, Heap{2'000'000}, Heap{1} << 40})
+            for (const Bounds& each : boundsOf(rule, first, first == 0 ? 300 : 20))
+                ASSERT_LE(std::exchange(before, each.max), each.max) << text;
     }
     EXPECT_GT(proved, 100);
 }

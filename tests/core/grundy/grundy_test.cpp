@@ -1,12 +1,12 @@
 #include "core/grundy/grundy.h"
 #include "core/sequence/series/stored_series.h"
+#include "tests/core/rules/formula_rule.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/error_of.h"
 
 #include <gmock/gmock.h>
 
 #include <random>
-#include "tests/core/rules/formula_rule.h"
 
 namespace grundyscope {
 namespace {

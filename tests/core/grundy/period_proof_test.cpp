@@ -1,13 +1,13 @@
 #include "core/grundy/period_proof.h"
 #include "core/grundy/repeating_bounds.h"
 #include "tests/core/formula/random_formulas.h"
+#include "tests/core/rules/formula_rule.h"
 #include "tests/support/brute_force.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <random>
-#include "tests/core/rules/formula_rule.h"
 
 namespace grundyscope {
 namespace {
@@ -70,7 +70,8 @@ TEST(PeriodProof, AgreesWithTheBruteForceOnRandomCyclesWithEdits)
         const std::array min{upTo(2), upTo(3)};
         const std::array max{upTo(7), upTo(7), upTo(7)};
         const CellChange edit{Bound::Max, upTo(200), upTo(30)};
-        const Rule rule = formulaRule(fmt::format("cycle({}, {})", min[0], min[1]), fmt::format("cycle({}, {}, {})", max[0], max[1], max[2]), {edit});
+        const Rule rule = formulaRule(fmt::format("cycle({}, {})", min[0], min[1]),
+                                      fmt::format("cycle({}, {}, {})", max[0], max[1], max[2]), {edit});
         const auto g = brute::grundy(
             1500, [&](Heap n) { return min[n % 2]; },
             [&](Heap n) { return n == edit.heap ? *edit.value : max[n % 3]; });

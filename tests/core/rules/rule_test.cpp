@@ -1,17 +1,15 @@
 #include "core/rules/rule.h"
+#include "tests/core/rules/formula_rule.h"
 #include "tests/support/error_of.h"
 
 #include <gmock/gmock.h>
 
 #include <cmath>
-#include "tests/core/rules/formula_rule.h"
 
 namespace grundyscope {
 namespace {
 
 using testing::StartsWith;
-
-
 
 TEST(Rule, RoundsInwardAndClamps)
 {
@@ -34,7 +32,7 @@ TEST(Rule, ReadsInBulkWhatItGivesOneByOne)
 {
     const Rule rule =
         formulaRule("n % 3 ? sqrt(n) - 5 : n^2", "n^(1/3) * (n % 11)",
-               {{Bound::Min, 0, 9}, {Bound::Min, 2048, hugest}, {Bound::Max, 2049, -1}, {Bound::Max, 1 << 30, 4}});
+                    {{Bound::Min, 0, 9}, {Bound::Min, 2048, hugest}, {Bound::Max, 2049, -1}, {Bound::Max, 1 << 30, 4}});
     for (const Heap first : {Heap{0}, (Heap{1} << 30) - 2100, (Heap{1} << 53) - 1000, hugest - 2199}) {
         const std::vector<Bounds> bounds = boundsOf(rule, first, 2200);
         for (Heap i = 0; i < 2200; ++i) ASSERT_EQ(bounds[i], rule.at(first + i)) << first + i;

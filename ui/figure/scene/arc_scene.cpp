@@ -135,7 +135,7 @@ Scene arcScene(const FigureSpec& spec, const Colors& colors)
 
     Layer layer{.dots = {.values = g}};
     if (colorsDots) {
-        layer.dots.ranks = std::make_shared<ComputedSeries>(g->size(), [recurrences](Heap heap, std::span<Term> out) {
+        layer.dots.ranks = seriesReadBy(g->size(), [recurrences](Heap heap, std::span<Term> out) {
             for (Term& term : out) term = static_cast<Term>(classOf(recurrences, heap++));
         });
         layer.colors = std::move(classColors);

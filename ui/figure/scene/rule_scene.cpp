@@ -1,4 +1,4 @@
-#include "core/analysis/findings/scale_and_rays.h"
+#include "core/analysis/findings/findings.h"
 #include "core/display/raster/pixel_bins.h"
 #include "core/display/view/view_range.h"
 #include "core/sequence/series/summary.h"

@@ -96,7 +96,7 @@ void addHighlight(Scene& scene, const FigureSpec& spec, const Colors& colors)
 /// A series of pick(heap, its bounds). Requires a game with bounds.
 SeriesPointer seriesOfBounds(const ResultsPointer& results, Heap (*pick)(Heap, Bounds))
 {
-    return std::make_shared<ComputedSeries>(results->lastHeap() + 1, [results, pick](Heap heap, std::span<Term> out) {
+    return seriesReadBy(results->lastHeap() + 1, [results, pick](Heap heap, std::span<Term> out) {
         std::vector<Bounds> bounds(out.size());
         results->game()->offers().bounds->read(heap, bounds);
         std::ranges::transform(bounds, out.begin(), [&](Bounds each) { return static_cast<Term>(pick(heap++, each)); });

@@ -1,7 +1,7 @@
 #include "ui/panels/structure/structure_panel.h"
 
 #include "core/analysis/inverse/partner_rule.h"
-#include "core/io/reports/findings_latex.h"
+#include "core/io/reports/findings_report.h"
 #include "core/io/sequences/sequence_reader.h"
 #include "core/rules/repeating_edits.h"
 #include "ui/document/document.h"

@@ -7,11 +7,11 @@
 #include "core/games/listed_values.h"
 #include "core/grundy/grundy.h"
 #include "core/grundy/repeating_bounds.h"
+#include "core/rules/bound_reader.h"
 
 #include <fmt/format.h>
 
 #include <limits>
-#include "core/rules/bound_reader.h"
 
 namespace grundyscope {
 namespace {

@@ -1,5 +1,6 @@
 #include "core/games/bounded/theorems/linear_rules.h"
 
+#include "core/base/text.h"
 #include "core/formula/exact/big_whole.h"
 #include "core/formula/forms/line.h"
 #include "core/games/bounded/theorems/rule_class.h"
@@ -48,11 +49,7 @@ std::string slopeLabelOf(const mpq_class& slope)
 /// "1/φ³".
 std::string inversePowerOfPhi(int exponent)
 {
-    constexpr std::array<const char*, 10> raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-    std::string label = "1/φ";
-    if (exponent > 1)
-        for (const char digit : std::to_string(exponent)) label += raised[digit - '0'];
-    return label;
+    return "1/φ" + (exponent > 1 ? superscriptOf(exponent) : "");
 }
 
 LinearRule ruleOfFractions(const Shape::Linear& line)

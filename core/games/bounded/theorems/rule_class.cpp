@@ -2,11 +2,11 @@
 
 #include "core/grundy/bound_blocks.h"
 #include "core/grundy/bound_forms.h"
+#include "core/rules/bound_reader.h"
 #include "core/rules/far_bounds.h"
 
 #include <algorithm>
 #include <array>
-#include "core/rules/bound_reader.h"
 
 namespace grundyscope {
 namespace {

@@ -4,10 +4,11 @@
 #include "core/games/bounded/theorems/rule_class.h"
 #include "core/games/digit_list.h"
 #include "core/grundy/period_proof.h"
+#include "core/rules/bound_reader.h"
 #include "core/sequence/patterns/periodic_heaps.h"
 
 #include <fmt/format.h>
-#include "core/rules/bound_reader.h"
+
 #include <algorithm>
 #include <ranges>
 
@@ -78,8 +79,8 @@ std::optional<mpz_class> firstHeapFrom(Nimber value, const RulePeriod& stairs)
     if (saltus > 0) return value == 0 ? mpz_class(0) : mpz_class(bigOf(start) + bigOf(value) * bigOf(length));
 
     if (stairs.valueOf(start + length - 1) < value) return std::nullopt;
-const auto isLower = [&](Heap heap) { return stairs.valueOf(heap) < value; };
-return bigOf(*std::ranges::partition_point(std::views::iota(Heap{0}, start + length), isLower));
+    const auto isLower = [&](Heap heap) { return stairs.valueOf(heap) < value; };
+    return bigOf(*std::ranges::partition_point(std::views::iota(Heap{0}, start + length), isLower));
 }
 
 std::vector<std::string> heapsOfStairs(const RulePeriod& stairs, std::optional<Nimber> value, Heap count,

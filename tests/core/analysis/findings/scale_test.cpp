@@ -1,5 +1,4 @@
 #include "core/analysis/findings/findings.h"
-#include "core/analysis/findings/scale_and_rays.h"
 #include "core/analysis/findings/statements.h"
 #include "core/sequence/series/stored_series.h"
 #include "tests/support/brute_force.h"

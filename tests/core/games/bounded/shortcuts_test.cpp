@@ -1,20 +1,17 @@
 #include "core/games/bounded/huge_heaps/misere_values.h"
+#include "tests/core/games/bounded/huge_heap_checks.h"
+#include "tests/core/games/play/sample_games.h"
 #include "tests/core/games/play/sample_rules.h"
+#include "tests/core/rules/formula_rule.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/error_of.h"
 
 #include <gmock/gmock.h>
-#include "tests/core/rules/formula_rule.h"
-#include "tests/core/games/bounded/huge_heap_checks.h"
-#include "tests/core/games/play/sample_games.h"
-
 
 namespace grundyscope {
 namespace {
 
 using testing::HasSubstr;
-
-
 
 /// Compares every value, and the moves to some values from some heaps, with the definition.
 void expectAsDefined(const SampleRule& sample, Heap largestHeap, RuleSampler& sampler)
@@ -99,7 +96,8 @@ TEST(Shortcuts, AtLeastHalfCountsBinaryDigits)
 TEST(Shortcuts, AMinPastTheLargestHeapLeavesItNoMove)
 {
     EXPECT_TRUE(adviceOn(SampleRule{RuleSampler::line(1, 5, 1), RuleSampler::line(1, 0, 1)}.rule(), {hugest}).isOver());
-    EXPECT_FALSE(adviceOn(SampleRule{RuleSampler::line(1, 0, 1), RuleSampler::line(1, 0, 1)}.rule(), {hugest}).isOver());
+    EXPECT_FALSE(
+        adviceOn(SampleRule{RuleSampler::line(1, 0, 1), RuleSampler::line(1, 0, 1)}.rule(), {hugest}).isOver());
 }
 
 TEST(Shortcuts, ALargeOffsetUnderAGentleSlopeStillCounts)

@@ -1,17 +1,15 @@
 #include "core/games/bounded/huge_heaps/misere_values.h"
 #include "core/grundy/grundy.h"
+#include "tests/core/games/play/sample_games.h"
+#include "tests/core/rules/formula_rule.h"
 #include "tests/support/error_of.h"
 
 #include <gmock/gmock.h>
 
 #include <random>
-#include "tests/core/rules/formula_rule.h"
-#include "tests/core/games/play/sample_games.h"
 
 namespace grundyscope {
 namespace {
-
-
 
 /// Values, moves and misère values of the first heaps, by the method that serves huge ones.
 void expectHugeMethodAsDefined(const Rule& rule, std::mt19937& random)
@@ -125,8 +123,7 @@ TEST(SlowMaximum, RefusesWithTheCause)
     EXPECT_THAT(refusal(formulaRule("1", "n^0.7")), HasSubstr("rises too often"));
     EXPECT_THAT(refusal(formulaRule("1", "primepi(n)")), HasSubstr("a heap can be at most"));
     EXPECT_THAT(refusal(formulaRule("1", "cbrt(n)"), 100'000), HasSubstr("so many heaps"));
-    EXPECT_THAT(refusal(formulaRule("1", "2floor(log2(n))", {{Bound::Max, 9, 1}})),
-                HasSubstr("jumps"));
+    EXPECT_THAT(refusal(formulaRule("1", "2floor(log2(n))", {{Bound::Max, 9, 1}})), HasSubstr("jumps"));
     EXPECT_THAT(refusal(formulaRule("1", "log2(n) - 2(n == 10^15)")), HasSubstr("have a shortcut"));
     EXPECT_THAT(refusal({Formula("2"), Formula("sqrt(n)")}), HasSubstr("have a shortcut"));
 }

@@ -1,17 +1,14 @@
 #include "core/games/bounded/huge_heaps/misere_values.h"
+#include "tests/core/games/bounded/huge_heap_checks.h"
 #include "tests/core/games/play/sample_rules.h"
+#include "tests/core/rules/formula_rule.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/error_of.h"
 
 #include <gmock/gmock.h>
-#include "tests/core/rules/formula_rule.h"
-#include "tests/core/games/bounded/huge_heap_checks.h"
-
 
 namespace grundyscope {
 namespace {
-
-
 
 SampleRule takesOf(Heap min, Heap max)
 {

@@ -194,8 +194,7 @@ TEST(RuleClass, IsProvedOnlyWhereTheFormulasReachBeyondN)
     EXPECT_EQ(certaintyOf(formulaRule("n/2", "n")), Certainty::Proved);
     EXPECT_EQ(certaintyOf(formulaRule("1", "n == 500 ? 1 : n/2")), Certainty::Observed);
     EXPECT_EQ(certaintyOf(formulaRule("1", "n < 500 ? 3 : 5")), Certainty::Observed); // No far sample shows its jump.
-    EXPECT_EQ(certaintyOf(formulaRule("1", "n/2", {{Bound::Max, 100, 90}})),
-              Certainty::Observed);
+    EXPECT_EQ(certaintyOf(formulaRule("1", "n/2", {{Bound::Max, 100, 90}})), Certainty::Observed);
 }
 
 TEST(RuleClass, SeesOneEditWhereverItFallsInABlock)

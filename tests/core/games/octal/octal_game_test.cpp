@@ -1,3 +1,4 @@
+#include "core/games/octal/octal_computation.h"
 #include "core/games/octal/octal_game.h"
 #include "core/sequence/series/stored_series.h"
 #include "tests/support/brute_octal.h"
@@ -6,7 +7,6 @@
 #include <gmock/gmock.h>
 
 #include <future>
-#include "core/games/octal/octal_computation.h"
 
 namespace grundyscope {
 namespace {

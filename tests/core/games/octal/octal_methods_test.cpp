@@ -21,7 +21,7 @@ octal::SplitTuning forced(SplitMethod method)
 std::vector<Term> computed(const std::string& code, Heap lastHeap, const octal::SplitTuning& tuning = {})
 {
     const OctalSnapshot known = OctalComputation(parseOctalCode(code), tuning).extendTo(lastHeap);
-return termsOf(*known.termsUpTo(lastHeap), {0, lastHeap});
+    return termsOf(*known.termsUpTo(lastHeap), {0, lastHeap});
 }
 
 std::string octalDigits(int number, int count)
@@ -141,8 +141,8 @@ TEST(OctalPeriod, IsProvedFromExactlyTheHeapsThatTheTheoremNeeds)
 
 TEST(OctalPeriod, IsNotClaimedOutsideTheTheorem)
 {
-    for (const char* code : {"0.3(12)", "4!.7"}) 
-EXPECT_FALSE(OctalComputation(parseOctalCode(code)).extendTo(2000).period) << code;
+    for (const char* code : {"0.3(12)", "4!.7"})
+        EXPECT_FALSE(OctalComputation(parseOctalCode(code)).extendTo(2000).period) << code;
 }
 
 TEST(OctalComputation, GoesOnAfterEachStop)

@@ -2,12 +2,12 @@
 #include "core/games/bounded/huge_heaps/misere_values.h"
 #include "core/games/play/computer_player.h"
 #include "core/games/play/game_sum.h"
+#include "tests/core/games/play/sample_games.h"
 #include "tests/core/games/play/sample_rules.h"
+#include "tests/core/rules/formula_rule.h"
 #include "tests/support/brute_force.h"
 
 #include <gmock/gmock.h>
-#include "tests/core/rules/formula_rule.h"
-#include "tests/core/games/play/sample_games.h"
 
 namespace grundyscope {
 namespace {
@@ -230,7 +230,8 @@ TEST(Game, StopsWhenCancelled)
     std::stop_source stop;
     stop.request_stop();
     const std::vector<Heap> sizes{30, 31};
-    EXPECT_THROW(gameUnder(formulaRule("1", "n"), sizes, true).advise(std::array<GameHeap, 2>{{{30}, {31}}}, Progress(stop.get_token())),
+    EXPECT_THROW(gameUnder(formulaRule("1", "n"), sizes, true)
+                     .advise(std::array<GameHeap, 2>{{{30}, {31}}}, Progress(stop.get_token())),
                  Cancelled);
 }
 

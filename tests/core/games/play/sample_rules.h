@@ -29,8 +29,8 @@ struct SampleRule {
     Side max;
 
     Rule rule() const
-{
-std::vector<CellChange> changes;
+    {
+        std::vector<CellChange> changes;
         changes.reserve(min.edits.size() + max.edits.size());
         for (const auto& [heap, value] : min.edits) changes.push_back({Bound::Min, heap, value});
         for (const auto& [heap, value] : max.edits) changes.push_back({Bound::Max, heap, value});

@@ -1,4 +1,4 @@
-#include "core/io/reports/findings_latex.h"
+#include "core/io/reports/findings_report.h"
 
 #include <gmock/gmock.h>
 

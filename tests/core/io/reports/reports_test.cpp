@@ -1,7 +1,7 @@
 #include "core/analysis/map/map_fill.h"
 #include "core/io/graphs/graph_reader.h"
 #include "core/io/json/json_text.h"
-#include "core/io/reports/findings_latex.h"
+#include "core/io/reports/findings_report.h"
 #include "core/io/reports/findings_table.h"
 #include "core/io/reports/graph_report.h"
 #include "core/io/reports/map_report.h"

@@ -2,11 +2,11 @@
 
 #include "core/rules/rule.h"
 #include "core/sequence/series/stored_series.h"
+#include "tests/core/rules/formula_rule.h"
 #include "tests/support/brute_force.h"
 
 #include <functional>
 #include <random>
-#include "tests/core/rules/formula_rule.h"
 
 namespace grundyscope {
 
@@ -37,10 +37,10 @@ inline Rule tableRule(const BoundList& max)
 
 inline BoundList heapsWithValue(const TermList& g, Term value)
 {
-BoundList heaps;
-for (Heap n = 0; n < std::ssize(g); ++n)
-if (g[n] == value) heaps.push_back(n);
-return heaps;
+    BoundList heaps;
+    for (Heap n = 0; n < std::ssize(g); ++n)
+        if (g[n] == value) heaps.push_back(n);
+    return heaps;
 }
 
 /// Calls visit with every list of this length in which entry n is at most largest(the entries before it).
