@@ -18,8 +18,8 @@ Drawing parseDot(std::string_view text, const Progress& progress = {});
 /// Whether the text opens as DOT does, even if it then goes wrong.
 bool looksLikeDot(std::string_view text);
 
-/// Reads lines of `a b`, `a,b`, `a -> b`, `(a, b)` or `a: b c`, lone names and `#` comments, as docs/graphs.md lists
-/// them. Throws InputError with the line, also for one that has two readings.
+/// Reads lines of `a b`, `a,b`, `a -> b`, `(a, b)` or `a: b c`, lone names and `#` comments, as
+/// docs/internals/formats.md lists them. Throws InputError with the line, also for one that has two readings.
 Drawing parseEdgeList(std::string_view text, const Progress& progress = {});
 
 } // namespace grundyscope

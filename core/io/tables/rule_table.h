@@ -15,7 +15,7 @@ struct RuleTable {
     Notices notices{};  ///< Of the other columns of numbers, in a table that has both min and max.
 };
 
-/// Reads CSV with a heap column and min, max or both, as docs/tables.md describes it.
+/// Reads CSV with a heap column and min, max or both, as docs/internals/formats.md describes it.
 /// Throws InputError with the line and the text at fault. O(rows · log rows).
 RuleTable parseRuleTable(std::string_view text, const Progress& progress = {});
 

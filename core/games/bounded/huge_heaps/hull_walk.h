@@ -10,7 +10,7 @@ namespace grundyscope {
 ///
 /// Against the number of steps taken, the unrounded line(n) is a convex curve. Along one edge of the convex hull of
 /// the lattice points above that curve, the steps' lengths are those under a straight line, so their sum is known.
-/// docs/huge-heaps-proofs.md has the proof and the cost.
+/// docs/internals/huge-heaps-proofs.md has the proof and the cost.
 class HullWalk {
 public:
     /// From `heap` towards `last`, up or down, and neither past it nor more than `mostSteps` steps.

@@ -1,6 +1,6 @@
 #pragma once
 
-// The theorems on bounds that follow a line, floor(αn + β) with 0 < α < 1. docs/theorems.md proves them.
+// The theorems on bounds that follow a line, floor(αn + β) with 0 < α < 1. docs/internals/theorems.md proves them.
 
 #include "core/rules/rule.h"
 #include "core/sequence/patterns/fractal_scale.h"
