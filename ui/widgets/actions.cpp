@@ -1,5 +1,7 @@
 #include "ui/widgets/actions.h"
 
+#include "ui/theme/icons.h"
+
 #include <QWidget>
 
 namespace grundyscope {
@@ -25,9 +27,10 @@ QAction* makeSeparator(QObject* parent)
     return separator;
 }
 
-void placeIn(Menu menu, QAction* action)
+void offer(QWidget& panel, Menu menu, const QList<QAction*>& actions)
 {
-    action->setProperty(menuProperty, static_cast<int>(menu));
+    for (QAction* action : actions) action->setProperty(menuProperty, static_cast<int>(menu));
+    panel.addActions(actions);
 }
 
 Menu menuOf(const QAction* action)
@@ -39,8 +42,7 @@ QAction* addMenuEntry(QWidget& panel, Menu menu, const QString& name, const QStr
                       const QKeySequence& shortcut, const std::function<void()>& run)
 {
     QAction* action = makeAction(&panel, name, text, tip, shortcut, run);
-    placeIn(menu, action);
-    panel.addAction(action);
+    offer(panel, menu, {action});
     return action;
 }
 
@@ -48,6 +50,13 @@ QString tipWithShortcut(const QAction& action)
 {
     const QString keys = action.shortcut().toString(QKeySequence::NativeText);
     return keys.isEmpty() || action.toolTip().contains(keys) ? action.toolTip() : action.toolTip() + " (" + keys + ")";
+}
+
+void giveButtonIcon(QAction* action, const QString& icon)
+{
+    if (!icon.isEmpty()) action->setIcon(themedIcon(icon));
+    action->setIconVisibleInMenu(false);
+    action->setToolTip(tipWithShortcut(*action));
 }
 
 } // namespace grundyscope

@@ -16,19 +16,18 @@ QAction* makeSeparator(QObject* parent);
 /// The menus of the window to which a panel can add.
 enum class Menu { None, File, Edit, View, Examples };
 
-/// The window puts each of a panel's actions() into the menu that it was placed in.
-void placeIn(Menu menu, QAction* action);
+/// Adds them to the panel's actions(), each of which the window puts into the menu that it was offered for.
+void offer(QWidget& panel, Menu menu, const QList<QAction*>& actions);
 Menu menuOf(const QAction* action);
 
-/// Makes an action, adds it to the panel's actions(), and places it in `menu`.
+/// Makes an action, and offers it.
 QAction* addMenuEntry(QWidget& panel, Menu menu, const QString& name, const QString& text, const QString& tip,
                       const QKeySequence& shortcut, const std::function<void()>& run);
 
-/// The toolbar finds its actions by their names, and needs no more.
-enum class ToolSlot { Gallery, Export };
-inline void placeOnToolBar(ToolSlot, QAction*) {}
-
 /// "Open a study (Ctrl+O)".
 QString tipWithShortcut(const QAction& action);
+
+/// For an action that also stands as a button: its icon shows there and not in menus, and its tip names its keys.
+void giveButtonIcon(QAction* action, const QString& icon);
 
 } // namespace grundyscope

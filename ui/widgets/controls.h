@@ -2,6 +2,12 @@
 
 #include <QPushButton>
 
+class QAbstractItemModel;
+class QLabel;
+class QListWidget;
+class QTableView;
+class QToolButton;
+
 namespace grundyscope {
 
 /// Gives a widget its object name, the name by which a screen reader calls it, and its tooltip. Returns it.
@@ -24,5 +30,19 @@ QPushButton* makeQuietButton(const QString& name, const QString& text, const QSt
     QObject::connect(button, &QPushButton::clicked, button, click);
     return button;
 }
+
+/// A button that stands for `action`, and is named after it.
+QToolButton* makeButtonFor(QAction* action);
+
+/// Names `label`, and makes it plain, wrapped text that can be selected. Returns it.
+QLabel* asProseLabel(QLabel* label, const QString& name);
+
+/// A frameless list down the side of a dialog.
+QListWidget* makeSideList(const QString& name, const QString& spokenName);
+
+/// A table to read, in striped rows that are `padding` higher than their text.
+QTableView* makeStripedTable(const QString& name, const QString& spokenName, QAbstractItemModel* model, int padding);
+
+void fillBackground(QWidget& widget, QPalette::ColorRole role);
 
 } // namespace grundyscope

@@ -14,6 +14,7 @@ public:
     explicit NoteLabel(const QString& text = {}, QWidget* parent = nullptr);
 
     void setNote(const QString& text, Tone tone = Tone::Faint);
+    void warn(const QString& text) { setNote(text, Tone::Warning); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -10,13 +10,10 @@ namespace grundyscope {
 
 TypedField::TypedField(Document& document, const QString& name, const QString& accessibleName)
 {
-    constexpr int pauseMilliseconds = 350;
     setObjectName(name);
     setAccessibleName(accessibleName);
     setTextMargins(3, 0, 3, 0);
     setAcceptDrops(false); // A dropped file is for the window.
-    pause_.setSingleShot(true);
-    pause_.setInterval(pauseMilliseconds);
 
     const auto settleEarly = [this] {
         if (pause_.isActive()) settle();
@@ -27,7 +24,6 @@ TypedField::TypedField(Document& document, const QString& name, const QString& a
         emit faultChanged();
         emit document.typing().changed();
     });
-    connect(&pause_, &QTimer::timeout, this, &TypedField::settle);
     connect(this, &QLineEdit::editingFinished, this, settleEarly);
     connect(&document.typing(), &Typing::flushWanted, this, settleEarly);
     connect(&document.typing(), &Typing::draftWanted, this, [this](Inputs& draft) {

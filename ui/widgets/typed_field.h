@@ -2,9 +2,9 @@
 
 #include "core/base/input_error.h"
 #include "core/study/study.h"
+#include "ui/widgets/delay.h"
 
 #include <QLineEdit>
-#include <QTimer>
 
 #include <optional>
 
@@ -45,7 +45,7 @@ protected:
 private:
     void settle();
 
-    QTimer pause_;
+    Delay pause_{350, [this] { settle(); }};
     bool isSettling_ = false;
     std::optional<Place> fault_;
 };

@@ -26,7 +26,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    /// Fills the menu bar, and the toolbar at its right end. See placeIn().
+    /// Fills the menu bar, and the toolbar at its right end. See offer().
     void addMenus();
 
     Document& document_;

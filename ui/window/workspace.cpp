@@ -26,9 +26,7 @@ class SideHeading final : public QLabel {
 public:
     explicit SideHeading(const QString& title) : QLabel(title)
     {
-        QFont strong = font();
-        strong.setWeight(QFont::DemiBold);
-        setFont(strong);
+        setRelativeFont(*this, 1, QFont::DemiBold);
         setIndent(10);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     }
@@ -141,7 +139,6 @@ void Workspace::revealPanelsOnDemand()
         const std::optional<Highlight>& shown = document_.highlight();
         if (shown && !(terms_->isVisible() && terms_->demonstrates(*shown))) tabs_->setCurrentWidget(plots_);
     });
-    connect(graph_, &GraphPanel::wanted, this, [this] { tabs_->setCurrentWidget(graph_); });
     for (const QAction* action : play_->actions())
         connect(action, &QAction::triggered, this, [this] { tabs_->setCurrentWidget(play_); });
 

@@ -49,7 +49,7 @@ ArrayPanel::ArrayPanel(Document& document) : GridTab(document, "array", tr("The 
     });
     connect(&pageJob_, &JobRunner::cancelled, this, [this] {
         wantedRows_ = {};
-        note_->setNote(tr("Cancelled: the rows may lack their larger heaps."), NoteLabel::Tone::Warning);
+        note_->warn(tr("Cancelled: the rows may lack their larger heaps."));
     });
     forgetArray();
 }

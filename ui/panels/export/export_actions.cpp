@@ -15,18 +15,14 @@ namespace grundyscope {
 ExportActions::ExportActions(Document& document, const FigureSource& plots, QWidget& parent)
     : QObject(&parent), document_(document), plots_(plots), parent_(parent), job_(document.jobs(), tr("Exporting"))
 {
-    const auto add = [this](const char* name, const QString& text, const QString& tip, QKeyCombination key, auto act) {
-        actions_ += makeAction(this, name, text, tip, key);
-        connect(actions_.back(), &QAction::triggered, this, act);
-    };
-    add("export", tr("&Export…"), tr("Save what the tab in view shows: a figure as PNG, PDF or SVG"),
-        Qt::CTRL | Qt::Key_E, &ExportActions::openFigureDialog);
-    placeOnToolBar(ToolSlot::Export, actions_.back());
-    add("copyImage", tr("Cop&y Image"), tr("Copy the plots, as they would be exported"),
-        Qt::CTRL | Qt::SHIFT | Qt::Key_C, &ExportActions::copyFigure);
-    add("exportTerms", tr("Export Ter&ms…"),
-        tr("Plot, copy or save g, the losing heaps or another series, as a b-file, CSV, LaTeX and more"),
-        Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] { openTermsDialog(TermSeries::G); });
+    actions_ = {
+        makeAction(this, "export", tr("&Export…"), tr("Save what the tab in view shows: a figure as PNG, PDF or SVG"),
+                   Qt::CTRL | Qt::Key_E, [this] { openFigureDialog(); }),
+        makeAction(this, "copyImage", tr("Cop&y Image"), tr("Copy the plots, as they would be exported"),
+                   Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copyFigure(); }),
+        makeAction(this, "exportTerms", tr("Export Ter&ms…"),
+                   tr("Plot, copy or save g, the losing heaps or another series, as a b-file, CSV, LaTeX and more"),
+                   Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] { openTermsDialog(TermSeries::G); })};
 
     job_.markAsExport();
     connect(&job_, &JobRunner::failed, this, [this](const InputError& error) { showFailure(error.what()); });

@@ -2,14 +2,12 @@
 
 #include "ui/panels/export/settings_form.h"
 #include "ui/theme/text_size.h"
-#include "ui/widgets/note_label.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/screen_room.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QPainter>
-#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -74,23 +72,15 @@ QImage onCheckers(QImage image)
 } // namespace
 
 FigureDialog::FigureDialog(Document& document, const FigureSource& source, QWidget* parent)
-    : QDialog(parent),
-      document_(document),
-      source_(source),
-      preview_(new QLabel),
-      note_(new NoteLabel),
-      job_(document.jobs(), tr("Drawing the preview"))
+    : QDialog(parent), document_(document), source_(source)
 {
     setObjectName("figureDialog");
     setWindowTitle(tr("Export a Figure"));
     resizeWithinScreen(*this, {1000, 560});
-    note_->setObjectName("exportNote");
-    preview_->setObjectName("preview");
     preview_->setAlignment(Qt::AlignCenter);
     preview_->setMinimumSize(200, 150);
     preview_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    preview_->setBackgroundRole(QPalette::Mid);
-    preview_->setAutoFillBackground(true);
+    fillBackground(*preview_, QPalette::Mid);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons_ = {buttons->addButton(tr("Co&py image"), QDialogButtonBox::ActionRole),
@@ -99,8 +89,7 @@ FigureDialog::FigureDialog(Document& document, const FigureSource& source, QWidg
     connect(buttons, &QDialogButtonBox::accepted, this, &FigureDialog::saveWanted);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* column = new QVBoxLayout(new QWidget);
-    column->setContentsMargins(0, 0, 2, 0);
+    QBoxLayout* column = makeColumn({}, usualSpacing, {0, 0, 2, 0});
     const AnyFigureSpec spec = source.spec();
     const auto* map = std::get_if<MapSpec>(&spec);
     const std::string title =
@@ -108,7 +97,7 @@ FigureDialog::FigureDialog(Document& document, const FigureSource& source, QWidg
     column->addWidget(makeSettingsForm(document, QString::fromStdString(title), map == nullptr));
     if (map == nullptr) column->addWidget(makeAxesForm(document));
     column->addStretch();
-    QScrollArea* forms = scrollingIfCramped(column->parentWidget());
+    QScrollArea* forms = scrollingIfCramped(makeHolder(column));
     const auto fitWidth = [forms] { // Only their height gives way to a small screen.
         forms->setFixedWidth(forms->widget()->sizeHint().width() + forms->verticalScrollBar()->sizeHint().width());
     };
@@ -118,14 +107,7 @@ FigureDialog::FigureDialog(Document& document, const FigureSource& source, QWidg
         layout()->activate();
         refresh();
     });
-    auto* side = new QVBoxLayout;
-    side->addWidget(forms, 1);
-    side->addWidget(note_);
-    side->addWidget(buttons);
-    auto* row = new QHBoxLayout(this);
-    row->setSpacing(14);
-    row->addWidget(preview_, 1);
-    row->addLayout(side);
+    setLayout(makeRow({{preview_, 1}, makeColumn({{forms, 1}, note_, buttons})}, 14, dialogMargins));
     buttons_[1]->setDefault(true); // Only now does the button know its dialog.
 
     connect(&document, &Document::exportSettingsChanged, this, &FigureDialog::refresh);
@@ -166,7 +148,7 @@ void FigureDialog::refresh()
 void FigureDialog::refuse(const QString& reason)
 {
     preview_->clear();
-    note_->setNote(tr("No figure: %1").arg(reason), NoteLabel::Tone::Warning);
+    note_->warn(tr("No figure: %1").arg(reason));
     for (QPushButton* button : buttons_) button->setEnabled(false);
 }
 

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/figure_source.h"
+#include "ui/widgets/note_label.h"
 
 #include <QDialog>
 
-class QLabel;
-
 namespace grundyscope {
-
-class NoteLabel;
 
 /// The export settings beside a preview that is the exported figure itself, scaled to fit.
 /// The settings go to the study as they change.
@@ -32,10 +30,10 @@ private:
 
     Document& document_;
     const FigureSource& source_;
-    QLabel* preview_;
-    NoteLabel* note_;
+    QLabel* preview_ = named(new QLabel, "preview");
+    NoteLabel* note_ = named(new NoteLabel, "exportNote");
     QList<QPushButton*> buttons_;
-    JobRunner job_;
+    JobRunner job_{document_.jobs(), tr("Drawing the preview")};
 };
 
 } // namespace grundyscope

@@ -2,6 +2,8 @@
 
 #include "core/display/view/view_range.h"
 #include "ui/figure/export/figure_export.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/note_label.h"
 
 #include <QCheckBox>
@@ -15,21 +17,6 @@
 
 namespace grundyscope {
 namespace {
-
-template <class Widget> Widget* makeField(const char* name, const QString& accessibleName)
-{
-    auto* field = new Widget;
-    field->setObjectName(name);
-    field->setAccessibleName(accessibleName);
-    return field;
-}
-
-QLayout* rowOf(std::initializer_list<QWidget*> widgets)
-{
-    auto* row = new QHBoxLayout;
-    for (QWidget* widget : widgets) row->addWidget(widget);
-    return row;
-}
 
 /// When `field` sends `signal`, calls apply(the settings, what it sends).
 template <class Field, class Sent, class Apply>
@@ -64,8 +51,7 @@ template <class Box, class Number> void bindNumber(Document& document, Box* box,
 
 QCheckBox* makeSwitch(Document& document, const char* name, const QString& text, bool ExportSettings::* member)
 {
-    auto* box = new QCheckBox(text);
-    box->setObjectName(name);
+    QCheckBox* box = named(new QCheckBox(text), name);
     box->setChecked(document.study().figure.*member);
     changeOn(document, box, &QCheckBox::toggled, [member](ExportSettings& now, bool isOn) { now.*member = isOn; });
     return box;
@@ -73,7 +59,7 @@ QCheckBox* makeSwitch(Document& document, const char* name, const QString& text,
 
 QWidget* makeLength(Document& document, const char* name, const QString& text, double ExportSettings::* member)
 {
-    auto* box = makeField<QDoubleSpinBox>(name, text);
+    auto* box = named(new QDoubleSpinBox, name, text);
     box->setRange(0, 99'999);
     followSettings(document, box, [box](const ExportSettings& now) {
         const int decimals = now.unit == LengthUnit::Pixel ? 0 : 2;
@@ -96,14 +82,14 @@ void convertToUnit(ExportSettings& settings, int index)
 
 void addSizeRows(QFormLayout& form, Document& document)
 {
-    auto* ready = makeField<QComboBox>("readySize", QObject::tr("Ready size"));
+    auto* ready = named(new QComboBox, "readySize", QObject::tr("Ready size"));
     for (const ReadySize& size : readySizes) ready->addItem(QObject::tr(size.title));
     ready->setPlaceholderText(QObject::tr("Custom"));
     changeOn(document, ready, &QComboBox::activated,
              [](ExportSettings& now, int index) { readySizes.at(index).applyTo(now); });
     form.addRow(QObject::tr("Si&ze for"), ready);
 
-    auto* unit = makeField<QComboBox>("unit", QObject::tr("Unit"));
+    auto* unit = named(new QComboBox, "unit", QObject::tr("Unit"));
     unit->addItems({QObject::tr("px"), QObject::tr("cm"), QObject::tr("in"), QObject::tr("mm")});
     changeOn(document, unit, &QComboBox::activated, convertToUnit);
     followSettings(document, unit, [ready, unit](const ExportSettings& now) {
@@ -116,17 +102,17 @@ void addSizeRows(QFormLayout& form, Document& document)
         unit->setCurrentIndex(static_cast<int>(now.unit));
     });
     form.addRow(QObject::tr("Size"),
-                rowOf({makeLength(document, "width", QObject::tr("Width"), &ExportSettings::width),
-                       makeLength(document, "height", QObject::tr("Height"), &ExportSettings::height), unit}));
+                makeRow({makeLength(document, "width", QObject::tr("Width"), &ExportSettings::width),
+                         makeLength(document, "height", QObject::tr("Height"), &ExportSettings::height), unit}));
 
-    auto* dpi = makeField<QSpinBox>("dpi", QObject::tr("Pixels an inch"));
+    auto* dpi = named(new QSpinBox, "dpi", QObject::tr("Pixels an inch"));
     dpi->setRange(ExportSettings::leastDpi, ExportSettings::mostDpi);
     dpi->setSingleStep(50);
     dpi->setSuffix(QObject::tr(" dpi"));
     bindNumber(document, dpi, &ExportSettings::dpi);
     form.addRow(QObject::tr("&Resolution"), dpi);
 
-    auto* font = makeField<QDoubleSpinBox>("fontSize", QObject::tr("Font size"));
+    auto* font = named(new QDoubleSpinBox, "fontSize", QObject::tr("Font size"));
     font->setRange(ExportSettings::leastFontPoints, ExportSettings::mostFontPoints);
     font->setDecimals(1);
     font->setSuffix(QObject::tr(" pt"));
@@ -143,7 +129,7 @@ QWidget* makeSettingsForm(Document& document, const QString& title, bool offersS
     form->setContentsMargins({});
     form->setVerticalSpacing(9);
 
-    auto* format = makeField<QComboBox>("format", QObject::tr("Format"));
+    auto* format = named(new QComboBox, "format", QObject::tr("Format"));
     format->addItems({QObject::tr("PNG, which reopens as this study"), QObject::tr("PDF"), QObject::tr("SVG")});
     format->setCurrentIndex(static_cast<int>(settings.format));
     changeOn(document, format, &QComboBox::currentIndexChanged,
@@ -154,11 +140,11 @@ QWidget* makeSettingsForm(Document& document, const QString& title, bool offersS
         if (isOn) document.changeView([](View& view) { view.keepsDiagonal = true; });
     });
     form->addRow(QObject::tr("Series"),
-                 rowOf({makeSwitch(document, "showsValues", "&g(n)", &ExportSettings::showsValues), difference}));
+                 makeRow({makeSwitch(document, "showsValues", "&g(n)", &ExportSettings::showsValues), difference}));
     form->setRowVisible(1, offersSeries);
     addSizeRows(*form, document);
 
-    auto* typed = makeField<QLineEdit>("title", QObject::tr("Title"));
+    auto* typed = named(new QLineEdit, "title", QObject::tr("Title"));
     typed->setText(QString::fromStdString(settings.title));
     typed->setPlaceholderText(title);
     typed->setEnabled(settings.showsTitle);
@@ -188,9 +174,8 @@ QWidget* makeAxesForm(Document& document)
         grid->addWidget(box, 0, column++);
     }
 
-    auto* range = new QLineEdit(QString::fromStdString(describe(document.view().valueRange)));
-    range->setObjectName("valueRange");
-    range->setAccessibleName(QObject::tr("Value range"));
+    auto* range = named(new QLineEdit(QString::fromStdString(describe(document.view().valueRange))), "valueRange",
+                        QObject::tr("Value range"));
     range->setPlaceholderText(QObject::tr("all, or such as 0:12"));
     auto* fault = new NoteLabel;
     grid->addWidget(new QLabel(QObject::tr("Value range")), 1, 0);
@@ -204,7 +189,7 @@ QWidget* makeAxesForm(Document& document)
                 if (std::exchange(view.valueRange, typed) != typed) view.differenceRange = {};
             });
         } catch (const InputError& error) {
-            fault->setNote(error.what(), NoteLabel::Tone::Warning);
+            fault->warn(error.what());
         }
     });
     return form;

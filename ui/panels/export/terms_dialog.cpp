@@ -1,8 +1,8 @@
 #include "ui/panels/export/terms_dialog.h"
 
-#include "core/display/view/view_range.h"
 #include "core/sequence/series/derived_series.h"
 #include "ui/theme/text_size.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/screen_room.h"
 
 #include <QClipboard>
@@ -36,15 +36,7 @@ std::pair<ResultsPointer, TermRequest> cutTo(Heap most, ResultsPointer results, 
 
 } // namespace
 
-TermsDialog::TermsDialog(Document& document, TermSeries series, QWidget* parent)
-    : QDialog(parent),
-      document_(document),
-      results_(document.results()),
-      inView_(rangeWithin(document.view().range, results_->lastHeap(), results_->g()->indices())),
-      plot_(new FigureView(document.jobs())),
-      job_(document.jobs(), tr("Writing the preview")),
-      plotJob_(document.jobs(), tr("Reading the series")),
-      copyJob_(document.jobs(), tr("Copying"))
+TermsDialog::TermsDialog(Document& document, TermSeries series, QWidget* parent) : QDialog(parent), document_(document)
 {
     setObjectName("termsDialog");
     setWindowTitle(tr("Sequences"));
@@ -55,10 +47,7 @@ TermsDialog::TermsDialog(Document& document, TermSeries series, QWidget* parent)
     preview_->setFont(codeFont());
     plot_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     plot_->setMinimumSize(200, 120);
-    auto* previews = new QHBoxLayout;
-    previews->addWidget(preview_, 1);
-    previews->addWidget(plot_, 1);
-    form_->addRow(previews);
+    form_->addRow(makeRow({{preview_, 1}, {plot_, 1}}));
     form_->addRow(makeButtons());
 
     for (const JobRunner* job : {&job_, &copyJob_})
@@ -71,30 +60,24 @@ TermsDialog::TermsDialog(Document& document, TermSeries series, QWidget* parent)
 
 void TermsDialog::makeChoosers(TermSeries series)
 {
-    series_->setObjectName("series");
     series_->addItems({"g(n)", "n − g(n)", tr("The losing heaps"), tr("Generations"),
                        tr("First occurrences: the heaps that bring a new value"), tr("The heaps with one value"),
                        tr("The array: by antidiagonals, or as a table in CSV and LaTeX")});
     series_->setCurrentIndex(static_cast<int>(series));
-    format_->setObjectName("format");
     format_->addItems({tr("List, as in an OEIS entry"), tr("OEIS b-file"), tr("CSV"), tr("JSON"), tr("LaTeX table"),
                        tr("Summary, as JSON")});
     format_->setCurrentIndex(static_cast<int>(series == TermSeries::Array ? TermFormat::Csv : TermFormat::BFile));
-    heaps_->setObjectName("heaps");
     heaps_->addItem(tr("All: 0 to %1").arg(textOf(results_->lastHeap())));
     heaps_->addItem(tr("All but heap 0: 1 to %1").arg(textOf(results_->lastHeap())));
     if (inView_ != results_->g()->indices())
         heaps_->addItem(tr("In view: %1 to %2").arg(textOf(inView_.first), textOf(inView_.last)));
 
-    value_->setObjectName("value");
     value_->setRange(0, limits::lastHeap);
     value_->setValue(document_.selectedHeap() ? static_cast<int>(results_->g()->at(*document_.selectedHeap())) : 1);
-    count_->setObjectName("count");
     count_->setRange(0, limits::heapsBeyondN);
     count_->setSpecialValueText(tr("all up to N"));
     count_->setToolTip(
         tr("Type a number to get the first so many: beyond N, and of any size, where a theorem gives them"));
-    columns_->setObjectName("columns");
     columns_->setRange(0, 100);
     columns_->setValue(10);
     columns_->setSpecialValueText(tr("one, beside its index"));
@@ -116,9 +99,7 @@ QWidget* TermsDialog::makeButtons()
 {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     const auto add = [&](const char* name, const QString& text, const std::function<void()>& act) {
-        QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
-        button->setObjectName(name);
-        connect(button, &QPushButton::clicked, this, act);
+        connect(named(buttons->addButton(text, QDialogButtonBox::ActionRole), name), &QPushButton::clicked, this, act);
     };
     add("compareSeries", tr("Compare &with a File…"), [this] {
         const SeriesChoice choice = request().choice();

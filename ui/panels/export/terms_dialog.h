@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/display/view/view_range.h"
 #include "core/io/sequences/term_writer.h"
 #include "ui/document/document.h"
 #include "ui/figure/paint/figure_view.h"
+#include "ui/widgets/controls.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -36,20 +38,20 @@ private:
     void copy();
 
     Document& document_;
-    ResultsPointer results_;
-    HeapRange inView_;
+    ResultsPointer results_{document_.results()};
+    HeapRange inView_{rangeWithin(document_.view().range, results_->lastHeap(), results_->g()->indices())};
     QFormLayout* form_ = new QFormLayout(this);
-    QComboBox* series_ = new QComboBox;
-    QComboBox* format_ = new QComboBox;
-    QComboBox* heaps_ = new QComboBox;
-    QSpinBox* value_ = new QSpinBox;
-    QSpinBox* count_ = new QSpinBox;
-    QSpinBox* columns_ = new QSpinBox;
+    QComboBox* series_ = named(new QComboBox, "series");
+    QComboBox* format_ = named(new QComboBox, "format");
+    QComboBox* heaps_ = named(new QComboBox, "heaps");
+    QSpinBox* value_ = named(new QSpinBox, "value");
+    QSpinBox* count_ = named(new QSpinBox, "count");
+    QSpinBox* columns_ = named(new QSpinBox, "columns");
     QPlainTextEdit* preview_ = new QPlainTextEdit;
-    FigureView* plot_;
-    JobRunner job_;
-    JobRunner plotJob_;
-    JobRunner copyJob_;
+    FigureView* plot_ = new FigureView(document_.jobs());
+    JobRunner job_{document_.jobs(), tr("Writing the preview")};
+    JobRunner plotJob_{document_.jobs(), tr("Reading the series")};
+    JobRunner copyJob_{document_.jobs(), tr("Copying")};
 };
 
 } // namespace grundyscope

@@ -8,6 +8,8 @@
 #include "ui/panels/gallery/preset_card.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/screen_room.h"
 
 #include <QGridLayout>
@@ -21,31 +23,19 @@ namespace grundyscope {
 
 Gallery::Gallery(Document& document, QWidget* parent)
     : QDialog(parent),
-      groups_(new QListWidget),
+      groups_(makeSideList("galleryGroups", tr("Groups of examples"))),
       scroller_(new QScrollArea),
       job_(document.jobs(), tr("Drawing examples"))
 {
     setObjectName("galleryDialog");
     setWindowTitle(tr("Examples"));
-    groups_->setObjectName("galleryGroups");
-    groups_->setAccessibleName(tr("Groups of examples"));
-    groups_->setFrameShape(QFrame::NoFrame);
-    groups_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    groups_->viewport()->setAutoFillBackground(false);
 
     scroller_->setFrameShape(QFrame::NoFrame);
     scroller_->setAlignment(Qt::AlignHCenter);
     scroller_->setFocusPolicy(Qt::NoFocus);
     scroller_->setWidget(makePage(document));
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 0, 0, 0);
-    row->setSpacing(0);
-    auto* side = new QVBoxLayout;
-    side->setContentsMargins(0, 12, 0, 0);
-    side->addWidget(groups_);
-    row->addLayout(side);
-    row->addWidget(scroller_, 1);
+    setLayout(makeRow({makeColumn({groups_}, usualSpacing, {0, 12, 0, 0}), {scroller_, 1}}, 0, {10, 0, 0, 0}));
     followTextSize(*this, [this] {
         arrangeCards();
         for (PresetCard* card : cards_) card->setThumbnail({});
@@ -162,15 +152,13 @@ void Gallery::drawNextThumbnail()
 
 QAction* makeGalleryAction(Document& document, QWidget& parent)
 {
-    QAction* action = makeAction(&parent, "gallery", QObject::tr("&Gallery…"),
-                                 QObject::tr("Choose from the examples, by their pictures"), Qt::Key_F4);
-    placeOnToolBar(ToolSlot::Gallery, action);
-    QObject::connect(action, &QAction::triggered, &parent, [&document, &parent] {
+    const auto open = [&document, &parent] {
         auto* gallery = new Gallery(document, &parent);
         gallery->setAttribute(Qt::WA_DeleteOnClose);
         gallery->open();
-    });
-    return action;
+    };
+    return makeAction(&parent, "gallery", QObject::tr("&Gallery…"),
+                      QObject::tr("Choose from the examples, by their pictures"), Qt::Key_F4, open);
 }
 
 } // namespace grundyscope

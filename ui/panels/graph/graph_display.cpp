@@ -6,9 +6,8 @@
 #include "ui/panels/graph/graph_session.h"
 #include "ui/panels/graph/vertex_table.h"
 #include "ui/theme/text_size.h"
-#include "ui/widgets/divider.h"
+#include "ui/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QScopedValueRollback>
 
 #include <algorithm>
@@ -34,35 +33,18 @@ Heap readableHeaps(int width, Heap first)
 
 GraphDisplay::GraphDisplay(GraphSession& session) : session_(session), document_(session.document())
 {
-    heapScroll_->setObjectName("graphHeapScroll");
-    heapScroll_->setAccessibleName(tr("Heaps in view"));
     pages_->addWidget(editor_);
     pages_->addWidget(makeVertexTable(session));
 
-    footer_->setObjectName("graphFooter");
     footer_->setTextFormat(Qt::PlainText);
     footer_->setAlignment(Qt::AlignCenter);
     footer_->setWordWrap(true);
     footer_->setContentsMargins(10, 0, 10, 4);
     footer_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     followTextSize(*this, [this] { footer_->setFixedHeight(2 * fontMetrics().lineSpacing() + 16); });
-    footer_->setBackgroundRole(QPalette::Base);
-    footer_->setAutoFillBackground(true);
+    fillBackground(*footer_, QPalette::Base);
+    setLayout(makeRow({{makeColumn({{pages_, 1}, footer_, heapScroll_}), 1}, makeDivider(Qt::Vertical), verdict_}, 0));
 
-    auto* picture = new QVBoxLayout;
-    picture->addWidget(pages_, 1);
-    picture->addWidget(footer_);
-    picture->addWidget(heapScroll_);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addLayout(picture, 1);
-    row->addWidget(makeDivider(Qt::Vertical));
-    row->addWidget(verdict_);
-
-    paintingHold_.setSingleShot(true);
-    paintingHold_.setInterval(40);
-    connect(&paintingHold_, &QTimer::timeout, this, [this] { setUpdatesEnabled(true); });
     connectDocument();
     connectEditor();
 }

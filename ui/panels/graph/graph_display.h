@@ -2,10 +2,11 @@
 
 #include "ui/panels/graph/graph_editor.h"
 #include "ui/panels/graph/verdict_view.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/delay.h"
 
 #include <QScrollBar>
 #include <QStackedWidget>
-#include <QTimer>
 
 namespace grundyscope {
 
@@ -47,15 +48,15 @@ private:
     GraphSession& session_;
     Document& document_;
     GraphEditor* editor_ = new GraphEditor(session_);
-    QScrollBar* heapScroll_ = new QScrollBar(Qt::Horizontal);
+    QScrollBar* heapScroll_ = named(new QScrollBar(Qt::Horizontal), "graphHeapScroll", tr("Heaps in view"));
     QStackedWidget* pages_ = new QStackedWidget;
-    QLabel* footer_ = new QLabel;
+    QLabel* footer_ = named(new QLabel, "graphFooter");
     VerdictView* verdict_ = new VerdictView;
 
     HeapRange heaps_;
     bool prefersTable_ = false;
     bool refreshing_ = false;
-    QTimer paintingHold_;
+    Delay paintingHold_{40, [this] { setUpdatesEnabled(true); }};
 };
 
 } // namespace grundyscope

@@ -18,8 +18,6 @@ namespace grundyscope {
 
 GraphEditor::GraphEditor(GraphSession& session) : session_(session)
 {
-    nameField_->setObjectName("vertexName");
-    nameField_->setAccessibleName(tr("Name of the vertex"));
     nameField_->setAlignment(Qt::AlignCenter);
     nameField_->hide();
     connect(nameField_, &QLineEdit::editingFinished, this, &GraphEditor::finishRenaming);
@@ -33,12 +31,11 @@ GraphEditor::GraphEditor(GraphSession& session) : session_(session)
     connect(this, &GraphCanvas::selectionChanged, this, [this] { session_.document().endGesture(); });
 
     const auto add = [this](const char* name, const QString& text, const QString& tip, Qt::Key key, auto act) {
-        QAction* action = makeAction(this, name, text, tip, key);
-        action->setShortcutContext(Qt::WidgetShortcut);
-        connect(action, &QAction::triggered, this, [this, act] {
+        QAction* action = makeAction(this, name, text, tip, key, [this, act] {
             setFocus();
             std::invoke(act, this);
         });
+        action->setShortcutContext(Qt::WidgetShortcut);
         addAction(action);
         return action;
     };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panels/graph/graph_canvas.h"
+#include "ui/widgets/controls.h"
 
 #include <QLineEdit>
 
@@ -64,7 +65,7 @@ private:
     bool hasStrayed_ = false; ///< Whether the pointer has gone far enough to mean more than a click.
     std::optional<Point> menuPoint_;
 
-    QLineEdit* nameField_ = new QLineEdit(this);
+    QLineEdit* nameField_ = named(new QLineEdit(this), "vertexName", tr("Name of the vertex"));
     std::optional<Vertex> renamed_;
 };
 

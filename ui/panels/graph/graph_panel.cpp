@@ -8,12 +8,12 @@
 #include "ui/files/study_file.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/text_size.h"
-#include "ui/widgets/divider.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/note_label.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMenu>
@@ -60,40 +60,28 @@ GraphPanel::GraphPanel(Document& document) : document_(document)
     connect(&document, &Document::inputsChanged, &display_, [this] { enableCommands(); });
     enableCommands();
 
-    auto* complaint = new NoteLabel;
-    complaint->setObjectName("graphComplaint");
+    auto* complaint = named(new NoteLabel, "graphComplaint");
     complaint->setContentsMargins(12, 2, 12, 6);
-    const auto complain = [complaint](const QString& text) { complaint->setNote(text, NoteLabel::Tone::Warning); };
-    connect(&session_, &GraphSession::complaint, this, complain);
-    connect(&session_, &GraphSession::drawingChanged, this, [complain] { complain({}); });
-    connect(&exportJob_, &JobRunner::failed, this, [complain](const InputError& error) { complain(error.what()); });
+    connect(&session_, &GraphSession::complaint, complaint, &NoteLabel::warn);
+    connect(&session_, &GraphSession::drawingChanged, complaint, [complaint] { complaint->warn({}); });
+    connect(&exportJob_, &JobRunner::failed, this, [=](const InputError& error) { complaint->warn(error.what()); });
 
-    auto* tools = new QHBoxLayout;
-    tools->setContentsMargins(6, 4, 6, 4);
-    tools->addWidget(makeToolBar());
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(tools);
-    column->addWidget(complaint);
-    column->addWidget(makeDivider(Qt::Horizontal));
-    column->addWidget(&display_, 1);
+    QLayout* tools = makeRow({makeToolBar()}, usualSpacing, {6, 4, 6, 4});
+    setLayout(makeColumn({tools, complaint, makeDivider(Qt::Horizontal), {&display_, 1}}, 0));
 }
 
 /// With a menu it is one of the tab's actions(). Each command first brings the tab into view.
 QAction* GraphPanel::addCommand(Menu menu, const char* name, const QString& text, const QString& tip,
                                 std::function<void()> act)
 {
-    QAction* action = makeAction(this, name, text, tip);
-    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    connect(action, &QAction::triggered, this, [this, act = std::move(act)] {
+    QAction* action = makeAction(this, name, text, tip, {}, [this, act = std::move(act)] {
         emit session_.complaint({});
-        if (!isVisible()) emit wanted();
+        if (!isVisible()) emit document_.messages().tabWanted(Tab::Graph);
         if (!isAncestorOf(QApplication::focusWidget())) setFocus();
         act();
     });
-    placeIn(menu, action);
-    if (menu != Menu::None) addAction(action);
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    if (menu != Menu::None) offer(*this, menu, {action});
     return action;
 }
 
@@ -158,10 +146,7 @@ void GraphPanel::addGraphCommands()
         session_.bringIn(tr("lay out the graph"),
                          [graph = wholeGraph()](const Progress&) { return Drawing{graph->names, graph->arcs}; });
     });
-    for (QAction* action : QList{makeSeparator(this)} + display_.editor().actions()) {
-        placeIn(Menu::Edit, action);
-        addAction(action);
-    }
+    offer(*this, Menu::Edit, QList{makeSeparator(this)} + display_.editor().actions());
 }
 
 void GraphPanel::addViewCommands()
@@ -218,20 +203,16 @@ void GraphPanel::enableCommands()
 
 QToolBar* GraphPanel::makeToolBar() const
 {
-    auto* bar = new QToolBar;
-    bar->setObjectName("graphToolBar");
+    QToolBar* bar = named(new QToolBar, "graphToolBar");
     followTextSize(*bar, [bar] { bar->setIconSize(scaledWithText({16, 16})); });
     const auto addButton = [&](const char* name, const char* icon, const QString& label) {
         QAction* action = command(name);
-        action->setIcon(themedIcon(icon));
-        action->setIconVisibleInMenu(false);
-        action->setToolTip(tipWithShortcut(*action));
+        giveButtonIcon(action, icon);
         if (!label.isEmpty()) action->setIconText(label);
         bar->addAction(action);
 
         auto* button = static_cast<QToolButton*>(bar->widgetForAction(action));
-        button->setObjectName(action->objectName() + "Button");
-        button->setAccessibleName(action->iconText());
+        named(button, action->objectName() + "Button", action->iconText());
         button->setToolButtonStyle(label.isEmpty() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
         button->setPopupMode(QToolButton::InstantPopup);
         button->setFocusPolicy(Qt::TabFocus);
@@ -259,7 +240,7 @@ QToolBar* GraphPanel::makeToolBar() const
 
 void GraphPanel::openFile(const QString& path)
 {
-    emit wanted();
+    emit document_.messages().tabWanted(Tab::Graph);
     session_.bringIn(tr("open a graph"), graphReaderFor(path));
 }
 

@@ -25,10 +25,6 @@ public:
     void writePictureFile(const QString& path);
     void writeDotFile(const QString& path);
 
-signals:
-    /// Asks the window to bring the tab to the front.
-    void wanted();
-
 protected:
     void showEvent(QShowEvent*) override { session_.setActive(true); }
     void hideEvent(QHideEvent*) override { session_.setActive(false); }

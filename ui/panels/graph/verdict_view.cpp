@@ -6,12 +6,12 @@
 #include "ui/panels/graph/graph_painter.h"
 #include "ui/panels/graph/graph_session.h"
 #include "ui/theme/text_size.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/note_label.h"
-#include "ui/widgets/prose_label.h"
 #include "ui/widgets/screen_room.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QPainter>
 
 namespace grundyscope {
@@ -123,11 +123,10 @@ private:
     Mark mark_ = Mark::None;
 };
 
-template <class Label> Label* VerdictView::addPart(QLayout& layout, const char* name, QString Text::* part)
+template <class Label> Label* VerdictView::addPart(const char* name, QString Text::* part)
 {
     auto* label = new Label;
-    layout.addWidget(asProseLabel(label, name));
-    parts_.emplace_back(label, part);
+    parts_.emplace_back(asProseLabel(label, name), part);
     return label;
 }
 
@@ -137,45 +136,33 @@ VerdictView::VerdictView()
     setAccessibleName(tr("Findings about the graph"));
     scrollAsColumn(*this);
     setWidthOfText(*this, QString(30, '0'));
+
+    auto* headline = addPart<QLabel>("graphHeadline", &Text::headline);
+    setRelativeFont(*headline, 1.2, QFont::DemiBold);
+    auto* step = addPart<QLabel>("graphStep", &Text::step);
+    step->setAlignment(Qt::AlignCenter);
+    stepper_->setLayout(makeRow({previous_, {step, 1}, next_}));
+    kernel_ = addPart<Entry>("graphKernel", &Text::kernel);
+    witness_ = addPart<Entry>("graphWitness", &Text::witness);
+    auto* example = addPart<QLabel>("graphExample", &Text::example);
     QFont slanted = font();
     slanted.setItalic(true);
-
-    auto* steps = new QHBoxLayout(stepper_);
-    steps->setContentsMargins({});
-    steps->addWidget(previous_);
-    addPart<QLabel>(*steps, "graphStep", &Text::step)->setAlignment(Qt::AlignCenter);
-    steps->setStretch(1, 1);
-    steps->addWidget(next_);
-
-    auto* title = new QVBoxLayout;
-    title->setSpacing(2);
-    addPart<NoteLabel>(*title, "graphSubject", &Text::subject);
-    setRelativeFont(*addPart<QLabel>(*title, "graphHeadline", &Text::headline), 1.2, QFont::DemiBold);
-
-    setWidget(new QWidget);
-    auto* column = new QVBoxLayout(widget());
-    column->setContentsMargins(14, 12, 12, 10);
-    column->setSpacing(10);
-    column->addLayout(title);
-    column->addWidget(stepper_);
-    addPart<QLabel>(*column, "graphReason", &Text::reason);
-    column->addWidget(searchAgain_);
-    addPart<QLabel>(*column, "graphSumRemark", &Text::sum);
-    kernel_ = addPart<Entry>(*column, "graphKernel", &Text::kernel);
-    witness_ = addPart<Entry>(*column, "graphWitness", &Text::witness);
-    addPart<QLabel>(*column, "graphExample", &Text::example)->setFont(slanted);
-    column->addStretch();
-    column->addWidget(new NoteLabel(
+    example->setFont(slanted);
+    auto* glossary = new NoteLabel(
         tr("A Grundy function gives each vertex the mex of its successors: the least of 0, 1, 2, … that none of them "
-           "has. Its zeros form a kernel: no arc joins two of them, and every other vertex has an arc to one.")));
+           "has. Its zeros form a kernel: no arc joins two of them, and every other vertex has an arc to one."));
+
+    QLayout* title = makeColumn({addPart<NoteLabel>("graphSubject", &Text::subject), headline}, 2);
+    setWidget(makeHolder(
+        makeColumn({title, stepper_, addPart<QLabel>("graphReason", &Text::reason), searchAgain_,
+                    addPart<QLabel>("graphSumRemark", &Text::sum), kernel_, witness_, example, spareRoom, glossary},
+                   10, {14, 12, 12, 10})));
 }
 
 void VerdictView::setActions(QAction* previous, QAction* next, QAction* searchAgain)
 {
     for (const auto& [button, action] : {std::pair(previous_, previous), {next_, next}, {searchAgain_, searchAgain}}) {
-        button->setDefaultAction(action);
-        button->setObjectName(action->objectName() + "Button");
-        button->setAccessibleName(action->iconText());
+        named(button, action->objectName() + "Button", action->iconText())->setDefaultAction(action);
     }
     connect(searchAgain, &QAction::enabledChanged, searchAgain_, &QWidget::setVisible);
 }

@@ -44,8 +44,8 @@ public:
 private:
     class Entry;
 
-    /// Adds a label for one part of the text.
-    template <class Label> Label* addPart(QLayout& layout, const char* name, QString Text::* part);
+    /// A label for one part of the text.
+    template <class Label> Label* addPart(const char* name, QString Text::* part);
 
     std::vector<std::pair<QLabel*, QString Text::*>> parts_;
     Entry* kernel_ = nullptr;

@@ -1,10 +1,9 @@
 #include "ui/panels/graph/vertex_table.h"
 
 #include "ui/panels/graph/graph_session.h"
-#include "ui/theme/text_size.h"
+#include "ui/widgets/controls.h"
 
 #include <QAbstractTableModel>
-#include <QHeaderView>
 #include <QTableView>
 
 namespace grundyscope {
@@ -13,8 +12,6 @@ namespace {
 class VertexModel : public QAbstractTableModel {
 public:
     enum Column { Name, Value, Kernel, Successors, ColumnCount };
-
-    using QAbstractTableModel::QAbstractTableModel;
 
     void follow(const GraphSession& session)
     {
@@ -71,26 +68,14 @@ private:
 
 QWidget* makeVertexTable(const GraphSession& session)
 {
-    auto* table = new QTableView;
-    auto* model = new VertexModel(table);
+    auto* model = new VertexModel;
     const auto follow = [model, &session] { model->follow(session); };
     QObject::connect(&session, &GraphSession::drawingChanged, model, follow);
     QObject::connect(&session, &GraphSession::verdictChanged, model, follow);
 
-    table->setObjectName("graphTable");
-    table->setAccessibleName(QObject::tr("Vertices"));
-    table->setModel(model);
+    QTableView* table = makeStripedTable("graphTable", QObject::tr("Vertices"), model, 6);
     table->setFrameShape(QFrame::NoFrame);
-    table->setShowGrid(false);
-    table->setWordWrap(false);
-    table->setAlternatingRowColors(true);
-    table->setTabKeyNavigation(false);
-    table->setSelectionMode(QAbstractItemView::SingleSelection);
-    table->verticalHeader()->hide();
-    table->horizontalHeader()->setStretchLastSection(true);
-    table->horizontalHeader()->setHighlightSections(false);
-    followTextSize(*table,
-                   [table] { table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 6); });
+    model->setParent(table);
     return table;
 }
 

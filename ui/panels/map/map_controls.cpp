@@ -2,9 +2,10 @@
 
 #include "core/analysis/map/map_window.h"
 #include "core/base/whole_number.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/typed_field.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
@@ -15,10 +16,7 @@ namespace {
 
 QComboBox* makeMapChooser(const QString& name, const QString& meaning)
 {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setAccessibleName(meaning);
-    box->setToolTip(meaning);
+    QComboBox* box = named(new QComboBox, name, meaning, meaning);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     return box;
 }
@@ -36,11 +34,7 @@ std::optional<MapPlan> planOrNone(const Study& study)
 
 MapControls::MapControls(Document& document) : document_(document)
 {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 6, 10, 2);
-    column->setSpacing(4);
-    column->addLayout(makeSweepRow());
-    column->addLayout(makeShowRow());
+    setLayout(makeColumn({makeSweepRow(), makeShowRow()}, 4, {10, 6, 10, 2}));
     connect(&document, &Document::inputsChanged, this, &MapControls::refresh);
     connect(&document, &Document::viewChanged, this, &MapControls::refresh);
 }
@@ -54,8 +48,7 @@ void MapControls::askForValues()
 
 QLayout* MapControls::makeSweepRow()
 {
-    auto* row = new QHBoxLayout;
-    row->addWidget(new QLabel(tr("Sweep")));
+    QBoxLayout* row = makeRow({new QLabel(tr("Sweep"))});
     for (std::size_t index = 0; index < axes_.size(); ++index) {
         Axis& axis = axes_[index];
         const QString number = QString::number(index + 1);
@@ -97,16 +90,12 @@ QLayout* MapControls::makeShowRow()
         });
     });
 
-    logarithmic_ = new QCheckBox(tr("log"));
-    logarithmic_->setObjectName("mapLog");
-    logarithmic_->setToolTip(tr("A logarithmic color scale"));
+    logarithmic_ = named(new QCheckBox(tr("log")), "mapLog", {}, tr("A logarithmic color scale"));
     connect(logarithmic_, &QCheckBox::clicked, this,
             [this](bool isOn) { change([&](MapSettings& map) { map.logarithmic = isOn; }); });
 
-    refine_ = new QPushButton(tr("Refine"));
-    refine_->setObjectName("mapRefine");
-    refine_->setToolTip(
-        tr("After zooming into a letter with a fractional step: sweep the part in view in finer steps"));
+    refine_ = named(new QPushButton(tr("Refine")), "mapRefine", {},
+                    tr("After zooming into a letter with a fractional step: sweep the part in view in finer steps"));
     connect(refine_, &QPushButton::clicked, this, [this] {
         if (const auto letters = finerLetters())
             change([&](MapSettings& map) {
@@ -116,17 +105,9 @@ QLayout* MapControls::makeShowRow()
             });
     });
 
-    auto* csv = new QPushButton(tr("CSV…"));
-    csv->setObjectName("mapCsv");
-    csv->setToolTip(tr("Save the cells, or the table in the order shown"));
+    auto* csv = named(new QPushButton(tr("CSV…")), "mapCsv", {}, tr("Save the cells, or the table in the order shown"));
     connect(csv, &QPushButton::clicked, this, &MapControls::csvWanted);
-
-    auto* row = new QHBoxLayout;
-    for (QWidget* part : std::initializer_list<QWidget*>{form_, shown_, logarithmic_}) row->addWidget(part);
-    row->addStretch();
-    row->addWidget(refine_);
-    row->addWidget(csv);
-    return row;
+    return makeRow({form_, shown_, logarithmic_, spareRoom, refine_, csv});
 }
 
 void MapControls::change(const std::function<void(MapSettings&)>& apply)
@@ -224,7 +205,7 @@ void MapControls::showPlan(const std::optional<MapPlan>& plan)
         withCommas(plan ? plan->rules.lastHeap : map.lastHeap.value_or(document_.inputs().lastHeap));
     if (std::exchange(shownTexts_.back(), lastHeap) != lastHeap) lastHeap_->follow(lastHeap);
     form_->setCurrentIndex(static_cast<int>(map.form));
-    for (QWidget* part : std::initializer_list<QWidget*>{shown_, logarithmic_, refine_})
+    for (QWidget* part : QWidgetList{shown_, logarithmic_, refine_})
         part->setVisible(plan && map.form == MapForm::Picture);
     if (!plan) return;
 

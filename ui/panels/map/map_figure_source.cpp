@@ -2,8 +2,7 @@
 
 namespace grundyscope {
 
-MapFigureSource::MapFigureSource(Document& document)
-    : document_(document), job_(document.jobs(), tr("Computing the map"))
+MapFigureSource::MapFigureSource(Document& document) : document_(document)
 {
     connect(&document, &Document::inputsChanged, this, &MapFigureSource::follow);
     connect(&document, &Document::viewChanged, this, &MapFigureSource::follow);

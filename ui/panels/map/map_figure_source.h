@@ -49,7 +49,7 @@ private:
     QString problem_;
     QString remark_;
     QTimer growth_;
-    JobRunner job_;
+    JobRunner job_{document_.jobs(), tr("Computing the map")};
 };
 
 /// Sets the sliders to one rule of a sweep, as an undo step named `label`.

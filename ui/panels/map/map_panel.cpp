@@ -3,60 +3,32 @@
 #include "core/io/reports/map_report.h"
 #include "ui/files/built_in.h"
 #include "ui/files/files.h"
-#include "ui/panels/map/map_controls.h"
 #include "ui/panels/map/map_readout.h"
-#include "ui/panels/map/sweep_views.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/note_label.h"
+#include "ui/widgets/layouts.h"
 
-#include <QAction>
-#include <QBoxLayout>
 #include <QPushButton>
 
 namespace grundyscope {
 
-MapPanel::MapPanel(Document& document)
-    : document_(document),
-      source_(document),
-      controls_(new MapControls(document)),
-      note_(new NoteLabel),
-      sweepViews_(new SweepViews(document)),
-      invitation_(makeInvitation()),
-      picturePage_(makePicturePage()),
-      csvJob_(document.jobs(), tr("Exporting"))
+MapPanel::MapPanel(Document& document) : document_(document)
 {
     setObjectName("mapPanel");
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
-    note_->setObjectName("mapNote");
+    fillBackground(*this, QPalette::Base);
     note_->setContentsMargins(10, 2, 10, 4);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(controls_);
-    column->addWidget(note_);
-    for (QWidget* page : {invitation_, picturePage_, static_cast<QWidget*>(sweepViews_)}) {
-        column->addWidget(page, 1);
-        page->hide();
-    }
+    setLayout(makeColumn({controls_, note_, {invitation_, 1}, {picturePage_, 1}, {sweepViews_, 1}}, 0));
+    for (QWidget* page : pages()) page->hide();
 
-    QAction* sweep =
-        makeAction(this, "sweep", tr("Sweep a Para&meter"), tr("A table of findings for each value of a parameter"),
-                   Qt::CTRL | Qt::SHIFT | Qt::Key_P);
-    placeIn(Menu::View, sweep);
-    addAction(sweep);
-    connect(sweep, &QAction::triggered, this, [this] {
-        document_.changeView([](View& view) { view.map.form = MapForm::Table; });
-        emit document_.messages().tabWanted(Tab::Map);
-        controls_->askForValues();
-    });
+    addMenuEntry(*this, Menu::View, "sweep", tr("Sweep a Para&meter"),
+                 tr("A table of findings for each value of a parameter"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, [this] {
+                     document_.changeView([](View& view) { view.map.form = MapForm::Table; });
+                     emit document_.messages().tabWanted(Tab::Map);
+                     controls_->askForValues();
+                 });
 
-    const auto showNote = [this](const QString& text, bool isFault) {
-        note_->setNote(text, isFault ? NoteLabel::Tone::Warning : NoteLabel::Tone::Faint);
-    };
-    connect(sweepViews_, &SweepViews::noted, this, showNote);
-    connect(controls_, &MapControls::refused, this, [showNote](const QString& reason) { showNote(reason, true); });
+    connect(sweepViews_, &SweepViews::noted, note_, &NoteLabel::setNote);
+    connect(controls_, &MapControls::refused, note_, &NoteLabel::warn);
     connect(controls_, &MapControls::entered, &source_, &MapFigureSource::resume);
     connect(controls_, &MapControls::entered, sweepViews_, &SweepViews::resume);
     connect(controls_, &MapControls::csvWanted, this, &MapPanel::askForCsv);
@@ -64,24 +36,19 @@ MapPanel::MapPanel(Document& document)
     connect(&document, &Document::inputsChanged, this, &MapPanel::showPage);
     connect(&document, &Document::viewChanged, this, &MapPanel::showPage);
     csvJob_.markAsExport();
-    connect(&csvJob_, &JobRunner::failed, this, [showNote](const InputError& error) { showNote(error.what(), true); });
+    connect(&csvJob_, &JobRunner::failed, this, [this](const InputError& error) { note_->warn(error.what()); });
 }
 
 QWidget* MapPanel::makeInvitation()
 {
-    auto* page = new QWidget;
-    page->setObjectName("mapInvitation");
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(40, 20, 40, 20);
-    column->addStretch(2);
     auto* words =
         new QLabel(tr("<h3>A map shows a whole family of rules in one picture</h3>"
                       "<p>This rule has no parameter yet. Put a letter in it, as in <tt>n/k</tt>, or two, as in "
                       "<tt>cycle(a, b)</tt>. Or start from an example:</p>"));
     words->setWordWrap(true);
     words->setAlignment(Qt::AlignCenter);
-    column->addWidget(words);
-    column->addSpacing(8);
+    QBoxLayout* column = makeColumn({{nullptr, 2}, words, gapOf(8)}, usualSpacing, {40, 20, 40, 20});
+    QWidget* page = named(makeHolder(column), "mapInvitation");
     for (const Preset& preset : builtInPresets()) {
         if (preset.view.tab != Tab::Map) continue;
         auto* button = new QPushButton(QString::fromStdString(preset.title));
@@ -97,13 +64,8 @@ QWidget* MapPanel::makeInvitation()
 
 QWidget* MapPanel::makePicturePage()
 {
-    auto* page = new QWidget;
     auto* view = new MapView(document_, source_);
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(view, 1);
-    column->addWidget(new MapReadout(document_, source_, *view));
+    QWidget* page = makeHolder(makeColumn({{view, 1}, new MapReadout(document_, source_, *view)}, 0));
     page->setFocusProxy(view);
     return page;
 }
@@ -124,8 +86,7 @@ void MapPanel::showPage()
     if (!hasMap) note_->setNote({});
     if (!shown->isHidden()) return;
     const bool hadFocus = hasFocus();
-    for (QWidget* page : {invitation_, picturePage_, static_cast<QWidget*>(sweepViews_)})
-        page->setVisible(page == shown);
+    for (QWidget* page : pages()) page->setVisible(page == shown);
     setFocusProxy(shown);
     if (hadFocus) shown->setFocus();
     showRemark();
@@ -138,7 +99,7 @@ void MapPanel::showRemark()
     if (source_.problem().isEmpty())
         note_->setNote(source_.remark(), NoteLabel::Tone::Notice);
     else
-        note_->setNote(source_.problem(), NoteLabel::Tone::Warning);
+        note_->warn(source_.problem());
 }
 
 void MapPanel::askForCsv()
@@ -152,7 +113,7 @@ void MapPanel::exportCsv(const QString& path)
 {
     const FindingsTable table = showsPicture() ? FindingsTable() : sweepViews_->table();
     if (showsPicture() ? !source_.isComplete() : table.rows.empty())
-        return note_->setNote(tr("Nothing was exported, as not all rules are computed."), NoteLabel::Tone::Warning);
+        return note_->warn(tr("Nothing was exported, as not all rules are computed."));
     csvJob_.start(
         [path, table, grid = source_.grid()](const Progress& progress) {
             writeFile(path, [&](std::ostream& out) {

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "ui/panels/map/map_controls.h"
 #include "ui/panels/map/map_figure_source.h"
+#include "ui/panels/map/sweep_views.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/note_label.h"
 
 #include <QWidget>
 
 namespace grundyscope {
-
-class MapControls;
-class NoteLabel;
-class SweepViews;
 
 /// The Map tab: many rules at once, as one picture, a table or small plots.
 class MapPanel : public QWidget {
@@ -34,19 +34,20 @@ protected:
 private:
     QWidget* makeInvitation();
     QWidget* makePicturePage();
+    QWidgetList pages() const { return {invitation_, picturePage_, sweepViews_}; }
     bool showsPicture() const { return document_.view().map.form == MapForm::Picture; }
     void showPage();
     void showRemark();
     void askForCsv();
 
     Document& document_;
-    MapFigureSource source_;
-    MapControls* controls_;
-    NoteLabel* note_;
-    SweepViews* sweepViews_;
-    QWidget* invitation_;
-    QWidget* picturePage_;
-    JobRunner csvJob_;
+    MapFigureSource source_{document_};
+    MapControls* controls_ = new MapControls(document_);
+    NoteLabel* note_ = named(new NoteLabel, "mapNote");
+    SweepViews* sweepViews_ = new SweepViews(document_);
+    QWidget* invitation_ = makeInvitation();
+    QWidget* picturePage_ = makePicturePage();
+    JobRunner csvJob_{document_.jobs(), tr("Exporting")};
 };
 
 } // namespace grundyscope

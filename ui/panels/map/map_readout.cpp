@@ -3,8 +3,7 @@
 #include "core/analysis/map/map_words.h"
 #include "ui/figure/paint/figure.h"
 #include "ui/theme/text_size.h"
-
-#include <QBoxLayout>
+#include "ui/widgets/layouts.h"
 
 namespace grundyscope {
 namespace {
@@ -16,27 +15,16 @@ constexpr QSize glanceSize{220, 66};
 MapReadout::MapReadout(Document& document, const MapFigureSource& source, const MapView& view)
     : source_(source), view_(view), job_(document.jobs(), tr("Plotting the rule"))
 {
-    name_->setObjectName("mapCellName");
-    content_->setObjectName("mapCellContent");
-    remark_->setObjectName("mapCellRemark");
     plot_->setFixedSize(glanceSize);
-    QFont bold = font();
-    bold.setWeight(QFont::DemiBold);
-    name_->setFont(bold);
+    setRelativeFont(*name_, 1, QFont::DemiBold);
     followTextSize(*this, [this] { setFixedHeight(std::max(glanceSize.height(), 4 * fontMetrics().height()) + 8); });
 
-    auto* words = new QVBoxLayout;
-    words->setSpacing(1);
     for (QLabel* label : {name_, content_, static_cast<QLabel*>(remark_)}) {
         label->setTextFormat(Qt::PlainText);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        words->addWidget(label);
     }
-    words->addStretch();
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 4, 10, 4);
-    row->addLayout(words, 1);
-    row->addWidget(plot_);
+    setLayout(
+        makeRow({{makeColumn({name_, content_, remark_, spareRoom}, 1), 1}, plot_}, usualSpacing, {10, 4, 10, 4}));
 
     connect(&view, &MapView::focusMoved, this, &MapReadout::refresh);
     connect(&source, &MapFigureSource::changed, this, &MapReadout::refresh);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panels/map/map_view.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/note_label.h"
 
 #include <QLabel>
@@ -19,9 +20,9 @@ private:
 
     const MapFigureSource& source_;
     const MapView& view_;
-    QLabel* name_ = new QLabel;
-    QLabel* content_ = new QLabel;
-    NoteLabel* remark_ = new NoteLabel;
+    QLabel* name_ = named(new QLabel, "mapCellName");
+    QLabel* content_ = named(new QLabel, "mapCellContent");
+    NoteLabel* remark_ = named(new NoteLabel, "mapCellRemark");
     QLabel* plot_ = new QLabel;
     std::pair<std::weak_ptr<const MapGrid>, std::size_t> glanced_; ///< The rule whose plot is shown or on its way.
     JobRunner job_;

@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
 #include "ui/files/built_in.h"
-#include "ui/theme/text_size.h"
+#include "ui/widgets/controls.h"
 
 #include <QEvent>
 #include <QHeaderView>
@@ -12,8 +12,7 @@
 
 namespace grundyscope {
 
-SweepViews::SweepViews(Document& document)
-    : document_(document), model_(new FindingsModel(this)), job_(document.jobs(), tr("Sweeping"))
+SweepViews::SweepViews(Document& document) : document_(document)
 {
     makeViews();
     connect(&document, &Document::inputsChanged, this, &SweepViews::follow);
@@ -24,32 +23,17 @@ SweepViews::SweepViews(Document& document)
 
 void SweepViews::makeViews()
 {
-    table_ = new QTableView;
-    table_->setObjectName("sweepTable");
-    table_->setAccessibleName(tr("Findings for each value"));
-    table_->setModel(model_);
+    table_ = makeStripedTable("sweepTable", tr("Findings for each value"), model_, 8);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    table_->setShowGrid(false);
-    table_->setAlternatingRowColors(true);
-    table_->setWordWrap(false);
-    table_->setTabKeyNavigation(false);
-    table_->verticalHeader()->hide();
-    followTextSize(*this, [this] { table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8); });
-    QHeaderView* header = table_->horizontalHeader();
-    header->setHighlightSections(false);
-    header->setStretchLastSection(true);
-    header->setResizeContentsPrecision(40);
-    header->setSortIndicator(0, Qt::AscendingOrder);
+    table_->horizontalHeader()->setResizeContentsPrecision(40);
+    table_->horizontalHeader()->setSortIndicator(0, Qt::AscendingOrder);
     table_->setSortingEnabled(true);
     connect(model_, &QAbstractItemModel::modelReset, this, &SweepViews::markOpenRule);
     for (const auto chosen : {&QAbstractItemView::clicked, &QAbstractItemView::activated})
         connect(table_, chosen, this, [this](const QModelIndex& index) { openRule(model_->ruleAt(index.row())); });
 
-    plots_ = new QListWidget;
-    plots_->setObjectName("sweepPlots");
-    plots_->setAccessibleName(tr("A plot for each value"));
+    plots_ = named(new QListWidget, "sweepPlots", tr("A plot for each value"));
     plots_->setViewMode(QListView::IconMode);
     plots_->setMovement(QListView::Static);
     plots_->setResizeMode(QListView::Adjust);
@@ -95,7 +79,7 @@ void SweepViews::follow()
         if (std::exchange(request_, request) == request) return markOpenRule();
 
         emit noted(tr("Working on %1…").arg(QString::fromStdString(counted(std::ssize(request.rules.sweep), "rule"))),
-                   false);
+                   NoteLabel::Tone::Faint);
         model_->setTable({});
         plots_->clear();
         job_.start([request](const Progress& progress) { return perform(request, progress); },
@@ -145,7 +129,7 @@ void SweepViews::present(Outcome outcome)
     fitColumns();
     QString note = tr("Click a row or a plot to open that rule, or a heading to sort.");
     if (sweep.size() > outcome.plots.size()) note += tr(" The first %1 rules are plotted.").arg(outcome.plots.size());
-    emit noted(note, false);
+    emit noted(note, NoteLabel::Tone::Faint);
 }
 
 void SweepViews::fitColumns()
@@ -166,7 +150,7 @@ void SweepViews::refuse(const QString& reason)
     job_.abandon();
     model_->setTable({});
     plots_->clear();
-    emit noted(reason, true);
+    emit noted(reason, NoteLabel::Tone::Warning);
 }
 
 void SweepViews::openRule(std::size_t rule)

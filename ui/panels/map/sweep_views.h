@@ -2,6 +2,7 @@
 
 #include "ui/panels/map/findings_model.h"
 #include "ui/panels/map/map_figure_source.h"
+#include "ui/widgets/note_label.h"
 
 #include <QStackedWidget>
 
@@ -27,7 +28,7 @@ public:
     FindingsTable table() const { return model_->table(); }
 
 signals:
-    void noted(const QString& text, bool isFault);
+    void noted(const QString& text, grundyscope::NoteLabel::Tone tone);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -60,9 +61,9 @@ private:
     Document& document_;
     QTableView* table_ = nullptr;
     QListWidget* plots_ = nullptr;
-    FindingsModel* model_;
+    FindingsModel* model_ = new FindingsModel(this);
     std::optional<Request> request_; ///< Of what is shown or on its way.
-    JobRunner job_;
+    JobRunner job_{document_.jobs(), tr("Sweeping")};
 };
 
 } // namespace grundyscope

@@ -42,7 +42,6 @@ HeapBoard::HeapBoard(Match& match) : match_(match)
     setAccessibleName(tr("Heaps on the table"));
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
-    heapButtons_->setObjectName("heapButtons");
     heapButtons_->setCursor(Qt::ArrowCursor);
 
     connect(&match, &Match::changed, this, &HeapBoard::showState);

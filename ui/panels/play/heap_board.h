@@ -2,6 +2,7 @@
 
 #include "ui/panels/play/board_painter.h"
 #include "ui/theme/text_size.h"
+#include "ui/widgets/controls.h"
 
 #include <QAbstractScrollArea>
 #include <QToolBar>
@@ -89,7 +90,7 @@ private:
     std::optional<QPointF> pressedAt_;     ///< On a heap that splits, where a drag chooses the counters.
     std::optional<PointedMove> pointedAt_; ///< While there is one it is shown instead of the choice. It may be illegal.
     std::optional<std::pair<std::size_t, Nimber>> preview_; ///< A heap, and the value that the aim on it leaves.
-    QToolBar* heapButtons_ = new QToolBar(viewport());
+    QToolBar* heapButtons_ = named(new QToolBar(viewport()), "heapButtons");
 };
 
 } // namespace grundyscope

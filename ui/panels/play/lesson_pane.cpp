@@ -3,9 +3,8 @@
 #include "core/display/words/advice_words.h"
 #include "ui/figure/scene/scene.h"
 #include "ui/theme/text_size.h"
-#include "ui/widgets/prose_label.h"
-
-#include <QVBoxLayout>
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 
 namespace grundyscope {
 
@@ -13,15 +12,12 @@ LessonPane::LessonPane(Match& match, HeapBoard& board) : match_(match), board_(b
 {
     setObjectName("lesson");
     setFrameShape(QFrame::StyledPanel);
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
+    fillBackground(*this, QPalette::Base);
     for (QLabel* label : {asProseLabel(verdict_, "verdict"), asProseLabel(reason_, "reason")}) {
         label->setFocusPolicy(Qt::NoFocus);
         label->setIndent(3);
     }
     setRelativeFont(*verdict_, 1.12, QFont::DemiBold);
-    winningMoves_->setObjectName("winningMoves");
-    winningMoves_->setAccessibleName(tr("Winning moves"));
     winningMoves_->setToolTip(tr("Click a move to see it on the board. Enter or a double click plays it"));
     winningMoves_->setFrameShape(QFrame::NoFrame);
     winningMoves_->setWordWrap(true);
@@ -39,13 +35,7 @@ LessonPane::LessonPane(Match& match, HeapBoard& board) : match_(match), board_(b
     reasonRoom_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     reasonRoom_->setMinimumHeight(1);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(14, 8, 6, 6);
-    column->setSpacing(4);
-    column->addWidget(verdict_);
-    column->addWidget(reasonRoom_);
-    column->addWidget(winningMoves_, 1);
-    column->addWidget(glossary_);
+    setLayout(makeColumn({verdict_, reasonRoom_, {winningMoves_, 1}, glossary_}, 4, {14, 8, 6, 6}));
 
     const auto moveOf = [this](const QListWidgetItem* item) -> Move {
         return match_.state()->advice->winningMoves[static_cast<std::size_t>(winningMoves_->row(item))];

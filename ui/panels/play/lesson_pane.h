@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panels/play/heap_board.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/note_label.h"
 #include "ui/widgets/short_column.h"
 
@@ -26,7 +27,7 @@ private:
     QLabel* verdict_ = new QLabel;
     QLabel* reason_ = new QLabel;
     ShortColumn* reasonRoom_ = new ShortColumn(9);
-    QListWidget* winningMoves_ = new QListWidget;
+    QListWidget* winningMoves_ = named(new QListWidget, "winningMoves", tr("Winning moves"));
     NoteLabel* glossary_ = new NoteLabel({}, this);
 };
 

@@ -80,18 +80,9 @@ QString MatchState::subline() const
 
 Match::Match(Document& document) : document_(document)
 {
-    patience_.setSingleShot(true);
-    patience_.setInterval(120);
-    connect(&patience_, &QTimer::timeout, this, &Match::publish);
 
-    // Long enough to see one's own move before the reply.
-    computerPause_.setSingleShot(true);
-    computerPause_.setInterval(800);
+    computerPause_.setParent(this);
     computerPause_.setObjectName("computerPause");
-    connect(&computerPause_, &QTimer::timeout, this, [this] {
-        now_.apply(computerMove(*now_.advice, now_.setUp.opponent, random_));
-        positionChanged();
-    });
 
     const auto setProblem = [this](const QString& problem) {
         now_.problem = problem;
@@ -122,6 +113,12 @@ void Match::play(const Move& move)
     if (!now_.awaitsPerson() || !now_.advice->allows(move)) return;
     now_.restartNote.clear();
     now_.apply(move);
+    positionChanged();
+}
+
+void Match::playForComputer()
+{
+    now_.apply(computerMove(*now_.advice, now_.setUp.opponent, random_));
     positionChanged();
 }
 

@@ -2,9 +2,9 @@
 
 #include "core/games/play/game_sum.h"
 #include "ui/document/document.h"
+#include "ui/widgets/delay.h"
 
 #include <QCoreApplication>
-#include <QTimer>
 
 #include <random>
 
@@ -86,6 +86,7 @@ signals:
 private:
     void followInputs(const Inputs& before);
     void setUpAfresh();
+    void playForComputer();
     void positionChanged();
     void proceed();
     void requestAdvice();
@@ -98,8 +99,8 @@ private:
     bool active_ = false;
     std::mt19937_64 random_{std::random_device()()};
 
-    QTimer patience_;
-    QTimer computerPause_{this};
+    Delay patience_{120, [this] { publish(); }};
+    Delay computerPause_{800, [this] { playForComputer(); }}; ///< Long enough to see one's own move before the reply.
     JobRunner adviceJob_{document_.jobs(), tr("Solving the position")};
     JobRunner previewJob_{document_.jobs(), tr("Trying the move")};
 };

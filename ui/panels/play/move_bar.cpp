@@ -5,8 +5,8 @@
 #include "ui/figure/scene/scene.h"
 #include "ui/panels/play/play_actions.h"
 #include "ui/theme/text_size.h"
+#include "ui/widgets/layouts.h"
 
-#include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <QToolButton>
@@ -17,15 +17,9 @@ namespace grundyscope {
 
 MoveBar::MoveBar(Match& match, HeapBoard& board, QAction* explain) : match_(match), board_(board)
 {
-    take_->setObjectName("take");
-    take_->setAccessibleName(tr("Counters to take"));
     take_->setToolTip(tr("How many counters to take from the chosen heap. Enter takes them"));
     take_->setAlignment(Qt::AlignCenter);
     take_->installEventFilter(this);
-    play_->setObjectName("playMove");
-    play_->setToolTip(tr("Make this move (Enter)"));
-    play_->setFocusPolicy(Qt::TabFocus);
-    note_->setObjectName("moveNote");
 
     hint_ = addPlayAction(*this, "hint", tr("&Hint"), tr("Aim a good move"), {Qt::Key_H}, "lightbulb",
                           [this] { giveHint(); });
@@ -34,29 +28,23 @@ MoveBar::MoveBar(Match& match, HeapBoard& board, QAction* explain) : match_(matc
     addPlayAction(*this, "restart", tr("&Restart"), tr("Start this game again from its set-up"), {Qt::Key_R},
                   "skip-start", [&match] { match.restart(); });
 
-    auto* move = new QHBoxLayout;
-    for (QWidget* part : std::initializer_list<QWidget*>{play_, take_, fromHeap_}) move->addWidget(part);
-    move->addSpacing(8);
-    auto* buttons = new QHBoxLayout;
+    QLayout* buttons = makeRow({});
     for (QAction* action : actions() + QList{explain}) {
-        auto* button = new QToolButton;
-        button->setObjectName(action->objectName() + "Button");
-        button->setDefaultAction(action);
+        QToolButton* button = makeButtonFor(action);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
         button->setFocusPolicy(Qt::TabFocus); // A click leaves the focus on the board.
         buttons->addWidget(button);
     }
     grid_->setContentsMargins({});
-    grid_->addLayout(move, 1, 0);
+    grid_->addLayout(makeRow({play_, take_, fromHeap_, gapOf(8)}), 1, 0);
     grid_->addLayout(buttons, 1, 2);
     grid_->setColumnStretch(1, 1);
 
     connect(take_, &QLineEdit::textEdited, this, &MoveBar::aimTyped);
     connect(take_, &QLineEdit::returnPressed, this, &MoveBar::playTyped);
-    connect(play_, &QPushButton::clicked, this, &MoveBar::playTyped);
     connect(&board, &HeapBoard::choiceChanged, this, &MoveBar::showChoice);
-    connect(&board, &HeapBoard::refused, this, &MoveBar::warn);
+    connect(&board, &HeapBoard::refused, note_, &NoteLabel::warn);
     connect(&board, &HeapBoard::digitTyped, this, [this](const QString& digit) {
         take_->setFocus();
         take_->setText(digit);
@@ -92,8 +80,7 @@ void MoveBar::showState()
 {
     const MatchState& state = *match_.state();
     if (take_->hasFocus() || play_->hasFocus()) board_.setFocus();
-    for (QWidget* part : std::initializer_list<QWidget*>{play_, take_, fromHeap_})
-        part->setEnabled(state.awaitsPerson());
+    for (QWidget* part : QWidgetList{play_, take_, fromHeap_}) part->setEnabled(state.awaitsPerson());
     hint_->setEnabled(state.awaitsPerson());
     takeBack_->setEnabled(state.hasPersonMoved());
 
@@ -104,7 +91,7 @@ void MoveBar::showState()
     showChoice();
     if (state.advice && state.advice->winner == Winner::Unknown && state.setUp.opponent != Opponent::Person)
         note_->setNote(tr("Unsolved: the computer may err."));
-    if (!state.restartNote.isEmpty()) warn(state.restartNote);
+    if (!state.restartNote.isEmpty()) note_->warn(state.restartNote);
 }
 
 void MoveBar::showChoice()
@@ -140,12 +127,12 @@ void MoveBar::aimTyped()
 
 void MoveBar::playTyped()
 {
-    if (take_->text().isEmpty()) return warn(tr("Click a counter, or type how many to take."));
+    if (take_->text().isEmpty()) return note_->warn(tr("Click a counter, or type how many to take."));
     try {
         take_->selectAll();
         board_.play(typedMove());
     } catch (const InputError& error) {
-        warn(error.what());
+        note_->warn(error.what());
     }
 }
 

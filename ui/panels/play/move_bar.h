@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panels/play/heap_board.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/note_label.h"
 
 #include <QGridLayout>
@@ -28,14 +29,13 @@ private:
     void aimTyped();
     void playTyped();
     void giveHint();
-    void warn(const QString& text) { note_->setNote(text, NoteLabel::Tone::Warning); }
 
     Match& match_;
     HeapBoard& board_;
-    QLineEdit* take_ = new QLineEdit;
+    QLineEdit* take_ = named(new QLineEdit, "take", tr("Counters to take"));
     QLabel* fromHeap_ = new QLabel;
-    QPushButton* play_ = new QPushButton(tr("Take"));
-    NoteLabel* note_ = new NoteLabel;
+    QPushButton* play_ = makeQuietButton("playMove", tr("Take"), tr("Make this move (Enter)"), [this] { playTyped(); });
+    NoteLabel* note_ = named(new NoteLabel, "moveNote");
     QGridLayout* grid_ = new QGridLayout(this);
     QAction* hint_ = nullptr;
     QAction* takeBack_ = nullptr;

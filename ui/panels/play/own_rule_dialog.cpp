@@ -4,6 +4,7 @@
 #include "core/formula/formula.h"
 #include "ui/document/document.h"
 #include "ui/theme/text_size.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/note_label.h"
 #include "ui/widgets/screen_room.h"
 
@@ -38,21 +39,17 @@ void askForOwnRule(Document& document, std::size_t heap, QWidget* parent)
     const RuleInput& study = document.inputs().rule;
     const std::optional<OwnRule>& rule = document.inputs().position.heaps[heap].rule;
 
-    auto* dialog = new QDialog(parent);
-    dialog->setObjectName("ownRuleDialog");
+    auto* dialog = named(new QDialog(parent), "ownRuleDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(QObject::tr("Rule of Heap %1").arg(heap + 1));
     dialog->setMinimumWidth(std::min(scaledWithText(380), roomForDialog(*dialog).width()));
-    auto* hasOwn = new QCheckBox(QObject::tr("This heap has a rule of its &own"));
-    auto* min = new QLineEdit(QString::fromStdString(rule ? rule->min : study.formula(Bound::Min)));
-    auto* max = new QLineEdit(QString::fromStdString(rule ? rule->max : study.formula(Bound::Max)));
-    hasOwn->setObjectName("hasOwnRule");
-    hasOwn->setToolTip(QObject::tr("Otherwise it follows the study's rule"));
+    auto* hasOwn = named(new QCheckBox(QObject::tr("This heap has a rule of its &own")), "hasOwnRule", {},
+                         QObject::tr("Otherwise it follows the study's rule"));
+    auto* min = named(new QLineEdit(QString::fromStdString(rule ? rule->min : study.formula(Bound::Min))), "ownMin", {},
+                      QObject::tr("The least take from a heap of n"));
+    auto* max = named(new QLineEdit(QString::fromStdString(rule ? rule->max : study.formula(Bound::Max))), "ownMax", {},
+                      QObject::tr("The largest take from a heap of n"));
     hasOwn->setChecked(true);
-    min->setObjectName("ownMin");
-    min->setToolTip(QObject::tr("The least take from a heap of n"));
-    max->setObjectName("ownMax");
-    max->setToolTip(QObject::tr("The largest take from a heap of n"));
 
     auto* fault = new NoteLabel;
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -71,7 +68,7 @@ void askForOwnRule(Document& document, std::size_t heap, QWidget* parent)
         QString text = faultInBound("min", min->text(), parameters);
         if (text.isEmpty()) text = faultInBound("max", max->text(), parameters);
         if (!hasOwn->isChecked()) text.clear();
-        fault->setNote(text, NoteLabel::Tone::Warning);
+        fault->warn(text);
         buttons->button(QDialogButtonBox::Ok)->setEnabled(text.isEmpty());
     };
     QObject::connect(hasOwn, &QCheckBox::toggled, dialog, check);

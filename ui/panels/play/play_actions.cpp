@@ -3,7 +3,6 @@
 #include "ui/figure/scene/scene.h"
 #include "ui/panels/play/heap_board.h"
 #include "ui/panels/play/own_rule_dialog.h"
-#include "ui/theme/icons.h"
 #include "ui/widgets/actions.h"
 
 #include <limits>
@@ -11,17 +10,12 @@
 namespace grundyscope {
 
 QAction* addPlayAction(QWidget& owner, const QString& name, const QString& text, const QString& tip,
-                       const QList<QKeySequence>& keys, const QString& icon, std::function<void()> perform)
+                       const QList<QKeySequence>& keys, const QString& icon, const std::function<void()>& perform)
 {
-    QAction* action = makeAction(&owner, name, text, tip);
-    placeIn(Menu::Edit, action);
+    QAction* action = addMenuEntry(owner, Menu::Edit, name, text, tip, {}, perform);
     action->setShortcuts(keys);
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    action->setToolTip(tipWithShortcut(*action));
-    action->setIconVisibleInMenu(false);
-    if (!icon.isEmpty()) action->setIcon(themedIcon(icon));
-    QObject::connect(action, &QAction::triggered, &owner, std::move(perform));
-    owner.addAction(action);
+    giveButtonIcon(action, icon);
     return action;
 }
 

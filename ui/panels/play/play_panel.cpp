@@ -8,8 +8,9 @@
 #include "ui/panels/play/setup_bar.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QTreeWidget>
 
@@ -19,9 +20,7 @@ namespace {
 /// The moves played so far.
 QWidget* makeMoveList(const Match& match)
 {
-    auto* list = new QTreeWidget;
-    list->setObjectName("moveList");
-    list->setAccessibleName(QObject::tr("Moves played"));
+    auto* list = named(new QTreeWidget, "moveList", QObject::tr("Moves played"));
     list->setHeaderLabels({QObject::tr("Move"), QObject::tr("Heap"), QObject::tr("Take"), QObject::tr("Left")});
     list->setRootIsDecorated(false);
     list->setUniformRowHeights(true);
@@ -63,7 +62,6 @@ PlayPanel::PlayPanel(Document& document) : match_(new Match(document)), moveList
     QAction* explain = addPlayAction(*this, "explain", tr("&Explain the Position"),
                                      tr("Show or hide the values, the nim-sum and the winning moves"), {Qt::Key_E},
                                      "eye", [this] { shareHeight(); });
-    placeIn(Menu::View, explain);
     explain->setIconText(tr("Explain"));
     explain->setCheckable(true);
     explain->setChecked(true);
@@ -75,24 +73,12 @@ PlayPanel::PlayPanel(Document& document) : match_(new Match(document)), moveList
     board_->setHeapActions(board_->actions());
     setFocusProxy(board_);
 
-    auto* belowRow = new QHBoxLayout(below_);
-    belowRow->setContentsMargins({});
-    belowRow->addWidget(lesson, 5);
-    belowRow->addWidget(moveList_, 2);
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 8, 10, 8);
-    column->setSpacing(8);
-    column->addWidget(setupBar);
-    column->addWidget(board_, 1);
-    column->addWidget(moveBar);
-    column->addWidget(below_, 100);
+    QBoxLayout* belowRow = makeRow({{lesson, 5}, {moveList_, 2}});
+    below_->setLayout(belowRow);
+    setLayout(makeColumn({setupBar, {board_, 1}, moveBar, {below_, 100}}, 8, {10, 8, 10, 8}));
 
     for (const QList<QAction*>& group : {moveBar->actions(), setupBar->actions(), board_->actions(), {explain}}) {
-        QAction* separator = makeSeparator(this);
-        placeIn(menuOf(group.front()), separator);
-        addAction(separator);
-        addActions(group);
+        offer(*this, group.front() == explain ? Menu::View : Menu::Edit, QList{makeSeparator(this)} + group);
         for (QAction* action : group) offered_->addAction(action);
     }
 

@@ -5,11 +5,11 @@
 #include "core/study/played_game.h"
 #include "ui/panels/play/play_actions.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QPushButton>
 
 #include <limits>
 
@@ -30,30 +30,17 @@ std::vector<HeapSetup> heapsTypedAs(const QString& text)
 
 SetupBar::SetupBar(Document& document) : document_(document)
 {
-    heaps_->setObjectName("heaps");
-    heaps_->setAccessibleName(tr("Heaps"));
     heaps_->setToolTip(tr("The heaps, such as 3 4 5, then Enter. 21:1..3 is a heap with a rule of its own, and 10@3 "
                           "one whose last take was 3 (T)"));
     heaps_->setPlaceholderText("3 4 5");
     heaps_->setMaxLength(std::numeric_limits<int>::max());
     heaps_->installEventFilter(this);
-    fault_->setObjectName("heapsFault");
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(makeReadyPositions());
-    row->addSpacing(6);
-    row->addWidget(new QLabel(tr("Heaps")));
-    row->addWidget(heaps_, 1);
-    row->addSpacing(6);
-    for (QComboBox* box : {ending_, opponent_, starter_}) row->addWidget(box);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addLayout(row);
-    column->addWidget(fault_);
+    QLayout* row = makeRow(
+        {makeReadyPositions(), gapOf(6), new QLabel(tr("Heaps")), {heaps_, 1}, gapOf(6), ending_, opponent_, starter_});
+    setLayout(makeColumn({row, fault_}));
 
-    QAction* separator = makeSeparator(this);
-    placeIn(Menu::Edit, separator);
-    addAction(separator);
+    addAction(makeSeparator(this));
     addPlayAction(*this, "typeHeaps", tr("&Type the Heaps"), tr("Go to the list of heaps"), {Qt::Key_T}, {},
                   [this] { heaps_->setFocus(Qt::ShortcutFocusReason); });
     setUpChoices();
@@ -79,9 +66,8 @@ SetupBar::SetupBar(Document& document) : document_(document)
 /// Each brings its rule along, in one undo step.
 QWidget* SetupBar::makeReadyPositions()
 {
-    auto* button = new QPushButton(tr("Positions"));
-    button->setObjectName("readyPositions");
-    button->setToolTip(tr("Ready positions, each with its rule"));
+    auto* button =
+        named(new QPushButton(tr("Positions")), "readyPositions", {}, tr("Ready positions, each with its rule"));
     button->setFocusPolicy(Qt::TabFocus);
     button->setMenu(new QMenu(button));
     button->menu()->setToolTipsVisible(true);
@@ -113,10 +99,7 @@ void SetupBar::setUpChoices()
 {
     const auto setUp = [this](QComboBox* box, const char* name, const QString& title, const QString& tip,
                               const QStringList& items, const QString& undoLabel, void (*choose)(Inputs&, int)) {
-        box->setObjectName(name);
-        box->setAccessibleName(title);
-        box->setToolTip(tip);
-        box->setFocusPolicy(Qt::TabFocus);
+        named(box, name, title, tip)->setFocusPolicy(Qt::TabFocus);
         box->addItems(items);
         connect(box, &QComboBox::activated, this,
                 [=, this](int index) { document_.edit(undoLabel, [&](Inputs& inputs) { choose(inputs, index); }); });
@@ -188,7 +171,7 @@ bool SetupBar::commitHeaps()
         showHeaps();
         return true;
     } catch (const InputError& error) {
-        fault_->setNote(error.what(), NoteLabel::Tone::Warning);
+        fault_->warn(error.what());
         return false;
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/note_label.h"
 
 #include <QComboBox>
@@ -32,8 +33,8 @@ private:
     bool commitHeaps();
 
     Document& document_;
-    QLineEdit* heaps_ = new QLineEdit;
-    NoteLabel* fault_ = new NoteLabel;
+    QLineEdit* heaps_ = named(new QLineEdit, "heaps", tr("Heaps"));
+    NoteLabel* fault_ = named(new NoteLabel, "heapsFault");
     QComboBox* ending_ = new QComboBox;
     QComboBox* opponent_ = new QComboBox;
     QComboBox* starter_ = new QComboBox;

@@ -5,10 +5,8 @@
 #include "ui/panels/plots/view_actions.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/layouts.h"
 
-#include <QHBoxLayout>
-#include <QLabel>
-#include <QSlider>
 #include <QToolButton>
 
 #include <cmath>
@@ -22,12 +20,9 @@ constexpr double peelMilliseconds = 1600;
 
 } // namespace
 
-PeelControl::PeelControl(Document& document)
-    : document_(document), slider_(new QSlider(Qt::Horizontal)), count_(new QLabel)
+PeelControl::PeelControl(Document& document) : document_(document)
 {
     addActions();
-    slider_->setObjectName("peelSlider");
-    slider_->setAccessibleName(tr("Peels"));
     slider_->setSingleStep(stepsAPeel);
     slider_->setPageStep(stepsAPeel);
     followTextSize(*this, [this] {
@@ -41,10 +36,7 @@ PeelControl::PeelControl(Document& document)
     auto* button = new QToolButton;
     button->setDefaultAction(play_);
     button->setAutoRaise(true);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(4);
-    for (QWidget* widget : std::initializer_list<QWidget*>{label, button, slider_, count_}) row->addWidget(widget);
+    setLayout(makeRow({label, button, slider_, count_}, 4));
 
     connect(slider_, &QSlider::actionTriggered, this, [this] {
         play_->setChecked(false);
@@ -61,10 +53,7 @@ PeelControl::PeelControl(Document& document)
 
     frames_.setInterval(16);
     frames_.setTimerType(Qt::PreciseTimer);
-    rest_.setSingleShot(true);
-    rest_.setInterval(1100);
     connect(&frames_, &QTimer::timeout, this, &PeelControl::advance);
-    connect(&rest_, &QTimer::timeout, this, [this] { peelTo(target_ + 1); });
     connect(&document, &Document::viewChanged, this, &PeelControl::followView);
     target_ = document.view().peels;
     setDepth(target_);
@@ -78,18 +67,15 @@ void PeelControl::addActions()
     connect(play_, &QAction::toggled, this, &PeelControl::play);
     addAction(play_);
 
-    for (const int step : {1, -1}) {
-        QAction* action = step > 0 ? makeAction(this, "peelMore", tr("Peel Once &More"),
-                                                tr("Delete the first occurrences once more"), Qt::CTRL | Qt::Key_Period)
-                                   : makeAction(this, "peelLess", tr("Peel Once L&ess"), tr("Take the last peel back"),
-                                                Qt::CTRL | Qt::Key_Comma);
-        connect(action, &QAction::triggered, this, [this, step] {
-            play_->setChecked(false);
-            emit document_.messages().tabWanted(Tab::Plots);
-            peelTo(target_ + step);
-        });
-        addAction(action);
-    }
+    const auto peelBy = [this](int step) {
+        play_->setChecked(false);
+        emit document_.messages().tabWanted(Tab::Plots);
+        peelTo(target_ + step);
+    };
+    addAction(makeAction(this, "peelMore", tr("Peel Once &More"), tr("Delete the first occurrences once more"),
+                         Qt::CTRL | Qt::Key_Period, [=] { peelBy(1); }));
+    addAction(makeAction(this, "peelLess", tr("Peel Once L&ess"), tr("Take the last peel back"),
+                         Qt::CTRL | Qt::Key_Comma, [=] { peelBy(-1); }));
 }
 
 bool PeelControl::canAnimate() const

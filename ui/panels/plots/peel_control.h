@@ -1,13 +1,14 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/delay.h"
 
 #include <QElapsedTimer>
+#include <QLabel>
+#include <QSlider>
 #include <QTimer>
 #include <QWidget>
-
-class QLabel;
-class QSlider;
 
 namespace grundyscope {
 
@@ -42,14 +43,14 @@ private:
     void setDepth(double depth);
 
     Document& document_;
-    QSlider* slider_;
-    QLabel* count_;
+    QSlider* slider_ = named(new QSlider(Qt::Horizontal), "peelSlider", tr("Peels"));
+    QLabel* count_ = new QLabel;
     QAction* play_ = nullptr;
     double depth_ = 0;
     int target_ = 0;
     bool isExhausted_ = false;
     QTimer frames_;
-    QTimer rest_; ///< Between two peels that are played.
+    Delay rest_{1100, [this] { peelTo(target_ + 1); }}; ///< Between two peels that are played.
     QElapsedTimer sinceFrame_;
 };
 

@@ -36,9 +36,6 @@ PlotArea::PlotArea(Document& document)
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
 
-    staleDelay_.setSingleShot(true);
-    staleDelay_.setInterval(300);
-    connect(&staleDelay_, &QTimer::timeout, this, &PlotArea::repaintOverlay);
     connect(&document, &Document::inputsChanged, &staleDelay_, qOverload<>(&QTimer::start));
     connect(&document, &Document::stateChanged, this, [this] {
         if (document_.problem() || !document_.isStale()) repaintOverlay();

@@ -4,8 +4,7 @@
 #include "ui/panels/plots/navigator.h"
 #include "ui/panels/plots/overlay.h"
 #include "ui/panels/plots/value_axes.h"
-
-#include <QTimer>
+#include "ui/widgets/delay.h"
 
 namespace grundyscope {
 
@@ -68,7 +67,7 @@ private:
     std::optional<QPointF> pointer_;
     std::optional<Drag> drag_;
     OptionList selectedOptions_;
-    QTimer staleDelay_; ///< Runs while a job is too young to be worth a note.
+    Delay staleDelay_{300, [this] { repaintOverlay(); }}; ///< Runs while a job is too young to be worth a note.
 };
 
 } // namespace grundyscope

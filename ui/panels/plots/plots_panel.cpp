@@ -2,20 +2,14 @@
 
 #include "ui/figure/paint/math_text.h"
 #include "ui/files/built_in.h"
-#include "ui/panels/export/export_actions.h"
 #include "ui/panels/gallery/gallery.h"
 #include "ui/panels/plots/demonstrator.h"
-#include "ui/panels/plots/fold_view.h"
-#include "ui/panels/plots/peel_control.h"
-#include "ui/panels/plots/pin_button.h"
-#include "ui/panels/plots/plot_area.h"
-#include "ui/panels/plots/range_field.h"
 #include "ui/panels/plots/view_actions.h"
-#include "ui/panels/plots/zoom_control.h"
-#include "ui/theme/icons.h"
 #include "ui/theme/text_size.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QListView>
@@ -42,9 +36,7 @@ FigureSpec specOfTermsSoFar(const Document& document)
 
 QComboBox* makeColoringBox(const QList<QAction*>& colorings)
 {
-    auto* box = new QComboBox;
-    box->setObjectName("coloringBox");
-    box->setAccessibleName(QObject::tr("Color"));
+    auto* box = named(new QComboBox, "coloringBox", QObject::tr("Color"));
     box->setPlaceholderText(QObject::tr("by rule"));
     for (QAction* action : colorings) {
         const int index = box->count();
@@ -71,37 +63,23 @@ QCheckBox* makeCheckBox(const QString& text, QAction* action)
     return box;
 }
 
-QToolButton* makeIconButton(QAction* action, const QString& icon)
+QToolButton* makeIconButton(QAction* action, const QString& icon = {})
 {
-    if (action->icon().isNull()) action->setIcon(themedIcon(icon));
-    action->setIconVisibleInMenu(false);
-    action->setToolTip(tipWithShortcut(*action));
-    auto* button = new QToolButton;
-    button->setObjectName(action->objectName() + "Button");
-    button->setAccessibleName(action->iconText());
-    button->setDefaultAction(action);
+    giveButtonIcon(action, icon);
+    QToolButton* button = makeButtonFor(action);
     button->setAutoRaise(true);
     return button;
 }
 
 } // namespace
 
-PlotsPanel::PlotsPanel(Document& document)
-    : document_(document),
-      source_(document),
-      area_(new PlotArea(document)),
-      fold_(new FoldView(document)),
-      peel_(new PeelControl(document)),
-      zoom_(new ZoomControl(document, source_)),
-      range_(new RangeField(document, area_->navigator())),
-      pins_(new PinButton(document)),
-      exports_(new ExportActions(document, source_, *this))
+PlotsPanel::PlotsPanel(Document& document) : document_(document)
 {
     setObjectName("plotsPanel");
     setFocusProxy(area_);
     addControls();
-    offer(Menu::File, exports_->actions());
-    offer(Menu::Examples, {makeGalleryAction(document, *this)});
+    offer(*this, Menu::File, exports_->actions());
+    offer(*this, Menu::Examples, {makeGalleryAction(document, *this)});
 
     // One change often brings several signals, and is drawn once.
     const auto refreshSoon = [this] {
@@ -138,8 +116,9 @@ void PlotsPanel::addControls()
 {
     const auto* actions = new ViewActions(document_, *area_, *this);
     const auto separator = [this] { return makeSeparator(this); };
-    offer(Menu::View, actions->all() + QList{separator()} + peel_->actions() + zoom_->actions() + QList{separator()} +
-                          pins_->entries());
+    offer(*this, Menu::View,
+          actions->all() + QList{separator()} + peel_->actions() + zoom_->actions() + QList{separator()} +
+              pins_->entries());
     const auto action = [actions](const char* name) { return actions->findChild<QAction*>(name); };
     connect(action("typeRange"), &QAction::triggered, this, [this] {
         range_->setFocus();
@@ -156,31 +135,16 @@ void PlotsPanel::addControls()
 
     colorings_ = makeColoringBox(actions->colorings()->actions());
     boundsButton_ = makeIconButton(action("showBounds"), "arrows-expand");
-    lockButton_ = makeIconButton(action("lockValues"), "unlock");
+    lockButton_ = makeIconButton(action("lockValues"));
     showAllButton_ = makeIconButton(action("showAll"), "arrows-angle-expand");
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(10, 5, 6, 3);
-    row->setSpacing(3);
-    row->addWidget(colorings_);
-    row->addSpacing(5);
-    row->addWidget(peel_, 2);
     followTextSize(*peel_, [this] { peel_->setMaximumWidth(scaledWithText(200)); });
-    row->addWidget(zoom_);
-    row->addWidget(makeCheckBox(tr("log"), action("logAxes")));
-    row->addWidget(boundsButton_);
+    QCheckBox* log = makeCheckBox(tr("log"), action("logAxes"));
+    QBoxLayout* row = makeRow({colorings_, gapOf(5), {peel_, 2}, zoom_, log, boundsButton_}, 3, {10, 5, 6, 3});
     row->addStretch(1);
-    for (QWidget* part : std::initializer_list<QWidget*>{showAllButton_, lockButton_, range_, pins_})
-        row->addWidget(part);
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(row);
-    column->addWidget(area_, 1);
-    column->addWidget(fold_, 1);
+    for (QWidget* part : QWidgetList{showAllButton_, lockButton_, range_, pins_}) row->addWidget(part);
+    setLayout(makeColumn({row, {area_, 1}, {fold_, 1}}, 0));
     fold_->hide();
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
+    fillBackground(*this, QPalette::Base);
 }
 
 /// Only those that have something to act on, so that the first screen stays calm.
@@ -199,12 +163,6 @@ void PlotsPanel::showButtons()
 void PlotsPanel::setNamesRule(bool namesRule)
 {
     if (std::exchange(namesRule_, namesRule) != namesRule) refresh();
-}
-
-void PlotsPanel::offer(Menu menu, const QList<QAction*>& actions)
-{
-    for (QAction* action : actions) placeIn(menu, action);
-    addActions(actions);
 }
 
 QString PlotsPanel::caption() const

@@ -1,22 +1,19 @@
 #pragma once
 
-#include "ui/widgets/actions.h"
+#include "ui/panels/export/export_actions.h"
+#include "ui/panels/plots/fold_view.h"
+#include "ui/panels/plots/peel_control.h"
+#include "ui/panels/plots/pin_button.h"
+#include "ui/panels/plots/plot_area.h"
+#include "ui/panels/plots/range_field.h"
+#include "ui/panels/plots/zoom_control.h"
 #include "ui/widgets/plots_figure_source.h"
 
 #include <QWidget>
 
 class QComboBox;
-class QToolButton;
 
 namespace grundyscope {
-
-class ExportActions;
-class FoldView;
-class PeelControl;
-class PinButton;
-class PlotArea;
-class RangeField;
-class ZoomControl;
 
 /// The Plots tab: one row of controls over g(n) and n − g(n).
 class PlotsPanel : public QWidget {
@@ -36,19 +33,18 @@ protected:
 private:
     void addControls();
     void showButtons();
-    void offer(Menu menu, const QList<QAction*>& actions);
     QString caption() const;
     void refresh();
 
     Document& document_;
-    PlotsFigureSource source_;
-    PlotArea* area_;
-    FoldView* fold_;
-    PeelControl* peel_;
-    ZoomControl* zoom_;
-    RangeField* range_;
-    PinButton* pins_;
-    ExportActions* exports_;
+    PlotsFigureSource source_{document_};
+    PlotArea* area_ = new PlotArea(document_);
+    FoldView* fold_ = new FoldView(document_);
+    PeelControl* peel_ = new PeelControl(document_);
+    ZoomControl* zoom_ = new ZoomControl(document_, source_);
+    RangeField* range_ = new RangeField(document_, area_->navigator());
+    PinButton* pins_ = new PinButton(document_);
+    ExportActions* exports_ = new ExportActions(document_, source_, *this);
     QComboBox* colorings_ = nullptr;
     QToolButton* boundsButton_ = nullptr;
     QToolButton* lockButton_ = nullptr;

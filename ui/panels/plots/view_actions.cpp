@@ -80,11 +80,10 @@ void ViewActions::addColorings()
     auto* group = new QActionGroup(this);
     const auto addColoring = [&](const char* name, const QString& text, const QString& shortText, const QString& tip) {
         const auto coloring = static_cast<Coloring>(group->actions().size());
-        QAction* action = group->addAction(makeAction(this, name, text, tip));
+        const auto choose = [this, coloring] { document_.changeView([&](View& view) { view.coloring = coloring; }); };
+        QAction* action = group->addAction(makeAction(this, name, text, tip, {}, choose));
         action->setIconText(shortText);
         action->setCheckable(true);
-        connect(action, &QAction::triggered, this,
-                [this, coloring] { document_.changeView([&](View& view) { view.coloring = coloring; }); });
     };
     addColoring("colorGeneration", tr("Color by &Generation"), tr("generation"),
                 tr("A heap's generation is how many earlier heaps have its value"));

@@ -120,8 +120,7 @@ TypedField* ParameterRow::makeField(const QString& name, const QString& spokenNa
     };
     connect(field, &TypedField::drafted, this, write);
     connect(field, &TypedField::settled, this, [this, write](const std::string& text) {
-        if (const QString doubt = doubtAbout(text); !doubt.isEmpty())
-            return message_->setNote(doubt, NoteLabel::Tone::Warning);
+        if (const QString doubt = doubtAbout(text); !doubt.isEmpty()) return message_->warn(doubt);
         document_.edit(tr("change %1").arg(name_), [&](Inputs& inputs) { write(inputs, text); });
         showScale();
     });
@@ -156,7 +155,7 @@ void ParameterRow::showScale()
         slider_->setToolTip(tr("From %1 to %2").arg(scale.valueAt(0).c_str(), scale.valueAt(scale.steps()).c_str()));
         message_->setNote({});
     } catch (const InputError& error) {
-        message_->setNote(error.what(), NoteLabel::Tone::Warning);
+        message_->warn(error.what());
     }
     slider_->setEnabled(message_->text().isEmpty());
     player_->setEnabled(message_->text().isEmpty());

@@ -123,7 +123,7 @@ void RuleForm::showMessages()
         if (field.impliedBy != nullptr && text.empty())
             row.input->setPlaceholderText(QString::fromStdString(textInForce(rule, field)));
         if (isAtFault)
-            row.message->setNote(QString::fromStdString(problem->reason()), NoteLabel::Tone::Warning);
+            row.message->warn(QString::fromStdString(problem->reason()));
         else
             row.message->setNote(field.remarkOn != nullptr ? QString::fromStdString(field.remarkOn(text)) : "");
     }

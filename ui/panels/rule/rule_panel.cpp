@@ -158,11 +158,11 @@ void RulePanel::showProblem()
     resumeButtons_->setHidden(!document_.wasCancelled());
 
     if (lastHeapFault_)
-        message_->setNote(*lastHeapFault_, NoteLabel::Tone::Warning);
+        message_->warn(*lastHeapFault_);
     else if (document_.wasCancelled())
-        message_->setNote(tr("Cancelled before it reached N."), NoteLabel::Tone::Warning);
+        message_->warn(tr("Cancelled before it reached N."));
     else
-        message_->setNote(problem && !isShownAbove ? problem->what() : "", NoteLabel::Tone::Warning);
+        message_->warn(problem && !isShownAbove ? problem->what() : "");
 }
 
 } // namespace grundyscope

@@ -32,10 +32,6 @@ ScriptPanel::ScriptPanel(Document& document)
     addScriptActions();
     setLayout(makeColumn({editor_, note_}, 3));
 
-    // Longer than a formula's pause, since a half-typed script is often an endless loop.
-    pause_.setInterval(1'000);
-    pause_.setSingleShot(true);
-    connect(&pause_, &QTimer::timeout, this, &ScriptPanel::commit);
     connect(editor_, &ScriptEditor::textChanged, &pause_, qOverload<>(&QTimer::start));
     connect(editor_, &ScriptEditor::textChanged, &document.typing(), &Typing::changed);
     connect(&document.typing(), &Typing::draftWanted, this, [this](Inputs& draft) {
@@ -118,9 +114,8 @@ void ScriptPanel::showState()
     const Place& place = problem->place();
     const QString reason = QString::fromStdString(problem->reason());
     editor_->markFault(place);
-    note_->setNote(place.line == 0 ? reason.left(1).toUpper() + reason.mid(1)
-                                   : tr("Line %1, column %2: %3").arg(place.line).arg(place.column).arg(reason),
-                   NoteLabel::Tone::Warning);
+    note_->warn(place.line == 0 ? reason.left(1).toUpper() + reason.mid(1)
+                                : tr("Line %1, column %2: %3").arg(place.line).arg(place.column).arg(reason));
 }
 
 } // namespace grundyscope

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QTimer>
+#include "ui/widgets/delay.h"
+
 #include <QWidget>
 
 namespace grundyscope {
@@ -36,7 +37,10 @@ private:
     Document& document_;
     ScriptEditor* editor_;
     NoteLabel* note_;
-    QTimer pause_;      ///< Runs while what is typed has not been handed over.
+
+    /// Runs while what is typed has not been handed over. It is longer than a formula's pause, since a half-typed
+    /// script is often an endless loop.
+    Delay pause_{1'000, [this] { commit(); }};
     std::string shown_; ///< The document's script that the editor last matched.
     QString settled_;   ///< The editor's text at that time, which has LF for CRLF.
 };

@@ -7,6 +7,7 @@
 #include "ui/jobs/job_runner.h"
 #include "ui/panels/rule/parameter_list.h"
 #include "ui/panels/structure/link_button.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/note_label.h"
 #include "ui/widgets/reading_label.h"
 #include "ui/widgets/spelling_buttons.h"
@@ -22,16 +23,7 @@ namespace {
 class ConjectureRow : public QWidget {
 public:
     /// `index` is its place among the study's conjectures, or one past the last for the field that adds one.
-    ConjectureRow(Document& document, std::size_t index)
-        : document_(document),
-          index_(index),
-          field_(new TypedField(document, QString("conjecture%1").arg(index + 1), tr("Conjecture"))),
-          reading_(new ReadingLabel(
-              field_->objectName() + "Reading",
-              [](const std::string& text) { return formulas::typeset(text, formulas::Grammar::Statement); })),
-          verdict_(new NoteLabel),
-          show_(new LinkButton("showFailures", tr("Show"), tr("Light up each n at which it fails"))),
-          job_(document.jobs(), tr("Testing the conjecture"), JobRunner::Turn::AfterPlot)
+    ConjectureRow(Document& document, std::size_t index) : document_(document), index_(index)
     {
         field_->setPlaceholderText(index == 0 ? tr("Test a guess: g(2n+1) = g(n)") : tr("Another guess, or a curve"));
         field_->setToolTip(
@@ -40,7 +32,6 @@ public:
                "3</tt>.</p>"
                "<p>A plain formula, such as <tt>sqrt(n)</tt>, is drawn as a curve.</p>"));
         field_->follow(text());
-        verdict_->setObjectName(field_->objectName() + "Verdict");
         setFocusProxy(field_);
         auto* grid = new QGridLayout(this);
         grid->setContentsMargins({});
@@ -65,11 +56,10 @@ public:
         connect(&document, &Document::inputsChanged, this, &ConjectureRow::follow);
         connect(&document, &Document::resultsChanged, this, &ConjectureRow::test);
         connect(&document, &Document::highlightChanged, this, [this] { show_->setChecked(false); });
-        connect(&job_, &JobRunner::cancelled, this,
-                [this] { verdict_->setNote(tr("The test was cancelled."), NoteLabel::Tone::Warning); });
+        connect(&job_, &JobRunner::cancelled, this, [this] { verdict_->warn(tr("The test was cancelled.")); });
         connect(&job_, &JobRunner::failed, this, [this](const InputError& error) {
             field_->markFault(error.place());
-            verdict_->setNote(QString::fromStdString(error.reason()), NoteLabel::Tone::Warning);
+            verdict_->warn(QString::fromStdString(error.reason()));
         });
         test();
     }
@@ -129,7 +119,7 @@ private:
     {
         const QString words = tr("It %1.").arg(QString::fromStdString(describe(verdict)));
         if (!verdict.counterexample) return verdict_->setNote(words + tr(" Observed, not proved."));
-        verdict_->setNote(words, NoteLabel::Tone::Warning);
+        verdict_->warn(words);
         failed_ = verdict;
         show_->show();
         if (wasJustTyped_) showFailures();
@@ -145,13 +135,16 @@ private:
 
     Document& document_;
     std::size_t index_;
-    TypedField* field_;
-    ReadingLabel* reading_;
-    NoteLabel* verdict_;
-    QAbstractButton* show_; ///< Checked while the document's highlight is this row's.
+    TypedField* field_ = new TypedField(document_, QString("conjecture%1").arg(index_ + 1), tr("Conjecture"));
+    ReadingLabel* reading_ = new ReadingLabel(field_->objectName() + "Reading", [](const std::string& text) {
+        return formulas::typeset(text, formulas::Grammar::Statement);
+    });
+    NoteLabel* verdict_ = named(new NoteLabel, field_->objectName() + "Verdict");
+    /// Checked while the document's highlight is this row's.
+    QAbstractButton* show_ = new LinkButton("showFailures", tr("Show"), tr("Light up each n at which it fails"));
     std::optional<ConjectureVerdict> failed_;
     bool wasJustTyped_ = false; ///< Only then does a counterexample take the selection.
-    JobRunner job_;
+    JobRunner job_{document_.jobs(), tr("Testing the conjecture"), JobRunner::Turn::AfterPlot};
 };
 
 } // namespace

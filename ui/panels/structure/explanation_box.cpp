@@ -2,40 +2,24 @@
 
 #include "core/display/words/explanation.h"
 #include "ui/document/document.h"
-#include "ui/panels/structure/finding_card.h"
 #include "ui/panels/structure/link_button.h"
 #include "ui/theme/palette.h"
-#include "ui/widgets/note_label.h"
+#include "ui/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 
 namespace grundyscope {
 
-ExplanationBox::ExplanationBox(Document& document, QWidget* parent)
-    : QWidget(parent),
-      document_(document),
-      title_(makeTitleLabel("explanationTitle")),
-      reason_(makeProseLabel("explanationReason")),
-      meaning_(new NoteLabel)
+ExplanationBox::ExplanationBox(Document& document, QWidget* parent) : QWidget(parent), document_(document)
 {
     setObjectName("explanation");
     setAccessibleName(tr("Why this value?"));
-    meaning_->setObjectName("explanationMeaning");
 
     auto* close = new LinkButton("deselect", tr("Close"), tr("Select no heap"));
     connect(close, &QAbstractButton::clicked, this, [this] { document_.selectHeap(std::nullopt); });
 
-    auto* head = new QHBoxLayout;
-    head->addWidget(title_, 1);
-    head->addWidget(close, 0, Qt::AlignTop);
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(12, 9, 8, 10);
-    column->setSpacing(3);
-    column->addLayout(head);
-    column->addWidget(reason_);
-    column->addWidget(meaning_);
+    QLayout* head = makeRow({{title_, 1}, {close, 0, Qt::AlignTop}});
+    setLayout(makeColumn({head, reason_, meaning_}, 3, {12, 9, 8, 10}));
 
     connect(&document, &Document::selectionChanged, this, &ExplanationBox::explain);
     connect(&document, &Document::resultsChanged, this, &ExplanationBox::explain);

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <QWidget>
+#include "ui/panels/structure/finding_card.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/note_label.h"
 
-class QLabel;
+#include <QWidget>
 
 namespace grundyscope {
 
 class Document;
-class NoteLabel;
 
 /// "Why this value?" for the selected heap.
 class ExplanationBox : public QWidget {
@@ -23,9 +24,9 @@ private:
     void explain();
 
     Document& document_;
-    QLabel* title_;
-    QLabel* reason_;
-    NoteLabel* meaning_;
+    QLabel* title_ = makeTitleLabel("explanationTitle");
+    QLabel* reason_ = makeProseLabel("explanationReason");
+    NoteLabel* meaning_ = named(new NoteLabel, "explanationMeaning");
 };
 
 } // namespace grundyscope

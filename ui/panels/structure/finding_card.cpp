@@ -3,11 +3,11 @@
 #include "ui/panels/structure/link_button.h"
 #include "ui/theme/palette.h"
 #include "ui/theme/text_size.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/note_label.h"
-#include "ui/widgets/prose_label.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -96,9 +96,7 @@ QLabel* makeProseLabel(const QString& name, const std::string& text)
 QLabel* makeTitleLabel(const QString& name, const std::string& text)
 {
     QLabel* label = makeProseLabel(name, text);
-    QFont bold = label->font();
-    bold.setWeight(QFont::DemiBold);
-    label->setFont(bold);
+    setRelativeFont(*label, 1, QFont::DemiBold);
     return label;
 }
 
@@ -109,8 +107,7 @@ FindingCard::FindingCard(Statement statement) : statement_(std::move(statement))
     setAccessibleName(title);
     setAccessibleDescription(QString::fromStdString(statement_.text.plain()));
 
-    auto* head = new QHBoxLayout;
-    head->addWidget(makeTitleLabel("title", statement_.title.onScreen()), 1);
+    QBoxLayout* head = makeRow({{makeTitleLabel("title", statement_.title.onScreen()), 1}});
     if (statement_.demonstration) {
         showButton_ = new LinkButton("show", tr("Show"), tipFor(*statement_.demonstration));
         showButton_->setAccessibleName(tr("Show: %1").arg(title));
@@ -122,19 +119,13 @@ FindingCard::FindingCard(Statement statement) : statement_(std::move(statement))
     text->setContentsMargins(0, 0, cardMargin / 2, 0);
 
     // Links have padding of their own, so the right margin is the smaller.
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(cardMargin, 8, cardMargin / 2, 9);
-    column->setSpacing(2);
-    column->addLayout(head);
-    column->addWidget(text);
-    column->addLayout(foot_);
-    if (!statement_.reason.empty()) {
-        addReason(*column);
-        return;
-    }
+    setLayout(makeColumn({head, text, foot_}, 2, {cardMargin, 8, cardMargin / 2, 9}));
+    statement_.reason.empty() ? addScope() : addReason();
+}
 
-    scope_ = new NoteLabel(QString::fromStdString(statement_.scope), this);
-    scope_->setObjectName("scope");
+void FindingCard::addScope()
+{
+    scope_ = named(new NoteLabel(QString::fromStdString(statement_.scope), this), "scope");
     scope_->setToolTip(statement_.certainty == Certainty::Proved
                            ? tr("This follows from a theorem or an exact computation")
                            : tr("This holds for the terms that were tested, and may fail beyond them"));
@@ -142,7 +133,7 @@ FindingCard::FindingCard(Statement statement) : statement_(std::move(statement))
     foot_->addWidget(scope_, 1);
 }
 
-void FindingCard::addReason(QVBoxLayout& column)
+void FindingCard::addReason()
 {
     scope_ = reasonButton_ = new ReasonButton(QString::fromStdString(statement_.scope));
     reasonButton_->setAccessibleName(tr("Why it is proved: %1").arg(accessibleName()));
@@ -154,7 +145,7 @@ void FindingCard::addReason(QVBoxLayout& column)
     reason_ = makeProseLabel("reason", statement_.reason.onScreen(proseMarkup));
     setRelativeFont(*reason_, 0.92);
     reason_->setContentsMargins(certaintyDotRoom, 1, cardMargin / 2, 1);
-    column.addWidget(reason_);
+    layout()->addWidget(reason_);
     reason_->hide();
     connect(reasonButton_, &QAbstractButton::toggled, reason_, &QWidget::setVisible);
 }

@@ -7,7 +7,6 @@
 class QAbstractButton;
 class QHBoxLayout;
 class QLabel;
-class QVBoxLayout;
 
 namespace grundyscope {
 
@@ -41,7 +40,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void addReason(QVBoxLayout& column);
+    void addScope();
+    void addReason();
 
     Statement statement_;
     QAbstractButton* showButton_ = nullptr;

@@ -1,12 +1,10 @@
 #include "ui/panels/structure/finding_list.h"
 
-#include "ui/document/document.h"
 #include "ui/figure/scene/fold.h"
 #include "ui/panels/structure/finding_card.h"
 #include "ui/panels/structure/link_button.h"
 #include "ui/widgets/screen_room.h"
 
-#include <QBoxLayout>
 #include <QTimer>
 
 namespace grundyscope {
@@ -30,17 +28,12 @@ Highlight highlightFor(const Demonstration& demonstration, const Results& result
 } // namespace
 
 FindingList::FindingList(Document& document, LinkAdder addLinksTo)
-    : document_(document), addLinksTo_(std::move(addLinksTo)), showJob_(document.jobs(), tr("Showing the finding"))
+    : document_(document), addLinksTo_(std::move(addLinksTo))
 {
     setObjectName("findings");
     setAccessibleName(tr("Findings"));
     scrollAsColumn(*this);
-
-    auto* sheet = new QWidget;
-    auto* column = new QVBoxLayout(sheet);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    setWidget(sheet);
+    setWidget(makeHolder(column_));
 
     connect(&document, &Document::resultsChanged, this, [this] {
         showJob_.abandon();
@@ -52,7 +45,7 @@ FindingList::FindingList(Document& document, LinkAdder addLinksTo)
     connect(&showJob_, &JobRunner::cancelled, this, [this] { document_.setHighlight(std::nullopt); });
     connect(&showJob_, &JobRunner::failed, this, [this](const InputError& error) {
         document_.setHighlight(std::nullopt);
-        emit document_.messages().status(QString::fromStdString(error.what()));
+        emit document_.messages().status(error.what());
     });
 }
 
@@ -63,20 +56,19 @@ void FindingList::setStatements(std::vector<Statement> statements)
     if (std::ranges::any_of(cards_, [](auto* card) { return card->showButton() && card->showButton()->isChecked(); }))
         document_.setHighlight(std::nullopt);
 
-    auto& column = static_cast<QVBoxLayout&>(*widget()->layout());
-    while (const QLayoutItem* item = column.takeAt(0)) {
+    while (const QLayoutItem* item = column_->takeAt(0)) {
         delete item->widget();
         delete item;
     }
     cards_.clear();
 
     const auto minor = std::ranges::find(statements_, true, &Statement::isMinor);
-    for (const Statement& statement : std::span(statements_.begin(), minor)) addCard(statement, column);
-    if (minor != statements_.end()) addMoreButton(statements_.end() - minor, column);
-    column.addStretch();
+    for (const Statement& statement : std::span(statements_.begin(), minor)) addCard(statement);
+    if (minor != statements_.end()) addMoreButton(statements_.end() - minor);
+    column_->addStretch();
 }
 
-void FindingList::addCard(const Statement& statement, QVBoxLayout& column)
+void FindingList::addCard(const Statement& statement)
 {
     auto* card = new FindingCard(statement);
     addLinksTo_(*card);
@@ -91,24 +83,22 @@ void FindingList::addCard(const Statement& statement, QVBoxLayout& column)
                 QTimer::singleShot(50, card, [this, card] { ensureVisible(0, card->geometry().bottom(), 0, 0); });
         });
     }
-    column.insertWidget(static_cast<int>(cards_.size()) + (statement.isMinor ? 1 : 0), card);
+    column_->insertWidget(static_cast<int>(cards_.size()) + (statement.isMinor ? 1 : 0), card);
     cards_.push_back(card);
     card->show();
 }
 
-void FindingList::addMoreButton(std::ptrdiff_t hidden, QVBoxLayout& column)
+void FindingList::addMoreButton(std::ptrdiff_t hidden)
 {
-    auto* row = new QWidget;
     auto* more = new LinkButton("more", {}, tr("The kind of rule and its theorem, and the lesser findings"));
-    (new QHBoxLayout(row))->addWidget(more, 0, Qt::AlignLeft);
-    row->layout()->setContentsMargins(6, 6, 6, 0);
-    column.addWidget(row);
+    QWidget* row = makeHolder(makeRow({{more, 0, Qt::AlignLeft}}, usualSpacing, {6, 6, 6, 0}));
+    column_->addWidget(row);
     row->show();
 
     // The cards behind the button are made when it is first opened.
-    const auto unfold = [this, more, hidden, &column] {
+    const auto unfold = [this, more, hidden] {
         more->setText(showsAll_ ? tr("Fewer") : tr("More (%1)").arg(hidden));
-        while (showsAll_ && cards_.size() < statements_.size()) addCard(statements_[cards_.size()], column);
+        while (showsAll_ && cards_.size() < statements_.size()) addCard(statements_[cards_.size()]);
         for (FindingCard* card : cards_) card->setVisible(showsAll_ || !card->statement().isMinor);
     };
     connect(more, &QAbstractButton::clicked, this, [this, unfold] {

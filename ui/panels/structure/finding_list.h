@@ -1,17 +1,15 @@
 #pragma once
 
 #include "core/analysis/findings/statements.h"
-#include "ui/jobs/job_runner.h"
+#include "ui/document/document.h"
+#include "ui/widgets/layouts.h"
 
 #include <QScrollArea>
 
 #include <map>
 
-class QVBoxLayout;
-
 namespace grundyscope {
 
-class Document;
 class FindingCard;
 
 /// The cards of the best statements, the others behind "More", and the showing of one of them.
@@ -30,19 +28,20 @@ public:
     void setCurrent(bool isCurrent) { isCurrent_ = isCurrent; }
 
 private:
-    void addCard(const Statement& statement, QVBoxLayout& column);
-    void addMoreButton(std::ptrdiff_t hidden, QVBoxLayout& column);
+    void addCard(const Statement& statement);
+    void addMoreButton(std::ptrdiff_t hidden);
     void toggleShowing(const FindingCard& card);
     void markShown(const FindingCard* shown);
 
     Document& document_;
     LinkAdder addLinksTo_;
+    QBoxLayout* column_ = makeColumn({}, 0);
     std::vector<Statement> statements_;
     std::vector<FindingCard*> cards_;
     bool isCurrent_ = false;
     bool showsAll_ = false;
     std::map<Statement::Topic, bool> openReasons_; ///< They stay open as the rule changes.
-    JobRunner showJob_;
+    JobRunner showJob_{document_.jobs(), tr("Showing the finding")};
 };
 
 } // namespace grundyscope

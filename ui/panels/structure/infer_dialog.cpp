@@ -1,18 +1,14 @@
 #include "ui/panels/structure/infer_dialog.h"
 
 #include "core/io/sequences/sequence_reader.h"
-#include "ui/document/document.h"
 #include "ui/files/files.h"
 #include "ui/panels/structure/finding_card.h"
 #include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/note_label.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/screen_room.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QPlainTextEdit>
-#include <QPushButton>
 
 namespace grundyscope {
 
@@ -21,41 +17,27 @@ QString chooseSequenceFile(QWidget* parent, const QString& title)
     return askFileToOpen(parent, title, QObject::tr("Sequences (*.txt *.csv)"));
 }
 
-InferDialog::InferDialog(Document& document, QWidget* parent)
-    : QDialog(parent),
-      document_(document),
-      terms_(new QPlainTextEdit),
-      verdict_(new NoteLabel),
-      job_(document.jobs(), tr("Finding a rule"))
+InferDialog::InferDialog(Document& document, QWidget* parent) : QDialog(parent), document_(document)
 {
     setObjectName("inferDialog");
     setWindowTitle(tr("Rule from a Sequence"));
     resizeWithinScreen(*this, {520, 330});
 
-    terms_->setObjectName("sequenceText");
-    terms_->setAccessibleName(tr("Terms"));
     terms_->setPlaceholderText("1, 1, 2, 1, 3, 2, 4, 1, 5, 3, 6, 2, 7, 4, 8, 1");
     terms_->setTabChangesFocus(true);
-    verdict_->setObjectName("verdict");
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     use_ = buttons->addButton(tr("&Use This Rule"), QDialogButtonBox::AcceptRole);
-    use_->setObjectName("useRule");
-    use_->setToolTip(tr("Replace the rule and N, as one step that Undo takes back"));
+    named(use_, "useRule", {}, tr("Replace the rule and N, as one step that Undo takes back"));
     use_->setEnabled(false);
     QPushButton* open = buttons->addButton(tr("&Open a b-file…"), QDialogButtonBox::ResetRole);
-    open->setObjectName("openSequence");
-    open->setToolTip(tr("Read the terms from an OEIS b-file or a list in a file"));
+    named(open, "openSequence", {}, tr("Read the terms from an OEIS b-file or a list in a file"));
     open->setAutoDefault(false);
 
     QLabel* introduction = makeProseLabel("introduction");
     introduction->setText(tr("Paste a sequence, and get a table of min and max whose values it is. The first term "
                              "stands for heap 0, and all are lowered so that it is 0."));
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(introduction);
-    column->addWidget(terms_, 1);
-    column->addWidget(verdict_);
-    column->addWidget(buttons);
+    setLayout(makeColumn({introduction, {terms_, 1}, verdict_, buttons}, usualSpacing, dialogMargins));
     use_->setDefault(true);
 
     connect(terms_, &QPlainTextEdit::textChanged, this, &InferDialog::inferFromText);
@@ -65,9 +47,7 @@ InferDialog::InferDialog(Document& document, QWidget* parent)
         if (const QString path = chooseSequenceFile(this, tr("Open a Sequence")); !path.isEmpty()) openFile(path);
     });
     connect(&job_, &JobRunner::cancelled, this, [this] { verdict_->setNote(tr("Cancelled.")); });
-    connect(&job_, &JobRunner::failed, this, [this](const InputError& error) {
-        verdict_->setNote(QString::fromStdString(error.what()), NoteLabel::Tone::Warning);
-    });
+    connect(&job_, &JobRunner::failed, this, [this](const InputError& error) { verdict_->warn(error.what()); });
 }
 
 void InferDialog::openFile(const QString& path)

@@ -2,16 +2,14 @@
 
 #include "core/analysis/inverse/inferred_rule.h"
 #include "core/games/rule_input.h"
-#include "ui/jobs/job_runner.h"
+#include "ui/document/document.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/note_label.h"
 
 #include <QDialog>
-
-class QPlainTextEdit;
+#include <QPlainTextEdit>
 
 namespace grundyscope {
-
-class Document;
-class NoteLabel;
 
 /// Takes pasted terms or a b-file, says at once whether some rule gives them, and makes that rule the document's.
 class InferDialog : public QDialog {
@@ -34,11 +32,11 @@ private:
     void infer(std::function<InferredRule(const Progress&)> findRule, const QString& source);
 
     Document& document_;
-    QPlainTextEdit* terms_;
-    NoteLabel* verdict_;
+    QPlainTextEdit* terms_ = named(new QPlainTextEdit, "sequenceText", tr("Terms"));
+    NoteLabel* verdict_ = named(new NoteLabel, "verdict");
     QPushButton* use_;
     std::optional<Inference> inference_;
-    JobRunner job_;
+    JobRunner job_{document_.jobs(), tr("Finding a rule")};
 };
 
 /// Asks for a sequence file; empty if the user cancels.

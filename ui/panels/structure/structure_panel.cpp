@@ -4,21 +4,17 @@
 #include "core/io/reports/findings_latex.h"
 #include "core/io/sequences/sequence_reader.h"
 #include "core/rules/repeating_edits.h"
-#include "ui/document/document.h"
 #include "ui/files/built_in.h"
 #include "ui/files/files.h"
-#include "ui/panels/structure/conjecture_box.h"
 #include "ui/panels/structure/explanation_box.h"
 #include "ui/panels/structure/finding_card.h"
-#include "ui/panels/structure/finding_list.h"
 #include "ui/panels/structure/infer_dialog.h"
 #include "ui/panels/structure/link_button.h"
 #include "ui/panels/table/period.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
-#include "ui/widgets/note_label.h"
+#include "ui/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QFileInfo>
@@ -27,40 +23,15 @@
 
 namespace grundyscope {
 
-StructurePanel::StructurePanel(Document& document)
-    : document_(document),
-      problem_(new NoteLabel),
-      list_(new FindingList(document, [this](FindingCard& card) { addLinksTo(card); })),
-      conjectures_(new ConjectureBox(document)),
-      findingsJob_(document.jobs(), tr("Looking for structure"), JobRunner::Turn::AfterPlot),
-      readingJob_(document.jobs(), tr("Reading the sequence")),
-      comparingJob_(document.jobs(), tr("Comparing with the sequence"))
+StructurePanel::StructurePanel(Document& document) : document_(document)
 {
     setObjectName("structurePanel");
     followTextSize(*this, [this] { setMinimumWidth(scaledWithText(200)); });
     setFocusProxy(list_);
-    problem_->setObjectName("sequenceProblem");
     problem_->setContentsMargins(12, 8, 12, 2);
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(problem_);
-    column->addWidget(list_, 1);
-    column->addWidget(conjectures_);
-    column->addWidget(new ExplanationBox(document, this));
+    setLayout(makeColumn({problem_, {list_, 1}, conjectures_, new ExplanationBox(document, this)}, 0));
     addMenuActions();
     addCardActions();
-
-    // Findings that are replaced at once, as under a slider, must not flicker.
-    dimming_.setSingleShot(true);
-    dimming_.setInterval(250);
-    connect(&dimming_, &QTimer::timeout, this, [this] {
-        if (findingsJob_.isBusy())
-            list_->setStatements({{.title = tr("Looking for structure…").toStdString(),
-                                   .text = tr("Each finding is tested on every term.").toStdString()}});
-        list_->widget()->setEnabled(false);
-    });
 
     connect(&document, &Document::resultsChanged, this, &StructurePanel::forgetFindings);
     connect(&document.messages(), &Messages::comparisonWanted, this, &StructurePanel::askToCompare,
@@ -69,47 +40,39 @@ StructurePanel::StructurePanel(Document& document)
     connect(&findingsJob_, &JobRunner::cancelled, this,
             [this] { showSetback(tr("Cancelled"), tr("The search for structure was stopped.")); });
     connect(&findingsJob_, &JobRunner::failed, this,
-            [this](const InputError& error) { showSetback(tr("No findings"), QString::fromStdString(error.what())); });
+            [this](const InputError& error) { showSetback(tr("No findings"), error.what()); });
     for (const JobRunner* job : {&readingJob_, &comparingJob_})
-        connect(job, &JobRunner::failed, this,
-                [this](const InputError& error) { problem_->setNote(error.what(), NoteLabel::Tone::Warning); });
+        connect(job, &JobRunner::failed, this, [this](const InputError& error) { problem_->warn(error.what()); });
     updateState();
 }
 
 void StructurePanel::addMenuActions()
 {
-    const auto add = [this](Menu menu, const QString& name, const QString& text, const QString& tip, auto act) {
-        QAction* action = makeAction(this, name, text, tip);
-        placeIn(menu, action);
-        connect(action, &QAction::triggered, this, act);
-        addAction(action);
-        return action;
-    };
-
-    add(Menu::File, "inferRule", tr("Rule &from a Sequence…"),
-        tr("Paste terms or open a b-file, and get a rule that gives them"), [this] {
-            auto* dialog = new InferDialog(document_, this);
-            dialog->setAttribute(Qt::WA_DeleteOnClose);
-            dialog->open();
-        });
-    add(Menu::File, "compareWithSequence", tr("Compare &with a Sequence File…"),
-        tr("Find the shift under which g agrees with a b-file or a list, or where it first differs"),
-        [this] { askToCompare({}); });
-    copyLatex_ = add(Menu::Edit, "copyFindingsAsLatex", tr("Copy Findings as LaTeX"),
-                     tr("Each with its mark of proved or observed"), [this] {
-                         const Results& results = *document_.results();
-                         QGuiApplication::clipboard()->setText(QString::fromStdString(
-                             findingsAsLatex(results.input(), results.lastHeap(), statements())));
-                         emit document_.messages().status(tr("Copied the findings as LaTeX"));
-                     });
+    addMenuEntry(*this, Menu::File, "inferRule", tr("Rule &from a Sequence…"),
+                 tr("Paste terms or open a b-file, and get a rule that gives them"), {}, [this] {
+                     auto* dialog = new InferDialog(document_, this);
+                     dialog->setAttribute(Qt::WA_DeleteOnClose);
+                     dialog->open();
+                 });
+    addMenuEntry(*this, Menu::File, "compareWithSequence", tr("Compare &with a Sequence File…"),
+                 tr("Find the shift under which g agrees with a b-file or a list, or where it first differs"), {},
+                 [this] { askToCompare({}); });
+    copyLatex_ = addMenuEntry(*this, Menu::Edit, "copyFindingsAsLatex", tr("Copy Findings as LaTeX"),
+                              tr("Each with its mark of proved or observed"), {}, [this] {
+                                  const Results& results = *document_.results();
+                                  QGuiApplication::clipboard()->setText(QString::fromStdString(
+                                      findingsAsLatex(results.input(), results.lastHeap(), statements())));
+                                  emit document_.messages().status(tr("Copied the findings as LaTeX"));
+                              });
     list_->addAction(copyLatex_);
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    openPartner_ =
-        add(Menu::Edit, "openPartner", tr("Switch to the Part&ner Rule"),
-            tr("Go from regular Maximum Nim to Minimum Nim with min = max + 1, or back"), [this] { openPartner(); });
-    searchOeis_ = add(
-        Menu::View, "searchOeis", tr("Search the &OEIS"),
-        tr("Look up the first terms of g in the On-Line Encyclopedia of Integer Sequences, in your browser"), [this] {
+    openPartner_ = addMenuEntry(*this, Menu::Edit, "openPartner", tr("Switch to the Part&ner Rule"),
+                                tr("Go from regular Maximum Nim to Minimum Nim with min = max + 1, or back"), {},
+                                [this] { openPartner(); });
+    searchOeis_ = addMenuEntry(
+        *this, Menu::View, "searchOeis", tr("Search the &OEIS"),
+        tr("Look up the first terms of g in the On-Line Encyclopedia of Integer Sequences, in your browser"), {},
+        [this] {
             const QUrl url(QString::fromStdString(oeisSearchUrl(*document_.results()->g())));
             if (!QDesktopServices::openUrl(url))
                 emit document_.messages().status(tr("No browser could be opened for %1").arg(url.toString()));
@@ -118,16 +81,14 @@ void StructurePanel::addMenuActions()
 
 void StructurePanel::addCardActions()
 {
-    repeatEdits_ = makeAction(this, "repeatEdits", {}, tr("Make these cells the period of the whole table"));
-    connect(repeatEdits_, &QAction::triggered, this, &StructurePanel::repeatEdits);
+    repeatEdits_ = makeAction(this, "repeatEdits", {}, tr("Make these cells the period of the whole table"), {},
+                              [this] { repeatEdits(); });
 
-    findPeriod_ = makeAction(this, "findPeriod", {}, tr("Go on computing until a period is proved, or you cancel"));
-    connect(findPeriod_, &QAction::triggered, &document_, &Document::findPeriod);
-    lookAgain_ = makeAction(this, "lookAgain", {}, tr("Start the search again"));
-    connect(lookAgain_, &QAction::triggered, this, &StructurePanel::lookForFindings);
+    findPeriod_ = makeAction(this, "findPeriod", {}, tr("Go on computing until a period is proved, or you cancel"), {},
+                             [this] { document_.findPeriod(); });
+    lookAgain_ = makeAction(this, "lookAgain", {}, tr("Start the search again"), {}, [this] { lookForFindings(); });
 
-    stopComparing_ = makeAction(this, "stopComparing", {}, tr("Stop comparing with this file"));
-    connect(stopComparing_, &QAction::triggered, this, [this] {
+    stopComparing_ = makeAction(this, "stopComparing", {}, tr("Stop comparing with this file"), {}, [this] {
         compared_.reset();
         compare();
         present();
@@ -143,9 +104,8 @@ void StructurePanel::addLinksTo(FindingCard& card) const
 
     if (!statement.conditions.empty()) {
         QAction* take = makeAction(&card, "takeAsConjecture", {},
-                                   tr("Put this into the field for conjectures, to change and test it"));
-        connect(take, &QAction::triggered, conjectures_,
-                [box = conjectures_, texts = statement.conditions] { box->take(texts); });
+                                   tr("Put this into the field for conjectures, to change and test it"), {},
+                                   [box = conjectures_, texts = statement.conditions] { box->take(texts); });
         card.offer(tr("Vary"), take).showOnlyWhenNear();
     }
     // The partner's values count the losing heaps, so it is offered there too, in plain sight.
@@ -266,6 +226,14 @@ void StructurePanel::updateState()
     } else if (!dimming_.isActive()) {
         dimming_.start();
     }
+}
+
+void StructurePanel::dim()
+{
+    if (findingsJob_.isBusy())
+        list_->setStatements({{.title = tr("Looking for structure…").toStdString(),
+                               .text = tr("Each finding is tested on every term.").toStdString()}});
+    list_->widget()->setEnabled(false);
 }
 
 void StructurePanel::openPartner()

@@ -2,18 +2,16 @@
 
 #include "core/analysis/findings/statements.h"
 #include "core/study/series_choice.h"
-#include "ui/jobs/job_runner.h"
+#include "ui/document/document.h"
+#include "ui/panels/structure/conjecture_box.h"
+#include "ui/panels/structure/finding_list.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/delay.h"
+#include "ui/widgets/note_label.h"
 
-#include <QTimer>
 #include <QWidget>
 
 namespace grundyscope {
-
-class ConjectureBox;
-class Document;
-class FindingCard;
-class FindingList;
-class NoteLabel;
 
 /// Says in plain sentences what the plots show, and why the selected heap has its value.
 class StructurePanel : public QWidget {
@@ -51,15 +49,18 @@ private:
     void present();
     void showSetback(const QString& title, const QString& text);
     void updateState();
+    void dim();
 
     void openPartner();
     void repeatEdits();
 
     Document& document_;
-    NoteLabel* problem_;
-    FindingList* list_;
-    ConjectureBox* conjectures_;
-    QTimer dimming_;
+    NoteLabel* problem_ = named(new NoteLabel, "sequenceProblem");
+    FindingList* list_ = new FindingList(document_, [this](FindingCard& card) { addLinksTo(card); });
+    ConjectureBox* conjectures_ = new ConjectureBox(document_);
+
+    /// Findings that are replaced at once, as under a slider, must not flicker.
+    Delay dimming_{250, [this] { dim(); }};
 
     // Of the document's results, or none until they are worked out.
     std::optional<Findings> findings_;
@@ -75,9 +76,9 @@ private:
     QAction* findPeriod_ = nullptr;
     QAction* lookAgain_ = nullptr;
 
-    JobRunner findingsJob_;
-    JobRunner readingJob_;
-    JobRunner comparingJob_;
+    JobRunner findingsJob_{document_.jobs(), tr("Looking for structure"), JobRunner::Turn::AfterPlot};
+    JobRunner readingJob_{document_.jobs(), tr("Reading the sequence")};
+    JobRunner comparingJob_{document_.jobs(), tr("Comparing with the sequence")};
 };
 
 } // namespace grundyscope

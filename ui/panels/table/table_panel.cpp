@@ -4,7 +4,6 @@
 #include "ui/document/document.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/text_size.h"
-#include "ui/widgets/divider.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/layouts.h"
 
@@ -72,8 +71,6 @@ TablePanel::TablePanel(Document& document) : document_(document)
     setLayout(
         makeColumn({makeDivider(Qt::Horizontal), makeControls(), {grid, 1}, makeDivider(Qt::Horizontal), note_}, 0));
 
-    messageTimer_.setSingleShot(true);
-    connect(&messageTimer_, &QTimer::timeout, this, &TablePanel::showSummary);
     connect(editor_, &TableEditor::reported, this, [this](const QString& text) { showMessage(text, false); });
     connect(editor_, &TableEditor::refused, this, [this](const QString& text) { showMessage(text, true); });
     connect(editor_, &TableEditor::wrote, view_, &TableView::select);
@@ -136,7 +133,7 @@ void TablePanel::addCellActions()
         addEntry(Menu::Edit, name, text, tip, keys, [this, command] { (editor_->*command)(view_->selection()); });
         actions().back()->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     };
-    const auto separate = [this] { addEntry(Menu::Edit, {}, {}, {}, {}, [] {})->setSeparator(true); };
+    const auto separate = [this] { offer(*this, Menu::Edit, {makeSeparator(this)}); };
 
     add("cutCells", tr("Cu&t Cells"), tr("Copy the selected cells, and return them to the rule"), QKeySequence::Cut,
         &TableEditor::cut);

@@ -4,11 +4,11 @@
 #include "ui/panels/table/table_view.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/delay.h"
 #include "ui/widgets/note_label.h"
 
 #include <QLineEdit>
 #include <QScrollBar>
-#include <QTimer>
 
 namespace grundyscope {
 
@@ -50,7 +50,7 @@ private:
     TableView* view_ = named(new TableView(*model_, *scrollBar_, *editor_), "table", tr("Table of min, max and g"));
     QLineEdit* heapField_ = named(new QLineEdit, "goToHeapField", tr("Go to heap"));
     NoteLabel* note_ = named(new NoteLabel, "tableNote");
-    QTimer messageTimer_; ///< Runs while a message stands in place of the summary.
+    Delay messageTimer_{0, [this] { showSummary(); }}; ///< Runs while a message stands in place of the summary.
     QAction* onlyEdited_ = nullptr;
     QList<QAction*> needEdits_;
     QList<QAction*> buttonActions_; ///< Those that stand beside the title.

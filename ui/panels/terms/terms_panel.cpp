@@ -79,11 +79,9 @@ TermsPanel::TermsPanel(Document& document) : GridTab(document, "terms", tr("Term
     });
     connect(grid_, &NumberGrid::resized, this, &TermsPanel::wrapTerms);
     for (const JobRunner* job : {&indexJob_, &generationsJob_, &copyJob_})
-        connect(job, &JobRunner::failed, this,
-                [this](const InputError& error) { note_->setNote(error.what(), NoteLabel::Tone::Warning); });
+        connect(job, &JobRunner::failed, this, [this](const InputError& error) { note_->warn(error.what()); });
     connect(&indexJob_, &JobRunner::cancelled, this, [this] {
-        note_->setNote(grid_->sheet() ? tr("Cancelled: only the first heaps are listed.") : tr("Cancelled."),
-                       NoteLabel::Tone::Warning);
+        note_->warn(grid_->sheet() ? tr("Cancelled: only the first heaps are listed.") : tr("Cancelled."));
     });
 }
 
@@ -104,8 +102,7 @@ QLayout* TermsPanel::makeControls()
     connect(perRow_, &QSpinBox::valueChanged, this, &TermsPanel::wrapTerms);
 
     const auto add = [this](const QString& name, const QString& text, const QString& tip, TermFormat format) {
-        addAction(addCopyAction(name, text, tip, [this, format] { copy(format); }));
-        placeIn(Menu::Edit, actions().back());
+        offer(*this, Menu::Edit, {addCopyAction(name, text, tip, [this, format] { copy(format); })});
     };
     add("copyTermsAsList", tr("Copy Terms as an &OEIS List"), tr("0, 0, 1, 0, 2 on one line"), TermFormat::List);
     add("copyTermsAsBFile", tr("Copy Terms as a &b-file"), tr("A heap and its term on each line"), TermFormat::BFile);

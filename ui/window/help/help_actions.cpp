@@ -36,8 +36,7 @@ QList<QAction*> makeHelpActions(QWidget& window)
 {
     QList<QAction*> actions;
     const auto addPage = [&](const QString& page, const QString& text, const QString& tip, const QKeySequence& keys) {
-        actions << makeAction(&window, "help-" + page, text, tip, keys);
-        QObject::connect(actions.last(), &QAction::triggered, &window, [&window, page] {
+        actions << makeAction(&window, "help-" + page, text, tip, keys, [&window, page] {
             auto* manual = window.findChild<Manual*>();
             (manual ? manual : new Manual(&window))->showPage(page + ".md");
         });
@@ -47,8 +46,8 @@ QList<QAction*> makeHelpActions(QWidget& window)
     addPage("window", QObject::tr("&Keys"), QObject::tr("The parts of the window, and their shortcuts"), {});
 
     actions << makeSeparator(&window)
-            << makeAction(&window, "showAbout", QObject::tr("&About Grundyscope"), QObject::tr("Version and credits"));
-    QObject::connect(actions.last(), &QAction::triggered, &window, [&window] { showAbout(window); });
+            << makeAction(&window, "showAbout", QObject::tr("&About Grundyscope"), QObject::tr("Version and credits"),
+                          {}, [&window] { showAbout(window); });
     return actions;
 }
 

@@ -2,10 +2,11 @@
 
 #include "ui/files/files.h"
 #include "ui/theme/text_size.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/screen_room.h"
 #include "ui/window/help/manual_browser.h"
 
-#include <QBoxLayout>
 #include <QFile>
 #include <QLineEdit>
 #include <QListWidget>
@@ -48,30 +49,18 @@ bool selectNext(QTextBrowser& browser, const QString& words)
 } // namespace
 
 Manual::Manual(QWidget* parent)
-    : QDialog(parent), pages_(new QListWidget), search_(new QLineEdit), browser_(new ManualBrowser)
+    : QDialog(parent),
+      pages_(makeSideList("manualPages", tr("Pages"))),
+      search_(named(new QLineEdit, "manualSearch", tr("Search the manual"))),
+      browser_(new ManualBrowser)
 {
     setObjectName("manual");
     setWindowTitle(tr("Manual"));
     resizeWithinScreen(*this, {1060, 760});
 
-    pages_->setObjectName("manualPages");
-    pages_->setAccessibleName(tr("Pages"));
-    pages_->setFrameShape(QFrame::NoFrame);
-    pages_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    pages_->viewport()->setAutoFillBackground(false);
-    search_->setObjectName("manualSearch");
-    search_->setAccessibleName(tr("Search the manual"));
     search_->setPlaceholderText(tr("Search (Ctrl+F)"));
     search_->setToolTip(tr("Enter finds the next place, on this page or a later one"));
-
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    auto* contents = new QVBoxLayout;
-    contents->setContentsMargins(10, 10, 4, 10);
-    row->addLayout(contents);
-    row->addWidget(browser_, 1);
-    contents->addWidget(search_);
-    contents->addWidget(pages_);
+    setLayout(makeRow({makeColumn({search_, pages_}, usualSpacing, {10, 10, 4, 10}), {browser_, 1}}));
 
     listPages();
     followTextSize(*this, [this] {

@@ -17,6 +17,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
+#include <QTimer>
 
 #include <utility>
 
@@ -103,10 +104,6 @@ StudyFiles::StudyFiles(Document& document, QMainWindow& window, Importer importF
     window.setAcceptDrops(true);
     window.installEventFilter(this);
 
-    // Short enough that a kill takes next to nothing, and long enough that a drag does not write at every step.
-    copyTimer_.setInterval(250);
-    copyTimer_.setSingleShot(true);
-    connect(&copyTimer_, &QTimer::timeout, this, &StudyFiles::keepCopy);
     connect(&document, &Document::inputsChanged, this, &StudyFiles::noteChange);
     connect(&document, &Document::viewChanged, this, &StudyFiles::noteChange);
     connect(&document, &Document::exportSettingsChanged, this, &StudyFiles::noteChange);

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "ui/widgets/delay.h"
 #include "ui/window/study/recovery.h"
-
-#include <QTimer>
 
 #include <functional>
 
@@ -74,7 +73,9 @@ private:
     JobRunner opening_;
 
     std::unique_ptr<RecoveryFile> recovery_;
-    QTimer copyTimer_;
+
+    /// Short enough that a kill takes next to nothing, and long enough that a drag does not write at every step.
+    Delay copyTimer_{250, [this] { keepCopy(); }};
 };
 
 } // namespace grundyscope
