@@ -1,24 +1,16 @@
-#include "tests/support/settle.h"
-#include "ui/document/document.h"
+#include "tests/ui/panels/open_panel.h"
 #include "ui/files/built_in.h"
 #include "ui/panels/array/array_panel.h"
 #include "ui/panels/terms/number_grid.h"
-
-#include <QTest>
 
 #include <gtest/gtest.h>
 
 namespace grundyscope {
 namespace {
 
-class ArrayPanelTest : public testing::Test {
+class ArrayPanelTest : public OpenPanel<ArrayPanel> {
 protected:
-    ArrayPanelTest()
-    {
-        panel.resize(700, 600);
-        panel.show();
-        settle(document.jobs());
-    }
+    ArrayPanelTest() : OpenPanel({700, 600}, findPreset(builtInPresets(), "wythoff").study()) {}
 
     std::vector<Heap> startOfRow(Heap row) const
     {
@@ -28,9 +20,7 @@ protected:
         return numbers;
     }
 
-    Document document{findPreset(builtInPresets(), "wythoff").study(), {}};
-    ArrayPanel panel{document};
-    NumberGrid& grid = *panel.findChild<NumberGrid*>();
+    NumberGrid& grid = part<NumberGrid>();
 };
 
 TEST_F(ArrayPanelTest, ShowsTheWythoffArrayForItsPresetOnly)
@@ -56,9 +46,7 @@ TEST_F(ArrayPanelTest, AClickSelectsTheHeapAndKeysMoveOn)
 
 TEST_F(ArrayPanelTest, FindsASelectedHeapFarOffThePage)
 {
-    document.edit("rule",
-                  [](Inputs& inputs) { inputs = {.rule = {.texts = {{"max", "999"}}}, .lastHeap = 1'200'000}; });
-    settle(document.jobs());
+    change([](Inputs& inputs) { inputs = {.rule = {.texts = {{"max", "999"}}}, .lastHeap = 1'200'000}; });
     EXPECT_EQ(grid.sheet()->columns, 1201);
 
     document.selectHeap(1'100'700);

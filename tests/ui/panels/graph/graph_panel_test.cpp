@@ -101,7 +101,7 @@ TEST_F(GraphTab, ASumIsAGridWithItsXors)
 TEST_F(GraphTab, AnAmbiguousFileIsRefusedWithItsLine)
 {
     open("3 2\n2 1\n1 0\n");
-    EXPECT_THAT(panel.findChild<QLabel*>("graphComplaint")->text().toStdString(), HasSubstr("g.txt, line 1"));
+    EXPECT_THAT(textOf("graphComplaint"), HasSubstr("g.txt, line 1"));
     EXPECT_EQ(document.inputs().graph, nullptr);
 }
 

@@ -1,29 +1,18 @@
 #pragma once
 
-#include "tests/support/settle.h"
-#include "ui/document/document.h"
+#include "tests/ui/panels/open_panel.h"
 #include "ui/files/files.h"
 #include "ui/panels/graph/graph_editor.h"
 #include "ui/panels/graph/graph_panel.h"
-
-#include <QAction>
-#include <QLabel>
-#include <QTemporaryDir>
-#include <QTest>
 
 #include <gmock/gmock.h>
 
 namespace grundyscope {
 
 /// The tab on show, with the rule max = n/2, and a user's hands and eyes.
-class GraphTab : public testing::Test {
+class GraphTab : public OpenPanel<GraphPanel> {
 protected:
-    GraphTab()
-    {
-        panel.resize(960, 620);
-        panel.show();
-        settle(document.jobs());
-    }
+    GraphTab() : OpenPanel({960, 620}, {.inputs = {.rule = {.texts = {{"max", "n/2"}}}, .lastHeap = 5000}}) {}
 
     std::string label(const char* name) const
     {
@@ -67,17 +56,13 @@ protected:
 
     void open(const QByteArray& text)
     {
-        writeFile(folder.filePath("g.txt"), text);
-        panel.openFile(folder.filePath("g.txt"));
+        panel.openFile(fileWith("g.txt", text));
         settle(document.jobs());
     }
 
     const Drawing& graph() const { return *document.inputs().graph; }
 
-    QTemporaryDir folder;
-    Document document{Study{.inputs = {.rule = {.texts = {{"max", "n/2"}}}, .lastHeap = 5000}}, {}};
-    GraphPanel panel{document};
-    GraphEditor& editor = *panel.findChild<GraphEditor*>();
+    GraphEditor& editor = part<GraphEditor>();
 };
 
 } // namespace grundyscope

@@ -1,5 +1,5 @@
 #include "core/io/studies/study_json.h"
-#include "tests/support/settle.h"
+#include "tests/ui/panels/open_panel.h"
 #include "ui/figure/export/figure_export.h"
 #include "ui/files/files.h"
 #include "ui/panels/map/findings_model.h"
@@ -7,13 +7,10 @@
 #include "ui/panels/map/map_view.h"
 
 #include <QAbstractItemModelTester>
-#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 #include <QTableView>
-#include <QTemporaryDir>
-#include <QTest>
 
 #include <gmock/gmock.h>
 
@@ -22,25 +19,15 @@ namespace {
 
 using testing::HasSubstr;
 
-class MapTab : public testing::Test {
+class MapTab : public OpenPanel<MapPanel> {
 protected:
     MapTab()
-    {
-        panel.resize(700, 600);
-        panel.show();
-        settle(document.jobs());
-    }
+        : OpenPanel({700, 600},
+                    {.inputs = {.rule = {.texts = {{"max", "cycle(k, 6)"}}, .parameters = {{'k', {.most = "3"}}}},
+                                .lastHeap = 60}})
+    {}
 
-    void sweep(const QString& values)
-    {
-        auto* field = panel.findChild<QLineEdit*>("mapValues1");
-        field->selectAll();
-        QTest::keyClicks(field, values);
-        QTest::keyClick(field, Qt::Key_Return);
-        settle(document.jobs());
-    }
-
-    void change(const std::function<void(MapSettings&)>& apply)
+    void changeMap(const std::function<void(MapSettings&)>& apply)
     {
         document.changeView([&](View& shown) { apply(shown.map); });
         settle(document.jobs());
@@ -48,23 +35,15 @@ protected:
 
     void setRule(const RuleInput& rule)
     {
-        document.edit("rule", [&](Inputs& inputs) { inputs.rule = rule; });
-        settle(document.jobs());
+        change([&](Inputs& inputs) { inputs.rule = rule; });
     }
 
-    std::string textOf(const char* label) const { return panel.findChild<QLabel*>(label)->text().toStdString(); }
-
     static constexpr int startColumn = 5;
-    Document document{
-        {.inputs = {.rule = {.texts = {{"max", "cycle(k, 6)"}}, .parameters = {{'k', {.most = "3"}}}}, .lastHeap = 60}},
-        {}};
-    MapPanel panel{document};
-    MapView& view = *panel.findChild<MapView*>();
-    FindingsModel& model = *panel.findChild<FindingsModel*>();
+    MapView& view = part<MapView>();
+    FindingsModel& model = part<FindingsModel>();
     QAbstractItemModelTester tester{&model, QAbstractItemModelTester::FailureReportingMode::Fatal};
-    QTableView& table = *panel.findChild<QTableView*>();
-    QListWidget& plots = *panel.findChild<QListWidget*>();
-    QTemporaryDir folder;
+    QTableView& table = part<QTableView>();
+    QListWidget& plots = part<QListWidget>();
 };
 
 TEST_F(MapTab, AClickSetsTheSlidersAndTheReadoutFollowsThem)
@@ -97,8 +76,8 @@ TEST_F(MapTab, PlusZoomsInAndMinusOut)
 TEST_F(MapTab, ZoomingIntoAFractionalStepRefinesItAndTheStudyKeepsAll)
 {
     setRule({.texts = {{"max", "k*n"}}, .parameters = {{'k', {}}}});
-    sweep("0.1..0.9:0.1");
-    change([](MapSettings& map) { map.zoom = {{10, 20}, {2, 3}}; });
+    enter("mapValues1", "0.1..0.9:0.1");
+    changeMap([](MapSettings& map) { map.zoom = {{10, 20}, {2, 3}}; });
     panel.findChild<QPushButton*>("mapRefine")->click();
     settle(document.jobs());
     const MapSpec& shown = view.picture()->spec();
@@ -124,7 +103,7 @@ TEST_F(MapTab, ExportsItsCellsAsShapesAndAsCsv)
 
 TEST_F(MapTab, NamesABadRangeAndInvitesWhereThereIsNoLetter)
 {
-    sweep("1..9:0");
+    enter("mapValues1", "1..9:0");
     EXPECT_THAT(textOf("mapNote"), HasSubstr("step"));
     EXPECT_FALSE(view.picture());
     setRule({});
@@ -133,9 +112,9 @@ TEST_F(MapTab, NamesABadRangeAndInvitesWhereThereIsNoLetter)
 
 TEST_F(MapTab, TheTableSortsAsNumbersAndAClickOpensTheRule)
 {
-    change([](MapSettings& map) { map.form = MapForm::Table; });
+    changeMap([](MapSettings& map) { map.form = MapForm::Table; });
     EXPECT_EQ(model.rowCount(), 3);
-    sweep("2..12");
+    enter("mapValues1", "2..12");
     table.sortByColumn(startColumn, Qt::DescendingOrder);
     EXPECT_EQ(model.index(0, 0).data(), "12");
     EXPECT_EQ(model.index(0, startColumn).data(), "17");
@@ -150,8 +129,8 @@ TEST_F(MapTab, TheTableSortsAsNumbersAndAClickOpensTheRule)
 
 TEST_F(MapTab, TheTableIsExportedAsSortedOrSaysWhyNot)
 {
-    change([](MapSettings& map) { map.form = MapForm::Table; });
-    sweep("4,5,6");
+    changeMap([](MapSettings& map) { map.form = MapForm::Table; });
+    enter("mapValues1", "4,5,6");
     table.sortByColumn(0, Qt::DescendingOrder);
     panel.exportCsv(folder.filePath("sweep.csv"));
     settle(document.jobs());
@@ -165,14 +144,14 @@ TEST_F(MapTab, TheTableIsExportedAsSortedOrSaysWhyNot)
 
 TEST_F(MapTab, TheTableKeepsToItsLimitsAndGoesOnPastARuleWithNoTerms)
 {
-    change([](MapSettings& map) { map.form = MapForm::Plots; });
+    changeMap([](MapSettings& map) { map.form = MapForm::Plots; });
     setRule({.texts = {{"max", "n/k"}}, .parameters = {{'k', {}}}});
-    sweep("0..65");
+    enter("mapValues1", "0..65");
     EXPECT_EQ(model.rowCount(), 66);
     EXPECT_EQ(plots.count(), 64);
     EXPECT_THAT(model.table().rows[0][1], testing::StartsWith("error: max"));
     EXPECT_EQ(model.table().rows[2][2], "fractal");
-    sweep("0..1000");
+    enter("mapValues1", "0..1000");
     EXPECT_THAT(textOf("mapNote"), HasSubstr("the limit is 1,000"));
     EXPECT_EQ(model.rowCount(), 0);
 }

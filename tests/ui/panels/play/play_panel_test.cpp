@@ -1,5 +1,4 @@
-#include "tests/support/settle.h"
-#include "ui/document/document.h"
+#include "tests/ui/panels/open_panel.h"
 #include "ui/figure/paint/canvas.h"
 #include "ui/panels/play/heap_board.h"
 #include "ui/panels/play/match.h"
@@ -7,10 +6,8 @@
 
 #include <QCheckBox>
 #include <QDialog>
-#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QTest>
 #include <QTreeWidget>
 
 #include <gmock/gmock.h>
@@ -21,21 +18,17 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class PlayTab : public testing::Test {
+class PlayTab : public OpenPanel<PlayPanel> {
 protected:
-    PlayTab()
+    PlayTab() : OpenPanel({960, 620}, Study())
     {
         part<QTimer>("computerPause").setInterval(0);
-        panel.resize(960, 620);
-        panel.show();
         EXPECT_TRUE(QTest::qWaitForWindowActive(&panel));
         board.setFocus();
         rest();
     }
 
-    template <class Part> Part& part(const char* name) { return *panel.findChild<Part*>(name); }
-    std::string textOf(const char* label) { return part<QLabel>(label).text().toStdString(); }
-    const MatchState& state() { return *panel.findChild<Match*>()->state(); }
+    const MatchState& state() { return *part<Match>().state(); }
     std::string headline() { return state().headline().toStdString(); }
 
     /// The board as SVG, in which its words can be read.
@@ -75,14 +68,6 @@ protected:
         rest();
     }
 
-    void setMax(const std::string& max)
-    {
-        document.edit("max", [&](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, max); });
-        rest();
-    }
-
-    Document document{Study(), {}};
-    PlayPanel panel{document};
     HeapBoard& board = part<HeapBoard>("heapBoard");
 };
 

@@ -12,7 +12,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <gmock/gmock.h>
@@ -26,7 +25,7 @@ class PlotDialogs : public OpenPlots {
 protected:
     void choose(const char* name, int index)
     {
-        auto& box = child<QComboBox>(name);
+        auto& box = part<QComboBox>(name);
         box.setCurrentIndex(index);
         emit box.activated(index);
         settle(document.jobs());
@@ -43,10 +42,6 @@ protected:
         QTest::keyClick(panel.findChild<QDialog*>(), Qt::Key_Return);
         settle(document.jobs());
     }
-
-    std::string exportNote() { return child<QLabel>("exportNote").text().toStdString(); }
-
-    QTemporaryDir folder;
 };
 
 TEST_F(PlotDialogs, AnExportedPngRestoresTheRuleTheEditsAndTheView)
@@ -55,7 +50,7 @@ TEST_F(PlotDialogs, AnExportedPngRestoresTheRuleTheEditsAndTheView)
     trigger("zoomIn");
     trigger("export");
     choose("readySize", 2);
-    EXPECT_FALSE(child<QLabel>("preview").pixmap().isNull());
+    EXPECT_FALSE(part<QLabel>("preview").pixmap().isNull());
     exportAs("slide");
 
     EXPECT_EQ(QImage(folder.filePath("slide.png")).size(), QSize(1920, 1080));
@@ -70,8 +65,7 @@ TEST_F(PlotDialogs, NoFigureIsReadyBeforeTheMarksOfAnEdit)
     QObject::connect(&source, &PlotsFigureSource::changed, [&] {
         if (source.isComplete()) hadMarks.push_back(source.plots().changes != nullptr);
     });
-    document.edit("edit", [](Inputs& inputs) { inputs.rule.edits = Edits().with({{Bound::Max, 10, 2}}); });
-    settle(document.jobs());
+    change([](Inputs& inputs) { inputs.rule.edits = Edits().with({{Bound::Max, 10, 2}}); });
     EXPECT_THAT(hadMarks, testing::ElementsAre(true));
 }
 
@@ -79,15 +73,15 @@ TEST_F(PlotDialogs, TheFigureDialogSaysWhatItWillMakeOrWhyItCannot)
 {
     trigger("export");
     choose("format", 1);
-    EXPECT_THAT(exportNote(), HasSubstr("dots are all vectors"));
+    EXPECT_THAT(textOf("exportNote"), HasSubstr("dots are all vectors"));
     document.edit("N", [](Inputs& inputs) { inputs.lastHeap = 20'000; });
     choose("unit", 2);
-    EXPECT_THAT(exportNote(), HasSubstr("lossless image at 200 dpi"));
+    EXPECT_THAT(textOf("exportNote"), HasSubstr("lossless image at 200 dpi"));
     EXPECT_EQ(document.study().figure.width, 9);
 
-    child<QSpinBox>("dpi").setValue(2400);
+    part<QSpinBox>("dpi").setValue(2400);
     settle(document.jobs());
-    EXPECT_THAT(exportNote(), HasSubstr("16,384"));
+    EXPECT_THAT(textOf("exportNote"), HasSubstr("16,384"));
 }
 
 TEST_F(PlotDialogs, AStalePlotIsNeverExported)
@@ -119,7 +113,7 @@ TEST_F(PlotDialogs, TheGalleryDrawsEveryPresetAndChoosesOne)
     const QList<PresetCard*> cards = panel.findChildren<PresetCard*>();
     EXPECT_EQ(cards.size(), std::ssize(builtInPresets()));
     for (const PresetCard* card : cards) EXPECT_EQ(card->thumbnail().size(), PresetCard::thumbnailSize);
-    child<PresetCard>("card-ruler").click();
+    part<PresetCard>("card-ruler").click();
     EXPECT_EQ(document.inputs().rule.formula(Bound::Max), "lowbit(n)-1");
 }
 

@@ -29,14 +29,6 @@ protected:
         QTest::mouseRelease(&area, Qt::LeftButton, keys, to);
         settle(document.jobs());
     }
-
-    void typeRange(const char* text)
-    {
-        child<QLineEdit>("rangeField").selectAll();
-        QTest::keyClicks(&child<QLineEdit>("rangeField"), text);
-        QTest::keyClick(&child<QLineEdit>("rangeField"), Qt::Key_Return);
-        settle(document.jobs());
-    }
 };
 
 TEST_F(Plots, AClickSelectsAHeapShadesItsOptionsAndLightsItsValue)
@@ -63,9 +55,9 @@ TEST_F(Plots, ZoomsByBandAndTypingAndGoesBackAndForward)
     EXPECT_EQ(shownRange(), (HeapRange{20, 60}));
     drag(pointOf(50, 15), pointOf(40, 15));
     EXPECT_EQ(shownRange(), (HeapRange{30, 70}));
-    typeRange("7:7");
+    enter("rangeField", "7:7");
     EXPECT_EQ(shownRange(), (HeapRange{7, 7}));
-    typeRange("9:3");
+    enter("rangeField", "9:3");
     EXPECT_THAT(notice, HasSubstr("is empty"));
 
     trigger("viewBack");
@@ -93,7 +85,7 @@ TEST_F(Plots, AGestureMovesTheOldImageBeforeTheNewOneIsDrawn)
 
 TEST_F(Plots, DraggingABoundEditsItsCellInOneUndoStep)
 {
-    typeRange("0:30");
+    enter("rangeField", "0:30");
     trigger("showBounds");
     drag(pointOf(10, 5), pointOf(10, 3));
     EXPECT_EQ(document.inputs().rule.edits.at(Bound::Max, 10), 3);
@@ -122,7 +114,7 @@ TEST_F(Plots, AWrongRuleLeavesTheLastGoodPlotMarkedAsStale)
 TEST_F(Plots, AStudyWithAWrongRuleDoesNotShowThePlotOfTheOneBefore)
 {
     document.reset({.inputs = {.rule = {.texts = {{"max", "floor("}}}}});
-    child<QAction>("pin").trigger();
+    part<QAction>("pin").trigger();
     settle(document.jobs());
     EXPECT_TRUE(area.figure().inks.empty());
     EXPECT_TRUE(document.inputs().pinned.empty());
@@ -132,7 +124,7 @@ TEST_F(Plots, APinnedRuleStaysWhileTheRuleChanges)
 {
     trigger("pin");
     setMax("min(n/2, 10)");
-    EXPECT_FALSE(child<QWidget>("coloringBox").isEnabled());
+    EXPECT_FALSE(part<QWidget>("coloringBox").isEnabled());
     EXPECT_EQ(asPlainText(area.figure().scene.legend.back().text), "max = ⌊n/2⌋ (first differs at heap 22)");
     trigger("unpinAll");
     EXPECT_TRUE(area.figure().scene.legend.front().text.startsWith("generation"));
@@ -140,7 +132,7 @@ TEST_F(Plots, APinnedRuleStaysWhileTheRuleChanges)
 
 TEST_F(Plots, ThePeelPassesThroughPartFramesOnlyUpToItsLimit)
 {
-    auto& slider = child<QSlider>("peelSlider");
+    auto& slider = part<QSlider>("peelSlider");
     slider.setSliderDown(true);
     slider.setSliderPosition(170);
     settle(document.jobs());
@@ -152,8 +144,7 @@ TEST_F(Plots, ThePeelPassesThroughPartFramesOnlyUpToItsLimit)
     EXPECT_EQ(document.view().peels, 2);
     EXPECT_THAT(area.figure().scene.verdict.toStdString(), HasSubstr("After 2 peels"));
 
-    document.edit("N", [](Inputs& inputs) { inputs.lastHeap = animatedLastHeap + 1; });
-    settle(document.jobs());
+    change([](Inputs& inputs) { inputs.lastHeap = animatedLastHeap + 1; });
     QTest::keyClick(&slider, Qt::Key_Right);
     EXPECT_EQ(panel.findChild<PeelControl*>()->shownPeels(), 3);
 }

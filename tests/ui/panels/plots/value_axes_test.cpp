@@ -115,12 +115,12 @@ TEST_F(PlotAxes, TheWheelZoomsValuesRoundThePointerAndAlwaysBackOut)
 
 TEST_F(PlotAxes, ARightClickOpensTheMenuAndARightDragDoesNot)
 {
-    auto& menu = child<QMenu>("plotMenu");
+    auto& menu = part<QMenu>("plotMenu");
     drag(pointIn(0, 20, 5), pointIn(0, 60, 5), Qt::RightButton);
     EXPECT_FALSE(menu.isVisible());
     QTest::mouseClick(&area, Qt::RightButton, {}, pointIn(0, 30, 5));
     EXPECT_TRUE(menu.isVisible());
-    EXPECT_TRUE(menu.actions().contains(&child<QAction>("export")));
+    EXPECT_TRUE(menu.actions().contains(&part<QAction>("export")));
     menu.close();
 }
 
@@ -139,8 +139,7 @@ TEST_F(PlotAxes, BoundsHaveHandlesWhereThereIsRoomAndElseSayHowToGetThem)
 
 TEST_F(PlotAxes, RulesThatAgreeShowOnlyTheColorOfTheFirst)
 {
-    document.edit("N", [](Inputs& inputs) { inputs.lastHeap = 1000; });
-    settle(document.jobs());
+    change([](Inputs& inputs) { inputs.lastHeap = 1000; });
     trigger("pin");
     setMax("floor(n/2) + 0");
     ASSERT_EQ(area.figure().scene.plots[0].layers.size(), 2U);

@@ -17,7 +17,7 @@ protected:
         ASSERT_GT(area.figure().scene.zoom.heaps.factor, 1);
     }
 
-    QAction& play = child<QAction>("playZoom");
+    QAction& play = part<QAction>("playZoom");
 };
 
 TEST_F(EndlessZoom, LeavesTheViewAsItWas)
@@ -76,10 +76,10 @@ TEST_F(PlotsDifference, ComesBackAtOneKeyAfterItGaveItsRoom)
 {
     setMax("3");
     EXPECT_EQ(area.figure().layout.panes.size(), 1U);
-    EXPECT_FALSE(child<QAction>("showDifference").isChecked());
+    EXPECT_FALSE(part<QAction>("showDifference").isChecked());
     trigger("showDifference");
     EXPECT_EQ(area.figure().layout.panes.size(), 2U);
-    EXPECT_TRUE(child<QAction>("showDifference").isChecked());
+    EXPECT_TRUE(part<QAction>("showDifference").isChecked());
 }
 
 } // namespace

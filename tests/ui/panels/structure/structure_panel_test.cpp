@@ -1,17 +1,14 @@
-#include "tests/support/settle.h"
 #include "tests/support/shown_terms.h"
+#include "tests/ui/panels/open_panel.h"
 #include "ui/files/built_in.h"
 #include "ui/files/files.h"
 #include "ui/panels/structure/finding_card.h"
 #include "ui/panels/structure/infer_dialog.h"
 #include "ui/panels/structure/structure_panel.h"
 
-#include <QAction>
 #include <QDesktopServices>
-#include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QTemporaryDir>
 #include <QTextBrowser>
 #include <QUrl>
 
@@ -23,20 +20,9 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class StructurePanelTest : public testing::Test {
+class StructurePanelTest : public OpenPanel<StructurePanel> {
 protected:
-    StructurePanelTest()
-    {
-        panel.resize(270, 640);
-        panel.show();
-        settle(document.jobs());
-    }
-
-    void change(const std::function<void(Inputs&)>& edit)
-    {
-        document.edit("change", edit);
-        settle(document.jobs());
-    }
+    StructurePanelTest() : OpenPanel({270, 640}, findPreset(builtInPresets(), "max-half").study()) {}
 
     std::vector<std::string> titles() const
     {
@@ -57,18 +43,6 @@ protected:
         button->click();
         settle(document.jobs());
     }
-
-    std::string textOf(const QString& name) const { return panel.findChild<QLabel*>(name)->text().toStdString(); }
-
-    QString fileWith(const QString& name, const QByteArray& bytes) const
-    {
-        writeFile(folder.filePath(name), bytes);
-        return folder.filePath(name);
-    }
-
-    Document document{findPreset(builtInPresets(), "max-half").study(), {}};
-    StructurePanel panel{document};
-    QTemporaryDir folder;
 };
 
 TEST_F(StructurePanelTest, ShowsTheBestFindingsThenMore)
@@ -106,7 +80,7 @@ TEST_F(StructurePanelTest, OneEditBreaksTheFractalAndShowSelectsTheFailure)
 TEST_F(StructurePanelTest, WorksOnlyWhileVisible)
 {
     panel.hide();
-    change([](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, "3"); });
+    setMax("3");
     EXPECT_EQ(panel.findChild<FindingCard*>()->statement().title.plain(), "A fractal sequence");
     panel.show();
     settle(document.jobs());
@@ -145,7 +119,7 @@ TEST_F(StructurePanelTest, ComparesWithAFileAsTheRuleChanges)
     EXPECT_EQ(titles().front(), "Agrees with <b>.txt");
     EXPECT_EQ(panel.findChild<QLabel*>("title")->textFormat(), Qt::PlainText);
 
-    change([](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, "n/3"); });
+    setMax("n/3");
     EXPECT_EQ(titles().front(), "Differs from <b>.txt");
 
     panel.compareWith(fileWith("broken.txt", "0 0\n1 x\n"));

@@ -89,7 +89,7 @@ TEST_F(Table, WhatIsBeingTypedSurvivesAResultAndIsHandedOverForSaving)
 {
     view.goTo(6, MaxColumn);
     type("1", "End");
-    change([](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, "n"); });
+    setMax("n");
     type("2", "End");
     document.typing().flush();
     EXPECT_EQ(edits(), "6,,12");
@@ -155,7 +155,7 @@ TEST_F(Table, ALongPasteIsOneStepAndRaisesN)
 TEST_F(Table, StaleNumbersAreNotCopied)
 {
     view.goTo(10, ValueColumn);
-    change([](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, "floor("); });
+    setMax("floor(");
     EXPECT_TRUE(cell(10, ValueColumn).data(TableModel::StaleRole).toBool());
     press("Ctrl+C");
     EXPECT_THAT(note(), HasSubstr("out of date"));
@@ -163,7 +163,7 @@ TEST_F(Table, StaleNumbersAreNotCopied)
 
 TEST_F(Table, AnEditMendsABoundWithNoValue)
 {
-    change([](Inputs& inputs) { inputs.rule.setFormula(Bound::Max, "abs(12/(n-5))"); });
+    setMax("abs(12/(n-5))");
     ASSERT_TRUE(document.problem());
     EXPECT_EQ(shown(5, MaxColumn), "?");
     view.goTo(5, MaxColumn);
@@ -218,7 +218,7 @@ TEST_F(Table, BothExportsReadBack)
 {
     const QTemporaryDir folder;
     paste("3\t\t70\n");
-    auto& editor = *panel.findChild<TableEditor*>();
+    auto& editor = part<TableEditor>();
     editor.exportEdits(folder.filePath("edits.csv"));
     settle(document.jobs());
     EXPECT_EQ(readBytes(folder.filePath("edits.csv")), "n,min,max\n3,,70\n");

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "core/io/tables/rule_table.h"
-#include "tests/support/settle.h"
-#include "ui/document/document.h"
+#include "tests/ui/panels/open_panel.h"
 #include "ui/panels/table/table_panel.h"
 #include "ui/panels/table/table_view.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
-#include <QLabel>
-#include <QTest>
 
 #include <gmock/gmock.h>
 
@@ -19,14 +16,12 @@
 namespace grundyscope {
 
 /// The table of max = floor(n/2) up to 1,000, driven by keys.
-class Table : public testing::Test {
+class Table : public OpenPanel<TablePanel> {
 protected:
-    void SetUp() override
+    Table() : OpenPanel({290, 400}, {.inputs = {.rule = {.texts = {{"max", "floor(n/2)"}}}, .lastHeap = 1000}})
     {
-        panel.resize(290, 400);
-        panel.show();
         panel.activateWindow();
-        ASSERT_TRUE(QTest::qWaitForWindowActive(&panel));
+        EXPECT_TRUE(QTest::qWaitForWindowActive(&panel));
         view.setFocus();
         settle(document.jobs());
     }
@@ -50,18 +45,6 @@ protected:
         press("Ctrl+V");
     }
 
-    void trigger(const char* name)
-    {
-        panel.findChild<QAction*>(name)->trigger();
-        settle(document.jobs());
-    }
-
-    void change(const std::function<void(Inputs&)>& edit)
-    {
-        document.edit("set up", edit);
-        settle(document.jobs());
-    }
-
     /// "10,,4 11,2,": heap, min and max of each edited row.
     std::string edits() const
     {
@@ -76,14 +59,12 @@ protected:
     }
 
     std::string shown(Heap heap, int column) const { return cell(heap, column).data().toString().toStdString(); }
-    std::string note() const { return panel.findChild<QLabel*>("tableNote")->text().toStdString(); }
+    std::string note() const { return textOf("tableNote"); }
     static std::string clipboard() { return QApplication::clipboard()->text().toStdString(); }
     int steps() { return document.undoStack().index(); }
 
-    Document document{{.inputs = {.rule = {.texts = {{"max", "floor(n/2)"}}}, .lastHeap = 1000}}, {}};
-    TablePanel panel{document};
-    TableView& view = *panel.findChild<TableView*>();
-    TableModel& model = *panel.findChild<TableModel*>();
+    TableView& view = part<TableView>();
+    TableModel& model = part<TableModel>();
     std::optional<QAbstractItemModelTester> tester{std::in_place, &model,
                                                    QAbstractItemModelTester::FailureReportingMode::Fatal};
 };

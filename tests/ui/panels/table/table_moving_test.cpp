@@ -8,9 +8,8 @@ namespace {
 /// N = 10⁹ under a formula that is wrong, so that no terms are computed.
 class HugeTable : public Table {
 protected:
-    void SetUp() override
+    HugeTable()
     {
-        Table::SetUp();
         tester.reset(); // It visits every row at every change.
         change([](Inputs& inputs) {
             inputs.rule.setFormula(Bound::Max, "(");

@@ -1,16 +1,13 @@
 #include "core/sequence/series/derived_series.h"
-#include "tests/support/settle.h"
-#include "ui/document/document.h"
+#include "tests/ui/panels/open_panel.h"
 #include "ui/panels/terms/number_grid.h"
 #include "ui/panels/terms/term_sheets.h"
 #include "ui/panels/terms/terms_panel.h"
 
 #include <QClipboard>
 #include <QComboBox>
-#include <QLabel>
 #include <QScrollBar>
 #include <QSpinBox>
-#include <QTest>
 
 #include <gmock/gmock.h>
 
@@ -19,13 +16,11 @@ namespace {
 
 using testing::ElementsAre;
 
-class TermsPanelTest : public testing::Test {
+class TermsPanelTest : public OpenPanel<TermsPanel> {
 protected:
-    TermsPanelTest()
+    TermsPanelTest() : OpenPanel({700, 600}, {.inputs = {.rule = {.texts = {{"max", "floor(n/2)"}}}, .lastHeap = 1004}})
     {
-        panel.resize(700, 600);
-        panel.show();
-        panel.findChild<QSpinBox*>()->setValue(10);
+        part<QSpinBox>().setValue(10);
         settle(document.jobs());
     }
 
@@ -48,18 +43,15 @@ protected:
         QTest::mouseClick(grid.viewport(), Qt::LeftButton, modifiers, grid.cellRect(place).center());
     }
 
-    std::string note() const { return panel.findChild<QLabel*>("termsNote")->text().toStdString(); }
+    std::string note() const { return textOf("termsNote"); }
 
     std::string copied(const QString& action)
     {
-        panel.findChild<QAction*>(action)->trigger();
-        settle(document.jobs());
+        trigger(action);
         return QGuiApplication::clipboard()->text().toStdString();
     }
 
-    Document document{{.inputs = {.rule = {.texts = {{"max", "floor(n/2)"}}}, .lastHeap = 1004}}, {}};
-    TermsPanel panel{document};
-    NumberGrid& grid = *panel.findChild<NumberGrid*>();
+    NumberGrid& grid = part<NumberGrid>();
 };
 
 TEST_F(TermsPanelTest, HasTheFourDisplays)
@@ -181,8 +173,7 @@ TEST_F(TermsPanelTest, FollowsTheRuleInEveryDisplay)
     for (int index = 0; index < 5; ++index) {
         display(index);
         for (const Heap lastHeap : {0, 200'500}) {
-            document.edit("N", [&](Inputs& inputs) { inputs.lastHeap = lastHeap; });
-            settle(document.jobs());
+            change([&](Inputs& inputs) { inputs.lastHeap = lastHeap; });
             QTest::keyClick(&grid, Qt::Key_End, Qt::ControlModifier);
             grid.grab();
         }
