@@ -232,6 +232,12 @@ void HeapBoard::paintEvent(QPaintEvent*)
     paintBoard(painter, *state_, layout_, marks, Colors::of(palette()));
 }
 
+void HeapBoard::resizeEvent(QResizeEvent*)
+{
+    layOut();
+    emit resized();
+}
+
 void HeapBoard::scrollContentsBy(int, int)
 {
     layout_.scrollTo(verticalScrollBar()->value());

@@ -53,13 +53,14 @@ public:
     QPointF pointOf(const Move& move) const;
 
 signals:
+    void resized();
     void choiceChanged();
     void digitTyped(const QString& digit);
     void refused(const QString& why);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent*) override { layOut(); }
+    void resizeEvent(QResizeEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

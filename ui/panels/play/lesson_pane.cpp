@@ -49,6 +49,9 @@ LessonPane::LessonPane(Match& match, HeapBoard& board) : match_(match), board_(b
         board.setFocus();
         board.play(moveOf(item));
     });
+    connect(&board, &HeapBoard::resized, this, [this] {
+        if (!match_.state()->advice) showState();
+    });
     connect(&match, &Match::changed, this, &LessonPane::showState);
     showState();
 }
@@ -59,7 +62,6 @@ void LessonPane::resizeEvent(QResizeEvent*)
     reasonRoom_->setVisible(lines >= 3);
     winningMoves_->setVisible(lines >= 6);
     glossary_->setVisible(lines >= 9);
-    if (!match_.state()->advice) showState();
 }
 
 void LessonPane::showState()

@@ -236,6 +236,12 @@ TEST_F(PlayTab, TheLessonRepeatsAProblemOnlyIfTheBoardCutsItShort)
     QCoreApplication::processEvents();
     EXPECT_THAT(boardText(), testing::Not(HasSubstr(problem)));
     EXPECT_EQ(textOf("reason"), problem);
+
+    // A column that grows taller sizes its parts from the bottom up.
+    panel.setFixedSize(960, 700);
+    QCoreApplication::processEvents();
+    EXPECT_THAT(boardText(), HasSubstr(problem));
+    EXPECT_EQ(textOf("reason"), "");
 }
 
 TEST_F(PlayTab, BadHeapsAreNamedAndChangeNothing)
