@@ -42,7 +42,6 @@ HeapBoard::HeapBoard(Match& match) : match_(match)
     setAccessibleName(tr("Heaps on the table"));
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
-    heapButtons_->setObjectName("heapButtons");
     heapButtons_->setCursor(Qt::ArrowCursor);
 
     connect(&match, &Match::changed, this, &HeapBoard::showState);
@@ -231,6 +230,12 @@ void HeapBoard::paintEvent(QPaintEvent*)
     painter.scale(textScale(), textScale());
     painter.setFont(unscaledFont());
     paintBoard(painter, *state_, layout_, marks, Colors::of(palette()));
+}
+
+void HeapBoard::resizeEvent(QResizeEvent*)
+{
+    layOut();
+    emit resized();
 }
 
 void HeapBoard::scrollContentsBy(int, int)

@@ -2,6 +2,7 @@
 
 #include "ui/panels/play/board_painter.h"
 #include "ui/theme/text_size.h"
+#include "ui/widgets/controls.h"
 
 #include <QAbstractScrollArea>
 #include <QToolBar>
@@ -52,13 +53,14 @@ public:
     QPointF pointOf(const Move& move) const;
 
 signals:
+    void resized();
     void choiceChanged();
     void digitTyped(const QString& digit);
     void refused(const QString& why);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent*) override { layOut(); }
+    void resizeEvent(QResizeEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -89,7 +91,7 @@ private:
     std::optional<QPointF> pressedAt_;     ///< On a heap that splits, where a drag chooses the counters.
     std::optional<PointedMove> pointedAt_; ///< While there is one it is shown instead of the choice. It may be illegal.
     std::optional<std::pair<std::size_t, Nimber>> preview_; ///< A heap, and the value that the aim on it leaves.
-    QToolBar* heapButtons_ = new QToolBar(viewport());
+    QToolBar* heapButtons_ = named(new QToolBar(viewport()), "heapButtons");
 };
 
 } // namespace grundyscope
