@@ -3,7 +3,6 @@
 #include "core/base/progress.h"
 #include "core/formula/formula.h"
 
-#include <optional>
 #include <string>
 #include <vector>
 

@@ -3,7 +3,6 @@
 #include "core/base/input_error.h"
 #include "core/base/limits.h"
 #include "core/grundy/grundy.h"
-#include "core/grundy/repeating_bounds.h"
 #include "core/grundy/repeating_windows.h"
 
 namespace grundyscope {

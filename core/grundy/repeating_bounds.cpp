@@ -6,7 +6,6 @@
 #include "core/formula/forms/growth_form.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace grundyscope {
 namespace {

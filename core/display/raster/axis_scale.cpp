@@ -4,7 +4,6 @@
 #include "core/base/whole_number.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <ranges>
 

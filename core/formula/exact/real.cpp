@@ -1,11 +1,9 @@
 #include "core/formula/exact/real.h"
 
-#include "core/base/limits.h"
 #include "core/base/whole_number.h"
 #include "core/formula/exact/big_whole.h"
 
 #include <limits>
-#include <optional>
 #include <stdexcept>
 #include <utility>
 

@@ -4,7 +4,6 @@
 #include "core/formula/expression.h"
 #include "core/formula/fast/enclosure.h"
 
-#include <optional>
 #include <vector>
 
 namespace grundyscope::formulas {

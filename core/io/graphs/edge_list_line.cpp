@@ -1,7 +1,6 @@
 #include "core/io/graphs/edge_list_line.h"
 
 #include "core/base/input_error.h"
-#include "core/base/text.h"
 
 #include <fmt/format.h>
 

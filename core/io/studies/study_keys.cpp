@@ -5,7 +5,6 @@
 #include "core/base/text.h"
 #include "core/games/families.h"
 #include "core/games/parameter_letter.h"
-#include "core/io/json/json_field.h"
 #include "core/io/json/json_slot.h"
 #include "core/io/studies/study_json.h"
 

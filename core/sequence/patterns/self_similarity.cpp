@@ -2,8 +2,6 @@
 
 #include "core/sequence/patterns/term_cursor.h"
 
-#include <vector>
-
 namespace grundyscope {
 namespace {
 

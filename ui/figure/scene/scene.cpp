@@ -2,7 +2,6 @@
 
 #include "core/analysis/conjecture/conjecture.h"
 #include "core/base/whole_number.h"
-#include "core/display/raster/dots.h"
 #include "core/sequence/series/derived_series.h"
 #include "ui/figure/paint/math_text.h"
 #include "ui/figure/scene/scene_parts.h"

@@ -3,7 +3,6 @@
 #include "core/display/words/advice_words.h"
 #include "ui/figure/scene/scene.h"
 #include "ui/theme/text_size.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
 
 namespace grundyscope {

@@ -5,7 +5,6 @@
 #include "core/study/played_game.h"
 #include "ui/panels/play/play_actions.h"
 #include "ui/widgets/actions.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
 
 #include <QKeyEvent>
