@@ -74,7 +74,7 @@ struct ReadySize {
     }
 };
 
-constexpr std::array readySizes{
+inline constexpr std::array readySizes{
     ReadySize{"column", "Journal column", LengthUnit::Centimetre, 8.6, 7.5, 600, 7},
     ReadySize{"page", "Page width", LengthUnit::Centimetre, 17, 12, 300, 9},
     ReadySize{"slide", "Slide", LengthUnit::Pixel, 1920, 1080, 144, 16},

@@ -199,7 +199,6 @@ TEST_F(Table, APeriodPastTheFormulaLimitIsRefused)
 
 TEST_F(Table, AnImportAppliesWholeOrNotAtAll)
 {
-    const QTemporaryDir folder;
     writeFile(folder.filePath("bad.csv"), "n,max\n3,1\n4,x\n");
     writeFile(folder.filePath("good.csv"), "n;max\n3;1\n2000;5\n");
     panel.importTable(folder.filePath("bad.csv"));
@@ -216,7 +215,6 @@ TEST_F(Table, AnImportAppliesWholeOrNotAtAll)
 
 TEST_F(Table, BothExportsReadBack)
 {
-    const QTemporaryDir folder;
     paste("3\t\t70\n");
     auto& editor = part<TableEditor>();
     editor.exportEdits(folder.filePath("edits.csv"));
