@@ -5,14 +5,13 @@
 
 #include <QPainter>
 
-#include <algorithm>
-
 namespace grundyscope {
 
 NoteLabel::NoteLabel(const QString& text, QWidget* parent) : QLabel(text, parent)
 {
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
+    setIndent(0);
     setMinimumWidth(1); // A long word must not widen the panel.
     setRelativeFont(*this, 0.92);
     if (text.isEmpty()) hide();
@@ -20,6 +19,8 @@ NoteLabel::NoteLabel(const QString& text, QWidget* parent) : QLabel(text, parent
 
 void NoteLabel::setNote(const QString& text, Tone tone)
 {
+    // Setting even the same indent lays the whole panel out again, which would slow every step of a slider.
+    if (text == this->text() && tone == tone_ && isHidden() == text.isEmpty()) return;
     tone_ = tone;
     setIndent(tone == Tone::Notice ? 9 : 0);
     setText(text);
@@ -38,7 +39,7 @@ void NoteLabel::paintEvent(QPaintEvent*)
         painter.fillRect(room.left(), room.top(), 3, room.height(), colors.edited);
         painter.setPen(colors.text);
     }
-    painter.drawText(room.adjusted(std::max(indent(), 0), 0, 0, 0),
+    painter.drawText(room.adjusted(indent(), 0, 0, 0),
                      static_cast<int>(alignment()) | (wordWrap() ? Qt::TextWordWrap : 0), text());
 }
 

@@ -40,6 +40,7 @@ void TypedField::follow(const std::string& value)
 
 void TypedField::markFault(const std::optional<Place>& place)
 {
+    if (!fault_ && !place) return;
     fault_ = place;
     update();
     emit faultChanged();
