@@ -65,8 +65,8 @@ void requireCommandOrFile(const std::string& word, const std::vector<Command>& c
         std::filesystem::exists(word, unreadable))
         return;
 
-    std::vector<std::string> names;
-    for (const Command& command : commands) names.push_back(command.name);
+    std::vector<std::string> names(commands.size());
+    std::ranges::transform(commands, names.begin(), &Command::name);
     if (std::ranges::count(names, word) > 0) return;
     throw InputError(fmt::format("{} is neither a command nor a study file; the commands are {}; see --help",
                                  quote(word), fmt::join(names, ", ")));

@@ -59,7 +59,7 @@ formulas::LookupTable boundTable(const Rule& rule, Bound bound, Heap size)
 void attachGameTables(formulas::Expression& expression, const Results& results, const Progress& progress)
 {
     const auto make = [&](const formulas::Node& node) {
-        const SeriesPointer g = results.g();
+        const SeriesPointer& g = results.g();
         if (node.tableName == "g") return seriesTable(g, progress);
         if (node.tableName == "generation") return seriesTable(generationsOf(*g, progress), progress);
         if (node.tableName == "zeros") return seriesTable(zerosOf(*g, 0, progress), progress);

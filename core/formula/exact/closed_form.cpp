@@ -314,7 +314,7 @@ std::string surdText(const mpq_class& offset, mpq_class factor, unsigned long ra
 
     // φ^k = (L + F√5)/2 for the Lucas and Fibonacci numbers of k, and its reciprocal is ±(L − F√5)/2.
     long lucas = 1, fibonacci = 1, sign = -1;
-    for (const std::string name : {"φ", "φ²", "φ³", "φ⁴"}) {
+    for (std::string name : {"φ", "φ²", "φ³", "φ⁴"}) {
         if (radicand == 5 && 2 * offset == lucas && 2 * factor == fibonacci) return name;
         if (radicand == 5 && 2 * offset == sign * lucas && 2 * factor == -sign * fibonacci) return "1/" + name;
         std::tie(lucas, fibonacci, sign) = std::tuple((lucas + 5 * fibonacci) / 2, (lucas + fibonacci) / 2, -sign);

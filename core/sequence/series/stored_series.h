@@ -31,7 +31,7 @@ template <class Element> std::shared_ptr<const StoredSeries<Element>> makeSeries
 }
 
 /// The start of an array that may still be written further on.
-template <class Element> SeriesPointer startOfArray(std::shared_ptr<LargeArray<Element>> elements, Heap size)
+template <class Element> SeriesPointer startOfArray(const std::shared_ptr<LargeArray<Element>>& elements, Heap size)
 {
     return seriesReadBy(size, [elements](Heap first, std::span<Term> out) {
         std::copy_n(elements->data() + first, out.size(), out.begin());

@@ -183,7 +183,7 @@ std::vector<InkTarget> targetsOf(const Layer& layer, std::span<const PaneLayout>
     return targets;
 }
 
-void inkOneByOne(const Layer& layer, HeapRange range, std::vector<InkTarget> targets, double ratio,
+void inkOneByOne(const Layer& layer, HeapRange range, const std::vector<InkTarget>& targets, double ratio,
                  const Progress& progress)
 {
     const std::vector<Dot> dots = listDots(layer.dots, range, progress);

@@ -33,7 +33,7 @@ template <class Visit> void forEachStretch(const QString& label, const QFont& fo
 QString asMathematics(const QString& typed)
 {
     constexpr qsizetype longest = 1000;
-    const QString text = asPlainText(typed);
+    QString text = asPlainText(typed);
     if (text.contains('\\') || text.size() > longest) return text;
     return QString::fromStdString(mathOf(text.toStdString()).onScreen(labelMarkup));
 }

@@ -37,7 +37,7 @@ protected:
 
     /// For draw(): as JobRunner::start(), but `show` also hears whether a newer picture is on its way. A short job is
     /// left to finish when a newer is due: stopping each for the next would show nothing at all during a drag.
-    template <class Work, class Show> void startJob(bool isShort, Work work, Show show)
+    template <class Work, class Show> void startJob(bool isShort, Work work, const Show& show)
     {
         jobIsShort_ = isShort;
         job_.start(std::move(work), [this, show](auto picture) {

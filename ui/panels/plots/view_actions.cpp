@@ -30,7 +30,7 @@ template <class Act>
 QAction* ViewActions::add(const char* name, const QString& text, const QString& tip, const QKeySequence& key, Act act)
 {
     all_ += makeAction(this, name, text, tip, key);
-    connect(all_.back(), &QAction::triggered, this, act);
+    connect(all_.back(), &QAction::triggered, this, std::move(act));
     return all_.back();
 }
 

@@ -132,8 +132,8 @@ MisereValues sweepPeriods(const RuleValues& normal, const ProvedPeriod& period, 
     const Heap farthest = normal.rule.edits().lastHeap() + 4 * mostHeapsForPeriod;
     const Heap last = normal.largestHeap <= limits::lastHeap ? normal.largestHeap : farthest;
 
-    const auto sweep = std::make_shared<MisereSweep>(normal.rule, period.continued(last + 1));
-    const auto termsUpTo = [&](Heap heap) {
+    auto sweep = std::make_shared<MisereSweep>(normal.rule, period.continued(last + 1));
+    const auto termsUpTo = [&](Heap heap) -> SeriesPointer {
         sweep->extendTo(heap,
                         progress.part(static_cast<double>(sweep->size()) / last, static_cast<double>(heap) / last));
         return sweep;
