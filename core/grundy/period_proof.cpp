@@ -7,7 +7,7 @@
 
 namespace grundyscope {
 
-std::optional<ProvedPeriod> provePeriod(const Rule& rule, Heap mostHeaps, const Progress& progress)
+std::optional<ProvedPeriod> provePeriodOfBounds(const Rule& rule, Heap mostHeaps, const Progress& progress)
 {
     mostHeaps = std::min(mostHeaps, limits::lastHeap + 1);
     const std::optional<RepeatingBounds> bounds = repeatingBoundsOf(rule, mostHeaps, progress);

@@ -38,7 +38,7 @@ public:
 
     std::optional<ProvedPeriod> provedPeriod(Heap mostHeaps, const Progress& progress) const override
     {
-        return provePeriod(withoutIdleEdits(rule_, progress.quiet()), mostHeaps, progress);
+        return provePeriodOfBounds(withoutIdleEdits(rule_, progress.quiet()), mostHeaps, progress);
     }
 
     Theorems theorems(const SeriesPointer& g, const Progress& progress) const override

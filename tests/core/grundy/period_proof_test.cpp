@@ -14,7 +14,7 @@ namespace {
 
 std::optional<ProvedPeriod> periodOf(const std::string& min, const std::string& max, Heap mostHeaps = 100'000)
 {
-    return provePeriod(Rule(Formula(min), Formula(max)), mostHeaps);
+    return provePeriodOfBounds(Rule(Formula(min), Formula(max)), mostHeaps);
 }
 
 /// The least length, then the least start, that holds over at least the last half of `g`.
@@ -59,7 +59,7 @@ TEST(PeriodProof, ClaimsNothingThatTheFormulasDoNotShow)
     EXPECT_FALSE(periodOf("1", "inf"));
     EXPECT_FALSE(periodOf("1", "6/(n % 5)"));
     EXPECT_FALSE(periodOf("1", "1000", 1500));
-    EXPECT_FALSE(provePeriod(formulaRule("1", "3", {{Bound::Max, 5000, 1}}), 1000));
+    EXPECT_FALSE(provePeriodOfBounds(formulaRule("1", "3", {{Bound::Max, 5000, 1}}), 1000));
 }
 
 TEST(PeriodProof, AgreesWithTheBruteForceOnRandomCyclesWithEdits)
@@ -76,7 +76,7 @@ TEST(PeriodProof, AgreesWithTheBruteForceOnRandomCyclesWithEdits)
             1500, [&](Heap n) { return min[n % 2]; },
             [&](Heap n) { return n == edit.heap ? *edit.value : max[n % 3]; });
 
-        const auto period = provePeriod(rule, 100'000);
+        const auto period = provePeriodOfBounds(rule, 100'000);
         ASSERT_TRUE(period) << round;
         EXPECT_EQ(std::pair(period->length, period->start), periodSeenIn(g)) << round;
         EXPECT_EQ(period->valueOf(1500), g.back()) << round;

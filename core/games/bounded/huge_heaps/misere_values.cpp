@@ -133,7 +133,7 @@ MisereValues sweepPeriods(const RuleValues& normal, const ProvedPeriod& period, 
     const Heap last = normal.largestHeap <= limits::lastHeap ? normal.largestHeap : farthest;
 
     auto sweep = std::make_shared<MisereSweep>(normal.rule, period.continued(last + 1));
-    const auto termsUpTo = [&](Heap heap) -> SeriesPointer {
+    const auto termsUpTo = [&](Heap heap) {
         sweep->extendTo(heap,
                         progress.part(static_cast<double>(sweep->size()) / last, static_cast<double>(heap) / last));
         return sweep;

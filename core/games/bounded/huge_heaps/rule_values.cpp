@@ -143,7 +143,7 @@ RuleValues valuesFor(const Rule& rule, Heap largestHeap, std::size_t heapCount, 
         return {inPlay, largestHeap, staircases, staircases};
 
     if (largestHeap > heapsInInstantTable)
-        if (const auto period = provePeriod(inPlay, std::min(largestHeap, heapsForPeriod(inPlay)), progress))
+        if (const auto period = provePeriodOfBounds(inPlay, std::min(largestHeap, heapsForPeriod(inPlay)), progress))
             return {inPlay, largestHeap, periodicValues(*period), *period};
 
     const ShortcutAttempt slow = slowShortcutFor(inPlay, largestHeap, heapCount, progress);

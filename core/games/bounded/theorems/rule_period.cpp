@@ -117,7 +117,7 @@ std::optional<RulePeriod> rulePeriodOf(const Rule& rule, Heap terms, const Progr
     // A proof keeps terms of its own, so it may look past a small N, but not as far as a huge one.
     constexpr Heap fewestHeaps = Heap{1} << 20;
     constexpr Heap mostHeaps = Heap{1} << 26;
-    const auto proved = provePeriod(rule, std::clamp(terms, fewestHeaps, mostHeaps), progress.quiet());
+    const auto proved = provePeriodOfBounds(rule, std::clamp(terms, fewestHeaps, mostHeaps), progress.quiet());
     if (!proved) return std::nullopt;
     return RulePeriod{*proved, proved->asFunction()};
 }
