@@ -173,5 +173,25 @@ TEST_F(Window, F1OpensTheManualWithItsPicturesAndSearch)
     EXPECT_EQ(part<QListWidget>("manualPages").currentItem()->text(), "Other games");
 }
 
+TEST_F(Window, TheManualKeepsItsLookOnTheWayBack)
+{
+    press(Qt::Key_F1);
+    auto& page = part<QTextBrowser>("manualPage");
+    page.setSource(page.source().resolved(QUrl("rules.md")));
+    EXPECT_THAT(page.toPlainText().toStdString(), testing::HasSubstr("or, ||\nAt least one is true"));
+    const QString look = page.toHtml();
+    page.setSource(page.source().resolved(QUrl("play.md")));
+    page.backward();
+    EXPECT_TRUE(page.toHtml() == look);
+}
+
+TEST_F(Window, TheKeyForNSelectsItsTextEveryTime)
+{
+    trigger("editLastHeap");
+    part<QLineEdit>("lastHeap").deselect();
+    trigger("editLastHeap");
+    EXPECT_TRUE(part<QLineEdit>("lastHeap").hasSelectedText());
+}
+
 } // namespace
 } // namespace grundyscope

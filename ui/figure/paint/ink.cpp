@@ -183,7 +183,7 @@ std::vector<InkTarget> targetsOf(const Layer& layer, std::span<const PaneLayout>
     return targets;
 }
 
-void inkOneByOne(const Layer& layer, HeapRange range, const std::vector<InkTarget>& targets, double ratio,
+void inkOneByOne(const Layer& layer, HeapRange range, std::span<const InkTarget> targets, double ratio,
                  const Progress& progress)
 {
     const std::vector<Dot> dots = listDots(layer.dots, range, progress);
@@ -192,7 +192,7 @@ void inkOneByOne(const Layer& layer, HeapRange range, const std::vector<InkTarge
                             : stampDots(layer, dots, pane, ratio, ink->image, progress);
 }
 
-void inkInBins(const Layer& layer, HeapRange range, std::vector<InkTarget> targets, double ratio,
+void inkInBins(const Layer& layer, HeapRange range, std::span<const InkTarget> targets, double ratio,
                const Progress& progress)
 {
     if (targets.empty()) return;
@@ -206,7 +206,7 @@ void inkInBins(const Layer& layer, HeapRange range, std::vector<InkTarget> targe
     };
     if (layer.shadesDensity && first.quantity == Quantity::Value) {
         stamp(binByDensity(layer.dots, range, first.heaps, first.heights, progress), targets[0].ink->image);
-        targets.erase(targets.begin());
+        targets = targets.subspan(1);
     }
 
     if (targets.empty()) return;

@@ -72,13 +72,14 @@ void RulePanel::addRuleActions()
     const auto goTo = [this](QWidget* field) {
         emit wanted();
         field->setFocus(Qt::ShortcutFocusReason);
+        if (auto* line = qobject_cast<QLineEdit*>(focusWidget())) line->selectAll(); // It may have had the focus.
     };
     addMenuEntry(*this, Menu::Edit, "editRule", tr("Type a Ru&le"), tr("Go to max(n), or to the script"),
                  Qt::CTRL | Qt::Key_L, [=, this] { goTo(this); });
     addMenuEntry(*this, Menu::Edit, "editLastHeap", tr("Set &N"), tr("Go to the largest heap"),
                  Qt::CTRL | Qt::SHIFT | Qt::Key_L, [=, this] { goTo(lastHeap_); });
     recompute_ = addMenuEntry(*this, Menu::Edit, "recompute", tr("Compute &Again"),
-                              tr("Start the cancelled or failed computation again"), Qt::Key_F5,
+                              tr("Start again whatever was cancelled or has failed"), Qt::Key_F5,
                               [this] { document_.computeAgain(); });
     addActions(scriptPage_->actions());
 }

@@ -83,6 +83,8 @@ ManualBrowser::ManualBrowser()
     setOpenExternalLinks(true);
     setRelativeFont(*this, 1.1);
     document()->setDocumentMargin(pageMargin);
+    // Going back and forward does not pass through doSetSource().
+    connect(this, &QTextBrowser::sourceChanged, this, &ManualBrowser::typeset);
 }
 
 void ManualBrowser::refit()
@@ -93,7 +95,6 @@ void ManualBrowser::refit()
 void ManualBrowser::doSetSource(const QUrl& source, QTextDocument::ResourceType type)
 {
     QTextBrowser::doSetSource(source, type);
-    typeset();
     if (!source.hasFragment()) return;
 
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
@@ -106,6 +107,8 @@ void ManualBrowser::doSetSource(const QUrl& source, QTextDocument::ResourceType 
 QVariant ManualBrowser::loadResource(int type, const QUrl& name)
 {
     QVariant resource = QTextBrowser::loadResource(type, name);
+    // In a table, GitHub needs a backslash before a | in code, where Qt would show it.
+    if (type == QTextDocument::MarkdownResource) return resource.toByteArray().replace("\\|", "|");
     if (type != QTextDocument::ImageResource) return resource;
 
     const int widestPicture = std::clamp(width() - 2 * pageMargin - 16, 200, scaledWithText(760));

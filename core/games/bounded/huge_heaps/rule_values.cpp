@@ -128,6 +128,9 @@ InputError tooLargeForTable(const Rule& rule, Heap heap, std::string_view obstac
     if (repeats) cause = fmt::format("no period shows in its first {} heaps", withCommas(heapsForPeriod(rule)));
     if (constantBoundsOf(rule)) cause = "its edits are too many to follow, and " + cause;
     if (rule.edits().lastHeap() > limits::lastHeap) cause = "no shortcut passes an edit beyond that";
+    if (cause == obstacle) // The shortcut may still reach a smaller heap.
+        return InputError(fmt::format("under this rule a heap of {} is too large: {}; any up to {} can be played",
+                                      withCommas(heap), cause, withCommas(limits::lastHeap)));
     return InputError(fmt::format("under this rule a heap can be at most {}, not {}: {}", withCommas(limits::lastHeap),
                                   withCommas(heap), cause));
 }

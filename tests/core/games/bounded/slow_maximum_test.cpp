@@ -121,6 +121,7 @@ TEST(SlowMaximum, RefusesWithTheCause)
     };
     using testing::HasSubstr;
     EXPECT_THAT(refusal(formulaRule("1", "n^0.7")), HasSubstr("rises too often"));
+    EXPECT_THAT(refusal(formulaRule("1", "sqrt(2n)")), HasSubstr("is too large: its max rises too often"));
     EXPECT_THAT(refusal(formulaRule("1", "primepi(n)")), HasSubstr("a heap can be at most"));
     EXPECT_THAT(refusal(formulaRule("1", "cbrt(n)"), 100'000), HasSubstr("so many heaps"));
     EXPECT_THAT(refusal(formulaRule("1", "2floor(log2(n))", {{Bound::Max, 9, 1}})), HasSubstr("jumps"));
