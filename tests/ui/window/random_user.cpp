@@ -106,6 +106,7 @@ void RandomUser::openDialog()
 
 void RandomUser::goTo(std::size_t game, Tab tab)
 {
+    document_.typing().flush(); // A `last` that still waits in a field would switch the game afterwards.
     window_->findChild<QComboBox*>("ruleKind")->setCurrentIndex(static_cast<int>(game));
     QAction* show = window_->findChild<QAction*>(
         std::array{"showPlots", "showTerms", "showArray", "showPlay", "showGraph", "showMap"}[static_cast<int>(tab)]);
