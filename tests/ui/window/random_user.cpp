@@ -106,7 +106,9 @@ void RandomUser::openDialog()
 
 void RandomUser::goTo(std::size_t game, Tab tab)
 {
-    document_.typing().flush(); // A `last` that still waits in a field would switch the game afterwards.
+    // A `last` that waits in a field, or a study that is still being opened, would switch the game afterwards.
+    document_.typing().flush();
+    settle(document_.jobs());
     window_->findChild<QComboBox*>("ruleKind")->setCurrentIndex(static_cast<int>(game));
     QAction* show = window_->findChild<QAction*>(
         std::array{"showPlots", "showTerms", "showArray", "showPlay", "showGraph", "showMap"}[static_cast<int>(tab)]);
