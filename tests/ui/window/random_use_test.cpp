@@ -67,6 +67,8 @@ Sight sightOf(MainWindow& window, Document& document)
     }
 
     const FigureView& view = *window.findChild<QWidget*>("plotsPanel")->findChild<FigureView*>();
+    waitUntil([&] { return view.spec().peelLeft == 0; });
+    settle(document.jobs());
     QImage plots(view.size(), QImage::Format_RGB32);
     plots.fill(Qt::white);
     QPainter painter(&plots);
