@@ -45,14 +45,6 @@ std::optional<Rule> ruleToShow(const RuleInput& input, const std::optional<Rule>
 TableModel::TableModel(Document& document)
     : document_(document), rows_(document.inputs().lastHeap), boundsJob_(document.jobs(), tr("Filling the table"))
 {
-    // Most results come within a moment, and greying the table meanwhile would only flicker.
-    staleTimer_.setInterval(200);
-    staleTimer_.setSingleShot(true);
-    connect(&staleTimer_, &QTimer::timeout, this, [this] {
-        looksStale_ = true;
-        announceData();
-    });
-
     connect(&document, &Document::inputsChanged, this, [this](const Inputs& before) {
         const Inputs& now = document_.inputs();
         if (now.lastHeap != before.lastHeap || now.rule.edits != before.rule.edits) updateRows();

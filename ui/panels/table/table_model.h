@@ -2,9 +2,9 @@
 
 #include "core/display/table/table_rows.h"
 #include "ui/jobs/job_runner.h"
+#include "ui/widgets/delay.h"
 
 #include <QAbstractTableModel>
-#include <QTimer>
 
 namespace grundyscope {
 
@@ -65,7 +65,11 @@ private:
     bool onlyEdited_ = false;
 
     bool looksStale_ = false;
-    QTimer staleTimer_;
+    /// Most results come within a moment, and greying the table meanwhile would only flicker.
+    Delay staleTimer_{200, [this] {
+                          looksStale_ = true;
+                          announceData();
+                      }};
 
     HeapRange visibleRows_;
     HeapRange fetchedRows_;
