@@ -6,6 +6,7 @@
 #include "ui/document/exception_guard.h"
 #include "ui/files/built_in.h"
 #include "ui/files/files.h"
+#include "ui/panels/plots/build_control.h"
 #include "ui/window/appearance.h"
 #include "ui/window/desktop_scheme.h"
 #include "ui/window/main_window.h"
@@ -21,8 +22,6 @@
 namespace grundyscope {
 namespace {
 
-constexpr auto firstPreset = "max-half";
-
 struct FirstStudy {
     Study study;
     std::optional<StudyOrigin> origin;
@@ -31,18 +30,21 @@ struct FirstStudy {
 
 FirstStudy firstStudyFrom(RuleOptions& options)
 {
-    if (!namesRule(options)) options.preset = firstPreset;
+    const bool isOpening = !namesRule(options);
+    if (isOpening) options.preset = openingPreset;
     const OptionText& path = options.studyPath();
     FirstStudy first;
     if (path) first.origin = StudyOrigin::at(pathFromBytes(*path));
     try {
         first.study = studyFrom(options);
+        if (isOpening && first.study == findPreset(builtInPresets(), openingPreset).study())
+            first.study = openingStudy(builtInPresets());
     } catch (const InputError& error) {
         // After a double click there is no terminal to read the message in.
         const bool isInFile = path && error.place().source.starts_with(pathFromBytes(*path).toStdString());
         if (!isInFile || !hasDisplay()) throw;
         printError(error);
-        first.study = findPreset(builtInPresets(), firstPreset).study();
+        first.study = openingStudy(builtInPresets());
         first.origin.reset();
         first.fault = error;
     }
@@ -75,6 +77,7 @@ void openWindow(RuleOptions& options, char** argv)
         [&window](const QString& reason) { window.noticeBar().reportException(reason); });
     if (first.origin) window.studyFiles().setOrigin(*first.origin);
     emit document.messages().noticed(printedNotices());
+    if (document.study() == openingStudy(builtInPresets())) offerBuildOnce(document);
     window.show();
     QTimer::singleShot(0, &window, [&] {
         if (first.fault) window.studyFiles().showNotOpened(*first.fault);

@@ -24,7 +24,8 @@ struct PlotOptions : RuleOptions {
         "first, heaps, generation, array");
     const OptionNumber& value = number("--value", "V", "The value for --series heaps", 0, limits::lastHeap);
     const std::optional<Coloring>& color = choice<Coloring>("--color", "COLORING", "What the colors show", coloringKeys,
-                                                            {"generation", "ramp", "zeros", "rare", "none"});
+                                                            {"auto", "generation", "ramp", "zeros", "rare", "none"});
+    const Flag& shadows = flag("--shadows", "In the column of each heap, shade the values that its moves reach");
     const Flag& lines = flag("--lines", "Draw a thin line along each generation");
     const Flag& noLines = flag("--no-lines", "No such lines, where the preset or study has them", {"--lines"});
     const Flag& scaleMarks = flag("--scale-marks", "Frame the copies of the picture, and lay one over the next");
@@ -72,6 +73,8 @@ void applyView(const PlotOptions& options, View& view, Heap lastHeap)
         view.differenceRange = {};
     }
     view.joinsGenerations = options.lines.over(!options.noLines.over(!view.joinsGenerations));
+    // In the window they come and go with the zoom. Here only a study brings that with it.
+    if (options.shadows.state || !options.studyPath()) view.showsShadows = static_cast<bool>(options.shadows);
     view.showsScale = options.scaleMarks.over(view.showsScale);
     view.showsBounds = options.bounds.over(view.showsBounds);
     view.marksChanges = options.changes.over(view.marksChanges);
@@ -101,6 +104,8 @@ Notices noticesOfFigure(const FigureSpec& spec, const PlotOptions& options, Heap
         notices.push_back({"--curve draws nothing on a sweep, a peeled figure or n - g(n) alone"});
     if (options.bounds && !hasRoomForCurves)
         notices.push_back({"--bounds draws nothing on a sweep, a peeled figure or n - g(n) alone"});
+    if (options.shadows && (view.peels > 0 || spec.overlaysRules() || options.series == "diff"))
+        notices.push_back({"--shadows draws nothing on a peeled figure, over pinned rules, or on n - g(n) alone"});
     if (options.changes && (!spec.grid.empty() || view.peels > 0))
         notices.push_back({"--changes marks nothing on a sweep or a peeled figure"});
     if (view.showsScale && view.peels > 0) {
@@ -172,7 +177,8 @@ void addCurveOptions(const PlotOptions& options, Conjectures& conjectures)
 
 FigureSpec specOfDerived(const PlotOptions& options, const Study& study, SeriesChoice choice)
 {
-    for (const char* name : {"--color", "--peel", "--range", "--bounds", "--changes", "--lines", "--scale-marks"})
+    for (const char* name :
+         {"--color", "--peel", "--range", "--bounds", "--changes", "--lines", "--scale-marks", "--shadows"})
         if (options.isGiven(name))
             throw InputError(fmt::format("{} is for a plot of g(n) or n - g(n), not of another series", name));
     FigureSpec spec = specOfSeries(*resultsFrom(options, study), choice, study.view, terminalProgress());

@@ -298,7 +298,7 @@ constexpr auto operations = std::to_array<Traits>({
     {Less, MakesWhole | Compares}, {Equal, MakesWhole | Compares}, {If, KeepsWhole}, {Cycle, KeepsWhole},
     {Floor, MakesWhole}, {Abs, KeepsWhole}, {Min, KeepsWhole | Compares}, {Max, KeepsWhole | Compares},
     {Sqrt, Irrational}, {Exp, Irrational | GrowsFast}, {Log, Irrational}, {Log2, Irrational},
-    {Sin, Irrational}, {Cos, Irrational}, {Asin, Irrational}, {Atan, Irrational},
+    {Sin, Irrational}, {Cos, Irrational}, {Asin, Irrational}, {Atan, Irrational}, {Mantissa},
     {Remainder, KeepsWhole}, {ProductRemainder, KeepsWhole}, {SinPi, Irrational}, {CosPi, Irrational},
     {IsNegative, MakesWhole}, {IsZero, MakesWhole}, {IsSurelyBelow, MakesWhole},
 

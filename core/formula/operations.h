@@ -19,6 +19,7 @@ enum class Operation {
     Add, Subtract, Multiply, Divide, Modulo, Power, Negate,
     Less, Equal, If, Cycle, Floor, Abs, Min, Max,
     Sqrt, Exp, Log, Log2, Sin, Cos, Asin, Atan,
+    Mantissa,         // Of x ≥ 1 to a base k: the u with x = u·k^j and 1 ≤ u < k.
 
     // Only in a Program.
     Remainder,        // Of x, a modulus, and the floor of their quotient.

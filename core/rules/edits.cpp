@@ -76,6 +76,37 @@ Edits Edits::with(const Edits& others) const
     return with(std::move(changes));
 }
 
+Edits Edits::withRun(Bound bound, Heap first, std::span<const Heap> values) const
+{
+    const std::span<const Edit> before = of(bound, {0, first - 1});
+    const std::span<const Edit> after = of(bound, {first + std::ssize(values), lastHeap()});
+    std::vector<Edit> table;
+    table.reserve(before.size() + values.size() + after.size());
+    table.insert(table.end(), before.begin(), before.end());
+    for (const Heap value : values) table.push_back({first++, value});
+    table.insert(table.end(), after.begin(), after.end());
+
+    Edits result = *this;
+    result.tables_[static_cast<std::size_t>(bound)] = std::make_shared<const std::vector<Edit>>(std::move(table));
+    return result;
+}
+
+HeapRange Edits::newSince(const Edits& earlier) const
+{
+    HeapRange all;
+    for (const Bound bound : bothBounds) {
+        std::span<const Edit> now = of(bound), then = earlier.of(bound);
+        if (now.data() == then.data()) continue;
+        auto old = then.begin();
+        for (const Edit& edit : now) {
+            while (old != then.end() && old->heap < edit.heap) ++old;
+            if (old != then.end() && *old == edit) continue;
+            all = {all.empty() ? edit.heap : std::min(all.first, edit.heap), std::max(all.last, edit.heap)};
+        }
+    }
+    return all;
+}
+
 Edits Edits::without(Bound bound, HeapRange range) const
 {
     std::vector<CellChange> changes;

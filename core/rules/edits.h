@@ -55,8 +55,13 @@ public:
     /// These edits with `others` on top.
     Edits with(const Edits& others) const;
 
+    /// These edits with `values` in one table, at the heaps from `first` on. O(size + values).
+    Edits withRun(Bound bound, Heap first, std::span<const Heap> values) const;
     /// These edits but for those of one table in `range`.
     Edits without(Bound bound, HeapRange range) const;
+
+    /// The heaps from the first to the last whose edit `earlier` lacks, or has with another value. O(size).
+    HeapRange newSince(const Edits& earlier) const;
 
     bool operator==(const Edits& other) const;
 

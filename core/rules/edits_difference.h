@@ -14,6 +14,14 @@ public:
     /// O(edits) in time.
     EditsDifference(const Edits& before, const Edits& after);
 
+    /// Keeps both versions whole, and so takes no time. For the steps of a drag.
+    static EditsDifference unlisted(const Edits& before, const Edits& after)
+    {
+        EditsDifference difference({}, {});
+        if (before != after) difference.versions_ = {before, after};
+        return difference;
+    }
+
     bool empty() const { return !versions_ && forward_.empty(); }
 
     /// The later version from the earlier one, and the reverse. O(edits).

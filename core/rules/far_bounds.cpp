@@ -4,6 +4,7 @@
 #include "core/formula/expression.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace grundyscope {
@@ -44,6 +45,20 @@ std::vector<BoundsAtHeap> sampleFarBounds(const Rule& rule, Heap first, const Pr
         }
     }
     return samples;
+}
+
+std::optional<double> farShareOfMax(const Rule& rule, const Progress& progress)
+{
+    constexpr double tolerance = 1e-3;
+    const std::vector<BoundsAtHeap> samples = sampleFarBounds(rule, 1'234'567'890'123, progress);
+    if (samples.size() < 4) return std::nullopt;
+    const auto shareOf = [](Heap take, Heap heap) { return static_cast<double>(take) / static_cast<double>(heap); };
+    const double share = shareOf(samples.back().bounds.max, samples.back().heap);
+    const auto agrees = [&](const BoundsAtHeap& far) {
+        return std::abs(shareOf(far.bounds.max, far.heap) - share) < tolerance * share * (1 - share) &&
+               shareOf(far.bounds.min, far.heap) < tolerance * share;
+    };
+    return share > tolerance && std::ranges::all_of(samples, agrees) ? std::optional(share) : std::nullopt;
 }
 
 } // namespace grundyscope

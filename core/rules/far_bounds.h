@@ -2,6 +2,7 @@
 
 #include "core/rules/rule.h"
 
+#include <optional>
 #include <vector>
 
 namespace grundyscope {
@@ -15,5 +16,8 @@ struct BoundsAtHeap {
 /// One of them can refute what all the computed terms suggest. None for tables, or for a formula that is slow so far
 /// out.
 std::vector<BoundsAtHeap> sampleFarBounds(const Rule& rule, Heap first, const Progress& progress);
+
+/// The share of the heap that max settles at in those samples, if it does, and min's share dies away.
+std::optional<double> farShareOfMax(const Rule& rule, const Progress& progress);
 
 } // namespace grundyscope

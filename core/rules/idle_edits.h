@@ -8,4 +8,7 @@ namespace grundyscope {
 /// It works out the rule at each edited cell.
 Rule withoutIdleEdits(const Rule& rule, const Progress& progress = {});
 
+/// Whether that leaves no edit. It stops at the first that counts.
+bool hasOnlyIdleEdits(const Rule& rule);
+
 } // namespace grundyscope

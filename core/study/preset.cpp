@@ -18,6 +18,14 @@ const Preset& findPreset(std::span<const Preset> presets, std::string_view id)
     throw InputError(fmt::format("there is no preset {}; the presets are {}", quote(id), fmt::join(ids, ", ")));
 }
 
+Study openingStudy(std::span<const Preset> presets)
+{
+    Study study = findPreset(presets, openingPreset).study();
+    study.inputs.lastHeap = 64;
+    study.view.showsDifference = false;
+    return study;
+}
+
 const Preset* presetOf(std::span<const Preset> presets, const RuleInput& rule)
 {
     for (const Preset& preset : presets) {

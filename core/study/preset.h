@@ -18,9 +18,15 @@ struct Preset {
     RuleInput rule;
     Heap lastHeap = 0;
     View view;
+    Heap rowLength = 0; ///< If above 0, the window opens it folded into rows this long.
 
     Study study() const { return {.inputs = {.rule = rule, .lastHeap = lastHeap}, .view = view}; }
 };
+
+constexpr std::string_view openingPreset = "max-half";
+
+/// What the window opens on: that preset, with so few heaps that each dot and its shadow can be seen.
+Study openingStudy(std::span<const Preset> presets);
 
 /// Throws InputError, listing the presets, if none has this id.
 const Preset& findPreset(std::span<const Preset> presets, std::string_view id);

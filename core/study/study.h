@@ -63,10 +63,11 @@ template <class Enum> std::optional<Enum> enumNamed(std::string_view word, std::
     return found == keys.end() ? std::nullopt : std::optional(static_cast<Enum>(found - keys.begin()));
 }
 
-enum class Coloring { Generation, Zeros, None, Ramp, Rarity };
+/// The last stands for one of the others, chosen to suit the terms.
+enum class Coloring { Generation, Zeros, None, Ramp, Rarity, Automatic };
 
 /// As studies and the command line spell them. Likewise below.
-constexpr std::array<std::string_view, 5> coloringKeys{"generation", "zeros", "none", "ramp", "rare"};
+constexpr std::array<std::string_view, 6> coloringKeys{"generation", "zeros", "none", "ramp", "rare", "auto"};
 
 /// The ends of the value axis. One that is absent fits the terms in view.
 struct ValueRange {
@@ -125,7 +126,7 @@ constexpr std::array<std::string_view, 6> tabKeys{"plots", "terms", "array", "pl
 /// How the terms are looked at. A change here recomputes no terms.
 struct View {
     std::optional<HeapRange> range{}; ///< None for all of 0..N.
-    Coloring coloring = Coloring::Generation;
+    Coloring coloring = Coloring::Automatic;
     int peels = 0;
     bool logHeaps = false;         ///< The n axis is logarithmic.
     bool logValues = false;        ///< The value axes are.
@@ -136,8 +137,11 @@ struct View {
     bool keepsDiagonal = false;    ///< n − g(n) was asked for, so it stays even as a mere diagonal. For exports too.
     bool joinsGenerations = false; ///< A thin line along each generation.
     bool showsScale = false;       ///< Frames round the copies of the picture, and one copy laid over the next.
-    ValueRange valueRange{};       ///< Of the first pane.
-    ValueRange differenceRange{};  ///< Of n − g(n), where it goes before valueRange.
+    bool labelsLosingHeaps = false;
+    bool showsLane = true;              ///< The rule as a ribbon under the plots, on the screen only.
+    std::optional<bool> showsShadows{}; ///< Of the values that moves reach. With none, wherever few heaps are in view.
+    ValueRange valueRange{};            ///< Of the first pane.
+    ValueRange differenceRange{};       ///< Of n − g(n), where it goes before valueRange.
     MapSettings map{};
     Tab tab = Tab::Plots;
 

@@ -52,7 +52,8 @@ public:
     InputsCommand(Document& document, const QString& label, Inputs after, QString gesture)
         : QUndoCommand(label),
           document_(document),
-          changedCells_(document.inputs().rule.edits, after.rule.edits),
+          changedCells_(gesture.isEmpty() ? EditsDifference(presentEdits(), after.rule.edits)
+                                          : EditsDifference::unlisted(presentEdits(), after.rule.edits)),
           before_(withEdits(document.inputs(), {})),
           after_(withEdits(after, {})),
           firstResult_(std::move(after)),
@@ -80,18 +81,25 @@ public:
         const auto& next = *static_cast<const InputsCommand*>(command);
         if (next.gesture_ != gesture_ || next.gestureNumber_ != gestureNumber_) return false;
         if (!next.changedCells_.empty())
-            changedCells_ =
-                EditsDifference(changedCells_.undone(next.changedCells_.undone(presentEdits())), presentEdits());
+            changedCells_ = EditsDifference::unlisted(changedCells_.undone(next.changedCells_.undone(presentEdits())),
+                                                      presentEdits());
         after_ = next.after_;
         setObsolete(before_ == after_ && changedCells_.empty());
         return true;
+    }
+
+    /// Once its gesture is over, it lets go of the cells that stayed the same. Requires that it is the last one done.
+    void endGesture() const
+    {
+        if (id() == 0 && gestureNumber_ == document_.gestureNumber_)
+            changedCells_ = EditsDifference(changedCells_.undone(presentEdits()), presentEdits());
     }
 
 private:
     const Edits& presentEdits() const { return document_.inputs().rule.edits; }
 
     Document& document_;
-    EditsDifference changedCells_;
+    mutable EditsDifference changedCells_;
     Inputs before_; ///< Both without their edits.
     Inputs after_;
     std::optional<Inputs> firstResult_; ///< Until it is pushed, which spares working it out again.
@@ -142,6 +150,13 @@ void Document::edit(const QString& label, const std::function<void(Inputs&)>& ch
     if (after != inputs()) undoStack_.push(new InputsCommand(*this, label, std::move(after), gesture));
 }
 
+void Document::endGesture()
+{
+    if (const auto* last = dynamic_cast<const InputsCommand*>(undoStack_.command(undoStack_.index() - 1)))
+        last->endGesture();
+    ++gestureNumber_;
+}
+
 void Document::changeView(const std::function<void(View&)>& change)
 {
     const View before = view();
@@ -165,17 +180,16 @@ void Document::choosePreset(const Preset& preset)
     edit(tr("choose %1").arg(QString::fromStdString(preset.title)), [&](Inputs& inputs) {
         inputs.rule = preset.rule;
         inputs.lastHeap = preset.lastHeap;
+        inputs.pinned.clear();
     });
     changeView([&](View& view) {
-        view.range = preset.view.range;
-        view.coloring = preset.view.coloring;
-        view.joinsGenerations = preset.view.joinsGenerations;
-        view.peels = preset.view.peels;
-        view.logHeaps = preset.view.logHeaps;
-        view.logValues = preset.view.logValues;
-        view.valueRange = preset.view.valueRange;
-        view.differenceRange = {};
-        view.map = preset.view.map;
+        // All that is about the picture is the example's. How the window is arranged stays the user's.
+        const View own = std::exchange(view, preset.view);
+        view.showsDifference = own.showsDifference;
+        view.showsLane = own.showsLane;
+        view.marksChanges = own.marksChanges;
+        view.stacksPinned = own.stacksPinned;
+        view.tab = own.tab;
     });
     selectHeap(std::nullopt);
     emit presetChosen();
@@ -294,6 +308,8 @@ void Document::setResults(ResultsPointer results)
     const bool losesSelection = selectedHeap_ && (!results_ || *selectedHeap_ > results_->lastHeap());
     if (losesSelection) selectedHeap_.reset();
     const bool losesHighlight = std::exchange(highlight_, std::nullopt).has_value();
+    scale_.reset();
+    knowsScale_ = false;
     findEditEffect(previous);
 
     emit resultsChanged();
@@ -324,6 +340,13 @@ void Document::findEditEffect(const ResultsPointer& previous)
             editEffect_ = std::move(effect);
             emit editEffectChanged();
         });
+}
+
+void Document::setScale(std::optional<FractalScale> scale)
+{
+    if (std::exchange(knowsScale_, true)) return;
+    scale_ = std::move(scale);
+    emit scaleFound();
 }
 
 void Document::selectHeap(std::optional<Heap> heap)

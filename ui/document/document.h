@@ -49,7 +49,7 @@ public:
     /// Changes the inputs as one undo step named `label`. Successive steps with the same non-empty `gesture`,
     /// such as the moves of one drag, merge until endGesture().
     void edit(const QString& label, const std::function<void(Inputs&)>& change, const QString& gesture = {});
-    void endGesture() { ++gestureNumber_; }
+    void endGesture();
 
     /// Neither is an undo step.
     void changeView(const std::function<void(View&)>& change);
@@ -58,7 +58,7 @@ public:
     /// Part of the view, but no picture depends on it, so it has a signal of its own.
     void noteTab(Tab tab);
 
-    /// Replaces the rule, its edits and N in one undo step, and takes the preset's view.
+    /// Replaces the rule, its edits, the pins and N in one undo step, and takes the preset's view.
     void choosePreset(const Preset& preset);
 
     /// Starts afresh on another study, with nothing to undo.
@@ -92,6 +92,11 @@ public:
     const std::optional<EditEffect>& editEffect() const { return editEffect_; }
     bool awaitsEditEffect() const { return editEffectJob_.isBusy(); }
 
+    /// That of results(), once some part of the window has looked for it. None also where there is none.
+    const std::optional<FractalScale>& scale() const { return scale_; }
+    bool knowsScale() const { return knowsScale_; }
+    void setScale(std::optional<FractalScale> scale);
+
     /// Always within the heaps of results().
     std::optional<Heap> selectedHeap() const { return selectedHeap_; }
     void selectHeap(std::optional<Heap> heap);
@@ -111,6 +116,7 @@ signals:
     void resultsChanged();
     void stateChanged(); ///< isStale() or problem() may have changed.
     void editEffectChanged();
+    void scaleFound(); ///< Or that there is none.
     void selectionChanged();
     void highlightChanged();
 
@@ -133,6 +139,8 @@ private:
     std::optional<InputError> problem_;
     bool wasCancelled_ = false;
     std::optional<EditEffect> editEffect_;
+    std::optional<FractalScale> scale_;
+    bool knowsScale_ = false;
     std::optional<Heap> selectedHeap_;
     std::optional<Highlight> highlight_;
 

@@ -18,6 +18,10 @@ signals:
     void slid();                                             ///< The last edit was a step of a parameter's slider.
     void tabWanted(grundyscope::Tab tab);                    ///< Bring it to the front.
     void comparisonWanted(grundyscope::SeriesChoice choice); ///< Ask for a file, and compare this series with it.
+    void cellsEdited(grundyscope::HeapRange heaps);          ///< In the table. The plots bring them into view.
+    void heapDrawn(grundyscope::Heap heap);                  ///< In the lane. The table brings it into view.
+    void buildOffered();                                     ///< This is the program's first start.
+    void peeledTermsWanted();                                ///< Show the peel as numbers.
     void peelWanted();                                       ///< Play one peel from the start.
     void scaleWanted();                                      ///< Frame the copies, and zoom through them.
 };

@@ -13,8 +13,11 @@ struct Colors {
     QColor text;
     QColor faintText;
     QColor grid;
-    QColor accent;                     ///< Plain dots, and whatever is selected or good.
-    QColor warning;                    ///< Losing heaps, changes and faults.
+    QColor accent;  ///< Plain dots, and whatever is selected or good.
+    QColor warning; ///< Faults and mismatches.
+    QColor losing;
+    QColor rare;
+    QColor changed;                    ///< Values that the edits changed.
     QColor edited;                     ///< Edited cells.
     std::array<QColor, 9> generations; ///< The first eight, then all later ones.
     std::array<QColor, 5> ramp;        ///< From the first generation to the latest, ever lighter.

@@ -14,12 +14,18 @@ PlotsFigureSource::PlotsFigureSource(Document& document)
 {
     connect(&document, &Document::resultsChanged, this, [this] {
         scaleJob_.abandon();
-        scale_.reset();
-        knowsScale_ = false;
-        lookForScale();
+        if (document_.view().showsScale) lookForScale();
+        if (!document_.awaitsEditEffect() || (changes_ && changes_->size() != document_.results()->g()->size()))
+            changes_.reset();
         compare();
     });
-    connect(&document, &Document::viewChanged, this, &PlotsFigureSource::lookForScale);
+    connect(&document, &Document::viewChanged, this, [this] {
+        if (document_.view().showsScale) lookForScale();
+    });
+    connect(&document, &Document::scaleFound, this, [this] {
+        scaleJob_.abandon();
+        if (document_.view().showsScale) emit changed();
+    });
     connect(&document, &Document::inputsChanged, this, [this](const Inputs& before) {
         if (before.pinned != document_.inputs().pinned) compare();
         if (before.conjectures != document_.inputs().conjectures) emit changed();
@@ -27,7 +33,10 @@ PlotsFigureSource::PlotsFigureSource(Document& document)
     for (const auto signal : {&Document::viewChanged, &Document::selectionChanged, &Document::highlightChanged})
         connect(&document, signal, this, &PlotsFigureSource::changed);
     connect(&document, &Document::editEffectChanged, this, [this] {
-        if (!document_.inputs().rule.edits.empty() && !document_.awaitsEditEffect()) emit changed();
+        if (document_.inputs().rule.edits.empty() || document_.awaitsEditEffect()) return;
+        const std::optional<EditEffect>& effect = document_.editEffect();
+        changes_ = effect && effect->changed.count > 0 ? effect->marks : nullptr;
+        emit changed();
     });
 
     const auto ifStopped = [this](JobRunner& job, const QString& message, const std::function<void()>& giveUp) {
@@ -41,19 +50,15 @@ PlotsFigureSource::PlotsFigureSource(Document& document)
     ifStopped(job_, tr("The pinned rules are not shown: %1"), [this] { setComparisons({}); });
     ifStopped(scaleJob_, tr("The scale is not shown: %1"),
               [this] { document_.changeView([](View& view) { view.showsScale = false; }); });
-    lookForScale();
+    if (document.view().showsScale) lookForScale();
+    if (const auto& effect = document.editEffect(); effect && effect->changed.count > 0) changes_ = effect->marks;
 }
 
 void PlotsFigureSource::lookForScale()
 {
-    if (!document_.view().showsScale || !document_.results()) return scaleJob_.abandon();
-    if (knowsScale_ || scaleJob_.isBusy()) return;
+    if (!document_.results() || document_.knowsScale() || scaleJob_.isBusy()) return;
     scaleJob_.start([results = document_.results()](const Progress& progress) { return findScale(*results, progress); },
-                    [this](std::optional<FractalScale> scale) {
-                        scale_ = std::move(scale);
-                        knowsScale_ = true;
-                        emit changed();
-                    });
+                    std::bind_front(&Document::setScale, &document_));
 }
 
 void PlotsFigureSource::compare()
@@ -84,12 +89,11 @@ FigureSpec PlotsFigureSource::plots() const
     if (!spec.results) return spec;
 
     if (!spec.view.showsDifference) spec.quantities = {Quantity::Value};
-    if (spec.view.showsScale) spec.scale = scale_;
+    if (spec.view.showsScale) spec.scale = document_.scale();
     spec.conjectures = document_.inputs().conjectures.texts;
     spec.conjectureParameters = parametersOfConjectures(document_.inputs());
     if (!job_.isBusy()) spec.pinned = comparisons_;
-    if (const auto& effect = document_.editEffect(); effect && spec.view.marksChanges && effect->changed.count > 0)
-        spec.changes = effect->marks;
+    if (spec.view.marksChanges) spec.changes = changes_;
     if (const auto& highlight = document_.highlight()) {
         spec.highlight = highlight->marks;
         spec.highlightLabel = highlight->label;
@@ -108,16 +112,17 @@ std::optional<FoldSpec> PlotsFigureSource::fold() const
     const ResultsPointer& results = document_.results();
     const auto* how = shown && results ? std::get_if<Demonstration::Fold>(&shown->how) : nullptr;
     if (how == nullptr) return std::nullopt;
-    return FoldSpec{{how->period, shown->termsBeyond ? shown->termsBeyond : results->g(), results->lastHeap()},
-                    document_.view().range,
-                    document_.selectedHeap(),
-                    QString::fromStdString(describe(results->input()))};
+    return FoldSpec{
+        {how->period, shown->termsBeyond ? shown->termsBeyond : results->g(), results->lastHeap(), how->isPeriod},
+        document_.view().range,
+        document_.selectedHeap(),
+        QString::fromStdString(describe(results->input()))};
 }
 
 bool PlotsFigureSource::isComplete() const
 {
     const bool awaitsMarks = document_.view().marksChanges && document_.awaitsEditEffect();
-    return !document_.isStale() && !job_.isBusy() && !awaitsMarks && !awaitsScale();
+    return !document_.isStale() && !job_.isBusy() && !awaitsMarks && !(document_.view().showsScale && awaitsScale());
 }
 
 } // namespace grundyscope

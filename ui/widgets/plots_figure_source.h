@@ -20,19 +20,17 @@ public:
     AnyFigureSpec spec() const override { return fold() ? AnyFigureSpec(*fold()) : plots(); }
     bool isComplete() const override;
 
-    /// Looked for only while the view marks it, and after the plot is drawn.
-    const std::optional<FractalScale>& scale() const { return scale_; }
+    /// Looks for the scale of these results, unless it is known. While the view marks it, that needs no asking.
+    void lookForScale();
     bool awaitsScale() const { return scaleJob_.isBusy(); }
 
 private:
     void compare();
     void setComparisons(std::vector<PinnedResults> comparisons);
-    void lookForScale();
 
     Document& document_;
     std::vector<PinnedResults> comparisons_;
-    std::optional<FractalScale> scale_;
-    bool knowsScale_ = false; ///< Or that there is none.
+    SeriesPointer changes_; ///< The last that were known, which stand in for a moment so that they do not flicker.
     JobRunner job_;
     JobRunner scaleJob_;
 };

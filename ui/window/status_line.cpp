@@ -1,6 +1,5 @@
 #include "ui/window/status_line.h"
 
-#include "core/display/words/explanation.h"
 #include "core/display/words/time_left.h"
 #include "ui/document/document.h"
 #include "ui/theme/text_size.h"
@@ -40,7 +39,8 @@ protected:
 
 /// In the order of Tab.
 constexpr std::array tabHints{
-    QT_TR_NOOP("g(n) is the least value that no move from n reaches. Click a dot to see it worked out."),
+    QT_TR_NOOP("Each heap gets the first of 0, 1, 2, … that is missing among the heaps it can move to. Click a dot to "
+               "see it."),
     QT_TR_NOOP("Click a term to see why it has its value. Drag over terms to copy them."),
     QT_TR_NOOP("Each row holds the heaps of one value. Click a heap to see why it is there."),
     QT_TR_NOOP("Click a heap to take counters from it. H gives a hint, and Backspace takes a move back."),
@@ -92,11 +92,6 @@ StatusLine::StatusLine(Document& document)
             clearMessage(); // Else it came with the tab.
         explain();
     });
-    connect(&document, &Document::selectionChanged, this, [this] {
-        if (document_.selectedHeap()) clearMessage();
-        explain();
-    });
-
     explain();
     showActivity();
     poll_.start();
@@ -104,12 +99,7 @@ StatusLine::StatusLine(Document& document)
 
 void StatusLine::explain()
 {
-    const ResultsPointer& results = document_.results();
-    const std::optional<Heap> heap = document_.selectedHeap();
-    const Tab tab = document_.view().tab;
-    const bool explainsHeap = heap && (tab == Tab::Plots || tab == Tab::Terms || tab == Tab::Array);
-    QString text = results ? tr(tabHints.at(static_cast<std::size_t>(tab))) : QString();
-    if (results && explainsHeap) text = QString::fromStdString(explainValue(*results, *heap).line);
+    const QString text = document_.results() ? tr(tabHints.at(static_cast<std::size_t>(document_.view().tab))) : "";
     explanation_->setText(text);
     explanation_->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
 }

@@ -12,7 +12,7 @@ namespace grundyscope {
 
 class Document;
 
-/// Explains the tab in view or the selected heap, shows notices, and offers Cancel for work that takes a while.
+/// Explains the tab in view, shows notices, and offers Cancel for work that takes a while.
 class StatusLine : public QStatusBar {
     Q_OBJECT
 

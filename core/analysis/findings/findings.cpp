@@ -255,6 +255,9 @@ private:
         std::optional<FractalScale> scale =
             observeScale(results_.g(), findings_.recurrences.byClass, moreTerms(), progress);
 
+        if (!scale && game().offers().allowsAllWithinBounds)
+            if (const std::optional<double> share = farShareOfMax(*game().offers().bounds, progress_))
+                scale = observeFan(1 / (1 - *share), results_.g(), moreTerms(), progress);
         // The losing heaps are part of the picture, and a theorem knows their growth better than a measurement.
         const std::optional<LosingGrowth>& growth = findings_.theorems.growth;
         if (scale && growth && std::abs(scale->factor / growth->factor - 1) < 0.003) {

@@ -3,6 +3,7 @@
 #include "core/base/input_error.h"
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
+#include "core/display/lane/drawn_formulas.h"
 #include "core/io/tables/pasted_cells.h"
 #include "core/io/tables/rule_table_cells.h"
 
@@ -226,18 +227,16 @@ RuleInput withCellsAsPeriod(const Inputs& inputs, const ResultsPointer& results,
             "a formula would replace the whole script: select both min and max, or switch to “Min and max”");
     if (onePeriod.size() * 2 > static_cast<Heap>(limits::formulaCharacters)) refuseLongPeriod(onePeriod.size());
 
+    if (rule.kind == scriptKind) rule.kind = formulaKind;
     const CellValues cells(inputs, results);
     for (const Bound bound : bounds) {
         std::vector<Heap> values;
         for (Heap heap = onePeriod.first; heap <= onePeriod.last; ++heap)
             values.push_back(cells.unclamped(bound, heap));
-        rule.setFormula(bound, cycleFormula(onePeriod.first, values));
+        rule = withFormula(rule, bound, cycleFormula(onePeriod.first, values));
         rule.edits = rule.edits.without(bound, onePeriod);
     }
 
-    if (rule.kind == scriptKind) rule.kind = formulaKind;
-    if (const UsedLetters used = lettersOf(rule); used.isComplete)
-        std::erase_if(rule.parameters, [&](const auto& parameter) { return !used.letters.contains(parameter.first); });
     return rule;
 }
 

@@ -87,6 +87,15 @@ HeapRange HeapAxis::revealing(HeapRange range, Heap heap) const
     return {first, first + width};
 }
 
+HeapRange HeapAxis::showing(HeapRange range, HeapRange heaps) const
+{
+    if (heaps.empty() || heaps.first > lastHeap) return range;
+    constexpr Heap fewestHeaps = 64, timesAsFar = 5;
+    const Heap enough = std::max(fewestHeaps, timesAsFar * heaps.last);
+    const bool isSmudge = !logarithmic && range.first <= heaps.first && range.last > 2 * enough;
+    return isSmudge ? HeapRange{range.first, enough} : revealing(range, heaps.first);
+}
+
 ValueRange parseValueRange(std::string_view text)
 {
     const auto endIn = [](std::string_view end) -> std::optional<Heap> {

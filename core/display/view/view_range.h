@@ -31,6 +31,8 @@ struct HeapAxis {
 
     /// As it is if it holds `heap`, else centred on it.
     HeapRange revealing(HeapRange range, Heap heap) const;
+    /// A range in which an edit of `heaps` can be seen, with some of what follows from it. As it is, if that holds.
+    HeapRange showing(HeapRange range, HeapRange heaps) const;
 };
 
 /// Reads "0:12", ":100", "-5:" or nothing. Throws InputError.

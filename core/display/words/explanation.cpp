@@ -3,10 +3,11 @@
 #include "core/base/whole_number.h"
 #include "core/games/option_words.h"
 #include "core/sequence/patterns/number_list.h"
+#include "core/study/option_values.h"
 
 #include <fmt/format.h>
 
-#include <cctype>
+#include <map>
 
 namespace grundyscope {
 namespace {
@@ -74,12 +75,83 @@ std::string describeEach(const Results& results, Heap heap, const OptionList& op
                        listOf([&](const Move& move) { return std::to_string(results.valueAfter(move, heap)); }));
 }
 
-std::string mexSentence(Term value)
+/// Whether the options are few enough to look at each at once.
+bool areFew(const OptionList& options)
 {
-    if (value == 0) return "None is 0, so their mex, the least value missing, is 0.";
-    const std::string present = value == 1 ? "0" : value == 2 ? "0 and 1" : "0 to " + withCommas(value - 1);
-    return fmt::format("The values reached include {} but not {}: that is their mex, the least value missing.", present,
-                       withCommas(value));
+    Heap count = 0;
+    for (const OptionRun& run : options.runs) count += run.left.size();
+    return !options.hasMore && count <= 16 * termsPerBlock;
+}
+
+std::vector<MexChip> chipsOf(const Results& results, Heap heap, const OptionList& options)
+{
+    const Term gap = results.g()->at(heap);
+    std::map<Term, std::string> sources;
+    Term highest = gap;
+    const auto note = [&](Term value, const auto& nameSource) {
+        highest = std::max(highest, value);
+        const bool mayShow = value < mostMexChips || (value + mostMexChips > gap && value < gap + mostMexChips);
+        if (mayShow && !sources.contains(value)) sources[value] = nameSource();
+    };
+    if (areFew(options)) {
+        for (const OptionRun& run : options.runs)
+            visitValuesOf(run, results, heap, [&](Heap left, std::span<const Term> values) {
+                for (const Term value : values) {
+                    note(value, [&] {
+                        return run.splits() ? fmt::format("{}+{}", left, run.splitOf - left)
+                                            : nameOfOption(results, heap, left);
+                    });
+                    ++left;
+                }
+            });
+        if (const std::optional<Term> value = valueBesideMoves(results, heap, !options.empty()))
+            note(*value, [&] { return options.empty() ? "end" : "pass"; });
+    }
+
+    std::vector<MexChip> chips;
+    const auto add = [&](Term value) {
+        using enum MexChip::Kind;
+        const bool isReached = value < gap || sources.contains(value);
+        chips.push_back({value == gap ? Gap : isReached ? Reached : Unreached, value, sources[value]});
+    };
+    const bool skips = gap + 2 > mostMexChips;
+    const Term atEachEnd = gap < 1000 ? 2 : 1;
+    for (Term value = 0; value < (skips ? atEachEnd : gap); ++value) add(value);
+    if (skips) chips.emplace_back();
+    for (Term value = skips ? gap - atEachEnd : gap; value <= gap; ++value) add(value);
+
+    const std::size_t most = skips ? chips.size() + atEachEnd : mostMexChips;
+    for (Term value = gap + 1; value <= highest && chips.size() < most; ++value) add(value);
+    if (chips.back().value < highest) chips.back() = {};
+    if (!areFew(options)) chips.emplace_back();
+    return chips;
+}
+
+/// "From heap 10 you can move to the heaps 5 to 9, whose values include 0 to 4 but not 5: so 5 is …"
+std::string reasonFor(const Results& results, Heap heap, const OptionList& options)
+{
+    std::vector<std::string> left;
+    for (const Move& move : firstMovesOf(options, heap, 5))
+        left.push_back(move.splitOff > 0 ? describeLeft(move, heap) : nameOfOption(results, heap, heap - move.take));
+    const bool isOne = left.size() == 1 && !results.withoutPass();
+    std::string heaps = fmt::format("{}", fmt::join(left, ", "));
+    if (options.isOneStretch() && left.size() > 2)
+        heaps = "the heaps " + nameOfOption(results, heap, options.runs[0].left.first) + " to " +
+                nameOfOption(results, heap, options.runs[0].left.last);
+    else if (left.size() == 5)
+        heaps.replace(heaps.rfind(", "), std::string::npos, ", …");
+    else if (left.size() > 1)
+        heaps.replace(heaps.rfind(", "), 2, " or ");
+
+    const Term value = results.g()->at(heap);
+    const std::string have = value == 0 ? isOne ? "which does not have the value 0" : "and none has the value 0"
+                             : isOne    ? "which has the value 0"
+                             : value == 1
+                                 ? "whose values include 0 but not 1"
+                                 : fmt::format("whose values include 0 {} {} but not {}", value == 2 ? "and" : "to",
+                                               withCommas(value - 1), withCommas(value));
+    return fmt::format("From heap {} you can move to {}{}, {}: so {} is the first value missing.", withCommas(heap),
+                       heaps, results.withoutPass() ? ", or pass" : "", have, withCommas(value));
 }
 
 /// The first winning move, if it is among the first few thousand.
@@ -110,10 +182,10 @@ std::string_view whyValueOfNoMove(Variant variant)
 {
     if (variant == Variant::Misere) return "In misère play a heap with no move has the value 1.";
     if (variant == Variant::Pass) return "Nor may one pass from such a heap, so its value is 0.";
-    return "The mex, or least value missing, of no values is 0.";
+    return "No value is reached, so 0 is the first value missing.";
 }
 
-std::string meaningOf(const Results& results, Heap heap, const OptionList& options)
+std::string outcomeOf(const Results& results, Heap heap, const OptionList& options)
 {
     const Term value = results.g()->at(heap);
     const std::string outcome = value == 0 ? "loses" : "wins " + howToWin(results, heap, options);
@@ -122,9 +194,12 @@ std::string meaningOf(const Results& results, Heap heap, const OptionList& optio
     if (results.game()->offers().variant == Variant::Pass)
         return fmt::format("With this heap alone, and the pass still to be had, the player to move {}.", outcome);
 
-    std::string meaning = fmt::format(
-        "By the Sprague–Grundy theorem it plays like a plain Nim heap of {}. On its own, the player to move {}.",
-        withCommas(value), outcome);
+    std::string meaning = fmt::format("With this heap alone, the player to move {}.", outcome);
+    if (options.splits()) meaning = "Two heaps have the xor of their values. " + meaning;
+    if (results.byLastTake() && heap > 1)
+        meaning = fmt::format("{} is a heap of {} after a take of 1. ", nameOfOption(results, heap, heap - 1),
+                              withCommas(heap - 1)) +
+                  meaning;
     if (const std::string strategy = options.empty() ? "" : results.game()->theory().strategyFor(heap);
         !strategy.empty())
         meaning += " " + strategy;
@@ -141,19 +216,15 @@ Explanation explainValue(const Results& results, Heap heap)
     Explanation explanation;
     explanation.headline = fmt::format("g({}) = {}", withCommas(heap), withCommas(value));
     if (!options.empty()) {
-        std::string moves = describeOptions(results, heap, options);
-        explanation.line = fmt::format("{}: {}", explanation.headline, moves);
-        moves[0] = static_cast<char>(std::toupper(moves[0]));
-        if (results.byLastTake() && heap > 1)
-            moves += fmt::format(" ({} is a heap of {} after a take of 1)", nameOfOption(results, heap, heap - 1),
-                                 withCommas(heap - 1));
-        explanation.reason = fmt::format("{}. {}", moves, mexSentence(value));
+        explanation.line = fmt::format("{}: {}", explanation.headline, describeOptions(results, heap, options));
+        explanation.reason = reasonFor(results, heap, options);
     } else {
         const std::string why = heap == 0 ? "an empty heap has no move" : results.game()->whyNoMove(heap);
         explanation.line = fmt::format("{}: {}", explanation.headline, why);
         explanation.reason = fmt::format("Here {}. {}", why, whyValueOfNoMove(results.game()->offers().variant));
     }
-    explanation.meaning = meaningOf(results, heap, options);
+    explanation.chips = chipsOf(results, heap, options);
+    explanation.outcome = outcomeOf(results, heap, options);
     return explanation;
 }
 

@@ -51,6 +51,26 @@ TooFewBits doubtAbout(const Interval& x)
     return {x.isNarrowerThan(-fineBits)};
 }
 
+mpq_class mantissaOf(const Real& number, const Real& factor)
+{
+    const mpq_class* base = fractionIn(factor);
+    if (base == nullptr || *base <= 1) throw NoResult{"needs a fraction above 1 as its first number, such as 2 or 3/2"};
+    const mpq_class* x = fractionIn(number);
+    if (x == nullptr || *x < 1) throw NoResult{"starts at n = 1"};
+
+    const double exponent = std::floor(std::log(x->get_d()) / std::log1p(mpq_class(*base - 1).get_d()));
+    constexpr double mostBits = 1 << 20;
+    if (!(exponent * static_cast<double>(mpz_sizeinbase(base->get_num_mpz_t(), 2)) < mostBits))
+        throw NoResult{"has too many octaves below this heap: choose a factor further from 1", true};
+    mpq_class power;
+    mpz_pow_ui(power.get_num_mpz_t(), base->get_num_mpz_t(), static_cast<unsigned long>(exponent));
+    mpz_pow_ui(power.get_den_mpz_t(), base->get_den_mpz_t(), static_cast<unsigned long>(exponent));
+    mpq_class mantissa = *x / power;
+    while (mantissa < 1) mantissa *= *base;
+    while (mantissa >= *base) mantissa /= *base;
+    return mantissa;
+}
+
 } // namespace
 
 NoResult tooManyDigits()
@@ -140,6 +160,7 @@ Real RealArithmetic::apply(Operation operation, const Real& x, const Real& y) co
     case Atan:
         if (infinity != 0) return multiply(intervalOfPi(bits_), mpq_class(infinity, 2));
         return applyRising(mpfr_atan, enclose(x));
+    case Mantissa: return mantissaOf(x, y);
     default: throw std::logic_error("no operation on real numbers");
     }
 }

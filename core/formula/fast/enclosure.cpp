@@ -1,5 +1,7 @@
 #include "core/formula/fast/enclosure.h"
 
+#include "core/formula/fast/octave_steps.h"
+
 #include <array>
 #include <cmath>
 #include <cstdint>
@@ -85,7 +87,8 @@ Enclosure encloseProduct(const Enclosure& x, const Enclosure& y)
 {
     const auto [low, high] = std::minmax({x.low * y.low, x.low * y.high, x.high * y.low, x.high * y.high});
     const bool isTotal = x.isTotal && y.isTotal;
-    if (staysExact(x, y, low, high)) return wholeEnclosure(low, high, isTotal);
+    const bool isTimesZero = y.isExactWhole() && y.size() == 0; // As the level piece of an octave is.
+    if (isTimesZero || staysExact(x, y, low, high)) return wholeEnclosure(low, high, isTotal);
 
     const double inherited = x.error * y.size() + y.error * x.size() + x.error * y.error;
     Enclosure product = onGrid(roundedEnclosure(low, high, isTotal, inherited, roundingError), x.grid * y.grid,
@@ -235,6 +238,19 @@ Enclosure encloseEither(const Enclosure& x, const Enclosure& y)
     return either;
 }
 
+Enclosure encloseMantissa(const Enclosure& x, const Enclosure& base)
+{
+    const std::optional<OctaveSteps> steps = OctaveSteps::of(base);
+    if (!steps || !x.isExactWhole() || x.low < 1) return {};
+    const auto first = steps->holding(x.low), last = steps->holding(x.high);
+    const double error = steps->relativeErrorUpTo(x.high);
+    if (!first || !last || first->index != last->index) return roundedEnclosure(1, base.high, x.isTotal, 0, error);
+
+    const Enclosure within =
+        roundedEnclosure(x.low / first->start * (1 - error), x.high / first->start * (1 + error), x.isTotal, 0, error);
+    return onGrid(within, first->grid, true);
+}
+
 Enclosure encloseWholeFunction(const Traits& function, const Enclosure& x, const Enclosure& y, const Enclosure& z)
 {
     if (function.lanes == nullptr || !x.isExactWhole() || !y.isExactWhole() || !z.isExactWhole()) return {};
@@ -296,6 +312,7 @@ Enclosure enclose(Operation operation, const Enclosure& x, const Enclosure& y, c
     case CosPi: return encloseWaveOfHalfTurns(x, operation == CosPi);
     case Asin: return encloseArcSine(x);
     case Atan: return roundedEnclosure(std::atan(x.low), std::atan(x.high), x.isTotal, x.error, libraryError);
+    case Mantissa: return encloseMantissa(x, y);
     default: return encloseWholeFunction(traitsOf(operation), x, y, z);
     }
 }

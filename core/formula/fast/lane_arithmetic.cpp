@@ -1,5 +1,7 @@
 #include "core/formula/fast/lane_arithmetic.h"
 
+#include "core/formula/fast/octave_steps.h"
+
 #include <cmath>
 #include <numbers>
 
@@ -81,6 +83,17 @@ void halfTurnLanes(const LaneStep& step, const Enclosure& x, double phase)
     });
 }
 
+void mantissaLanes(const LaneStep& step)
+{
+    const OctaveSteps steps = OctaveSteps::of(step.y.enclosure).value();
+    OctaveSteps::Octave octave;
+    for (Heap i = 0; i < step.heaps.size(); ++i) {
+        const double x = step.x.values[i];
+        if (!octave.surelyHolds(x)) octave = steps.holding(x).value_or(OctaveSteps::Octave{});
+        step.result.values[i] = octave.surelyHolds(x) ? x / octave.start : noLane;
+    }
+}
+
 } // namespace
 
 void computeLanes(Operation operation, const LaneStep& step)
@@ -119,6 +132,7 @@ void computeLanes(Operation operation, const LaneStep& step)
     case CosPi: return halfTurnLanes(step, x, 0.5);
     case Asin: return step.scalar([](double a) { return std::asin(a); });
     case Atan: return step.scalar([](double a) { return std::atan(a); });
+    case Mantissa: return mantissaLanes(step);
     default: return traitsOf(operation).lanes(step);
     }
 }

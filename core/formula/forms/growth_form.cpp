@@ -169,6 +169,7 @@ private:
             return wave;
         }
         case Operation::PrimePi: return primeCount(x);
+        case Operation::Mantissa: return {};
         default: return x.isWhole && y.isWhole ? ofWholeNumbers(node.operation, x, y) : Growth{};
         }
     }

@@ -1,5 +1,6 @@
 #include "core/formula/syntax/syntax.h"
 
+#include "core/formula/exact/big_whole.h"
 #include "core/formula/last_take.h"
 #include "core/formula/syntax/parser.h"
 
@@ -58,6 +59,29 @@ NodeIndex writeBinomial(const NodeWriter& node, NodeIndex x, NodeIndex k)
     return node(Divide, product, node.number(mpz_class(mpz_class::factorial(degree))));
 }
 
+/// The line through the corners `first` to `last` of an octave, at a `place` that counts corners.
+NodeIndex writeCorners(const NodeWriter& node, NodeIndex place, std::span<const NodeIndex> heights, std::size_t first,
+                       std::size_t last)
+{
+    using enum Operation;
+    if (last == first + 1) {
+        const NodeIndex rise = node(Subtract, heights[last % heights.size()], heights[first]);
+        return node(Add, heights[first], node(Multiply, node(Subtract, place, node.number(bigOf(first))), rise));
+    }
+    const std::size_t middle = std::midpoint(first, last);
+    const NodeIndex isBefore = node(Less, place, node.number(bigOf(middle)));
+    const NodeIndex before = writeCorners(node, place, heights, first, middle);
+    return node(If, isBefore, before, writeCorners(node, place, heights, middle, last));
+}
+
+NodeIndex writeOctave(const NodeWriter& node, NodeIndex factor, std::span<const NodeIndex> heights)
+{
+    using enum Operation;
+    const NodeIndex into = node(Subtract, node(Mantissa, node(Variable), factor), node.number(1));
+    const NodeIndex density = node(Divide, node.number(bigOf(heights.size())), node(Subtract, factor, node.number(1)));
+    return writeCorners(node, node(Multiply, into, density), heights, 0, heights.size());
+}
+
 NodeIndex writeCall(const NodeWriter& node, const Function& function, const std::vector<NodeIndex>& arguments)
 {
     if (function.name == "log" && arguments.size() == 1) return node(Operation::Log, arguments[0]);
@@ -69,6 +93,7 @@ NodeIndex writeCall(const NodeWriter& node, const Function& function, const std:
 
     const Operation operation = std::get<Operation>(function.meaning);
     if (operation == Operation::Binomial) return writeBinomial(node, arguments[0], arguments[1]);
+    if (operation == Operation::Mantissa) return writeOctave(node, arguments[0], std::span(arguments).subspan(1));
     if (function.leastArguments != 2) return node.expression.add({operation, arguments, node.span});
     return std::accumulate(arguments.begin() + 1, arguments.end(), arguments.front(),
                            [&](NodeIndex left, NodeIndex right) { return node(operation, left, right); });

@@ -47,6 +47,7 @@ constexpr auto realFunctions = std::to_array<Function>({
     {"quotient", 2, 2, "x // y"},
     {"if", 3, 3, If},
     {"cycle", 1, anyNumber, Cycle},
+    {"octave", 2, anyNumber, Mantissa},
 });
 
 /// Those, and each function of whole numbers that has a name.

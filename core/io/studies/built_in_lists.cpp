@@ -36,9 +36,12 @@ Preset presetFrom(const nlohmann::json& entry, const std::string& group)
                   .array = entry.value("array", ""),
                   .rule = ruleOfPreset(entry),
                   .lastHeap = entry.at("N"),
-                  .view = {.logHeaps = entry.value("log", false),
-                           .logValues = entry.value("log", false),
-                           .joinsGenerations = entry.value("lines", false)}};
+                  .view = {.logHeaps = entry.value("log_x", false),
+                           .showsBounds = entry.value("show_bounds", false),
+                           .joinsGenerations = entry.value("lines", false),
+                           .showsScale = entry.value("scale_marks", false),
+                           .labelsLosingHeaps = entry.value("label_zeros", false)},
+                  .rowLength = entry.value("rows", 0)};
     JsonField(entry)["color"].bindChoice(preset.view.coloring, coloringKeys);
     preset.view.map = mapSettingsIn(JsonField(entry)["map"]);
     if (entry.contains("map")) preset.view.tab = Tab::Map;

@@ -261,6 +261,9 @@ void bindView(auto&& json, View& view)
     json["keep_diagonal"].bindFlag(view.keepsDiagonal);
     json["lines"].bindFlag(view.joinsGenerations);
     json["scale_marks"].bindFlag(view.showsScale);
+    json["label_zeros"].bindFlag(view.labelsLosingHeaps);
+    json["show_lane"].bindFlag(view.showsLane);
+    json["shadows"].bindFlag(view.showsShadows);
     json["tab"].bindChoice(view.tab, tabKeys);
     bindMap(json["map"], view.map);
 }

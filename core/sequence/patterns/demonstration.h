@@ -32,6 +32,7 @@ struct Demonstration {
     /// Cut the plot into rows of the period's length.
     struct Fold {
         Period period{};
+        bool isPeriod = true; ///< Else the rows only have that length.
     };
 
     std::string label; ///< Names the marked heaps.

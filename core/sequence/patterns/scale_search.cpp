@@ -282,30 +282,88 @@ std::optional<FractalScale> scaleOfPictures(const SeriesPointer& g, const MoreTe
     return terms->size() > glance.lastHeap ? scaleOfPicture(*terms, closeLook, progress) : std::nullopt;
 }
 
-/// The one stretch that the recurrences agree on. Closed forms that climb are the top ray.
+/// The stretch of one recurrence that has a source. One that turns the values upside down is taken twice.
+std::optional<FractalScale> scaleOfRecurrence(const Recurrence& recurrence)
+{
+    const Heap larger = recurrence.target.slope, smaller = recurrence.source.slope;
+    if (recurrence.factor == -1) {
+        FractalScale twice = scaleOfFraction(larger * larger, smaller * smaller);
+        twice.values = ScaleValues::Unchanged;
+        return twice;
+    }
+    FractalScale scale = scaleOfFraction(larger, smaller);
+    if (recurrence.factor == 1 && recurrence.added.offset >= 0) {
+        scale.raise = recurrence.added.offset;
+        scale.values = scale.raise == 0 ? ScaleValues::Unchanged : ScaleValues::Raised;
+    } else if (recurrence.factor * smaller != larger) {
+        return std::nullopt;
+    }
+    return scale;
+}
+
+/// The one stretch that the recurrences agree on. Closed forms that climb are the top ray. Of those that keep the
+/// values, one may stretch by a power of another's factor, and then that power serves both.
 std::optional<FractalScale> scaleOfRecurrences(std::span<const Recurrence> recurrences)
 {
     std::optional<FractalScale> scale;
     bool hasTopRay = false;
     for (const Recurrence& recurrence : recurrences) {
         hasTopRay = hasTopRay || recurrence.added.slope > 0;
-        if (recurrence.factor <= 0) continue;
-
-        FractalScale own = scaleOfFraction(recurrence.target.slope, recurrence.source.slope);
-        if (recurrence.factor == 1 && recurrence.added.offset >= 0) {
-            own.raise = recurrence.added.offset;
-            own.values = own.raise == 0 ? ScaleValues::Unchanged : ScaleValues::Raised;
-        } else if (recurrence.factor * recurrence.source.slope != recurrence.target.slope) {
-            return std::nullopt;
+        if (recurrence.factor == 0 || recurrence.factor < -1) continue;
+        const std::optional<FractalScale> own = scaleOfRecurrence(recurrence);
+        if (!own || (scale && own->values != scale->values)) return std::nullopt;
+        if (scale && own->label != scale->label) {
+            const auto [least, most] = std::minmax(own->factor, scale->factor);
+            const double power = std::log(most) / std::log(least);
+            if (own->values != ScaleValues::Unchanged || std::abs(power - std::round(power)) > 1e-9)
+                return std::nullopt;
         }
-        if (scale && (own.label != scale->label || own.values != scale->values)) return std::nullopt;
-        if (!scale) scale = own;
+        if (!scale || own->factor > scale->factor) scale = own;
     }
     if (scale) scale->dropsTopRay = hasTopRay && scale->values == ScaleValues::Unchanged;
     return scale;
 }
 
+/// Whether, in the last half of the heaps, new values arrive, and nearly every old one comes back at `factor` times
+/// the heap that last had it.
+bool valuesReturnAt(double factor, const Series& g, const Progress& progress)
+{
+    const double leastRatio = std::pow(factor, 0.9), mostRatio = std::pow(factor, 1.1);
+    std::vector<Term> lastHeapWith;
+    Heap arrivals = 0, returns = 0, returnsOnTime = 0;
+    forEachBlock(g, g.indices(), progress, [&](Heap heap, std::span<const Term> terms) {
+        for (const Term value : terms) {
+            if (value >= lastHeapWith.size()) lastHeapWith.resize(std::size_t{value} + 1);
+            const Term before = std::exchange(lastHeapWith[value], static_cast<Term>(heap++));
+            if (heap <= g.size() / 2 || before + 2 == heap) continue; // A run counts once.
+            const double ratio = static_cast<double>(heap) / std::max<Term>(before, 1);
+            ++(before == 0 ? arrivals : returns);
+            returnsOnTime += ratio >= leastRatio && ratio <= mostRatio ? 1 : 0;
+        }
+    });
+    constexpr Heap fewest = 20;
+    return arrivals >= fewest && returns >= fewest && 10 * returnsOnTime >= 9 * returns;
+}
+
 } // namespace
+
+std::optional<FractalScale> observeFan(double factor, const SeriesPointer& g, const MoreTerms& moreTerms,
+                                       const Progress& progress)
+{
+    constexpr Heap mostTerms = 1 << 22;
+    const SeriesPointer all = termsUpToAtLeast(closeLook.lastHeap, g, moreTerms, progress.quiet());
+    const SeriesPointer terms = seriesReadBy(std::min(all->size(), mostTerms),
+                                             [all](Heap first, std::span<Term> out) { all->read(first, out); });
+    if (terms->size() <= glance.lastHeap || !valuesReturnAt(factor, *terms, progress.quiet())) return std::nullopt;
+
+    constexpr int stepsPerOctave = 1 << 16;
+    FractalScale scale =
+        scaleOfShift(static_cast<int>(std::lround(std::log2(factor) * stepsPerOctave)), stepsPerOctave);
+    scale.values = ScaleValues::Unchanged;
+    scale.dropsTopRay = true;
+    scale.comparedTo = terms->size() - 1;
+    return scale;
+}
 
 std::optional<FractalScale> observeScale(const SeriesPointer& g, std::span<const Recurrence> recurrences,
                                          const MoreTerms& moreTerms, const Progress& progress)

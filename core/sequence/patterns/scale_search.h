@@ -14,4 +14,9 @@ namespace grundyscope {
 std::optional<FractalScale> observeScale(const SeriesPointer& g, std::span<const Recurrence> recurrences,
                                          const MoreTerms& moreTerms, const Progress& progress = {});
 
+/// The scale of a fan whose rays are not quite straight, if its terms bear out the `factor` that its bounds suggest.
+/// It asks for as many terms.
+std::optional<FractalScale> observeFan(double factor, const SeriesPointer& g, const MoreTerms& moreTerms,
+                                       const Progress& progress = {});
+
 } // namespace grundyscope

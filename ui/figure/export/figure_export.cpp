@@ -32,12 +32,17 @@ void drawInto(ExportDraft& draft, FigureSpec spec, const ExportSettings& setting
     if (settings.showsValues || spec.arcs || spec.derived) spec.quantities.push_back(Quantity::Value);
     if (settings.showsDifference && !spec.arcs && !spec.derived) spec.quantities.push_back(Quantity::Difference);
     spec.caption.clear();
+    spec.wordsHeight = 0;
     spec.zoom.reset();
+    spec.build.reset();
     spec.litValue.reset();
     spec.peelLeft = 0;
     spec.heldExtents = {};
 
     Scene scene = composeScene(spec, Colors::light(), progress.part(0, 0.4));
+    // On a page as wide as a slide, one plot over the other would make two flat strips.
+    const bool isWide = 10 * draft.canvas.pixels.width() >= 17 * draft.canvas.pixels.height();
+    scene.isSideBySide = isWide && !scene.isGrid && scene.plots.size() == 1 && scene.plots[0].panes.size() == 2;
     const Medium medium = mediumThat([&](QSize size) { return isLegible(layOutFigure(scene, size)); }, draft);
     Figure figure = drawFigure(std::move(scene), medium, progress.part(0.4, 1));
     draft.hasVectorDots = figure.inks[0].image.isNull();

@@ -9,6 +9,7 @@
 
 #include <cmath>
 #include <map>
+#include <ranges>
 
 // An SVG cannot clip, so what is painted in a pane besides its dots stays within it by itself.
 
@@ -23,8 +24,16 @@ void paintSwatch(QPainter& painter, const Swatch& swatch)
         painter.drawRect(QRectF(swatch.centre - QPointF(4, 3.5), QSizeF(8, 7)));
         return;
     }
+    if (swatch.mark == Mark::Bar)
+        return painter.fillRect(QRectF(swatch.centre - QPointF(5, 3.5), QSizeF(10, 7)), swatch.color);
+    if (swatch.mark == Mark::Dash) {
+        QPainterPath wave(swatch.centre + QPointF(-4.5, 3.5)); // A level dash would read as a minus.
+        wave.cubicTo(swatch.centre + QPointF(-2, -7), swatch.centre + QPointF(2, 7),
+                     swatch.centre + QPointF(4.5, -3.5));
+        return painter.strokePath(wave, QPen(swatch.color, 1.4, Qt::SolidLine, Qt::RoundCap));
+    }
     if (!swatch.fadesFrom.isValid()) {
-        paintMarks(painter, {{swatch.centre}, swatch.color, swatch.mark, swatch.mark == Mark::Dash ? 5.0 : 7.5, 1.2});
+        paintMarks(painter, {{swatch.centre}, swatch.color, swatch.mark, 7.5, 1.2});
         return;
     }
     const QRectF piece(swatch.centre - QPointF(9.5, 3), QSizeF(rampPieceUnits, 6));
@@ -208,6 +217,39 @@ void paintArcs(QPainter& painter, std::span<const ValueArc> arcs, const PaneLayo
     paintDotLabels(painter, labels, room.adjusted(0, 0, figureTextUnits, 0), gap, colors);
 }
 
+/// From the largest down, as many as have room.
+void paintHeapLabels(QPainter& painter, std::span<const Heap> heaps, const PaneLayout& pane, const Colors& colors)
+{
+    double free = pane.rect.right() + figureTextUnits;
+    for (const Heap heap : std::views::reverse(heaps)) {
+        const QPointF dot = pane.pointOf(static_cast<double>(heap), 0);
+        if (dot.x() > free - figureTextUnits / 2.0 || !pane.holds(dot)) continue;
+        const QString text = textOf(heap);
+        const double width = textWidth(text, Caption::Style::Small);
+        const QRectF box(dot.x() - width / 2, dot.y() + pane.dotDiameter / 2 + 2, width, figureTextUnits + 2);
+        if (box.right() > free || box.left() < pane.rect.left()) continue;
+        paintCaption(painter, {box, text, Caption::Style::Small, colors.losing}, colors);
+        free = box.left() - 4;
+    }
+}
+
+/// Its column, the heaps that it can move to, and the gap that waits for it.
+void paintFallingDot(QPainter& painter, const FallingDot& falling, const PaneLayout& pane, const Colors& colors)
+{
+    const auto columnsOf = [&](double first, double last) {
+        const double left = pane.pointOf(first - 0.5, 0).x(), right = pane.pointOf(last + 0.5, 0).x();
+        return QRectF(left, pane.rect.top(), right - left, pane.rect.height()) & QRectF(pane.rect);
+    };
+    for (const HeapRange options : falling.options)
+        painter.fillRect(columnsOf(options.first, options.last), translucent(colors.accent, 0.07));
+    painter.fillRect(columnsOf(falling.dot.place, falling.dot.place), translucent(colors.text, 0.07));
+
+    const QPointF gap = pane.pointOf(falling.dot);
+    const QPointF dot(gap.x(), std::lerp(pane.rect.top() - 4.0, gap.y(), falling.fallen));
+    paintMarks(painter, {{gap}, colors.text, Mark::Ring, pane.dotDiameter + 8, 1.4});
+    paintMarks(painter, {{dot}, falling.color, Mark::Disc, pane.dotDiameter + 3 * (1 - falling.fallen)});
+}
+
 } // namespace
 
 Figure drawFigure(Scene scene, const Medium& medium, const Progress& progress)
@@ -215,12 +257,13 @@ Figure drawFigure(Scene scene, const Medium& medium, const Progress& progress)
     Figure figure{.scene = std::move(scene), .colors = medium.colors};
     figure.layout = layOutFigure(figure.scene, medium.size);
     const double share = 1.0 / static_cast<double>(figure.layout.panes.size());
-    for (const Plot& plot : figure.scene.plots) {
-        const std::size_t first = figure.inks.size(), count = plot.panes.size();
+    // Panes that stand over one another are inked in one pass.
+    const std::size_t count = figure.scene.isSideBySide ? 1 : figure.scene.plots[0].panes.size();
+    for (std::size_t first = 0; first < figure.layout.panes.size(); first += count) {
         const auto panes = std::span(figure.layout.panes).subspan(first, count);
-        for (Ink& ink :
-             inkPlot(plot, figure.scene.range, panes, medium, progress.part(first * share, (first + count) * share)))
-            figure.inks.push_back(std::move(ink));
+        const Progress part = progress.part(first * share, (first + count) * share);
+        std::ranges::move(inkPlot(figure.plotOf(first), figure.scene.range, panes, medium, part),
+                          std::back_inserter(figure.inks));
     }
     return figure;
 }
@@ -260,6 +303,10 @@ void paintFigure(QPainter& painter, const Figure& figure, bool clipsInk)
         if (clipsInk) painter.setClipRect(pane.rect);
         if (index == 0) paintCurves(painter, scene.curves, pane);
         painter.restore();
+        if (pane.quantity == Quantity::Value) {
+            paintHeapLabels(painter, figure.plotOf(index).labelledHeaps, pane, *figure.colors);
+            if (scene.falling) paintFallingDot(painter, *scene.falling, pane, *figure.colors);
+        }
         if (!scene.arcs.empty()) paintArcs(painter, scene.arcs, pane, *figure.colors);
         if (scene.mismatch && scene.range.contains(scene.mismatch->place))
             paintMismatch(painter, *scene.mismatch, pane, *figure.colors);

@@ -44,17 +44,20 @@ void FigureView::draw(const Medium& medium)
         [this, results = spec_.results](Figure figure, bool lags) {
             figure_ = std::move(figure);
             drawnResults_ = results;
-            lags ? showMoved() : axes_.show(figure_.layout, *figure_.colors, textScale());
+            if (lags) return showMoved();
+            axes_.show(figure_.layout, *figure_.colors, textScale());
+            emit laidOut();
         });
 }
 
 void FigureView::showMoved()
 {
     Scene& scene = figure_.scene;
-    if (drawnResults_ && drawnResults_ == spec_.results && !spec_.plannedLastHeap)
+    if (drawnResults_ && drawnResults_ == spec_.results && !spec_.plannedLastHeap && !spec_.build && !scene.falling)
         scene.range = rangeWithin(spec_.view.range, drawnResults_->lastHeap(), scene.wholeRange);
     figure_.layout = scene.plots.empty() ? FigureLayout{unitsIn(*this)} : layOutFigure(scene, unitsIn(*this));
     axes_.show(figure_.layout, Colors::of(palette()), textScale());
+    emit laidOut();
 }
 
 } // namespace grundyscope

@@ -29,6 +29,10 @@ public:
 
     QSize sizeHint() const override { return {700, 560}; }
 
+signals:
+    /// The axes may stand elsewhere.
+    void laidOut();
+
 private:
     bool hasContent() const override { return spec_.results != nullptr; }
     void draw(const Medium& medium) override;

@@ -162,7 +162,7 @@ HeapRange heapsToInk(const Layer& layer, HeapRange range)
 {
     const double factor = std::max(layer.stretch.heaps.factor, 1.0);
     return {static_cast<Heap>(std::ceil(static_cast<double>(range.first) / factor)),
-            static_cast<Heap>(static_cast<double>(range.last) / factor)};
+            std::min(layer.lastDrawn, static_cast<Heap>(static_cast<double>(range.last) / factor))};
 }
 
 /// Where a layer is drawn: an ink, and the pane in which the layer's dots stand on it.
@@ -183,6 +183,24 @@ std::vector<InkTarget> targetsOf(const Layer& layer, std::span<const PaneLayout>
     return targets;
 }
 
+/// Rows stand apart while there is room for that.
+void inkShadows(std::span<const Shade> shadows, const InkTarget& target, double ratio)
+{
+    const auto& [ink, pane] = target;
+    const double leastPitch = 4 * (ink->image.isNull() ? 1 : ratio);
+    for (const auto& [value, heaps, color] : shadows) {
+        const double pitch = pane.pointOf(0, value - 0.5).y() - pane.pointOf(0, value + 0.5).y();
+        const double half = (pitch < leastPitch ? 0.5 : 0.34) * std::min(pitch, 12 * leastPitch);
+        const QPointF from = pane.pointOf(heaps.first - 0.5, value), to = pane.pointOf(heaps.last + 0.5, value);
+        const QRectF rect = QRectF(from - QPointF(0, half), to + QPointF(0, half)) & QRectF(pane.rect);
+        if (!rect.isEmpty()) ink->bars.push_back({rect, color});
+    }
+    if (ink->image.isNull()) return;
+    QPainter painter(&ink->image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Bar& bar : std::exchange(ink->bars, {})) painter.fillRect(bar.rect, bar.color);
+}
+
 void inkOneByOne(const Layer& layer, HeapRange range, std::span<const InkTarget> targets, double ratio,
                  const Progress& progress)
 {
@@ -195,7 +213,7 @@ void inkOneByOne(const Layer& layer, HeapRange range, std::span<const InkTarget>
 void inkInBins(const Layer& layer, HeapRange range, std::span<const InkTarget> targets, double ratio,
                const Progress& progress)
 {
-    if (targets.empty()) return;
+    if (targets.empty() || range.empty()) return;
     const PaneLayout first = targets[0].pane;
     const int diameter = qRound((first.dotDiameter + layer.growth) * ratio);
     const int hole = diameter - 2 * std::max(1, qRound(strokeUnits * ratio));
@@ -243,6 +261,10 @@ std::vector<Ink> inkPlot(const Plot& plot, HeapRange range, std::span<const Pane
     for (const PaneLayout& pane : panes)
         inks.push_back(isSparse && medium.takesVectors ? Ink{} : blankInk(pane, medium.pixelRatio));
 
+    if (plot.shadows)
+        for (const InkTarget& target : targetsOf({.hasDifference = false}, panes, inks))
+            inkShadows(*plot.shadows, target, medium.pixelRatio);
+
     const double share = 1.0 / static_cast<double>(plot.layers.size());
     for (double done = 0; const Layer& layer : plot.layers) {
         (isSparse ? inkOneByOne : inkInBins)(layer, heapsToInk(layer, range), targetsOf(layer, panes, inks),
@@ -256,6 +278,7 @@ std::vector<Ink> inkPlot(const Plot& plot, HeapRange range, std::span<const Pane
 
 void paintInk(QPainter& painter, const Ink& ink, const PaneLayout& pane)
 {
+    for (const Bar& bar : ink.bars) painter.fillRect(bar.rect, bar.color);
     for (const LineSet& lines : ink.lines) paintLines(painter, lines);
     for (const MarkSet& marks : ink.vectors) paintMarks(painter, marks);
     if (ink.image.isNull()) return;

@@ -23,6 +23,12 @@ struct LineSet {
     double width = 1;
 };
 
+/// A shadow at its place.
+struct Bar {
+    QRectF rect;
+    QColor color;
+};
+
 /// As vectors.
 void paintMarks(QPainter& painter, const MarkSet& marks);
 
@@ -33,6 +39,7 @@ struct Ink {
     AxisScale heights{}; ///< Likewise.
     std::vector<MarkSet> vectors{};
     std::vector<LineSet> lines{}; ///< Beneath the vectors.
+    std::vector<Bar> bars{};      ///< Beneath the lines.
 };
 
 /// Draws every dot in view, never a sample: one by one up to mostSingleDots, and as pixel bins beyond.

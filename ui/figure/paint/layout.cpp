@@ -38,8 +38,9 @@ public:
     {
         addParagraph(scene_.title, Caption::Style::Title);
         addParagraph(scene_.caption, Caption::Style::Plain);
-        addLegend();
         addParagraph(scene_.verdict, Caption::Style::Plain);
+        layout_.wordsHeight = top_ = std::max(top_, scene_.wordsHeight);
+        addLegend();
         addPanes();
         return std::move(layout_);
     }
@@ -65,21 +66,34 @@ private:
         }
     }
 
-    /// At the right of the first pane's label if it fits there, else in rows of its own.
+    static double roomFor(const LegendEntry& entry) { return widthOf(printable(entry.text)) + swatchRoomOf(entry); }
+
+    static double lengthOf(std::span<const LegendEntry> legend)
+    {
+        double length = -legendGap;
+        for (const LegendEntry& entry : legend) length += roomFor(entry) + legendGap;
+        return length;
+    }
+
+    /// At the right of the first pane's label if it fits there, else in rows of its own. Short words go before more
+    /// rows.
     void addLegend()
     {
-        const auto roomFor = [](const LegendEntry& entry) {
-            return widthOf(printable(entry.text)) + swatchRoomOf(entry);
-        };
-        double whole = -legendGap;
-        for (const LegendEntry& entry : scene_.legend) whole += roomFor(entry) + legendGap;
         const double labelEnd = border + widthOf(textOf(scene_.range.last)) + tickLabelGap + legendGap +
                                 widthOf(labelOf(scene_.plots[0].panes[0].quantity), Caption::Style::Variable);
-        const bool sharesRow = scene_.plots.size() == 1 && !scene_.isGrid && scene_.verdict.isEmpty() &&
-                               right_ - whole > labelEnd + figureTextUnits;
+        const bool mayShare = scene_.plots.size() == 1 && !scene_.isGrid && !scene_.isSideBySide;
+        const double besideLabel = mayShare ? right_ - labelEnd - figureTextUnits : 0;
+
+        std::vector<LegendEntry> legend = scene_.legend;
+        for (LegendEntry& entry : legend)
+            if (!entry.shortText.isEmpty()) entry.text = entry.shortText;
+        if (lengthOf(scene_.legend) < (lengthOf(legend) < besideLabel ? besideLabel : right_ - border))
+            legend = scene_.legend;
+        const double whole = lengthOf(legend);
+        const bool sharesRow = mayShare && whole < besideLabel;
 
         double left = sharesRow ? right_ - whole : border;
-        for (const LegendEntry& entry : scene_.legend) {
+        for (const LegendEntry& entry : legend) {
             if (left > border && (left + roomFor(entry) > right_ || (entry.startsRow && border + whole > right_))) {
                 left = border;
                 top_ += lineHeight;
@@ -172,6 +186,10 @@ private:
         for (std::size_t index = 0; index < rays.size(); ++index) {
             const double width = textWidth(rays[index].text);
             const QRectF box(right - width, topOf(rays[index], right), width, figureTextUnits);
+            // Dots far apart do not read as a ray.
+            const Dot& last = rays[index].through;
+            const double gap = pane.pointOf(last.place, 0).x() - pane.pointOf(last.place - rays[index].gap, 0).x();
+            if (gap > figureTextUnits) break;
             if (!rect.contains(box) || (index > 0 && box.top() < yAt(rays[index - 1], box.left()) + clearance)) break;
             layout_.captions.push_back({.rect = box, .text = rays[index].text, .color = rays[index].color});
         }
@@ -181,7 +199,9 @@ private:
     static std::vector<Tick> heightTicksOf(const PaneLayout& pane)
     {
         const double room = std::clamp(pane.rect.height() / 7.0, 1.1 * lineHeight, 1.7 * lineHeight);
-        return ticksOf(pane.heights, [room](const std::string&) { return room; });
+        std::vector<Tick> ticks = ticksOf(pane.heights, [room](const std::string&) { return room; });
+        if (pane.quantity == Quantity::Value) std::erase_if(ticks, [](const Tick& tick) { return tick.number < 0; });
+        return ticks;
     }
 
     static std::vector<Tick> heapTicksOf(const PaneLayout& pane)
@@ -203,14 +223,22 @@ private:
 
     void addPlot(const Plot& plot, QRectF cell)
     {
-        double top = cell.top();
+        QRectF rest = cell;
         for (const Pane& pane : plot.panes) {
-            const double share = plot.panes.size() == 1 ? 1 : &pane == plot.panes.data() ? 0.55 : 0.45;
-            QRect rect = QRectF(cell.left(), top, cell.width(), cell.height() * share).toRect();
-            rect.adjust(0, lineHeight + 1, 0, -paneGap);
-            layout_.panes.push_back(layOutPane(scene_, pane, {rect.topLeft(), rect.size().expandedTo({1, 1})}));
-            layout_.panes.back().labelsHeaps = false;
-            top += cell.height() * share;
+            QRectF part = rest;
+            if (&pane != &plot.panes.back() && scene_.isSideBySide) {
+                part.setWidth(cell.width() / 2 - paneGap);
+                rest.setLeft(cell.center().x() + paneGap);
+            } else if (&pane != &plot.panes.back()) {
+                part.setHeight(cell.height() * 0.55);
+                rest.setTop(part.bottom());
+            }
+            const QRect rect = part.toRect().adjusted(0, lineHeight + 1, 0, -paneGap);
+            PaneLayout& added =
+                layout_.panes.emplace_back(layOutPane(scene_, pane, {rect.topLeft(), rect.size().expandedTo({1, 1})}));
+            added.labelsHeaps = scene_.isSideBySide;
+            if (pane.quantity == Quantity::Value && !plot.labelledHeaps.empty())
+                added.heights = added.heights.between(-figureTextUnits - 2, added.heights.length, added.heights.length);
         }
     }
 

@@ -13,6 +13,9 @@ namespace grundyscope {
 /// Figures are laid out in units in which text is this high. On the screen a unit is a logical pixel.
 constexpr int figureTextUnits = 12;
 
+/// What a caption of one line takes at the top of a figure.
+constexpr int oneLineHeight = 25;
+
 /// The least size in which a figure can be read.
 constexpr QSize leastFigureSize{260, 200};
 
@@ -85,6 +88,7 @@ struct FigureLayout {
     std::vector<PaneLayout> panes{};
     std::vector<Caption> captions{};
     std::vector<Swatch> swatches{};
+    int wordsHeight = 0; ///< What title and caption take.
 };
 
 /// Reads no terms, so it is instant. Safe on any thread.

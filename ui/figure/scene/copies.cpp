@@ -32,9 +32,7 @@ int copiesPerFrame(const FractalScale& scale)
 /// From the frame round one copy to the next larger frame.
 PlotStretch stretchOfFrames(const FractalScale& scale)
 {
-    PlotStretch stretch = stretchOfDots(scale);
-    if (scale.dropsTopRay) stretch.values = stretch.heaps; // The frame round a fan is as much lower as it is narrower.
-    return stretch.repeated(copiesPerFrame(scale));
+    return stretchOfDots(scale).repeated(copiesPerFrame(scale));
 }
 
 /// From the largest to the smallest, each fitted to its dots.
@@ -143,9 +141,12 @@ Scene zoomScene(const FigureSpec& spec, const Colors& colors, const Progress& pr
     plot.frames.front().opacity = 1 - filled;
 
     scene.legend = heapColors.legend(0, colors, progress);
-    scene.caption = QObject::tr("The picture %1. Zooming from n ≤ %2 into n ≤ %3, onto the grey outline of the whole.")
-                        .arg(claimOf(*spec.scale), textOf(whole.last),
-                             textOf(static_cast<Heap>(static_cast<double>(whole.last) / step.heaps.factor)));
+    scene.caption =
+        (spec.scale->dropsTopRay
+             ? QObject::tr("The picture %1. Stretching n ≤ %3 to n ≤ %2 lays each ray on the next one down.")
+             : QObject::tr("The picture %1. Zooming from n ≤ %2 into n ≤ %3, onto the grey outline of the whole."))
+            .arg(claimOf(*spec.scale), textOf(whole.last),
+                 textOf(static_cast<Heap>(static_cast<double>(whole.last) / step.heaps.factor)));
     return scene;
 }
 

@@ -27,13 +27,22 @@ struct ZoomMoment {
     bool operator==(const ZoomMoment&) const = default;
 };
 
+/// How far Build has come. See build_pace.h.
+struct BuildMoment {
+    double place = 0;
+    bool explains = false; ///< There is time to read why the heap in hand has its value.
+
+    bool operator==(const BuildMoment&) const = default;
+};
+
 /// What a figure of plots shows, for the screen and for every export. A plain value that is cheap to copy.
 struct FigureSpec {
     ResultsPointer results{};
     View view{};
     std::vector<Quantity> quantities{Quantity::Value, Quantity::Difference};
     QString title{};
-    QString caption{}; ///< What to look for.
+    QString caption{};   ///< What to look for.
+    int wordsHeight = 0; ///< The least room for title and caption, so that the plots hold still as those change.
     bool showsLegend = true;
 
     // A peeled figure leaves these out, since its dots no longer stand at their heaps.
@@ -54,7 +63,8 @@ struct FigureSpec {
     std::optional<FractalScale> scale{}; ///< Marked, unless the figure is peeled.
     std::optional<ZoomMoment> zoom{};    ///< With a scale, a frame of the endless zoom is drawn instead of the view.
 
-    std::optional<Recurrences> arcs{}; ///< Drawn from heap to heap, over g(n) alone.
+    std::optional<BuildMoment> build{}; ///< A frame of Build is drawn instead of the view.
+    std::optional<Recurrences> arcs{};  ///< Drawn from heap to heap, over g(n) alone.
 
     std::shared_ptr<const MapGrid> map{}; ///< An export draws specOfMap() of it in place of the plots.
 
@@ -71,7 +81,10 @@ constexpr Heap animatedLastHeap = 100'000;
 /// All heaps, on axes like those of `view`, with nothing marked.
 inline View plainView(const View& view, Coloring coloring)
 {
-    return {.coloring = coloring, .logHeaps = view.logHeaps, .logValues = view.logValues};
+    return {.coloring = coloring,
+            .logHeaps = view.logHeaps,
+            .logValues = view.logValues,
+            .showsShadows = view.showsShadows == true};
 }
 
 /// The figure of a derived series, such as the losing heaps, against the number of each term. O(N).

@@ -46,6 +46,7 @@ QString Fold::caption(HeapRange range) const
 {
     const QString rows =
         QObject::tr("Folded into rows of %1.").arg(QString::fromStdString(counted(period.length, "heap"))) + ' ';
+    if (!isPeriod) return rows.trimmed();
     const Heap firstRepeat = std::max(period.start, range.first) + period.length;
     if (firstRepeat > range.last) {
         const Heap twice = period.start + 2 * period.length - 1;

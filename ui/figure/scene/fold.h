@@ -14,6 +14,7 @@ struct Fold {
     Period period{};
     SeriesPointer terms{}; ///< They may go on beyond N, to show a period that N is too small for.
     Heap lastHeap = 0;     ///< N.
+    bool isPeriod = true;  ///< Else the rows only have that length.
 
     Heap rowOf(Heap heap) const;
 

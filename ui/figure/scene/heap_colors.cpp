@@ -18,7 +18,8 @@ QColor rampColor(Term step, const Colors& colors)
 
 LegendEntry generationHeading()
 {
-    return {QObject::tr("generation (earlier heaps with the same value)")};
+    return {.text = QObject::tr("generation (earlier heaps with the same value)"),
+            .shortText = QObject::tr("generation")};
 }
 
 /// A few generations, each on its piece of the ramp.
@@ -54,14 +55,34 @@ int latestGeneration(const CappedGenerations& generations, int enough, const Pro
 /// Beside the losing heaps.
 QColor winningColor(const Colors& colors)
 {
-    return blend(colors.accent, colors.ground, 0.55);
+    return blend(colors.accent, colors.ground, 0.8);
 }
 
 } // namespace
 
-HeapColors::HeapColors(const Results& results, Coloring coloring, const Progress& progress)
-    : coloring_(coloring), dots_{results.g()}
+Coloring coloringFor(const Results& results, Coloring wanted, const Progress& progress)
 {
+    if (wanted != Coloring::Automatic) return wanted;
+    if (!results.game()->offers().allowsAllWithinBounds) return Coloring::Zeros;
+
+    // The stride is a prime, so that the sample does not fall in step with a period.
+    constexpr Heap sampled = 1024, stride = 2'654'435'761, fewestValuesOnRamp = 16;
+    const std::span generations = results.generations(progress)->elements();
+    Heap late = 0;
+    Term largest = 0;
+    for (Heap step = 0; step < sampled; ++step) {
+        const Heap heap = step * stride % results.g()->size();
+        late += generations[heap] >= coloredGenerations ? 1 : 0;
+        largest = std::max(largest, results.g()->at(heap));
+    }
+    if (2 * late < sampled) return Coloring::Generation;
+    return largest < fewestValuesOnRamp ? Coloring::Zeros : Coloring::Ramp;
+}
+
+HeapColors::HeapColors(const Results& results, Coloring wanted, const Progress& progress)
+    : coloring_(coloringFor(results, wanted, progress)), dots_{results.g()}
+{
+    const Coloring coloring = coloring_;
     if (coloring == Coloring::Generation || coloring == Coloring::Ramp) generations_ = results.generations(progress);
     if (coloring == Coloring::Ramp) ramp_ = results.generationRamp(progress);
     dots_.ranks = ramp_ ? ramp_->steps() : coloring == Coloring::Rarity ? results.rareHeaps(progress) : generations_;
@@ -70,20 +91,20 @@ HeapColors::HeapColors(const Results& results, Coloring coloring, const Progress
 QColor HeapColors::ofRank(Term rank, int firstGeneration, const Colors& colors) const
 {
     if (ramp_) return rampColor(rank, colors);
-    if (!generations_) return rank > 0 ? colors.warning : colors.accent;
+    if (!generations_) return rank > 0 ? colors.rare : colors.accent;
     const bool isLate = std::cmp_greater_equal(rank, firstGeneration + coloredGenerations);
     return isLate ? colors.generations.back() : colors.generations[rank % coloredGenerations];
 }
 
 QColor HeapColors::ofHeap(Heap heap, const Colors& colors) const
 {
-    if (coloring_ == Coloring::Zeros) return dots_.values->at(heap) == 0 ? colors.warning : winningColor(colors);
+    if (coloring_ == Coloring::Zeros) return dots_.values->at(heap) == 0 ? colors.losing : winningColor(colors);
     return ofRank(dots_.ranks ? dots_.ranks->at(heap) : 0, 0, colors);
 }
 
 QColor outlineColor(const Colors& colors)
 {
-    return blend(colors.faintText, colors.ground, 0.26);
+    return blend(colors.faintText, colors.ground, colors.ground.lightness() < 128 ? 0.42 : 0.26);
 }
 
 std::vector<Layer> HeapColors::layers(Dots some, int firstGeneration, const Colors& colors) const
@@ -99,10 +120,10 @@ std::vector<Layer> HeapColors::layers(Dots some, int firstGeneration, const Colo
     const Dots rareDots{.values = some.values, .filter = rare}, zeros{some.values, {}, some.values, 0, some.places};
     if (rare && !some.filter && some.places.empty())
         return {{some, {colors.accent}},
-                {.dots = rareDots, .colors = {colors.warning}, .growth = 1.5, .widensAxis = false}};
+                {.dots = rareDots, .colors = {colors.rare}, .growth = 1.5, .widensAxis = false}};
     if (coloring_ != Coloring::Zeros || some.filter) return {{some, {colors.accent}}};
     return {{some, {winningColor(colors)}},
-            {.dots = zeros, .colors = {colors.warning}, .growth = 2, .widensAxis = false}};
+            {.dots = zeros, .colors = {colors.losing}, .growth = 2, .widensAxis = false}};
 }
 
 std::vector<Layer> HeapColors::layersInBins(const Colors& colors) const
@@ -120,10 +141,10 @@ std::vector<LegendEntry> HeapColors::legend(int firstGeneration, const Colors& c
     if (ramp_) return rampLegend(*ramp_, colors);
     if (coloring_ == Coloring::None || (coloring_ == Coloring::Rarity && firstGeneration > 0)) return {};
     if (coloring_ == Coloring::Rarity && dots_.ranks)
-        return {{QObject::tr("rare heaps"), colors.warning}, {QObject::tr("common heaps"), colors.accent}};
+        return {{QObject::tr("rare heaps"), colors.rare}, {QObject::tr("common heaps"), colors.accent}};
     if (coloring_ == Coloring::Rarity) return {{QObject::tr("this game has no sparse space, and so no rare heaps")}};
     if (coloring_ == Coloring::Zeros)
-        return {{QObject::tr("losing heaps, g = 0"), colors.warning},
+        return {{QObject::tr("losing heaps, g = 0"), colors.losing},
                 {QObject::tr("winning heaps"), winningColor(colors)}};
 
     const int firstLate = firstGeneration + coloredGenerations;

@@ -4,12 +4,16 @@
 
 namespace grundyscope {
 
+/// `wanted`, or for Coloring::Automatic the one that tells most: generations while eight colours reach, then the ramp,
+/// and the losing heaps where values are few or generations mean little. O(N) the first time.
+Coloring coloringFor(const Results& results, Coloring wanted, const Progress& progress);
+
 /// The colour of each heap's dot, for the plots and for views that show the same heaps in another way. Cheap to copy.
 /// By generation, the eight from `firstGeneration` on get a colour each, the same whatever has been peeled.
 class HeapColors {
 public:
     /// O(N) the first time, so not for the GUI thread.
-    HeapColors(const Results& results, Coloring coloring, const Progress& progress);
+    HeapColors(const Results& results, Coloring wanted, const Progress& progress);
 
     QColor ofHeap(Heap heap, const Colors& colors) const;
 

@@ -58,13 +58,43 @@ std::vector<RayLabel> rayLabelsOf(const Results& results, const HeapColors& heap
         Heap heap = range.last;
         while (heap >= first && generations[heap] != labels.size()) --heap;
         if (heap < first) break;
+        Heap before = heap - 1;
+        while (before >= first && generations[before] != labels.size()) --before;
         const QString slope = QString::fromStdString(ray.label);
         labels.push_back({.slope = ray.slope,
                           .through = {static_cast<double>(heap), results.g()->at(heap)},
+                          .gap = static_cast<double>(heap - before),
                           .text = labels.empty() ? QObject::tr("slope %1").arg(slope) : slope,
                           .color = blend(heapColors.ofHeap(heap, colors), colors.text, 0.75)});
     }
     return labels;
+}
+
+void labelLosingHeaps(Scene& scene, const Results& results, const Colors& colors, const Progress& progress)
+{
+    const Dots zeros{.values = results.g(), .filter = results.g(), .wanted = 0};
+    Plot& plot = scene.plots[0];
+    for (const Dot& dot : listDots(zeros, scene.range, progress))
+        plot.labelledHeaps.push_back(static_cast<Heap>(dot.place));
+    if (std::ranges::count(scene.legend, colors.losing, &LegendEntry::color) > 0) return;
+    plot.layers.push_back({.dots = zeros, .colors = {colors.losing}, .growth = 2, .widensAxis = false});
+    scene.legend.push_back({QObject::tr("losing heaps"), colors.losing});
+}
+
+/// Unless the view says, they come where they can be read, and nothing else lies under the dots.
+void addShadowsIfWanted(Scene& scene, const Results& results, const HeapColors& heapColors, const FigureSpec& spec,
+                        const Colors& colors, const Progress& progress)
+{
+    const View& view = spec.view;
+    const bool isBusy = view.logHeaps || view.logValues || view.showsScale || spec.highlight || !spec.grid.empty() ||
+                        !spec.pinned.empty() || spec.derived;
+    if (spec.quantities[0] != Quantity::Value || !view.showsShadows.value_or(!isBusy && suitsShadows(scene.range, {})))
+        return;
+    const HeapRange values = valuesInView(results, scene.range, view, progress);
+    if (!view.showsShadows && !suitsShadows(scene.range, values)) return;
+    addShadows(scene, results, heapColors, scene.range, values, colors, progress);
+    scene.lacksShadows = view.showsShadows.has_value() && !scene.plots[0].shadows;
+    if (scene.lacksShadows) scene.legend.insert(scene.legend.begin(), {QObject::tr("zoom in to see the shadows")});
 }
 
 } // namespace
@@ -87,10 +117,14 @@ Scene ruleScene(const Results& results, const FigureSpec& spec, const Colors& co
     if (spec.view.coloring != Coloring::Ramp && isCrowded(results, range, progress))
         shadeByDensity(plot.layers, scene.legend, colors);
     if (spec.plannedLastHeap) return scene;
-    plot.layers[0].links = spec.view.joinsGenerations && isSparse
-                               ? linksAlongGenerations(dots, *results.generations(progress), range, progress)
-                               : stemsOf(dots, range, progress);
-    if (spec.showsLegend && heapColors.generations()) plot.rays = rayLabelsOf(results, heapColors, range, colors);
+    addShadowsIfWanted(scene, results, heapColors, spec, colors, progress);
+    if (spec.view.joinsGenerations && isSparse)
+        plot.layers[0].links = linksAlongGenerations(dots, *results.generations(progress), range, progress);
+    else if (!plot.shadows)
+        plot.layers[0].links = stemsOf(dots, range, progress);
+    if (spec.showsLegend && heapColors.generations() && !plot.shadows)
+        plot.rays = rayLabelsOf(results, heapColors, range, colors);
+    if (spec.view.labelsLosingHeaps && isSparse) labelLosingHeaps(scene, results, colors, progress);
     return scene;
 }
 

@@ -24,6 +24,7 @@ Scene gridScene(const FigureSpec& spec, const Colors& colors, const Progress& pr
             scene.plots[0].name += ": " + claimOf(*cell.scale);
         }
         grid.plots.push_back(std::move(scene.plots[0]));
+        grid.lacksShadows |= scene.lacksShadows;
         if (scene.range.last > grid.range.last) grid.range = scene.range;
         if (scene.legend.size() > grid.legend.size()) grid.legend = scene.legend;
     }
@@ -83,13 +84,15 @@ void overlayPinned(Scene& scene, const FigureSpec& spec, const Colors& colors)
     if (!drawsRings) scene.legend.push_back({QObject::tr("where rules agree, the first shows")});
 }
 
-void addHighlight(Scene& scene, const FigureSpec& spec, const Colors& colors)
+void addHighlight(Scene& scene, const FigureSpec& spec, const Colors& colors, const Progress& progress)
 {
     std::vector<Layer>& layers = scene.plots[0].layers;
     layers = faded(std::move(layers), 0.22);
     const Dots lit{.values = spec.results->g(), .filter = spec.highlight};
-    layers.push_back({.dots = lit, .colors = {colors.text}, .growth = 1.5, .widensAxis = false});
-    scene.legend.push_back({spec.highlightLabel, colors.text});
+    const bool areLosing = extentsOf(lit, scene.range, progress).values == Extent{0, 0};
+    const QColor color = areLosing ? colors.losing : colors.text;
+    layers.push_back({.dots = lit, .colors = {color}, .growth = 1.5, .widensAxis = false});
+    scene.legend.push_back({spec.highlightLabel, color});
 }
 
 /// A series of pick(heap, its bounds). Requires a game with bounds.
@@ -132,7 +135,7 @@ std::vector<Heap> heapsAlong(HeapRange range, bool logarithmic)
 /// The conjectures that are plain formulas, each with an entry in the legend. A wrong one is left out.
 void addCurves(Scene& scene, const FigureSpec& spec, const Colors& colors, const Progress& progress)
 {
-    const std::array inks{colors.text, colors.warning, colors.generations[2], colors.generations[4],
+    const std::array inks{colors.text, colors.generations[6], colors.generations[2], colors.generations[4],
                           colors.generations[1]};
     for (const std::string& text : spec.conjectures) {
         try {
@@ -150,18 +153,26 @@ void addCurves(Scene& scene, const FigureSpec& spec, const Colors& colors, const
     }
 }
 
-Layer& addRings(Scene& scene, const Dots& dots, const QColor& color, const QString& meaning)
+/// A pale disc behind each dot, since rings would run together and hide the dots.
+void addChanges(Scene& scene, const FigureSpec& spec, const Colors& colors)
 {
-    scene.legend.push_back({meaning, color, Mark::Ring});
-    return scene.plots[0].layers.emplace_back(
-        Layer{.dots = dots, .colors = {color}, .mark = Mark::Ring, .growth = 5, .widensAxis = false});
+    const QColor halo = blend(colors.changed, colors.ground, 0.3);
+    std::vector<Layer>& layers = scene.plots[0].layers;
+    const Dots changed{.values = spec.results->g(), .filter = spec.changes};
+    const double growth = scene.range.size() <= 300 ? 6 : 3;
+    layers.insert(layers.begin(), {.dots = changed, .colors = {halo}, .growth = growth, .widensAxis = false});
+    scene.legend.push_back(
+        {.text = QObject::tr("changed by edits"), .color = halo, .shortText = QObject::tr("changed")});
 }
 
 void addLitValue(Scene& scene, const FigureSpec& spec, const Colors& colors, const Progress& progress)
 {
     const SeriesPointer values = scene.peel ? scene.peel->of(spec.results->g()) : spec.results->g();
     const Dots lit{.values = values, .filter = values, .wanted = *spec.litValue};
-    Layer& layer = addRings(scene, lit, colors.text, QObject::tr("value %1").arg(textOf(lit.wanted)));
+    const QColor color = lit.wanted == 0 ? colors.losing : colors.text;
+    scene.legend.push_back({QObject::tr("value %1").arg(textOf(lit.wanted)), color, Mark::Ring});
+    Layer& layer = scene.plots[0].layers.emplace_back(
+        Layer{.dots = lit, .colors = {color}, .mark = Mark::Ring, .growth = 5, .widensAxis = false});
 
     // Many rings run together into a rope.
     constexpr std::size_t mostRings = 40;
@@ -175,13 +186,13 @@ void addComparisonsAndMarks(Scene& scene, const FigureSpec& spec, const Colors& 
 {
     if (!spec.pinned.empty() && spec.view.stacksPinned) stackPinned(scene, spec, colors, progress);
     if (spec.overlaysRules()) overlayPinned(scene, spec, colors);
-    if (spec.highlight && spec.highlight->size() == spec.results->g()->size()) addHighlight(scene, spec, colors);
+    if (spec.highlight && spec.highlight->size() == spec.results->g()->size())
+        addHighlight(scene, spec, colors, progress);
     if (spec.view.showsBounds && spec.quantities[0] == Quantity::Value &&
         spec.results->game()->offers().bounds != nullptr)
         addBounds(scene, spec, colors);
     if (spec.quantities[0] == Quantity::Value) addCurves(scene, spec, colors, progress);
-    const Dots changed{.values = spec.results->g(), .filter = spec.changes};
-    if (spec.changes) addRings(scene, changed, colors.warning, QObject::tr("changed by edits"));
+    if (spec.changes) addChanges(scene, spec, colors);
     if (spec.scale)
         std::ranges::move(markCopies(scene.plots[0], *spec.scale, scene.range, colors, progress),
                           std::back_inserter(scene.legend));
@@ -226,11 +237,17 @@ void fixValueAxis(Plot& plot, Pane& pane, const FigureSpec& spec)
 
 } // namespace
 
-Scene composeScene(const FigureSpec& spec, const Colors& colors, const Progress& progress)
+Scene composeScene(FigureSpec spec, const Colors& colors, const Progress& progress)
 {
+    // Once for all plots, as they share the legend.
+    spec.view.coloring =
+        coloringFor(spec.grid.empty() ? *spec.results : *spec.grid[0].results, spec.view.coloring, progress);
+
     Scene scene;
-    const bool zooms = spec.zoom && spec.scale;
-    if (zooms) {
+    const bool zooms = (spec.zoom && spec.scale) || spec.build;
+    if (spec.build) {
+        scene = buildScene(spec, colors, progress);
+    } else if (zooms) {
         scene = zoomScene(spec, colors, progress);
     } else if (spec.arcs && spec.view.peels == 0) {
         scene = arcScene(spec, colors);
@@ -260,6 +277,7 @@ Scene composeScene(const FigureSpec& spec, const Colors& colors, const Progress&
     scene.logValues = spec.view.logValues && !zooms;
     if (scene.caption.isEmpty()) scene.caption = spec.caption;
     scene.title = spec.title;
+    scene.wordsHeight = spec.wordsHeight;
     if (spec.derived) {
         scene.placesName = QString::fromStdString(nameOfIndex(*spec.derived));
         scene.valuesName = QString::fromStdString(nameOfTerm(*spec.derived));

@@ -2,6 +2,7 @@
 
 #include "core/display/raster/dots.h"
 #include "core/display/raster/peel.h"
+#include "core/display/raster/shadows.h"
 #include "ui/figure/scene/figure_spec.h"
 #include "ui/theme/palette.h"
 
@@ -9,7 +10,7 @@
 
 namespace grundyscope {
 
-enum class Mark { Disc, Ring, Dash, Frame }; // A frame stands only in legends.
+enum class Mark { Disc, Ring, Dash, Frame, Bar }; // The last two stand only in legends.
 
 /// Up to this many heaps in view, dots are drawn one by one, and stay vectors in PDF and SVG.
 constexpr Heap mostSingleDots = 10'000;
@@ -21,10 +22,11 @@ struct Layer {
     Mark mark = Mark::Disc;
     double growth = 0; ///< How much wider than a plain dot.
     bool hasDifference = true;
-    bool widensAxis = true;     ///< False if its dots are among those of another layer.
-    PlotStretch stretch{};      ///< Moves every dot. The axes are fitted as if it did not.
-    std::vector<Link> links{};  ///< Beneath the dots, in the plot of g.
-    bool shadesDensity = false; ///< Its colours go by how crowded a pixel is. Only beyond mostSingleDots.
+    bool widensAxis = true;            ///< False if its dots are among those of another layer.
+    PlotStretch stretch{};             ///< Moves every dot. The axes are fitted as if it did not.
+    std::vector<Link> links{};         ///< Beneath the dots, in the plot of g.
+    bool shadesDensity = false;        ///< Its colours go by how crowded a pixel is. Only beyond mostSingleDots.
+    Heap lastDrawn = limits::lastHeap; ///< The axes are fitted as if the later dots were there too.
 };
 
 /// Round one copy of the picture, which starts at heap 0.
@@ -38,6 +40,7 @@ struct Frame {
 struct RayLabel {
     double slope = 0;
     Dot through{};
+    double gap = 0; ///< Between that dot and the one before it on the ray, in heaps.
     QString text{};
     QColor color{};
 };
@@ -56,6 +59,21 @@ struct ValueArc {
     QColor sourceColor{};
 };
 
+/// A shadow in its colour.
+struct Shade {
+    Term value = 0;
+    HeapRange heaps{};
+    QColor color{};
+};
+
+/// The dot that Build is dropping into its gap.
+struct FallingDot {
+    Dot dot{};
+    double fallen = 0; ///< From 0 at the top of the pane to 1 at its place.
+    QColor color{};
+    std::vector<HeapRange> options{}; ///< Some of the heaps that its moves leave.
+};
+
 struct Pane {
     Quantity quantity = Quantity::Value;
     Extent extent{};
@@ -70,6 +88,8 @@ struct Plot {
     std::vector<Pane> panes{};
     std::vector<Frame> frames{};
     std::vector<RayLabel> rays{};
+    std::optional<std::vector<Shade>> shadows{}; ///< Beneath the dots of g.
+    std::vector<Heap> labelledHeaps{};           ///< Losing heaps, each with its number under its dot.
 };
 
 struct LegendEntry {
@@ -78,6 +98,7 @@ struct LegendEntry {
     Mark mark = Mark::Disc;
     QColor fadesFrom{};     ///< If valid, the sample is a piece of a ramp, from this colour to `color`.
     bool startsRow = false; ///< Where the legend is too long for one.
+    QString shortText{};    ///< For where it saves a row.
 };
 
 /// The first place where a peeled sequence leaves the original.
@@ -100,6 +121,8 @@ struct Scene {
     QString title{};
     std::vector<LegendEntry> legend{};
     std::vector<ValueArc> arcs{};
+    std::optional<FallingDot> falling{};
+    bool lacksShadows = false; ///< They were asked for, but are too many to draw.
 
     // Of a peeled figure.
     std::optional<Peel> peel{};
@@ -108,12 +131,14 @@ struct Scene {
     HeapRange wholeRange{}; ///< What `range` is when the view has none.
 
     QString caption{};
+    int wordsHeight = 0;        ///< As in FigureSpec.
+    bool isSideBySide = false;  ///< The panes of its one plot stand in a row.
     PlotStretch zoom{};         ///< Of the axes, once they are fitted to `range`.
     bool hidesDiagonal = false; ///< n − g(n) was only a diagonal, and gave its room to g.
 };
 
 /// O(the heaps in view), and O(N) for generations or a peel: not for the GUI thread.
-Scene composeScene(const FigureSpec& spec, const Colors& colors, const Progress& progress);
+Scene composeScene(FigureSpec spec, const Colors& colors, const Progress& progress);
 
 /// The first heaps at which the recurrences show well, few enough that every arc can be followed.
 HeapRange rangeForArcs(const Recurrences& recurrences, Heap lastHeap);

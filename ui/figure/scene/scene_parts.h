@@ -20,6 +20,22 @@ Scene arcScene(const FigureSpec& spec, const Colors& colors);
 /// picture, and then fills in the whole picture: so the last frame is the first. Requires spec.scale and spec.zoom.
 Scene zoomScene(const FigureSpec& spec, const Colors& colors, const Progress& progress);
 
+/// One frame of Build. Requires spec.build.
+Scene buildScene(const FigureSpec& spec, const Colors& colors, const Progress& progress);
+
+constexpr Heap mostShadedHeaps = 160;
+
+/// Whether so few heaps and values are in view that shadows can be read, and so come unasked.
+bool suitsShadows(HeapRange heaps, HeapRange values);
+
+/// The values that the plot of g shows for these heaps.
+HeapRange valuesInView(const Results& results, HeapRange heaps, const View& view, const Progress& progress);
+
+/// Lays the shadows on `heaps` under the first plot, each in the colour of the dot that casts it, and names them in
+/// the legend. It adds nothing where they are too many.
+void addShadows(Scene& scene, const Results& results, const HeapColors& heapColors, HeapRange heaps, HeapRange values,
+                const Colors& colors, const Progress& progress);
+
 /// "repeats at ×2, observed".
 QString claimOf(const FractalScale& scale);
 

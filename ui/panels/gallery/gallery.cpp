@@ -55,6 +55,7 @@ Gallery::Gallery(Document& document, QWidget* parent)
 QWidget* Gallery::makePage(Document& document)
 {
     const Preset* current = presetOf(builtInPresets(), document.inputs().rule);
+    if (current != nullptr && current->id == openingPreset) current = nullptr;
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
     grid->setContentsMargins(12, 4, 16, 16);

@@ -12,7 +12,7 @@ namespace grundyscope {
 class PresetCard;
 
 /// The presets by group, each with a plot that is computed as it opens. A click chooses one.
-/// It opens at the one whose rule is in the window.
+/// It opens at the one whose rule is in the window; on the opening rule or any other, at the fractals.
 class Gallery : public QDialog {
     Q_OBJECT
 

@@ -118,7 +118,7 @@ private:
         QColor fill = isReached_[vertex] ? blend(colors_.accent, colors_.ground, 0.18) : colors_.ground;
         QPen rim(faded(colors_.text, vertex), 1.3);
         if (!isOwn) fill = colors_.grid;
-        if (isFilled) fill = faded(colors_.warning, vertex);
+        if (isFilled) fill = faded(colors_.losing, vertex);
         if (isFilled || !isOwn) rim.setColor(fill);
         if (isLit(vertex)) rim = QPen(colors_.accent, 2);
         if (vertex == emphasis_.selected) rim = QPen(colors_.accent, 1.3);

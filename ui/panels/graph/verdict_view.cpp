@@ -114,7 +114,7 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(mark_ == Mark::Kernel ? colors.warning : witnessColor(colors, mark_ == Mark::Circuit));
+        painter.setBrush(mark_ == Mark::Kernel ? colors.losing : witnessColor(colors, mark_ == Mark::Circuit));
         const double half = mark_ == Mark::Kernel ? 7 : 4;
         painter.drawRoundedRect(QRectF(0, middle - half, 14, 2 * half), half, half);
     }

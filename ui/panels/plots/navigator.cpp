@@ -10,6 +10,10 @@ Navigator::Navigator(Document& document, FigureView& view) : QObject(&view), doc
         const std::optional<Heap> selected = document_.selectedHeap();
         if (selected && document_.view().peels == 0) moveTo(axis().revealing(range(), *selected));
     });
+    connect(&document.messages(), &Messages::cellsEdited, this, [this](HeapRange heaps) {
+        const HeapRange showing = axis().showing(range(), heaps);
+        if (document_.view().peels == 0 && showing != range()) jumpTo(showing);
+    });
     connect(&document, &Document::wasReset, this, [this] {
         back_.clear();
         forward_.clear();

@@ -1,31 +1,12 @@
 #include "ui/panels/plots/overlay.h"
 
 #include "ui/figure/paint/canvas.h"
+#include "ui/figure/paint/tag.h"
 
 #include <QPainter>
 
 namespace grundyscope {
 namespace {
-
-QSizeF tagSize(const QString& text)
-{
-    return {textWidth(text) + 14, figureTextUnits + 10};
-}
-
-/// A label on a rounded ground, pushed inside `bounds`.
-void paintTag(QPainter& painter, QPointF topLeft, const QString& text, QRectF bounds, const QColor& ground,
-              const QColor& ink)
-{
-    QRectF box(topLeft, tagSize(text));
-    box.moveLeft(std::round(std::max(bounds.left(), std::min(box.left(), bounds.right() - box.width()))));
-    box.moveTop(std::round(std::max(bounds.top(), std::min(box.top(), bounds.bottom() - box.height()))));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(ground);
-    painter.drawRoundedRect(box, 4, 4);
-    painter.setFont(figureFont(figureTextUnits));
-    painter.setPen(ink);
-    painter.drawText(box, Qt::AlignCenter, text);
-}
 
 void shadeColumns(QPainter& painter, const PaneLayout& pane, double left, double right, const QColor& color)
 {
@@ -74,6 +55,38 @@ void paintReached(QPainter& painter, std::span<const Dot> reached, const PaneLay
     paintMarks(painter, marks);
 }
 
+/// The slots of the heap's column that its moves fill. Where rows are too fine to tell apart they run together, and the
+/// gap is widened to be seen.
+void paintMex(QPainter& painter, const Overlay::Selection& selection, const PaneLayout& pane, const Colors& colors)
+{
+    const QPointF gap = pane.pointOf(selection.dot);
+    const double spacing =
+        pane.pointOf(selection.dot.place + 0.5, 0).x() - pane.pointOf(selection.dot.place - 0.5, 0).x();
+    const double width = std::clamp(0.8 * spacing, 6.0, 16.0), clearance = pane.dotDiameter / 2 + 2;
+    const auto yOf = [&](double value) { return pane.pointOf(0, value).y(); };
+    const auto fill = [&](double top, double bottom, bool isAbove) {
+        isAbove ? bottom = std::min(bottom, gap.y() - clearance) : top = std::max(top, gap.y() + clearance);
+        const QRectF slot = QRectF(gap.x() - width / 2, top, width, bottom - top) & QRectF(pane.rect);
+        if (top < bottom && !slot.isEmpty()) painter.drawRoundedRect(slot, 1.5, 1.5);
+    };
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(translucent(colors.accent, 0.8));
+    for (HeapRange values : selection.reachedValues) {
+        const bool isAbove = values.first > selection.dot.value;
+        for (; !values.empty(); ++values.first) {
+            const double pitch = yOf(values.first - 0.5) - yOf(values.first + 0.5), half = std::min(0.36 * pitch, 16.0);
+            if (pitch < 4) break;
+            fill(yOf(values.first) - half, yOf(values.first) + half, isAbove);
+        }
+        if (!values.empty()) fill(yOf(values.last + 0.5) - 0.3, yOf(values.first - 0.5) + 0.3, isAbove);
+    }
+    if (selection.reachedValues.empty() || !pane.holds(gap)) return;
+    const QString words = QObject::tr("lowest gap: %1").arg(textOf(selection.dot.value));
+    const QSizeF size = tagSize(words);
+    const double left = gap.x() + size.width() + 14 < pane.rect.right() ? gap.x() + 14 : gap.x() - 14 - size.width();
+    paintTag(painter, {left, gap.y() - size.height() / 2}, words, pane.rect, colors.accent, colors.ground);
+}
+
 /// `noteRoom` is the height that a note takes at the top of the first pane.
 void paintSelection(QPainter& painter, const Overlay::Selection& selection, double noteRoom, const Figure& figure,
                     const Colors& colors)
@@ -98,59 +111,43 @@ void paintSelection(QPainter& painter, const Overlay::Selection& selection, doub
         const QPointF point = pane.pointOf(dot);
         const double x = std::floor(point.x());
         shadeColumns(painter, pane, x, x + 1, translucent(colors.text, 0.45));
+        if (index == 0) paintMex(painter, selection, pane, colors);
         if (isOwnPane && pane.holds(point))
             paintMarks(painter, {{point}, colors.text, Mark::Ring, pane.dotDiameter + 9, 2});
     }
     if (isInView) paintHeapTag(painter, selection, figure.layout, colors);
 }
 
-void paintTagAbove(QPainter& painter, QPointF point, const QString& text, const Figure& figure, const Colors& colors)
+/// Rings, joined by a dotted line from the smallest copy to the largest.
+void paintEchoes(QPainter& painter, std::span<const Dot> echoes, const PaneLayout& pane, const Colors& colors)
 {
-    const QSizeF size = tagSize(text);
-    const double above = point.y() - size.height() - 14;
-    paintTag(painter, {point.x() - size.width() / 2, above >= 0 ? above : point.y() + 14}, text,
-             QRectF({2, 0}, figure.layout.size - QSize(4, 0)), translucent(colors.text, 0.9), colors.ground);
+    MarkSet rings{{}, colors.text, Mark::Ring, pane.dotDiameter + 8, 1.8};
+    for (const Dot& echo : echoes)
+        if (const QPointF point = pane.pointOf(echo); pane.holds(point)) rings.centres.push_back(point);
+    painter.setPen(QPen(translucent(rings.color, 0.7), 1, Qt::DotLine));
+    painter.drawPolyline(rings.centres.data(), static_cast<int>(rings.centres.size()));
+    paintMarks(painter, rings);
 }
 
 void paintReadout(QPainter& painter, const Readout& readout, const Figure& figure, const Colors& colors)
 {
     const PaneLayout& pane = figure.layout.panes[readout.pane];
+    paintEchoes(painter, readout.echoes, pane, colors);
     QPointF point = pane.pointOf(readout.dot);
     if (pane.holds(point)) paintMarks(painter, {{point}, colors.text, Mark::Ring, pane.dotDiameter + 7, 1.5});
     point.setY(std::clamp<double>(point.y(), pane.rect.top(), pane.rect.bottom()));
-    paintTagAbove(painter, point, readout.text(), figure, colors);
-}
-
-/// Square for max and round for min. Hollow, so that a dot of g shows through.
-void paintHandles(QPainter& painter, const Overlay& overlay, const Figure& figure, const Colors& colors)
-{
-    const auto paintHandle = [&](const BoundHandle& handle, double side, const QPen& pen) {
-        painter.setPen(pen);
-        painter.setBrush(Qt::NoBrush);
-        const double corner = handle.bound == Bound::Max ? 2 : side / 2;
-        painter.drawRoundedRect(QRectF(handle.centre - QPointF(side, side) / 2, QSizeF(side, side)), corner, corner);
-    };
-    for (const BoundHandle& handle : overlay.handles)
-        paintHandle(handle, std::min(13.0, heapSpacingOf(figure) - 2),
-                    QPen(handle.bound == Bound::Max ? colors.text : colors.faintText, 1.2));
-    if (const std::optional<BoundHandle>& pointed = overlay.pointedHandle) {
-        paintHandle(*pointed, 15, QPen(colors.accent, 2.2));
-        paintTagAbove(painter, pointed->centre,
-                      QObject::tr("%1 = %2  ·  drag to change").arg(pointed->name(), textOf(pointed->take)), figure,
-                      colors);
-    }
+    paintTagAbove(painter, point, readout.text(), figure.layout.size, colors);
 }
 
 /// Returns the height that a note takes at the top of the first pane, or 0.
-double paintPaneNotes(QPainter& painter, const QString& hint, const Figure& figure, const Colors& colors)
+double paintPaneNotes(QPainter& painter, const Figure& figure, const Colors& colors)
 {
     constexpr QPointF inset(6, 2);
     double roomInFirst = 0;
     for (std::size_t index = 0; index < figure.layout.panes.size(); ++index) {
         const QRect room = figure.layout.panes[index].rect;
-        QString note = index == 0 ? hint : QString();
-        if (figure.paneOf(index).cutsDots) note = QObject::tr("The axis is locked, and more dots lie beyond it");
-        if (note.isEmpty()) continue;
+        if (!figure.paneOf(index).cutsDots) continue;
+        const QString note = QObject::tr("The axis is locked, and more dots lie beyond it");
         paintTag(painter, room.topLeft() + inset, note, room, translucent(colors.grid, 0.85), colors.text);
         if (index == 0) roomInFirst = inset.y() + tagSize(note).height();
     }
@@ -163,8 +160,7 @@ void paintOverlay(QPainter& painter, const Overlay& overlay, const Figure& figur
 {
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF whole({}, figure.layout.size);
-    const double noteRoom = paintPaneNotes(painter, overlay.hint, figure, colors);
-    paintHandles(painter, overlay, figure, colors);
+    const double noteRoom = paintPaneNotes(painter, figure, colors);
     if (overlay.selection) paintSelection(painter, *overlay.selection, noteRoom, figure, colors);
     if (overlay.band) {
         const QColor wash = translucent(colors.accent, 0.25);
@@ -177,8 +173,8 @@ void paintOverlay(QPainter& painter, const Overlay& overlay, const Figure& figur
         painter.fillRect(whole, translucent(colors.ground, 0.55));
         const QString note = QFontMetricsF(figureFont(figureTextUnits))
                                  .elidedText(overlay.staleNote, Qt::ElideRight, whole.width() - 30);
-        paintTag(painter, {(whole.width() - tagSize(note).width()) / 2, 40}, note, whole, colors.faintText,
-                 colors.ground);
+        paintTag(painter, {(whole.width() - tagSize(note).width()) / 2, whole.height() / 3}, note, whole,
+                 colors.faintText, colors.ground);
     }
     if (overlay.readout) paintReadout(painter, *overlay.readout, figure, colors);
 }

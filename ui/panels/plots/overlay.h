@@ -11,14 +11,12 @@ struct Overlay {
         Heap heap = 0;
         HeapRange options;          ///< Shaded, if one move reaches a whole stretch of heaps.
         std::vector<Dot> reached{}; ///< Else those that it reaches, each marked.
+        std::vector<HeapRange> reachedValues{};
     };
 
     std::optional<Selection> selection{};
     std::optional<Readout> readout{};
     std::optional<QRectF> band{}; ///< A rubber band. With no height it takes in every pane.
-    std::vector<BoundHandle> handles{};
-    std::optional<BoundHandle> pointedHandle{};
-    QString hint{}; ///< In the corner of the first pane.
     QString staleNote{};
 };
 

@@ -6,8 +6,7 @@
 #include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/layouts.h"
-
-#include <QToolButton>
+#include "ui/widgets/link_button.h"
 
 #include <cmath>
 
@@ -27,16 +26,15 @@ PeelControl::PeelControl(Document& document) : document_(document)
     slider_->setPageStep(stepsAPeel);
     followTextSize(*this, [this] {
         slider_->setMinimumWidth(scaledWithText(36));
+        setMaximumWidth(scaledWithText(200));
         count_->setMinimumWidth(fontMetrics().horizontalAdvance("00"));
     });
     setToolTip(tr("Delete the first occurrence of each value and close up. A fractal sequence comes back as it was."));
 
-    auto* label = new QLabel(tr("Peel"));
-    label->setBuddy(slider_);
-    auto* button = new QToolButton;
-    button->setDefaultAction(play_);
-    button->setAutoRaise(true);
-    setLayout(makeRow({label, button, slider_, count_}, 4));
+    auto* asTerms =
+        new LinkButton("peeledTerms", tr("Terms"), tr("See the peel in numbers, with those struck out that go"));
+    connect(asTerms, &QAbstractButton::clicked, &document.messages(), &Messages::peeledTermsWanted);
+    setLayout(makeRow({slider_, count_, asTerms}, 2, {4, 0, 0, 0}));
 
     connect(slider_, &QSlider::actionTriggered, this, [this] {
         play_->setChecked(false);
@@ -49,7 +47,10 @@ PeelControl::PeelControl(Document& document) : document_(document)
             slider_->setSliderPosition(qRound(depth_ * stepsAPeel));
         }
     });
-    connect(slider_, &QSlider::sliderReleased, this, [this] { peelTo(qRound(depth_)); });
+    connect(slider_, &QSlider::sliderReleased, this, [this] {
+        peelTo(qRound(depth_));
+        emit depthChanged();
+    });
 
     frames_.setInterval(16);
     frames_.setTimerType(Qt::PreciseTimer);
@@ -61,8 +62,10 @@ PeelControl::PeelControl(Document& document) : document_(document)
 
 void PeelControl::addActions()
 {
-    play_ = makeAction(this, "playPeel", tr("&Play the Peel"), tr("Watch the first occurrences go, again and again"),
+    play_ = makeAction(this, "playPeel", tr("&Play the Peel"),
+                       tr("Delete the first occurrence of each value, and see whether the picture comes back"),
                        Qt::CTRL | Qt::Key_P);
+    play_->setIconText(tr("Peel"));
     giveTwoIcons(play_, "play-fill", "pause-fill");
     connect(play_, &QAction::toggled, this, &PeelControl::play);
     addAction(play_);

@@ -12,12 +12,15 @@
 
 namespace grundyscope {
 
-/// The Peel slider and its play button. The view holds whole peels; this holds how far the picture has come.
+/// The Peel slider, and the action that plays it. The view holds whole peels; this holds how far the picture has come.
 class PeelControl : public QWidget {
     Q_OBJECT
 
 public:
     explicit PeelControl(Document& document);
+
+    QAction* playAction() const { return play_; }
+    bool isInUse() const { return depth_ > 0 || slider_->isSliderDown() || play_->isChecked(); }
 
     /// 1.5 is half way through the second peel.
     double shownPeels() const { return depth_; }

@@ -7,28 +7,14 @@
 #include <cmath>
 
 namespace grundyscope {
-namespace {
-
-/// Edits the bound so that its handle comes to `y`. The moves of one drag are one undo step.
-void dragBound(Document& document, const BoundHandle& handle, const PaneLayout& pane, double y)
-{
-    const Heap take =
-        std::llround(std::clamp<double>(pane.heightAt(y), handle.bound == Bound::Min ? 1 : 0, handle.heap));
-    document.edit(
-        QObject::tr("drag %1").arg(handle.name()),
-        [&](Inputs& inputs) { inputs.rule.edits = inputs.rule.edits.with({{handle.bound, handle.heap, take}}); },
-        "drag a bound");
-    emit document.messages().status(QString("%1 = %2").arg(handle.name(), textOf(take)));
-}
-
-} // namespace
 
 PlotArea::PlotArea(Document& document)
     : FigureView(document.jobs(),
                  [this](QPainter& painter) { paintOverlay(painter, overlay(), figure(), Colors::of(palette())); }),
       document_(document),
       navigator_(document, *this),
-      valueAxes_(document, *this)
+      valueAxes_(document, *this),
+      selected_(document, *this)
 {
     setObjectName("plotArea");
     setAccessibleName(tr("Plots of g(n) and n − g(n)"));
@@ -40,13 +26,9 @@ PlotArea::PlotArea(Document& document)
     connect(&document, &Document::stateChanged, this, [this] {
         if (document_.problem() || !document_.isStale()) repaintOverlay();
     });
-    const auto listOptions = [this] {
-        const std::optional<Heap> heap = document_.selectedHeap();
-        selectedOptions_ = heap ? document_.results()->game()->optionsOf(*heap, mostMarkedOptions) : OptionList();
-    };
-    connect(&document, &Document::resultsChanged, this, listOptions);
-    connect(&document, &Document::selectionChanged, this, listOptions);
-    connect(&document, &Document::selectionChanged, this, &PlotArea::repaintOverlay);
+    connect(&document, &Document::scaleFound, this, [this] {
+        if (pointer_) repaintOverlay();
+    });
     connect(&document, &Document::wasReset, this, [this] {
         if (!document_.results()) clear();
     });
@@ -64,19 +46,13 @@ void PlotArea::showAll()
 
 Overlay PlotArea::overlay() const
 {
-    Overlay overlay{.selection = selection(), .staleNote = staleNote()};
+    Overlay overlay{.selection = showsTermsSoFar() ? std::nullopt : selected_.selection(), .staleNote = staleNote()};
     if (drag_ && drag_->isBand && pointer_) overlay.band = bandOf(*drag_, *pointer_);
-    if (!drag_ && pointer_ && overlay.staleNote.isEmpty()) {
-        overlay.pointedHandle = handleAt(*pointer_);
-        if (!overlay.pointedHandle) overlay.readout = readoutAt(figure(), *pointer_);
-    }
-    if (drawsBounds(figure(), spec())) {
-        constexpr double roomForHandles = 8;
-        if (heapSpacingOf(figure()) >= roomForHandles)
-            overlay.handles = handles();
-        else
-            overlay.hint = tr("Zoom in, and the bounds get handles to drag");
-    }
+    if (!drag_ && pointer_ && overlay.staleNote.isEmpty()) overlay.readout = readoutAt(figure(), *pointer_);
+
+    const bool isOwnDot = overlay.readout && &figure().plotOf(overlay.readout->pane) == figure().scene.plots.data();
+    if (isOwnDot && !figure().scene.peel && document_.scale() && drawnResults() == document_.results())
+        addEchoes(*overlay.readout, *drawnResults()->g(), *document_.scale());
     return overlay;
 }
 
@@ -93,50 +69,6 @@ QString PlotArea::staleNote() const
     if (!fault().isEmpty()) return tr("Not drawn: %1").arg(fault());
     const bool isBehind = document_.isStale() || drawnResults() != document_.results();
     return isBehind && !staleDelay_.isActive() ? tr("Computing…") : QString();
-}
-
-std::optional<Overlay::Selection> PlotArea::selection() const
-{
-    const std::optional<Heap> heap = document_.selectedHeap();
-    const ResultsPointer& results = drawnResults();
-    const Scene& scene = figure().scene;
-    if (showsTermsSoFar()) return std::nullopt;
-    if (!heap || !results || *heap > results->lastHeap() || !scene.plots[0].terms.values) return std::nullopt;
-
-    const std::optional<Heap> place = scene.peel ? scene.peel->placeOf(*heap) : heap;
-    if (!place) return std::nullopt;
-    Overlay::Selection selection{{static_cast<double>(*place), results->g()->at(*heap)}, *heap, {}};
-    if (scene.peel || results != document_.results()) return selection;
-    if (selectedOptions_.isOneStretch()) selection.options = selectedOptions_.runs[0].left;
-    if (selectedOptions_.isOneStretch() || selectedOptions_.splits()) return selection;
-
-    for (const OptionRun& run : selectedOptions_.runs) {
-        const Heap last = std::min(run.left.last, scene.range.last);
-        for (Heap left = last;
-             left >= std::max(run.left.first, scene.range.first) && selection.reached.size() < mostMarkedOptions;
-             --left)
-            selection.reached.push_back({static_cast<double>(left), results->g()->at(left)});
-    }
-    return selection;
-}
-
-std::vector<BoundHandle> PlotArea::handles() const
-{
-    if (!drawsBounds(figure(), spec()) || !drawnResults() || drawnResults()->game()->offers().bounds == nullptr)
-        return {};
-    return boundHandlesOf(figure(), *drawnResults());
-}
-
-std::optional<BoundHandle> PlotArea::handleAt(QPointF point) const
-{
-    std::optional<BoundHandle> nearest;
-    double reach = 8;
-    for (const BoundHandle& handle : handles())
-        if (const double distance = QLineF(point, handle.centre).length(); distance < reach) {
-            nearest = handle;
-            reach = distance;
-        }
-    return nearest;
 }
 
 std::size_t PlotArea::paneBeside(double y) const
@@ -163,7 +95,7 @@ void PlotArea::wheelEvent(QWheelEvent* event)
 void PlotArea::mousePressEvent(QMouseEvent* event)
 {
     emit interrupted();
-    if (spec().zoom) return; // Its dots do not stand where the view has them.
+    if (spec().zoom || spec().build) return; // Its dots do not stand where the view has them.
     if (event->button() == Qt::BackButton) navigator_.goBack();
     if (event->button() == Qt::ForwardButton) navigator_.goForward();
     const bool isDragButton = (event->button() & (Qt::LeftButton | Qt::RightButton | Qt::MiddleButton)) != 0;
@@ -173,7 +105,6 @@ void PlotArea::mousePressEvent(QMouseEvent* event)
     const std::size_t pane = paneBeside(point.y());
     const bool isBand = event->button() == Qt::RightButton || event->modifiers().testFlag(Qt::ShiftModifier);
     drag_ = Drag{point, figure().layout.panes[pane], navigator_.range(), valueAxes_.endsOf(pane), isBand};
-    if (!isBand) drag_->handle = handleAt(point);
 }
 
 void PlotArea::mouseMoveEvent(QMouseEvent* event)
@@ -181,13 +112,10 @@ void PlotArea::mouseMoveEvent(QMouseEvent* event)
     const QPointF point = unitsAt(event->position());
     pointer_ = point;
     if (!drag_) {
-        setCursor(handleAt(point) ? Qt::SizeVerCursor : Qt::ArrowCursor);
+        emit pointed();
     } else if (drag_->hasMoved || (point - drag_->start).manhattanLength() >= 4) {
         drag_->hasMoved = true;
-        if (drag_->handle)
-            dragBound(document_, *drag_->handle, drag_->pane, point.y());
-        else if (!drag_->isBand)
-            pan(*drag_, point);
+        if (!drag_->isBand) pan(*drag_, point);
     }
     repaintOverlay();
 }
@@ -229,7 +157,6 @@ void PlotArea::mouseReleaseEvent(QMouseEvent* event)
     const Drag drag = *std::exchange(drag_, std::nullopt);
     const QPointF point = unitsAt(event->position());
     unsetCursor();
-    document_.endGesture();
     if (!drag.hasMoved && event->button() == Qt::LeftButton) {
         const std::optional<Readout> readout = readoutAt(figure(), point);
         const bool selects = readout && readout->heap != document_.selectedHeap();
@@ -261,6 +188,8 @@ void PlotArea::leaveEvent(QEvent*)
 void PlotArea::keyPressEvent(QKeyEvent* event)
 {
     const bool isShifted = event->modifiers().testFlag(Qt::ShiftModifier);
+    if (spec().build && (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right))
+        return emit stepWanted(event->key() == Qt::Key_Left ? -1 : 1);
     switch (event->key()) {
     case Qt::Key_Left: isShifted ? navigator_.pan(-0.2) : navigator_.stepSelection(-1); break;
     case Qt::Key_Right: isShifted ? navigator_.pan(0.2) : navigator_.stepSelection(1); break;

@@ -2,7 +2,7 @@
 
 #include "ui/figure/paint/figure_view.h"
 #include "ui/panels/plots/navigator.h"
-#include "ui/panels/plots/overlay.h"
+#include "ui/panels/plots/selected_heap.h"
 #include "ui/panels/plots/value_axes.h"
 #include "ui/widgets/delay.h"
 
@@ -25,6 +25,8 @@ public:
 signals:
     /// A press or Esc, either of which ends what is playing.
     void interrupted();
+    void stepWanted(int direction); ///< Of Build.
+    void pointed();
     void menuWanted(const QPoint& globalPoint);
 
 protected:
@@ -45,28 +47,22 @@ private:
         HeapRange range;
         std::pair<double, double> valueEnds; ///< See ValueAxes::endsOf().
         bool isBand = false;
-        std::optional<BoundHandle> handle{};
         bool hasMoved = false;
     };
 
-    std::vector<BoundHandle> handles() const;
-    std::optional<BoundHandle> handleAt(QPointF point) const;
     std::size_t paneBeside(double y) const;
     void pan(const Drag& drag, QPointF to);
     static QRectF bandOf(const Drag& drag, QPointF to);
     void zoomToBand(const Drag& drag, QPointF to);
-    std::optional<Overlay::Selection> selection() const;
     bool showsTermsSoFar() const;
     QString staleNote() const;
-
-    static constexpr std::size_t mostMarkedOptions = 20'000;
 
     Document& document_;
     Navigator navigator_;
     ValueAxes valueAxes_;
+    SelectedHeap selected_;
     std::optional<QPointF> pointer_;
     std::optional<Drag> drag_;
-    OptionList selectedOptions_;
     Delay staleDelay_{300, [this] { repaintOverlay(); }}; ///< Runs while a job is too young to be worth a note.
 };
 

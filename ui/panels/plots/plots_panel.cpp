@@ -4,17 +4,12 @@
 #include "ui/files/built_in.h"
 #include "ui/panels/gallery/gallery.h"
 #include "ui/panels/plots/demonstrator.h"
-#include "ui/panels/plots/view_actions.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
 
-#include <QCheckBox>
-#include <QComboBox>
-#include <QListView>
 #include <QMenu>
-#include <QToolButton>
 
 namespace grundyscope {
 namespace {
@@ -32,54 +27,16 @@ FigureSpec specOfTermsSoFar(const Document& document)
             .plannedLastHeap = soFar.plannedLastHeap()};
 }
 
-// The controls over the plots each stand for actions of the View menu.
-
-QComboBox* makeColoringBox(const QList<QAction*>& colorings)
-{
-    auto* box = named(new QComboBox, "coloringBox", QObject::tr("Color"));
-    box->setPlaceholderText(QObject::tr("by rule"));
-    for (QAction* action : colorings) {
-        const int index = box->count();
-        box->addItem(action->iconText());
-        box->setItemData(index, action->toolTip(), Qt::ToolTipRole);
-        const auto follow = [box, action, index] {
-            if (action->isChecked()) box->setToolTip(QObject::tr("The color of the dots. ") + action->toolTip());
-            static_cast<QListView*>(box->view())->setRowHidden(index, !action->isVisible());
-        };
-        QObject::connect(action, &QAction::changed, box, follow);
-        follow();
-    }
-    QObject::connect(box, &QComboBox::activated, box, [colorings](int index) { colorings[index]->trigger(); });
-    return box;
-}
-
-QCheckBox* makeCheckBox(const QString& text, QAction* action)
-{
-    auto* box = new QCheckBox(text);
-    box->setToolTip(tipWithShortcut(*action));
-    box->setChecked(action->isChecked());
-    QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
-    return box;
-}
-
-QToolButton* makeIconButton(QAction* action, const QString& icon = {})
-{
-    giveButtonIcon(action, icon);
-    QToolButton* button = makeButtonFor(action);
-    button->setAutoRaise(true);
-    return button;
-}
-
 } // namespace
 
 PlotsPanel::PlotsPanel(Document& document) : document_(document)
 {
     setObjectName("plotsPanel");
     setFocusProxy(area_);
-    addControls();
-    offer(*this, Menu::File, exports_->actions());
-    offer(*this, Menu::Examples, {makeGalleryAction(document, *this)});
+    setLayout(makeColumn({toolbar_, {area_, 1}, {fold_, 1}, lane_}, 0));
+    fold_->hide();
+    fillBackground(*this, QPalette::Base);
+    addMenus();
 
     // One change often brings several signals, and is drawn once.
     const auto refreshSoon = [this] {
@@ -89,75 +46,51 @@ PlotsPanel::PlotsPanel(Document& document) : document_(document)
     connect(&source_, &PlotsFigureSource::changed, this, refreshSoon);
     connect(&document.termsSoFar(), &TermsSoFar::changed, this, refreshSoon);
     connect(&area_->valueAxes(), &ValueAxes::heldChanged, this, refreshSoon);
-    connect(peel_, &PeelControl::depthChanged, this, refreshSoon);
-    connect(zoom_, &ZoomControl::momentChanged, this, refreshSoon);
-    connect(peel_, &PeelControl::depthChanged, this, [this] {
-        if (peel_->shownPeels() > 0) zoom_->stop();
-    });
-    connect(area_, &PlotArea::interrupted, zoom_, &ZoomControl::stop);
-    connect(&document.messages(), &Messages::peelWanted, peel_, &PeelControl::playOnce);
+    connect(toolbar_, &PlotsToolbar::momentChanged, this, refreshSoon);
+
+    connect(area_, &PlotArea::pointed, &source_, &PlotsFigureSource::lookForScale);
     connect(area_, &FigureView::drawn, this, [this] {
-        const std::optional<Peel>& peel = area_->figure().scene.peel;
-        peel_->setExhausted(peel && peel->size() <= 1);
-        range_->refresh();
+        const Scene& scene = area_->figure().scene;
+        if (!scene.peel && !scene.falling && !area_->spec().zoom && area_->spec().wordsHeight == oneLineHeight)
+            restingWordsHeight_ = area_->figure().layout.wordsHeight;
     });
-    connect(&document, &Document::highlightChanged, zoom_, &ZoomControl::stop);
-    connect(zoom_->defaultAction(), &QAction::triggered, this, [this](bool plays) {
-        // Arcs or a fold would stand in the zoom's way.
-        if (!plays || (!source_.plots().arcs && !source_.fold())) return;
-        document_.setHighlight(std::nullopt);
-        zoom_->defaultAction()->setChecked(true);
+    connect(&lane_->view(), &LaneView::zoomWanted, this,
+            [this](double factor, double place) { area_->navigator().zoom(factor, place); });
+    connect(&document, &Document::inputsChanged, this, [this](const Inputs& before) {
+        // An edit that lowers the values must not take the second plot away.
+        const bool startsEditing = before.rule.edits.empty() && !document_.inputs().rule.edits.empty() &&
+                                   sameButForEdits(before.rule, document_.inputs().rule);
+        if (startsEditing && area_->figure().layout.panes.size() > area_->figure().scene.plots.size())
+            document_.changeView([](View& view) { view.keepsDiagonal = true; });
     });
     demonstrateFindings(document, *this);
     refresh();
 }
 
-void PlotsPanel::addControls()
+void PlotsPanel::addMenus()
 {
-    const auto* actions = new ViewActions(document_, *area_, *this);
-    const auto separator = [this] { return makeSeparator(this); };
-    offer(*this, Menu::View,
-          actions->all() + QList{separator()} + peel_->actions() + zoom_->actions() + QList{separator()} +
-              pins_->entries());
-    const auto action = [actions](const char* name) { return actions->findChild<QAction*>(name); };
-    connect(action("typeRange"), &QAction::triggered, this, [this] {
-        range_->setFocus();
-        range_->selectAll();
-    });
+    offer(*this, Menu::View, toolbar_->menuEntries());
+    offer(*this, Menu::File, exports_->actions());
+    offer(*this, Menu::Examples, {makeGalleryAction(document_, *this)});
+    addMenuEntry(*this, Menu::Edit, "drawRule", tr("Draw the Rule"), tr("Go to the lane, to draw with the arrow keys"),
+                 Qt::CTRL | Qt::SHIFT | Qt::Key_D, [this] {
+                     emit document_.messages().tabWanted(Tab::Plots);
+                     document_.changeView([](View& view) { view.showsLane = true; });
+                     refresh();
+                     lane_->setFocus();
+                 });
 
     auto* menu = new QMenu(this);
     menu->setObjectName("plotMenu");
-    menu->addActions({action("showAll"), action("viewBack"), action("lockValues"), separator(),
-                      actions->colorings()->menuAction(), action("logAxes"), action("showDifference"),
-                      action("showScale"), action("showBounds"), separator(), pins_->defaultAction(), separator()});
+    menu->addActions(toolbar_->displayEntries());
+    menu->addSeparator();
     menu->addActions(exports_->actions());
     connect(area_, &PlotArea::menuWanted, menu, [menu](const QPoint& point) { menu->popup(point); });
-
-    colorings_ = makeColoringBox(actions->colorings()->actions());
-    boundsButton_ = makeIconButton(action("showBounds"), "arrows-expand");
-    lockButton_ = makeIconButton(action("lockValues"));
-    showAllButton_ = makeIconButton(action("showAll"), "arrows-angle-expand");
-    followTextSize(*peel_, [this] { peel_->setMaximumWidth(scaledWithText(200)); });
-    QCheckBox* log = makeCheckBox(tr("log"), action("logAxes"));
-    QBoxLayout* row = makeRow({colorings_, gapOf(5), {peel_, 2}, zoom_, log, boundsButton_}, 3, {10, 5, 6, 3});
-    row->addStretch(1);
-    for (QWidget* part : QWidgetList{showAllButton_, lockButton_, range_, pins_}) row->addWidget(part);
-    setLayout(makeColumn({row, {area_, 1}, {fold_, 1}}, 0));
-    fold_->hide();
-    fillBackground(*this, QPalette::Base);
 }
 
-/// Only those that have something to act on, so that the first screen stays calm.
-void PlotsPanel::showButtons()
+void PlotsPanel::resizeEvent(QResizeEvent*)
 {
-    const View& view = document_.view();
-    const ResultsPointer& results = document_.results();
-    if (results) boundsButton_->setVisible(results->game()->offers().bounds != nullptr);
-    lockButton_->setVisible(view.locksValues() || !document_.inputs().rule.parameters.empty());
-
-    const bool isNarrow = width() < scaledWithText(630);
-    showAllButton_->setVisible((view.range || area_->valueAxes().isHeld()) && !isNarrow);
-    pins_->setToolButtonStyle(isNarrow ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    lane_->view().setFixedHeight(std::clamp(height() / 6, scaledWithText(44), scaledWithText(130)));
 }
 
 void PlotsPanel::setNamesRule(bool namesRule)
@@ -165,35 +98,56 @@ void PlotsPanel::setNamesRule(bool namesRule)
     if (std::exchange(namesRule_, namesRule) != namesRule) refresh();
 }
 
+const Preset* PlotsPanel::example() const
+{
+    return document_.results() ? presetOf(builtInPresets(), document_.results()->input()) : nullptr;
+}
+
 QString PlotsPanel::caption() const
 {
-    if (!document_.results() || zoom_->moment() || peel_->shownPeels() > 0) return {}; // Those say what they show.
-    if (document_.view().showsScale && !source_.awaitsScale() && !source_.scale())
+    const View& view = document_.view();
+    if (view.showsScale && document_.knowsScale() && !document_.scale())
         return tr("No scale is marked: none was found at which this picture repeats.");
-    const Preset* preset = presetOf(builtInPresets(), document_.results()->input());
-    return preset && preset->view.tab != Tab::Map ? QString::fromStdString(preset->sentence) : QString();
+    const Preset* preset = example();
+    if (preset == nullptr) return {};
+
+    // Its sentence is about its own picture.
+    const bool looksTheSame = preset->view.tab != Tab::Map && document_.inputs().pinned.empty() &&
+                              view.coloring == preset->view.coloring &&
+                              view.joinsGenerations == preset->view.joinsGenerations &&
+                              (!view.joinsGenerations || document_.inputs().lastHeap <= mostSingleDots);
+    return QString::fromStdString(preset->title + (looksTheSame ? ". " + preset->sentence : ""));
 }
 
 void PlotsPanel::refresh()
 {
     isRefreshDue_ = false;
     FigureSpec spec = source_.plots();
-    spec.view.peels = static_cast<int>(std::ceil(peel_->shownPeels()));
-    spec.peelLeft = spec.view.peels - peel_->shownPeels();
-    if (!spec.arcs) spec.caption = caption();
-    if (namesRule_ && spec.results) spec.title = asMathematics(QString::fromStdString(describe(spec.results->input())));
+    const double peels = toolbar_->peel().shownPeels();
+    spec.view.peels = static_cast<int>(std::ceil(peels));
+    spec.peelLeft = spec.view.peels - peels;
     spec.heldExtents = area_->valueAxes().heldExtents();
-    spec.zoom = zoom_->moment();
+    spec.zoom = toolbar_->zoom().moment();
+    spec.build = toolbar_->build().moment();
     if (spec.zoom) spec.view.range.reset();
+
+    const bool plays = spec.zoom || spec.build || peels > 0; // Those say what they show.
+    if (!plays && !spec.arcs) spec.caption = caption();
+    spec.wordsHeight = plays ? restingWordsHeight_ : oneLineHeight;
+    if (namesRule_ && spec.results) spec.title = asMathematics(QString::fromStdString(describe(spec.results->input())));
+
     std::optional<FoldSpec> fold = document_.termsSoFar().results() ? std::nullopt : source_.fold();
-    if (fold) fold->title = spec.title;
+    if (fold) fold->title = spec.title.isEmpty() ? asPlainText(caption()) : spec.title;
     if (document_.termsSoFar().results()) spec = specOfTermsSoFar(document_);
 
-    // Overlaid rules, arcs and a fold take the colours for themselves.
-    const bool hasOwnColors = spec.overlaysRules() || spec.arcs || fold;
-    colorings_->setPlaceholderText(fold ? tr("by value") : spec.arcs ? tr("by formula") : tr("by rule"));
-    colorings_->setEnabled(!hasOwnColors);
-    colorings_->setCurrentIndex(hasOwnColors ? -1 : static_cast<int>(spec.view.coloring));
+    if (document_.results()) lane_->setVisible(lane_->applies() && document_.view().showsLane && !fold);
+    showFold(std::move(fold));
+    area_->setSpec(std::move(spec));
+    toolbar_->refresh();
+}
+
+void PlotsPanel::showFold(std::optional<FoldSpec> fold)
+{
     if (fold.has_value() == fold_->isHidden()) {
         const bool hadFocus = hasFocus();
         (fold ? static_cast<QWidget*>(area_) : fold_)->hide();
@@ -202,9 +156,6 @@ void PlotsPanel::refresh()
         if (hadFocus) setFocus();
     }
     fold_->setSpec(std::move(fold));
-    area_->setSpec(std::move(spec));
-    showButtons();
-    range_->refresh();
 }
 
 } // namespace grundyscope

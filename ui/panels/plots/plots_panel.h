@@ -1,21 +1,14 @@
 #pragma once
 
 #include "ui/panels/export/export_actions.h"
+#include "ui/panels/lane/rule_lane.h"
+#include "ui/panels/plots/example_fold.h"
 #include "ui/panels/plots/fold_view.h"
-#include "ui/panels/plots/peel_control.h"
-#include "ui/panels/plots/pin_button.h"
-#include "ui/panels/plots/plot_area.h"
-#include "ui/panels/plots/range_field.h"
-#include "ui/panels/plots/zoom_control.h"
-#include "ui/widgets/plots_figure_source.h"
-
-#include <QWidget>
-
-class QComboBox;
+#include "ui/panels/plots/plots_toolbar.h"
 
 namespace grundyscope {
 
-/// The Plots tab: one row of controls over g(n) and n − g(n).
+/// The Plots tab: one row of controls over g(n), n − g(n) and the lane of the rule.
 class PlotsPanel : public QWidget {
     Q_OBJECT
 
@@ -28,27 +21,25 @@ public:
     void setNamesRule(bool namesRule);
 
 protected:
-    void resizeEvent(QResizeEvent*) override { showButtons(); }
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void addControls();
-    void showButtons();
+    void addMenus();
+    const Preset* example() const;
     QString caption() const;
     void refresh();
+    void showFold(std::optional<FoldSpec> fold);
 
     Document& document_;
     PlotsFigureSource source_{document_};
+    ExampleFold exampleFold_{document_};
     PlotArea* area_ = new PlotArea(document_);
     FoldView* fold_ = new FoldView(document_);
-    PeelControl* peel_ = new PeelControl(document_);
-    ZoomControl* zoom_ = new ZoomControl(document_, source_);
-    RangeField* range_ = new RangeField(document_, area_->navigator());
-    PinButton* pins_ = new PinButton(document_);
+    RuleLane* lane_ = new RuleLane(document_, *area_);
+    PlotsToolbar* toolbar_ = new PlotsToolbar(document_, *area_, source_);
     ExportActions* exports_ = new ExportActions(document_, source_, *this);
-    QComboBox* colorings_ = nullptr;
-    QToolButton* boundsButton_ = nullptr;
-    QToolButton* lockButton_ = nullptr;
-    QToolButton* showAllButton_ = nullptr;
+
+    int restingWordsHeight_ = oneLineHeight; ///< Of the figure while nothing plays.
     bool namesRule_ = false;
     bool isRefreshDue_ = false;
 };

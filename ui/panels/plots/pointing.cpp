@@ -1,19 +1,13 @@
 #include "ui/panels/plots/pointing.h"
 
+#include "core/display/raster/echoes.h"
+
 #include <QLineF>
 #include <QObject>
 
 #include <cmath>
 
 namespace grundyscope {
-namespace {
-
-double spacingAt(Heap heap, const PaneLayout& pane)
-{
-    return pane.heaps.positionOf(heap + 1) - pane.heaps.positionOf(heap);
-}
-
-} // namespace
 
 QString Readout::text() const
 {
@@ -24,6 +18,7 @@ QString Readout::text() const
     else
         words += QObject::tr("  ·  now at n = %1").arg(textOf(place));
     if (hasGeneration) words += QObject::tr("  ·  generation %1%2").arg(dot.rank).arg(dot.rank == noDot - 1 ? "+" : "");
+    if (!echoes.empty()) words += QObject::tr("  ·  echoes at %1").arg(scale);
     return words;
 }
 
@@ -65,34 +60,12 @@ std::optional<Readout> readoutAt(const Figure& figure, QPointF point)
     return Readout{*index, *best, scene.peel ? scene.peel->heapAt(place) : place, terms.ranks != nullptr};
 }
 
-bool drawsBounds(const Figure& figure, const FigureSpec& spec)
+void addEchoes(Readout& readout, const Series& g, const FractalScale& scale)
 {
-    return spec.view.showsBounds && spec.results && spec.results->game()->offers().bounds != nullptr && !spec.zoom &&
-           !spec.arcs && !figure.scene.peel && !figure.layout.panes.empty();
-}
-
-double heapSpacingOf(const Figure& figure)
-{
-    return spacingAt(figure.scene.range.last, figure.layout.panes[0]);
-}
-
-std::vector<BoundHandle> boundHandlesOf(const Figure& figure, const Results& results)
-{
-    constexpr double leastSpacing = 3;
-    const PaneLayout& pane = figure.layout.panes[0];
-    const Heap last = std::min(figure.scene.range.last, results.lastHeap());
-    std::vector<BoundHandle> handles;
-    const auto add = [&](Bound bound, Heap heap, Heap take) {
-        const QPointF centre = pane.pointOf(heap, take);
-        if (take <= heap && pane.holds(centre)) handles.push_back({bound, heap, take, centre});
-    };
-    for (Heap heap = std::max<Heap>(1, figure.scene.range.first); heap <= last && spacingAt(heap, pane) >= leastSpacing;
-         ++heap) {
-        const Bounds bounds = results.game()->offers().bounds->at(heap);
-        add(Bound::Max, heap, bounds.max);
-        add(Bound::Min, heap, bounds.min);
-    }
-    return handles;
+    const std::vector<Heap> heaps = echoesOf(readout.heap, g, scale);
+    if (heaps.size() < 2) return;
+    for (const Heap heap : heaps) readout.echoes.push_back({static_cast<double>(heap), g.at(heap)});
+    readout.scale = QString::fromStdString(timesFactor(scale));
 }
 
 } // namespace grundyscope

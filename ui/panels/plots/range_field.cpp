@@ -16,22 +16,21 @@ RangeField::RangeField(Document& document, Navigator& navigator) : document_(doc
     setAlignment(Qt::AlignCenter);
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     connect(this, &QLineEdit::returnPressed, this, &RangeField::apply);
-    refresh();
+    showRange(navigator_.range());
 }
 
-void RangeField::refresh()
+void RangeField::showRange(HeapRange range)
 {
-    const HeapRange range = navigator_.range();
     const QString words = textOf(range.first) + " : " + textOf(range.last);
     if (isModified() || words == text()) return;
-    const bool changesLength = words.size() != text().size();
     setText(words);
-    if (changesLength) updateGeometry();
+    if (sizeHint() != size()) updateGeometry();
 }
 
 QSize RangeField::sizeHint() const
 {
-    const QString digits(std::clamp<qsizetype>(text().size(), 12, 24), '0');
+    // By N and not by the text, so that its neighbours hold still during a zoom.
+    const QString digits(std::clamp<qsizetype>(2 * textOf(navigator_.axis().lastHeap).size() + 1, 9, 18), '0');
     return {fontMetrics().horizontalAdvance(digits) + 8, QLineEdit::sizeHint().height()};
 }
 
@@ -44,7 +43,7 @@ void RangeField::focusOutEvent(QFocusEvent* event)
 {
     QLineEdit::focusOutEvent(event);
     setModified(false);
-    refresh();
+    showRange(navigator_.range());
 }
 
 /// Qt would show only the end of a range that does not fit, which reads as the whole.
@@ -66,7 +65,7 @@ void RangeField::apply()
     try {
         navigator_.jumpTo(parseHeapRange(text().toStdString(), navigator_.axis().lastHeap));
         setModified(false);
-        refresh();
+        showRange(navigator_.range());
     } catch (const InputError& error) {
         emit document_.messages().status(tr("No such range: %1").arg(error.what()));
     }

@@ -14,7 +14,7 @@ public:
     RangeField(Document& document, Navigator& navigator);
 
     /// Leaves what the user is typing alone.
-    void refresh();
+    void showRange(HeapRange range);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

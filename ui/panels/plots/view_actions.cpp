@@ -23,6 +23,7 @@ ViewActions::ViewActions(Document& document, PlotArea& area, QWidget& parent)
     addMoves(area);
     all_ += {makeSeparator(this), colorings_->menuAction()};
     addColorings();
+    addShadows(area);
     addSwitches(area);
 }
 
@@ -78,31 +79,54 @@ void ViewActions::addMoves(PlotArea& area)
 void ViewActions::addColorings()
 {
     auto* group = new QActionGroup(this);
-    const auto addColoring = [&](const char* name, const QString& text, const QString& shortText, const QString& tip) {
+    const auto addColoring = [&](const char* name, const QString& text, const QString& tip) {
         const auto coloring = static_cast<Coloring>(group->actions().size());
         const auto choose = [this, coloring] { document_.changeView([&](View& view) { view.coloring = coloring; }); };
         QAction* action = group->addAction(makeAction(this, name, text, tip, {}, choose));
-        action->setIconText(shortText);
         action->setCheckable(true);
     };
-    addColoring("colorGeneration", tr("Color by &Generation"), tr("generation"),
+    addColoring("colorGeneration", tr("Color by &Generation"),
                 tr("A heap's generation is how many earlier heaps have its value"));
-    addColoring("colorZeros", tr("Color the L&osing Heaps"), tr("losing heaps"),
-                tr("From a heap with g = 0, the player to move loses"));
-    addColoring("colorNone", tr("No &Coloring"), tr("none"), tr("All dots in one color"));
-    addColoring("colorRamp", tr("Color All Generations on a Ra&mp"), tr("ramp"),
+    addColoring("colorZeros", tr("Color the L&osing Heaps"), tr("From a heap with g = 0, the player to move loses"));
+    addColoring("colorNone", tr("No &Coloring"), tr("All dots in one color"));
+    addColoring("colorRamp", tr("Color All Generations on a Ra&mp"),
                 tr("One ramp of color from the first generation to the latest, where eight do not reach"));
-    addColoring("colorRarity", tr("Color the &Rare Heaps"), tr("rare heaps"),
+    addColoring("colorRarity", tr("Color the &Rare Heaps"),
                 tr("In a game that splits, few heaps lie in the sparse space"));
-    colorings_->addActions(group->actions());
+    addColoring("colorAutomatic", tr("Color to &Suit the Rule"),
+                tr("Choose among the others, by what the terms are like"));
+    colorings_->addActions(QList{group->actions().back()} + group->actions().first(group->actions().size() - 1));
 
     const auto refresh = [this, actions = group->actions()] {
         actions[static_cast<int>(document_.view().coloring)]->setChecked(true);
         const ResultsPointer& results = document_.results();
-        actions.back()->setVisible(actions.back()->isChecked() || (results && results->game()->offers().splitting));
+        QAction* rarity = actions[static_cast<int>(Coloring::Rarity)];
+        rarity->setVisible(rarity->isChecked() || (results && results->game()->offers().splitting));
     };
     follow(refresh);
     connect(&document_, &Document::resultsChanged, this, refresh);
+}
+
+/// Checked while they are drawn. Switched back, they come and go by themselves again.
+void ViewActions::addShadows(PlotArea& area)
+{
+    QAction* shadows =
+        add("showShadows", tr("Sha&dows"), tr("In the column of each heap, shade the values that its moves reach"),
+            Qt::CTRL | Qt::Key_H, [this](bool isOn) {
+                document_.changeView([&](View& view) {
+                    const bool isUndone = view.showsShadows == !isOn && view.showsShadows != automatic_;
+                    view.showsShadows = isUndone ? std::nullopt : std::optional(isOn);
+                });
+            });
+    shadows->setCheckable(true);
+    const auto refresh = [this, shadows, &area, &view = document_.view()] {
+        const std::vector<Plot>& plots = area.figure().scene.plots;
+        const bool areDrawn = !plots.empty() && plots[0].shadows;
+        if (!area.spec().view.showsShadows && !area.isDrawing()) automatic_ = areDrawn;
+        shadows->setChecked(view.showsShadows.value_or(areDrawn));
+    };
+    follow(refresh);
+    connect(&area, &PlotArea::drawn, this, refresh);
 }
 
 void ViewActions::addSwitches(PlotArea& area)
@@ -142,10 +166,13 @@ void ViewActions::addSwitches(PlotArea& area)
     addSwitch("joinGenerations", {&View::joinsGenerations}, tr("&Join Each Generation"),
               tr("Draw a thin line along each generation, where single heaps show"));
     addSwitch("showBounds", {&View::showsBounds}, tr("Draw min(n) and ma&x(n)"),
-              tr("Draw the bounds over g(n). Where single heaps show, they have handles to drag"),
-              Qt::CTRL | Qt::Key_B);
+              tr("Draw the bounds over g(n), also in exported figures"), Qt::CTRL | Qt::Key_B);
+    addSwitch("showLane", {&View::showsLane}, tr("The Rule as a Ribbon"),
+              tr("Show the lane in which the rule is drawn"));
+    addSwitch("labelLosingHeaps", {&View::labelsLosingHeaps}, tr("Label the Losing Heaps"),
+              tr("Write each losing heap under its dot, where there is room"));
     addSwitch("markChanges", {&View::marksChanges}, tr("Mark What the Edits C&hanged"),
-              tr("Ring the heaps whose value differs from the unedited rule's"));
+              tr("Mark the heaps whose value differs from the unedited rule's"));
 }
 
 } // namespace grundyscope

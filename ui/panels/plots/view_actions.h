@@ -17,7 +17,6 @@ public:
     /// In the order of the menu. Each is a child, with an object name.
     const QList<QAction*>& all() const { return all_; }
 
-    /// In the order of Coloring.
     QMenu* colorings() const { return colorings_; }
 
 private:
@@ -25,6 +24,7 @@ private:
     QAction* add(const char* name, const QString& text, const QString& tip, const QKeySequence& key, Act act);
     void addMoves(PlotArea& area);
     void addColorings();
+    void addShadows(PlotArea& area);
     void addSwitches(PlotArea& area);
 
     /// Calls `refresh` now, and whenever the view changes.
@@ -33,6 +33,7 @@ private:
     Document& document_;
     QList<QAction*> all_;
     QMenu* colorings_;
+    bool automatic_ = false; ///< Whether there were shadows, when that was last left to the plots.
 };
 
 } // namespace grundyscope

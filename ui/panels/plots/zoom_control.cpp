@@ -8,32 +8,31 @@
 
 namespace grundyscope {
 
-ZoomControl::ZoomControl(Document& document, const PlotsFigureSource& source) : document_(document), source_(source)
+ZoomControl::ZoomControl(Document& document, const PlotsFigureSource& source)
+    : document_(document),
+      source_(source),
+      play_(makeAction(this, "playZoom", tr("Play the Endless Z&oom"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_M))
 {
-    QAction* action = makeAction(this, "playZoom", tr("Play the Endless Z&oom"),
-                                 tr("Dive into the picture by its scale, and land on the same picture"),
-                                 Qt::CTRL | Qt::SHIFT | Qt::Key_M);
-    action->setIconText(tr("Zoom"));
-    giveTwoIcons(action, "play-fill", "pause-fill");
-    setDefaultAction(action);
-    setAutoRaise(true);
-    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    setLayoutDirection(Qt::RightToLeft); // The word first, as for the peel.
+    play_->setIconText(tr("Zoom"));
+    giveTwoIcons(play_, "play-fill", "pause-fill");
+    followScale();
+    connect(&document, &Document::scaleFound, this, &ZoomControl::followScale);
+    connect(&document, &Document::resultsChanged, &unknownScale_, qOverload<>(&QTimer::start));
 
     frames_.setInterval(16);
     frames_.setTimerType(Qt::PreciseTimer);
     connect(&frames_, &QTimer::timeout, this, &ZoomControl::advance);
-    connect(action, &QAction::toggled, this, &ZoomControl::play);
+    connect(play_, &QAction::toggled, this, &ZoomControl::play);
     connect(&document, &Document::viewChanged, this, &ZoomControl::followView);
     connect(&document, &Document::inputsChanged, this, &ZoomControl::stop);
     connect(&document, &Document::resultsChanged, this, &ZoomControl::stop);
     connect(&document, &Document::selectionChanged, this, [this] {
         if (document_.selectedHeap()) stop();
     });
-    connect(&document.messages(), &Messages::scaleWanted, this, [this, action] {
+    connect(&document.messages(), &Messages::scaleWanted, this, [this] {
         borrowsScale_ = false;
         document_.changeView([](View& view) { view.showsScale = true; });
-        action->setChecked(true);
+        play_->setChecked(true);
     });
 }
 
@@ -56,6 +55,16 @@ void ZoomControl::play(bool plays)
     frames_.start();
 }
 
+void ZoomControl::followScale()
+{
+    const bool hasNone = document_.knowsScale() && !document_.scale();
+    play_->setEnabled(!hasNone);
+    play_->setToolTip(hasNone ? tr("No scale was found at which this picture repeats")
+                              : tr("Dive into the picture by its scale, and land on the same picture"));
+    play_->setStatusTip(play_->toolTip());
+    play_->setToolTip(tipWithShortcut(*play_));
+}
+
 void ZoomControl::followView()
 {
     // Only the colours and the second plot can change under the zoom.
@@ -69,7 +78,7 @@ void ZoomControl::followView()
 void ZoomControl::advance()
 {
     if (source_.awaitsScale()) return;
-    if (!source_.scale()) {
+    if (!document_.scale()) {
         emit document_.messages().status(
             tr("There is no endless zoom: no scale was found at which this picture repeats."));
         return stop();

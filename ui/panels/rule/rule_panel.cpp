@@ -3,6 +3,7 @@
 #include "core/base/whole_number.h"
 #include "core/study/switching_games.h"
 #include "ui/document/document.h"
+#include "ui/panels/rule/edits_line.h"
 #include "ui/panels/rule/rule_form.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/layouts.h"
@@ -24,7 +25,8 @@ RulePanel::RulePanel(Document& document) : document_(document)
                                  [this] { document_.returnToComputed(); }),
                  makeQuietButton("computeAgain", tr("Compute again"), tipWithShortcut(*recompute_),
                                  [this] { recompute_->trigger(); })}));
-    QLayout* body = makeColumn({forms, makeLastHeapRow(), message_, resumeButtons_, spareRoom}, 6, {10, 7, 10, 6});
+    QLayout* body = makeColumn({forms, makeEditsLine(document), makeLastHeapRow(), message_, resumeButtons_, spareRoom},
+                               6, {10, 7, 10, 6});
     setLayout(makeColumn({makeHeader(), body}, 0));
 
     connect(&document, &Document::inputsChanged, this, &RulePanel::follow);

@@ -2,9 +2,9 @@
 
 #include "core/display/words/explanation.h"
 #include "ui/document/document.h"
-#include "ui/panels/structure/link_button.h"
 #include "ui/theme/palette.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/link_button.h"
 
 #include <QPainter>
 
@@ -19,7 +19,7 @@ ExplanationBox::ExplanationBox(Document& document, QWidget* parent) : QWidget(pa
     connect(close, &QAbstractButton::clicked, this, [this] { document_.selectHeap(std::nullopt); });
 
     QLayout* head = makeRow({{title_, 1}, {close, 0, Qt::AlignTop}});
-    setLayout(makeColumn({head, reason_, meaning_}, 3, {12, 9, 8, 10}));
+    setLayout(makeColumn({head, chips_, reason_, outcome_}, 4, {12, 9, 8, 10}));
 
     connect(&document, &Document::selectionChanged, this, &ExplanationBox::explain);
     connect(&document, &Document::resultsChanged, this, &ExplanationBox::explain);
@@ -35,7 +35,8 @@ void ExplanationBox::explain()
     const Explanation explanation = explainValue(*document_.results(), *heap);
     title_->setText(tr("Why %1?").arg(QString::fromStdString(explanation.headline)));
     reason_->setText(QString::fromStdString(explanation.reason));
-    meaning_->setNote(QString::fromStdString(explanation.meaning));
+    chips_->setChips(explanation.chips);
+    outcome_->setNote(QString::fromStdString(explanation.outcome));
 }
 
 void ExplanationBox::paintEvent(QPaintEvent*)

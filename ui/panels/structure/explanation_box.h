@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panels/structure/finding_card.h"
+#include "ui/panels/structure/mex_chips.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/note_label.h"
 
@@ -25,8 +26,9 @@ private:
 
     Document& document_;
     QLabel* title_ = makeTitleLabel("explanationTitle");
+    MexChips* chips_ = named(new MexChips, "explanationChips");
     QLabel* reason_ = makeProseLabel("explanationReason");
-    NoteLabel* meaning_ = named(new NoteLabel, "explanationMeaning");
+    NoteLabel* outcome_ = named(new NoteLabel, "explanationOutcome");
 };
 
 } // namespace grundyscope

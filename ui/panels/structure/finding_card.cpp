@@ -1,10 +1,10 @@
 #include "ui/panels/structure/finding_card.h"
 
-#include "ui/panels/structure/link_button.h"
 #include "ui/theme/palette.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/link_button.h"
 #include "ui/widgets/note_label.h"
 
 #include <QAction>

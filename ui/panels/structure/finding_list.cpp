@@ -2,7 +2,7 @@
 
 #include "ui/figure/scene/fold.h"
 #include "ui/panels/structure/finding_card.h"
-#include "ui/panels/structure/link_button.h"
+#include "ui/widgets/link_button.h"
 #include "ui/widgets/screen_room.h"
 
 #include <QTimer>

@@ -9,11 +9,11 @@
 #include "ui/panels/structure/explanation_box.h"
 #include "ui/panels/structure/finding_card.h"
 #include "ui/panels/structure/infer_dialog.h"
-#include "ui/panels/structure/link_button.h"
 #include "ui/panels/table/period.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/link_button.h"
 
 #include <QClipboard>
 #include <QDesktopServices>
@@ -147,6 +147,7 @@ void StructurePanel::lookForFindings()
                            const Progress& progress) { return findStructure(*results, builtInKnownRules(), progress); },
                        [this](Findings findings) {
                            findings_ = std::move(findings);
+                           document_.setScale(findings_->scale);
                            present();
                        });
     compare();

@@ -85,7 +85,7 @@ void paintCellText(QPainter& painter, const QStyleOptionViewItem& option, const 
                  (index.data(TableModel::EditedRole).toBool() || (isChanged && index.column() == ValueColumn)));
     font.setPointSizeF(QFontInfo(font).pointSizeF() * std::min(ratio, 1.0));
     QColor ink = index.column() == HeapColumn ? colors.faintText : colors.text;
-    if (isChanged) ink = colors.warning;
+    if (isChanged) ink = colors.changed;
     if (index.data(TableModel::StaleRole).toBool()) ink = blend(ink, colors.ground, 0.4);
 
     const int padding = isTight ? CellDelegate::padding / 2 : CellDelegate::padding;

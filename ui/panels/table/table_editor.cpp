@@ -4,10 +4,13 @@
 #include "core/io/sequences/term_writer.h"
 #include "ui/files/files.h"
 #include "ui/panels/table/period.h"
+#include "ui/panels/table/repeat_at_scale.h"
 
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
+
+#include <numeric>
 
 namespace grundyscope {
 
@@ -48,6 +51,7 @@ void TableEditor::apply(const QString& label, const Edits& before, const TableCh
         inputs.rule.edits = result.edits;
         inputs.lastHeap = std::max(inputs.lastHeap, result.lastHeap);
     });
+    emit document_.messages().cellsEdited(result.edits.newSince(before));
     if (result.notices) emit document_.messages().noticed(*result.notices);
     if (result.written) emit wrote(*result.written);
     emit reported(QString::fromStdString(result.report));
@@ -125,16 +129,40 @@ void TableEditor::fillDown(const TableSelection& selection)
     });
 }
 
+namespace {
+
+/// Throws InputError unless the selection is one run of min or max cells.
+HeapRange selectedRun(const TableSelection& selection, std::string_view what)
+{
+    const std::vector<TableSelection::Strip> strips = selection.strips();
+    if (strips.empty() || selection.ranges.size() > 1)
+        throw InputError("select one " + std::string(what) + ": a single run of min or max cells");
+    const HeapRange rows = strips.front().rows;
+    const HeapRange heaps{selection.rows.heapAt(rows.first), selection.rows.heapAt(rows.last)};
+    if (heaps.size() != rows.size()) throw InputError("the selected heaps do not follow one another");
+    return heaps;
+}
+
+} // namespace
+
+void TableEditor::repeatAtScale(const TableSelection& selection)
+{
+    try {
+        const HeapRange heaps = selectedRun(selection, "octave");
+        if (selection.strips().size() > 1) throw InputError("select cells of min or of max, not of both");
+        const Heap common = std::gcd(heaps.last + 1, heaps.first);
+        grundyscope::repeatAtScale(document_, selection.strips().front().bound, heaps.last,
+                                   {(heaps.last + 1) / common, heaps.first / common});
+    } catch (const InputError& error) {
+        refuse(tr("repeat at a scale"), error);
+    }
+}
+
 void TableEditor::repeatAsPeriod(const TableSelection& selection)
 {
     try {
+        const HeapRange heaps = selectedRun(selection, "period");
         const std::vector<TableSelection::Strip> strips = selection.strips();
-        if (strips.empty() || selection.ranges.size() > 1)
-            throw InputError("select one period: a single run of min or max cells");
-        const HeapRange rows = strips.front().rows;
-        const HeapRange heaps{selection.rows.heapAt(rows.first), selection.rows.heapAt(rows.last)};
-        if (heaps.size() != rows.size()) throw InputError("the selected heaps do not follow one another");
-
         std::vector<Bound> bounds(strips.size());
         std::ranges::transform(strips, bounds.begin(), &TableSelection::Strip::bound);
         repeatCellsAsPeriod(document_, bounds, heaps);

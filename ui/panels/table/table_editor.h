@@ -27,6 +27,7 @@ public:
     void fillDown(const TableSelection& selection);
     void repeatAsPeriod(const TableSelection& selection);
 
+    void repeatAtScale(const TableSelection& selection);
     void importTable(const QString& path);
     void exportTable(const QString& path); ///< Every heap, with g.
     void exportEdits(const QString& path);

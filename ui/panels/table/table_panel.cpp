@@ -83,6 +83,7 @@ TablePanel::TablePanel(Document& document) : document_(document)
     connect(&document.typing(), &Typing::flushWanted, view_, &TableView::finishEditing);
     connect(&document.typing(), &Typing::flushWanted, editor_, &TableEditor::finish);
     connect(&document, &Document::selectionChanged, this, &TablePanel::followSelectedHeap);
+    connect(&document.messages(), &Messages::heapDrawn, view_, &TableView::reveal);
     connect(&document, &Document::stateChanged, this, &TablePanel::showSummary);
     connect(&document, &Document::editEffectChanged, this, &TablePanel::showSummary);
     connect(&document, &Document::inputsChanged, this, [this] {
@@ -150,6 +151,9 @@ void TablePanel::addCellActions()
     add("repeatAsPeriod", tr("&Repeat as Period"),
         tr("Make a cycle(…) formula that repeats the selected cells for ever"), Qt::CTRL | Qt::Key_R,
         &TableEditor::repeatAsPeriod);
+    add("repeatAtScale", tr("Repeat at &Scale"),
+        tr("Make an octave(…) formula that repeats the shape of the selected cells at every scale: 8 to 15 give ×2"),
+        Qt::CTRL | Qt::SHIFT | Qt::Key_R, &TableEditor::repeatAtScale);
     separate();
     addEntry(Menu::Edit, "selectAllCells", tr("Select &All Cells"), tr("Select the whole table"),
              QKeySequence::SelectAll, [this] { view_->selectAll(); });

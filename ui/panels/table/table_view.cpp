@@ -156,6 +156,13 @@ void TableView::startAtTop()
     scrollToRow(0);
 }
 
+void TableView::reveal(Heap heap)
+{
+    const Heap row = model_.rows().rowFrom(heap);
+    if (row < topRow() || row >= topRow() + rowsOnScreen() - 1)
+        scrollToRow(std::max<Heap>(0, row - rowsOnScreen() / 2));
+}
+
 void TableView::scrollToRow(Heap top)
 {
     top = std::clamp<Heap>(top, 0, std::max<Heap>(model_.rows().size() - rowsOnScreen(), 0));

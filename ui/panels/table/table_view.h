@@ -27,6 +27,8 @@ public:
     /// With no cursor.
     void startAtTop();
     void scrollToRow(Heap top);
+    /// Scrolls to the heap if it is out of view. The cursor stays.
+    void reveal(Heap heap);
     void finishEditing() { delegate_->finishEditing(); }
 
     QSize sizeHint() const override { return {260, heightOfRows(12)}; }

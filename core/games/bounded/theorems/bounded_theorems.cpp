@@ -265,7 +265,7 @@ Theorems quickTheoremsOf(const Rule& rule)
 
     // A line is quick to work out at every edit, as other formulas may not be.
     const std::optional<LinearRule> line = linearRuleOf(rule.withEdits({}));
-    if (!line || !withoutIdleEdits(rule).edits().empty()) return theorems;
+    if (!line || !hasOnlyIdleEdits(rule)) return theorems;
     theorems.newValuesEnd = false;
 
     const bool isMaximumNim = line->bound == Bound::Max;

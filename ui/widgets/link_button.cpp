@@ -1,4 +1,4 @@
-#include "ui/panels/structure/link_button.h"
+#include "ui/widgets/link_button.h"
 
 #include "ui/theme/palette.h"
 #include "ui/theme/text_size.h"

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/theme/palette.h"
+
+#include <QRectF>
+#include <QString>
+
+class QPainter;
+
+// Labels on a rounded ground, which lie over a picture on the screen.
+namespace grundyscope {
+
+QSizeF tagSize(const QString& text);
+
+/// Pushed inside `bounds`.
+void paintTag(QPainter& painter, QPointF topLeft, const QString& text, QRectF bounds, const QColor& ground,
+              const QColor& ink);
+
+/// For what the pointer is on, in a picture of `size`. Where there is no room above, it goes below.
+void paintTagAbove(QPainter& painter, QPointF point, const QString& text, QSize size, const Colors& colors);
+
+} // namespace grundyscope
