@@ -132,7 +132,8 @@ void printAdviceInWords(const Advice& advice)
     std::cout << fmt::format("\n{}{}:\n", advice.hasMoreMoves ? "The first " : "",
                              counted(std::ssize(advice.winningMoves), "winning move"));
     for (const WinningMove& move : advice.winningMoves)
-        std::cout << fmt::format("  {}: {}.\n", describeMove(move, advice), whyItWins(move, advice));
+        std::cout << fmt::format("  {}: {}.\n", describeMove(move, advice, std::to_string(move.heap + 1)),
+                                 whyItWins(move, advice));
 }
 
 void solvePosition(const SolveOptions& options)

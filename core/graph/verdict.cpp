@@ -11,6 +11,18 @@
 namespace grundyscope {
 namespace {
 
+/// Whether one pair of brackets holds all of it, as in "(0, 1)" but not in "(0, 1),(2, 3)".
+bool isInBrackets(std::string_view name)
+{
+    int depth = 0;
+    for (std::size_t at = 0; at < name.size(); ++at) {
+        if (name[at] == '(' || name[at] == '[' || name[at] == '{') ++depth;
+        if (name[at] == ')' || name[at] == ']' || name[at] == '}') --depth;
+        if (depth <= 0) return at > 0 && at + 1 == name.size();
+    }
+    return false;
+}
+
 /// "a → b → c". A long one loses its middle.
 std::string describeWalk(const Drawing& drawing, const std::vector<Vertex>& walk)
 {
@@ -166,7 +178,9 @@ std::string describeMex(const std::string& name, std::vector<std::uint32_t> reac
         listed += ".." + std::to_string(reached[last]);
         first = last;
     }
-    return fmt::format("g({}) = mex{{{}}} = {}", shortName(name), listed, value);
+    const std::string argument =
+        name.starts_with('(') && isInBrackets(name) ? shortName(name) : "(" + shortName(name) + ")";
+    return fmt::format("g{} = mex{{{}}} = {}", argument, listed, value);
 }
 
 std::string listNames(const Drawing& drawing, std::span<const Vertex> vertices)
@@ -178,8 +192,9 @@ std::string listNames(const Drawing& drawing, std::span<const Vertex> vertices)
         if (listed.size() > longestText && index + 1 < vertices.size())
             return fmt::format("{}… {} more", listed, withCommas(vertices.size() - index));
 
-        const std::string name = shortName(drawing.names[vertices[index]]);
-        listed += name.find(',') == std::string::npos ? name : "(" + name + ")";
+        const std::string& name = drawing.names[vertices[index]];
+        listed +=
+            name.find(',') == std::string::npos || isInBrackets(name) ? shortName(name) : "(" + shortName(name) + ")";
     }
     return listed;
 }

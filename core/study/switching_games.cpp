@@ -5,6 +5,23 @@
 #include <algorithm>
 
 namespace grundyscope {
+namespace {
+
+/// If N stands at its game's limit, the N that was cut to that: as the next game last had it, or else as another had.
+Heap lastHeapBeforeCut(const Inputs& inputs, const Family& next)
+{
+    const Family& family = familyOf(inputs.rule);
+    if (inputs.lastHeap != family.largestN || family.dependsOnN) return inputs.lastHeap;
+    std::optional<Heap> least;
+    for (const auto& [kind, game] : inputs.otherGames) {
+        if (game.lastHeap <= inputs.lastHeap) continue;
+        if (kind == next.kind) return game.lastHeap;
+        least = std::min(game.lastHeap, least.value_or(game.lastHeap));
+    }
+    return least.value_or(inputs.lastHeap);
+}
+
+} // namespace
 
 void keepOtherGames(const Inputs& before, Inputs& after)
 {
@@ -22,13 +39,12 @@ void keepOtherGames(const Inputs& before, Inputs& after)
 Inputs switchedTo(const Family& family, Inputs inputs)
 {
     RuleInput& rule = inputs.rule;
-    const bool wasAtLimit = inputs.lastHeap == familyOf(rule).largestN && !familyOf(rule).dependsOnN;
+    inputs.lastHeap = lastHeapBeforeCut(inputs, family);
     rule.kind = family.kind;
     if (const auto kept = inputs.otherGames.find(family.kind); kept != inputs.otherGames.end()) {
         rule.texts = kept->second.rule.texts;
         for (const auto& [letter, parameter] : kept->second.rule.parameters) rule.parameters[letter] = parameter;
         rule.variant = kept->second.rule.variant;
-        if (wasAtLimit) inputs.lastHeap = kept->second.lastHeap;
     } else {
         if (!family.hasTable) rule.variant = Variant::Normal;
         if (!family.example.empty() || kindCalledFor(rule) != family.kind)
@@ -45,6 +61,19 @@ Inputs switchedTo(const Family& family, Inputs inputs)
         std::ranges::any_of(family.fields, [](const Field& field) { return field.lettersIn != nullptr; }))
         std::erase_if(rule.parameters, [&](const auto& entry) { return !used.letters.contains(entry.first); });
     return inputs;
+}
+
+bool canReturnTo(const std::string& kind, const RuleInput& rule)
+{
+    const Family& family = familyOf(rule);
+    if (family.claims == nullptr) return false;
+    const RuleInput former{.kind = kind};
+    const std::vector<Field>& fieldsThere = familyOf(former).fields;
+    return std::ranges::all_of(family.fields, [&](const Field& field) {
+        const std::string& text = rule.text(field);
+        return !family.claims(text) &&
+               (text == field.defaultText || std::ranges::count(fieldsThere, field.key, &Field::key) > 0);
+    });
 }
 
 } // namespace grundyscope

@@ -14,4 +14,7 @@ void keepOtherGames(const Inputs& before, Inputs& after);
 /// The inputs for another family: as they were left, or else with its example.
 Inputs switchedTo(const Family& family, Inputs inputs);
 
+/// Whether the word that called for the rule's family, such as `last`, is gone, and `kind` has a field for each text.
+bool canReturnTo(const std::string& kind, const RuleInput& rule);
+
 } // namespace grundyscope

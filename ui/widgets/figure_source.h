@@ -16,6 +16,9 @@ public:
     /// Whether spec() has all that the study asks for: nothing is stale, and nothing is still on its way.
     virtual bool isComplete() const = 0;
 
+    /// Why waiting will not complete it, unless the document says so already.
+    virtual QString obstacle() const { return {}; }
+
 signals:
     void changed();
 };

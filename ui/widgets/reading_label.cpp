@@ -44,7 +44,9 @@ void ReadingLabel::showReadingOf(const std::string& text)
     } catch (const InputError&) {
         html.clear(); // The field names the fault.
     }
-    const bool addsNothing = html.empty() || html == text || html == "<i>" + text + "</i>";
+    constexpr std::size_t longestRepeatedList = 24;
+    const bool repeatsLongList = text.size() > longestRepeatedList && html == "{" + text + "}";
+    const bool addsNothing = html.empty() || repeatsLongList || html == text || html == "<i>" + text + "</i>";
     setText(addsNothing ? QString() : tr("<small>read as</small>&nbsp; %1").arg(withTermsUnbroken(html)));
     setHidden(addsNothing);
 }

@@ -15,7 +15,7 @@ public:
     /// `typeset` gives HTML, or throws InputError for a text that cannot be read.
     ReadingLabel(const QString& name, std::function<std::string(const std::string&)> typeset);
 
-    /// A lone number or letter needs no reading.
+    /// A lone number or letter, or a long list of numbers, needs no reading.
     void showReadingOf(const std::string& text);
 
 private:

@@ -50,6 +50,37 @@ void addPanelEntries(QMenu& menu, Menu place, const Workspace& workspace)
     menu.addSeparator();
 }
 
+/// The panels' entries, with all that import, and the rarer exports, in a submenu each. Their object names tell.
+void addFileEntries(QMenu& menu, const Workspace& workspace)
+{
+    menu.addSeparator();
+    QMenu* imports = menu.addMenu(QObject::tr("&Import"));
+    auto* exports = new QMenu(QObject::tr("Export O&ther"), &menu);
+    for (const QWidget* panel : workspace.panels()) {
+        for (QAction* action : panel->actions()) {
+            if (menuOf(action) != Menu::File) continue;
+            const QString name = action->objectName();
+            if (name.startsWith("import") || name == "inferRule")
+                imports->addAction(action);
+            else if (name.startsWith("export") && name != "export")
+                exports->addAction(action);
+            else
+                menu.addAction(action);
+            if (name == "export") menu.addMenu(exports);
+        }
+    }
+    menu.addSeparator();
+}
+
+/// Keeps the shortcuts of the menus working while their bar is hidden.
+void adoptShortcuts(QWidget& window, const QWidget& menu)
+{
+    for (QAction* action : menu.actions()) {
+        if (action->menu() != nullptr) adoptShortcuts(window, *action->menu());
+        if (!action->shortcut().isEmpty() && action->shortcutContext() == Qt::WindowShortcut) window.addAction(action);
+    }
+}
+
 void addPresetEntries(QMenu& menu, Document& document)
 {
     QMenu* group = nullptr;
@@ -162,7 +193,7 @@ void MainWindow::addMenus()
 
     QMenu* file = bar->addMenu(tr("&File"));
     file->addActions(studyFiles_->actions());
-    addPanelEntries(*file, Menu::File, *workspace_);
+    addFileEntries(*file, *workspace_);
     file->addAction(
         makeAction(file, "quit", tr("&Quit"), tr("Close the window"), Qt::CTRL | Qt::Key_Q, [this] { close(); }));
 
@@ -185,6 +216,7 @@ void MainWindow::addMenus()
 
     for (QMenu* menu : bar->findChildren<QMenu*>()) menu->setToolTipsVisible(true);
     bar->setCornerWidget(makeToolBar(*this));
+    adoptShortcuts(*this, *bar);
 }
 
 bool MainWindow::focusNextPrevChild(bool next)

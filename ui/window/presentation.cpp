@@ -1,12 +1,17 @@
 #include "ui/window/presentation.h"
 
 #include "ui/document/document.h"
+#include "ui/panels/plots/plot_area.h"
+#include "ui/panels/plots/zoom_control.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
 #include "ui/window/workspace.h"
 
 #include <QApplication>
 #include <QDialog>
+#include <QKeyEvent>
+#include <QMainWindow>
+#include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
 
@@ -42,17 +47,19 @@ double scaleForAudience(QSize screen)
 
 } // namespace
 
-Presentation::Presentation(Document& document, QWidget& window, Workspace& workspace)
+Presentation::Presentation(Document& document, QMainWindow& window, Workspace& workspace)
     : QObject(&window),
       document_(document),
       window_(window),
       workspace_(workspace),
       present_(makeAction(this, "present", tr("&Presentation"),
-                          tr("Full screen, with the sides folded away and large text"), Qt::Key_F11)),
+                          tr("Full screen, with only the tab in view, in large text"), Qt::Key_F11)),
       sizes_(new QMenu(tr("Text Si&ze"), &window))
 {
     present_->setCheckable(true);
     connect(present_, &QAction::toggled, this, &Presentation::present);
+    window.installEventFilter(this);
+    workspace.findChild<PlotArea*>()->installEventFilter(this); // It passes no Esc on.
 
     const auto add = [this](const char* name, const QString& text, const QString& tip, const QList<QKeySequence>& keys,
                             const auto& act) {
@@ -81,12 +88,31 @@ void Presentation::present(bool isPresenting)
 {
     if (isPresenting) stateBefore_ = window_.windowState() & ~Qt::WindowFullScreen;
     window_.setWindowState(isPresenting ? stateBefore_ | Qt::WindowFullScreen : stateBefore_);
+    window_.menuBar()->setHidden(isPresenting);
     if (isPresenting) workspace_.setPresenting(true);
     applyScale();
     if (!isPresenting) workspace_.setPresenting(false);
     emit document_.messages().status(
-        isPresenting ? tr("F11 ends the presentation. F9 shows the rule, and Ctrl+] and Ctrl+[ size the text.")
-                     : QString());
+        isPresenting
+            ? tr("Esc leaves. Ctrl+1 to Ctrl+5 choose a tab, F9 shows the rule, and Ctrl+] and Ctrl+[ size the text.")
+            : QString());
+}
+
+bool Presentation::eventFilter(QObject*, QEvent* event)
+{
+    const bool isEscape = event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape;
+    if (!isEscape || !present_->isChecked()) return false;
+
+    QAction* zoom = workspace_.findChild<ZoomControl*>()->defaultAction();
+    const bool marksSomething = zoom->isChecked() || document_.selectedHeap() || document_.highlight();
+    if (marksSomething && document_.view().tab != Tab::Play) {
+        zoom->setChecked(false);
+        document_.selectHeap(std::nullopt);
+        if (document_.highlight()) document_.setHighlight(std::nullopt);
+    } else {
+        end();
+    }
+    return true;
 }
 
 void Presentation::stepScale(int steps)

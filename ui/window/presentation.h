@@ -4,6 +4,8 @@
 
 #include <optional>
 
+class QMainWindow;
+
 namespace grundyscope {
 
 class Document;
@@ -14,7 +16,7 @@ class Presentation : public QObject {
     Q_OBJECT
 
 public:
-    Presentation(Document& document, QWidget& window, Workspace& workspace);
+    Presentation(Document& document, QMainWindow& window, Workspace& workspace);
 
     /// Sets the size that the user last chose for outside a presentation. Call it before the window is made.
     static void restoreTextSize();
@@ -24,6 +26,10 @@ public:
     /// Puts the window back as it was, if it is presenting.
     void end() { present_->setChecked(false); }
 
+protected:
+    /// Takes an Esc that nothing else had a use for.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void present(bool isPresenting);
     void chooseScale(std::optional<double> scale);
@@ -31,7 +37,7 @@ private:
     void applyScale();
 
     Document& document_;
-    QWidget& window_;
+    QMainWindow& window_;
     Workspace& workspace_;
     QAction* present_;
     QMenu* sizes_;

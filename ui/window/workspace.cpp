@@ -57,18 +57,20 @@ Workspace::Workspace(Document& document) : document_(document)
 
     QLayout* inputs = makeColumn({enrol(tr("Rule"), rule_), {enrol(tr("Table"), table_), 1}}, 0);
     left_ = makeSide("input", 290, inputs, "showInputs", tr("&Rule and Table"), Qt::Key_F9);
-    const auto showTable = [this, &document] { table_->setHidden(!hasTableToShow(document.inputs().rule)); };
-    connect(&document, &Document::inputsChanged, this, showTable);
-    showTable();
 
     tabs_->setDocumentMode(true);
     tabs_->tabBar()->setExpanding(false);
     addTab("showPlots", tr("Plots"), tr("g(n) and n − g(n) as dots"), plots_);
     addTab("showTerms", tr("Terms"), tr("The values as text, to read and copy"), terms_);
-    addTab("showArray", tr("Array"), tr("Row v holds the heaps with value v"), array_);
     addTab("showPlay", tr("Play"), tr("Play and solve the game on several heaps"), play_);
     addTab("showGraph", tr("Game graph"), tr("Heaps as vertices and moves as arcs"), graph_);
     addTab("showMap", tr("Map"), tr("A whole family of rules in one picture"), map_);
+    tabMenu_->addSeparator();
+    tabMenu_->addAction(
+        makeAction(this, "showArray", tr("Terms as an Array"), tr("Row v holds the heaps with value v"), {}, [this] {
+            showTab(Tab::Array);
+            focusCurrentTab();
+        }));
 
     QLayout* findings = makeColumn({new SideHeading(tr("Structure")), {enrol(tr("Structure"), structure_), 1}}, 0);
     right_ = makeSide("structure", 270, findings, "showStructure", tr("&Structure"), Qt::Key_F10);
@@ -83,10 +85,10 @@ Workspace::Workspace(Document& document) : document_(document)
     showSides();
 
     connect(tabs_, &QTabWidget::currentChanged, this, &Workspace::showSides);
-    connect(tabs_, &QTabWidget::currentChanged, this, &Workspace::aimExport);
+    connect(terms_, &TermsPanel::displayChanged, this, &Workspace::noteTabInView);
     connect(map_, &MapPanel::formChanged, this, &Workspace::aimExport);
-    connect(tabs_, &QTabWidget::currentChanged, this, [this](int index) {
-        document_.noteTab(static_cast<Tab>(index));
+    connect(tabs_, &QTabWidget::currentChanged, this, [this] {
+        noteTabInView();
         if (!tabs_->tabBar()->hasFocus()) focusCurrentTab(); // Or the arrow keys could not go on to the next.
     });
     connect(tabs_, &QTabWidget::tabBarClicked, this, [this](int index) {
@@ -114,6 +116,7 @@ void Workspace::setPresenting(bool isPresenting)
         if (isPresenting) side->showedBefore = side->shows->isChecked();
         side->shows->setChecked(!isPresenting && side->showedBefore);
     }
+    tabs_->tabBar()->setHidden(isPresenting);
     play_->setPresenting(isPresenting);
     focusCurrentTab();
 }
@@ -124,17 +127,46 @@ void Workspace::openTab(QWidget* panel)
     focusCurrentTab();
 }
 
+QWidget* Workspace::panelOf(Tab tab) const
+{
+    switch (tab) {
+    case Tab::Plots: return plots_;
+    case Tab::Terms:
+    case Tab::Array: return terms_;
+    case Tab::Play: return play_;
+    case Tab::Graph: return graph_;
+    case Tab::Map: return map_;
+    }
+    return plots_;
+}
+
+void Workspace::showTab(Tab tab)
+{
+    tabs_->setCurrentWidget(panelOf(tab));
+    if (panelOf(tab) == terms_) terms_->setShowsArray(tab == Tab::Array);
+}
+
+void Workspace::noteTabInView()
+{
+    aimExport();
+    for (const Tab tab : {Tab::Plots, terms_->showsArray() ? Tab::Array : Tab::Terms, Tab::Play, Tab::Graph, Tab::Map})
+        if (panelOf(tab) == tabs_->currentWidget()) return document_.noteTab(tab);
+}
+
 void Workspace::revealPanelsOnDemand()
 {
     const auto revealInputs = [this] { left_.shows->setChecked(true); };
     connect(rule_, &RulePanel::wanted, this, revealInputs);
     connect(table_, &TablePanel::wanted, this, revealInputs);
 
-    connect(&document_.messages(), &Messages::tabWanted, this,
-            [this](Tab tab) { tabs_->setCurrentIndex(static_cast<int>(tab)); });
-    const auto followTab = [this] { tabs_->setCurrentIndex(static_cast<int>(document_.view().tab)); };
+    connect(&document_.messages(), &Messages::tabWanted, this, &Workspace::showTab);
+    const auto followTab = [this] { showTab(document_.view().tab); };
     connect(&document_, &Document::tabChanged, this, followTab);
     followTab();
+    connect(&document_, &Document::presetChosen, this, [this] {
+        // The other tabs show any rule.
+        if (tabs_->currentWidget() == map_ && document_.view().map.swept.empty()) showTab(Tab::Plots);
+    });
     connect(&document_, &Document::highlightChanged, this, [this] {
         const std::optional<Highlight>& shown = document_.highlight();
         if (shown && !(terms_->isVisible() && terms_->demonstrates(*shown))) tabs_->setCurrentWidget(plots_);
@@ -212,8 +244,8 @@ void Workspace::aimExport()
     ExportActions& exports = plots_->exportActions();
     if (tab == map_)
         exports.actOn(map_->tabExport());
-    else if (tab == terms_ || tab == array_)
-        exports.actOn({.instead = [&exports, series = tab == array_ ? TermSeries::Array : TermSeries::G] {
+    else if (tab == terms_)
+        exports.actOn({.instead = [&exports, series = terms_->showsArray() ? TermSeries::Array : TermSeries::G] {
             exports.openTermsDialog(series);
         }});
     else if (tab == graph_)
@@ -234,7 +266,6 @@ void Workspace::showSides()
     left_.widget->setHidden(!left_.shows->isChecked());
     plots_->setNamesRule(left_.widget->isHidden());
     terms_->setNamesRule(left_.widget->isHidden());
-    array_->setNamesRule(left_.widget->isHidden());
     right_.widget->setHidden(!structureApplies || !right_.shows->isChecked());
     tabs_->updateGeometry();
     sizeSides();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/panels/array/array_panel.h"
 #include "ui/panels/graph/graph_panel.h"
 #include "ui/panels/map/map_panel.h"
 #include "ui/panels/play/play_panel.h"
@@ -30,7 +29,7 @@ public:
 
     void focusCurrentTab();
 
-    /// Folds both sides away, or puts them back as they were.
+    /// Folds both sides and the row of tabs away, or puts them back as they were.
     void setPresenting(bool isPresenting);
 
     /// Hands a table, a graph or a script to its panel, going by the file's ending. False for any other file.
@@ -58,6 +57,9 @@ private:
     Side makeSide(const QString& name, int usualWidth, QLayout* content, const QString& actionName,
                   const QString& title, const QKeySequence& shortcut);
     void openTab(QWidget* panel);
+    QWidget* panelOf(Tab tab) const;
+    void showTab(Tab tab);
+    void noteTabInView();
     void revealPanelsOnDemand();
     void sizeSides();
     void showSides();
@@ -69,7 +71,6 @@ private:
     TablePanel* table_ = new TablePanel(document_);
     PlotsPanel* plots_ = new PlotsPanel(document_);
     TermsPanel* terms_ = new TermsPanel(document_);
-    ArrayPanel* array_ = new ArrayPanel(document_);
     PlayPanel* play_ = new PlayPanel(document_);
     GraphPanel* graph_ = new GraphPanel(document_);
     MapPanel* map_ = new MapPanel(document_);

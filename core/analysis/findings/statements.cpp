@@ -300,7 +300,8 @@ void addPatterns(std::vector<Statement>& statements, const Findings& findings)
     if (findings.fractal != FractalVerdict::Fractal && findings.fractal != FractalVerdict::TooFewTerms &&
         !isIdleGuess) {
         statements.push_back(peelStatement(findings));
-        statements.back().isMinor = findings.period || findings.theorems.scale || !findings.theorems.suitsPeel;
+        statements.back().isMinor = findings.fractal == FractalVerdict::None || findings.period ||
+                                    findings.theorems.scale || !findings.theorems.suitsPeel;
     }
 
     if (!findings.period && (hasTerms || findings.theorems.period)) statements.push_back(noPeriodStatement(findings));

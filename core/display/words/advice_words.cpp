@@ -104,13 +104,22 @@ std::string describeSize(const AdvisedHeap& heap)
     return withCommas(heap.size) + (heap.lastTake > 0 ? "@" + withCommas(heap.lastTake) : "");
 }
 
-std::string describeMove(const Move& move, const Advice& advice)
+std::string lettersOfHeap(std::size_t place)
+{
+    constexpr std::size_t alphabet = 26;
+    std::string letters;
+    for (std::size_t rest = place + 1; rest > 0; rest = (rest - 1) / alphabet)
+        letters.insert(letters.begin(), static_cast<char>('A' + (rest - 1) % alphabet));
+    return letters;
+}
+
+std::string describeMove(const Move& move, const Advice& advice, const std::string& heapName)
 {
     const AdvisedHeap& heap = advice.heaps[move.heap];
     const bool remembers = heap.lastTake > 0 || (heap.game && heap.game->offers().lastTake);
     const std::string left = describeLeft(move, heap.size) + (remembers ? "@" + withCommas(move.take) : "");
-    if (move.take == 0) return fmt::format("Split heap {} into {}", move.heap + 1, left);
-    return fmt::format("Take {} from heap {}, leaving {}", withCommas(move.take), move.heap + 1, left);
+    if (move.take == 0) return fmt::format("Split heap {} into {}", heapName, left);
+    return fmt::format("Take {} from heap {}, leaving {}", withCommas(move.take), heapName, left);
 }
 
 std::string whyItWins(const WinningMove& move, const Advice& advice)

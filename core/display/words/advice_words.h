@@ -20,8 +20,11 @@ std::string reasonOf(const Advice& advice);
 /// "10", or "10@3" after a take of 3 that its game remembers.
 std::string describeSize(const AdvisedHeap& heap);
 
-/// "Take 2 from heap 1, leaving 1".
-std::string describeMove(const Move& move, const Advice& advice);
+/// A to Z, then AA, AB and so on. Beside its counters, a heap's number would be read as its size.
+std::string lettersOfHeap(std::size_t place);
+
+/// "Take 2 from heap A, leaving 1".
+std::string describeMove(const Move& move, const Advice& advice, const std::string& heapName);
 
 /// "its value goes from 3 to 1, and 1 xor 4 xor 5 = 0".
 std::string whyItWins(const WinningMove& move, const Advice& advice);

@@ -150,6 +150,11 @@ std::string guessFor(const std::string& name, bool isCalled)
 
 } // namespace
 
+std::span<const Function> allFunctions()
+{
+    return plainFunctions();
+}
+
 const Function* findFunction(std::string_view name)
 {
     const std::vector<Function>& functions = plainFunctions();

@@ -2,6 +2,7 @@
 
 #include "core/formula/operations.h"
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -15,6 +16,9 @@ struct Function {
     std::size_t mostArguments = 1;
     std::variant<Operation, std::string_view> meaning{};
 };
+
+/// Each under its own name.
+std::span<const Function> allFunctions();
 
 /// By its own name or one that another system gives it, in lower case. Null if there is none.
 const Function* findFunction(std::string_view name);

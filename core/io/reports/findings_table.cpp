@@ -93,6 +93,15 @@ FindingsTable::Row findingsRow(std::vector<std::string> values, const Analysis& 
     return row;
 }
 
+FindingsTable::Row briefFindingsRow(std::vector<std::string> values, const Analysis& analysis)
+{
+    const std::size_t selfSimilar = values.size() + (analysis.comparison ? 2 : 1), failsAt = selfSimilar + 1;
+    FindingsTable::Row row = findingsRow(std::move(values), analysis);
+    if (analysis.findings.theorems.ruleClass.empty() && analysis.findings.fractal != FractalVerdict::Fractal)
+        row[selfSimilar] = row[failsAt] = "";
+    return row;
+}
+
 FindingsTable::Row problemRow(const FindingsTable& table, std::vector<std::string> values, const std::string& problem)
 {
     values.push_back("error: " + problem);

@@ -4,7 +4,7 @@
 
 namespace grundyscope {
 
-/// The findings of a sweep, a row a rule: the same in the window, on the command line and as CSV.
+/// The findings of a sweep, a row a rule, for the window, the command line and CSV.
 struct FindingsTable {
     struct Column {
         std::string title;
@@ -24,6 +24,9 @@ FindingsTable emptyFindingsTable(const Sweep& sweep, bool hasComparisons);
 
 /// `values` are those of the swept letters.
 FindingsTable::Row findingsRow(std::vector<std::string> values, const Analysis& analysis);
+
+/// The same, with nothing on the peel where that only says that a game with no min and max is not Maximum Nim.
+FindingsTable::Row briefFindingsRow(std::vector<std::string> values, const Analysis& analysis);
 
 /// The row of a rule that gives no terms.
 FindingsTable::Row problemRow(const FindingsTable& table, std::vector<std::string> values, const std::string& problem);

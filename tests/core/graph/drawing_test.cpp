@@ -109,6 +109,13 @@ TEST(GraphVerdict, ShowsTheMex)
     EXPECT_EQ(describeMex("a", {0, 1, 2, 3, 4, 5, 6, 7, 9}, 8), "g(a) = mex{0..7, 9} = 8");
 }
 
+TEST(GraphVerdict, GivesATupleOnePairOfBrackets)
+{
+    const Drawing drawing{{"(0, 1)", "0,1", "[2, 3]", "(0, 1),(2, 3)"}};
+    EXPECT_EQ(listNames(drawing, std::vector<Vertex>{0, 1, 2, 3}), "(0, 1), (0,1), [2, 3], ((0, 1),(2, 3))");
+    EXPECT_EQ(describeMex("(0, 1)", {}, 0), "g(0, 1) = mex{} = 0");
+}
+
 TEST(GraphVerdict, NamesAWitness)
 {
     const auto witness = [](const Drawing& drawing) {

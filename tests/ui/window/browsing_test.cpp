@@ -40,6 +40,7 @@ TEST_F(Browsing, AnExampleStartsTheTableAtTheTop)
 TEST_F(Browsing, TheManualIsSearchedWithoutAccents)
 {
     trigger("help-window");
+    part<QTextBrowser>("manualPage").moveCursor(QTextCursor::Start);
     auto& search = part<QLineEdit>("manualSearch");
     search.setText("MISERE");
     std::set<std::pair<QString, int>> places;

@@ -17,7 +17,9 @@ protected:
     QTabBar& tabBar() const { return *part<QTabWidget>("tabs").tabBar(); }
     void clickTab(Tab tab)
     {
-        QTest::mouseClick(&tabBar(), Qt::LeftButton, {}, tabBar().tabRect(static_cast<int>(tab)).center());
+        const std::array row{Tab::Plots, Tab::Terms, Tab::Play, Tab::Graph, Tab::Map};
+        const auto index = std::ranges::find(row, tab) - row.begin();
+        QTest::mouseClick(&tabBar(), Qt::LeftButton, {}, tabBar().tabRect(static_cast<int>(index)).center());
         settle(document.jobs());
     }
 
@@ -38,7 +40,7 @@ std::string nameOfControl(const QWidget* widget)
 
 TEST_F(Keyboard, AClickOnATabTakesTheKeysFromTheRule)
 {
-    for (const Tab tab : {Tab::Play, Tab::Terms, Tab::Array, Tab::Graph, Tab::Map, Tab::Plots, Tab::Plots}) {
+    for (const Tab tab : {Tab::Play, Tab::Terms, Tab::Graph, Tab::Map, Tab::Plots, Tab::Plots}) {
         part("max").setFocus();
         clickTab(tab);
         EXPECT_TRUE(part<QTabWidget>("tabs").currentWidget()->isAncestorOf(window->focusWidget()))
@@ -56,7 +58,7 @@ TEST_F(Keyboard, ArrowsGoOnAlongTheTabs)
     tabBar().setFocus();
     press(Qt::Key_Right);
     press(Qt::Key_Right);
-    EXPECT_EQ(document.view().tab, Tab::Array);
+    EXPECT_EQ(document.view().tab, Tab::Play);
 }
 
 TEST_F(Keyboard, TabReachesEveryControlFromLeftToRight)

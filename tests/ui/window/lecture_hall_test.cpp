@@ -11,8 +11,10 @@
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTabBar>
 
 #include <gmock/gmock.h>
 
@@ -130,10 +132,10 @@ TEST_F(LectureHall, AllTextFollowsItsSizeAndTheSizeIsRemembered)
 
 TEST_F(LectureHall, TermsAndArrayNameTheRuleWhileItIsFoldedAway)
 {
-    for (const auto& [tab, label] : {std::pair("showTerms", "termsRule"), std::pair("showArray", "arrayRule")}) {
+    for (const char* tab : {"showTerms", "showArray"}) {
         enter("max", "7");
         trigger(tab);
-        const auto& title = part<QLabel>(label);
+        const auto& title = part<QLabel>("termsRule");
         EXPECT_FALSE(title.isVisible());
         trigger("showInputs");
         EXPECT_TRUE(title.isVisible());
@@ -268,6 +270,54 @@ TEST_F(LectureHall, HeapsShrinkBeforeTheyScrollAndGrowToFillTheBoard)
     rest();
     const double pitch = board.pointOf({2, 1}).x() - board.pointOf({2, 2}).x();
     EXPECT_GT(3 * pitch, 0.6 * board.height());
+}
+
+TEST_F(LectureHall, PresentingHidesMenusAndTabsAndKeepsTheirKeys)
+{
+    enter("max", "n/3");
+    press(Qt::Key_F11);
+    rest();
+    EXPECT_FALSE(window->menuBar()->isVisible());
+    EXPECT_FALSE(part<QTabWidget>("tabs").tabBar()->isVisible());
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(document.inputs().rule.formula(Bound::Max), "floor(n/2)");
+    press(Qt::Key_2, Qt::ControlModifier);
+    EXPECT_EQ(document.view().tab, Tab::Terms);
+    press(Qt::Key_F11);
+    EXPECT_TRUE(window->menuBar()->isVisible() && part<QTabWidget>("tabs").tabBar()->isVisible());
+}
+
+TEST_F(LectureHall, EscEndsASelectionOrAnAimAndThenThePresentation)
+{
+    for (const std::string tab : {"showPlots", "showTerms", "showArray", "showPlay", "showGraph", "showMap"}) {
+        trigger(tab.c_str());
+        press(Qt::Key_F11);
+        rest();
+        tab == "showPlay" ? press(Qt::Key_Left) : document.selectHeap(3);
+        rest();
+        press(Qt::Key_Escape);
+        EXPECT_TRUE(window->isFullScreen()) << tab;
+        EXPECT_FALSE(document.selectedHeap()) << tab;
+        press(Qt::Key_Escape);
+        ASSERT_FALSE(window->isFullScreen()) << tab;
+        rest();
+    }
+}
+
+TEST_F(LectureHall, CountersDoNotShrinkAsTheTextGrows)
+{
+    resize({1440, 900});
+    trigger("showPlay");
+    const auto pitchAt = [this](double scale) {
+        setTextScale(scale);
+        rest();
+        const auto& board = part<HeapBoard>("heapBoard");
+        return board.pointOf({2, 1}).x() - board.pointOf({2, 2}).x();
+    };
+    for (int explains = 0; explains < 2; ++explains, trigger("explain")) {
+        const double usual = pitchAt(1);
+        for (const double scale : {1.1, 1.25, 1.5}) EXPECT_GT(pitchAt(scale), usual) << scale << ' ' << explains;
+    }
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "core/io/studies/study_json.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/shown_terms.h"
 #include "tests/ui/window/menu_entries.h"
@@ -6,8 +7,11 @@
 #include "ui/theme/palette.h"
 #include "ui/window/workspace.h"
 
+#include <QComboBox>
+#include <QDialog>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QStatusBar>
 #include <QTabWidget>
 #include <QTableView>
 #include <QTextBrowser>
@@ -22,7 +26,7 @@ using Window = OpenWindow;
 
 TEST_F(Window, AnOpenMenuKeepsLettersThatAreShortcutsInPlay)
 {
-    press(Qt::Key_4, Qt::ControlModifier);
+    press(Qt::Key_3, Qt::ControlModifier);
     settle(document.jobs());
     press(Qt::Key_M);
     ASSERT_TRUE(document.inputs().position.misere);
@@ -116,7 +120,7 @@ TEST_F(Window, TheStatusLineExplainsTheSelectedHeap)
 
 TEST_F(Window, StructureStepsAsideOnPlay)
 {
-    press(Qt::Key_4, Qt::ControlModifier);
+    press(Qt::Key_3, Qt::ControlModifier);
     EXPECT_FALSE(part("structureSide").isVisible());
     emit document.messages().tabWanted(Tab::Plots);
     EXPECT_EQ(part<QTabWidget>("tabs").currentIndex(), 0);
@@ -191,6 +195,109 @@ TEST_F(Window, TheKeyForNSelectsItsTextEveryTime)
     part<QLineEdit>("lastHeap").deselect();
     trigger("editLastHeap");
     EXPECT_TRUE(part<QLineEdit>("lastHeap").hasSelectedText());
+}
+
+TEST_F(Window, KeysOpensAtItsTable)
+{
+    trigger("help-window");
+    const auto& page = part<QTextBrowser>("manualPage");
+    const QTextCursor lastRow = page.document()->find("Cancel; compute again");
+    ASSERT_FALSE(lastRow.isNull());
+    EXPECT_TRUE(page.viewport()->rect().contains(page.cursorRect(lastRow)));
+}
+
+TEST_F(Window, TheManualCountsWhatItsSearchStepsThrough)
+{
+    press(Qt::Key_F1);
+    auto& search = part<QLineEdit>("manualSearch");
+    search.setText("misere");
+    const int count = QString::fromStdString(textOf("manualCount")).section(' ', 0, 0).toInt();
+    ASSERT_GT(count, 5);
+    for (int step = 0; step <= count; ++step) {
+        QTest::keyClick(&search, Qt::Key_Return);
+        ASSERT_EQ(textOf("manualCount"), std::to_string(step % count + 1) + " of " + std::to_string(count));
+    }
+    search.setText("zugzwang");
+    EXPECT_EQ(textOf("manualCount"), "Not in the manual");
+}
+
+TEST_F(Window, TheManualHasNoPageForDevelopersAndNoLinkToOne)
+{
+    press(Qt::Key_F1);
+    auto& pages = part<QListWidget>("manualPages");
+    for (int row = 0; row < pages.count(); ++row) {
+        pages.setCurrentRow(row);
+        EXPECT_NE(pages.currentItem()->text(), "The C++ library");
+        const QString html = part<QTextBrowser>("manualPage").toHtml();
+        EXPECT_FALSE(html.contains("href=\"library.md") || html.contains("href=\"internals/")) << row;
+    }
+}
+
+TEST_F(Window, FileGroupsItsImportsAndExports)
+{
+    const QMenu& file = *window->menuBar()->actions().front()->menu();
+    EXPECT_LE(std::ranges::count(file.actions(), false, &QAction::isSeparator), 12);
+    EXPECT_TRUE(file.actions().contains(&part<QAction>("export")));
+}
+
+TEST_F(Window, AnExampleLeavesTheMapUnlessItIsOne)
+{
+    trigger("preset-map-cycles");
+    trigger("preset-map-slopes");
+    EXPECT_EQ(document.view().tab, Tab::Map);
+    trigger("preset-max-half");
+    EXPECT_EQ(document.view().tab, Tab::Plots);
+    trigger("showPlay");
+    trigger("preset-max-third");
+    EXPECT_EQ(document.view().tab, Tab::Play);
+}
+
+TEST_F(Window, ExportSaysWhyThereIsNoMap)
+{
+    trigger("showMap");
+    trigger("export");
+    EXPECT_EQ(window->findChild<QDialog*>("figureDialog"), nullptr);
+    EXPECT_THAT(window->statusBar()->currentMessage().toStdString(), testing::HasSubstr("needs a letter"));
+
+    enter("max", "n/k");
+    enter("mapValues1", "1..9:0");
+    trigger("export");
+    EXPECT_THAT(textOf("exportNote"), testing::HasSubstr("step"));
+}
+
+TEST_F(Window, TheFieldsOfTheExportDialogLineUp)
+{
+    trigger("export");
+    for (const char* field : {"showsValues", "readySize", "width", "dpi", "showsTitle", "title", "valueRange"}) {
+        const QWidget& dialog = part("figureDialog");
+        const auto leftOf = [&](const char* name) {
+            return dialog.findChild<QWidget*>(name)->mapTo(&dialog, QPoint()).x();
+        };
+        EXPECT_EQ(leftOf(field), leftOf("format")) << field;
+    }
+}
+
+TEST_F(Window, TheArrayIsADisplayOfTermsThatAStudyKeeps)
+{
+    EXPECT_EQ(part<QTabWidget>("tabs").count(), 5);
+    trigger("showTerms");
+    part<QComboBox>("termsDisplay").setCurrentText("Array of heaps by value");
+    const std::string saved = writeStudy(document.study());
+    EXPECT_THAT(saved, testing::HasSubstr(R"("tab": "array")"));
+
+    part<QComboBox>("termsDisplay").setCurrentIndex(0);
+    EXPECT_EQ(document.view().tab, Tab::Terms);
+    trigger("showPlots");
+    document.reset(parseStudy(saved));
+    settle(document.jobs());
+    EXPECT_EQ(document.view().tab, Tab::Array);
+    EXPECT_FALSE(part("termsGrid").isVisible());
+    EXPECT_TRUE(part("arrayGrid").hasFocus());
+
+    document.selectHeap(5);
+    settle(document.jobs());
+    press(Qt::Key_C, Qt::ControlModifier);
+    EXPECT_EQ(window->statusBar()->currentMessage(), "Copied 1 × 1 cells of the array");
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "core/display/table/table_rows.h"
 #include "core/graph/graph_analysis.h"
 #include "core/graph/rule_graph.h"
 #include "core/io/studies/study_json.h"
@@ -9,6 +10,7 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QTableView>
 
 #include <gmock/gmock.h>
 
@@ -73,7 +75,7 @@ TEST_F(OtherGames, TypingLastChangesTheGameAndKeepsTheCursor)
     enter("max", "2*last");
     EXPECT_EQ(part<QComboBox>("ruleKind").currentText(), "The last take");
     EXPECT_EQ(QApplication::focusWidget()->property("text"), "2*last");
-    EXPECT_FALSE(part("tablePanel").isVisible());
+    EXPECT_TRUE(part<QTableView>("table").isColumnHidden(MaxColumn));
 
     const Drawing graph = ruleGraph(*document.results()->game(), {0, 12});
     const Labelling values = analyzeGraph(Digraph(graph)).functions.at(0);
@@ -121,6 +123,62 @@ TEST_F(OtherGames, ALongComputationShowsItsTermsAndACancelledSearchKeepsThem)
     settle(document.jobs());
     EXPECT_GE(document.results()->lastHeap(), shown);
     EXPECT_FALSE(part<PlotArea>("plotArea").spec().plannedLastHeap);
+}
+
+TEST_F(OtherGames, AnNThatWasCutComesBackInAnyGameThatHasRoom)
+{
+    enter("lastHeap", "30000");
+    choose("ruleKind", "The last take");
+    choose("ruleKind", "A set of takes");
+    EXPECT_EQ(document.inputs().lastHeap, 30'000);
+}
+
+TEST_F(OtherGames, DeletingLastGoesBackToTheGameThatItWasTypedIn)
+{
+    const auto typeAndGoOn = [this](const QString& text) {
+        auto& field = *qobject_cast<QLineEdit*>(window->focusWidget());
+        field.selectAll();
+        QTest::keyClicks(&field, text + "\r");
+        settle(document.jobs());
+        return document.inputs().rule.kind;
+    };
+    enter("lastHeap", "40");
+    part("max").setFocus();
+    EXPECT_EQ(typeAndGoOn("2*last"), "last");
+    EXPECT_EQ(typeAndGoOn("n/3"), "formula");
+    EXPECT_EQ(describe(document.inputs().rule), "max = n/3");
+
+    choose("ruleKind", "A set of takes");
+    EXPECT_EQ(typeAndGoOn("1, 2 except last"), "last");
+    EXPECT_EQ(typeAndGoOn("1, 4"), "takes");
+
+    choose("ruleKind", "The last take"); // A game that was chosen stays.
+    EXPECT_EQ(typeAndGoOn("3"), "last");
+}
+
+TEST_F(OtherGames, AnOctalGameHasATableToRead)
+{
+    trigger("preset-kayles");
+    const auto& table = part<QTableView>("table");
+    ASSERT_TRUE(table.isVisible());
+    EXPECT_TRUE(table.isColumnHidden(MinColumn) && table.isColumnHidden(MaxColumn));
+    enter("goToHeapField", "11");
+    EXPECT_EQ(document.selectedHeap(), 11);
+    EXPECT_EQ(table.currentIndex().data().toUInt(), brute::Octal{"077"}.values(11).back());
+    press(Qt::Key_4);
+    press(Qt::Key_Return);
+    EXPECT_TRUE(document.inputs().rule.edits.empty());
+
+    trigger("preset-max-half");
+    EXPECT_FALSE(table.isColumnHidden(MaxColumn));
+}
+
+TEST_F(OtherGames, EachVariantSaysWhatItIs)
+{
+    choose("variant", "misère play");
+    EXPECT_EQ(document.inputs().rule.variant, Variant::Misere);
+    choose("variant", "normal play");
+    EXPECT_EQ(document.inputs().rule.variant, Variant::Normal);
 }
 
 } // namespace

@@ -110,10 +110,8 @@ void RandomUser::goTo(std::size_t game, Tab tab)
     document_.typing().flush();
     settle(document_.jobs());
     window_->findChild<QComboBox*>("ruleKind")->setCurrentIndex(static_cast<int>(game));
-    QAction* show = window_->findChild<QAction*>(
-        std::array{"showPlots", "showTerms", "showArray", "showPlay", "showGraph", "showMap"}[static_cast<int>(tab)]);
     settle(document_.jobs());
-    show->trigger();
+    emit document_.messages().tabWanted(tab);
     visitedTabs_.emplace(document_.inputs().rule.kind, document_.view().tab);
 }
 

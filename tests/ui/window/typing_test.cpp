@@ -181,5 +181,65 @@ TEST_F(Typing, ComputeAgainTakesUpACancelledTestOfAGuess)
     EXPECT_THAT(textOf("conjecture1Verdict"), HasSubstr("holds"));
 }
 
+TEST_F(Typing, AFactorOfNStartsAtAHalfEvenIfItsLetterCameFirst)
+{
+    enter("max", "a");
+    EXPECT_EQ(textOf("value-a"), "2");
+    enter("max", "a*n");
+    expectDivisor(2);
+    EXPECT_EQ(part<QSlider>("slider-a").maximum(), 100);
+
+    enter("value-a", "0.25");
+    enter("max", "n/a");
+    EXPECT_EQ(textOf("value-a"), "0.25");
+}
+
+TEST_F(Typing, ANameIsCompletedOnlyOnceItIsMarked)
+{
+    type("max", "2*sq");
+    waitUntil([&] { return !textOf("maxMessage").empty(); });
+    settle(document.jobs());
+    EXPECT_TRUE(part("maxNames").isVisible());
+    press(Qt::Key_Return);
+    EXPECT_FALSE(part("maxNames").isVisible());
+    EXPECT_EQ(document.inputs().rule.formula(Bound::Max), "2*sq");
+
+    press(Qt::Key_R);
+    press(Qt::Key_Down);
+    press(Qt::Key_Tab);
+    press(Qt::Key_N);
+    EXPECT_FALSE(part("maxNames").isVisible());
+    press(Qt::Key_Return);
+    EXPECT_EQ(document.inputs().rule.formula(Bound::Max), "2*sqrt(n)");
+}
+
+TEST_F(Typing, TheWholeListTellsOfLettersAndWrapsWhatIsSelected)
+{
+    EXPECT_FALSE(part<QAction>("maxFunctions").isVisible());
+    enter("max", "n/3");
+    part<QLineEdit>("max").selectAll();
+    trigger("maxFunctions");
+    EXPECT_THAT(textOf("maxNamesHint"), HasSubstr("gets a slider"));
+    press(Qt::Key_Down);
+    press(Qt::Key_Return);
+    EXPECT_EQ(textOf("max"), "floor(n/3)");
+
+    press(Qt::Key_Space, Qt::ControlModifier);
+    EXPECT_TRUE(part("maxNames").isVisible());
+    press(Qt::Key_Escape);
+    EXPECT_FALSE(part("maxNames").isVisible());
+}
+
+TEST_F(Typing, ATextTooLongForItsFieldIsShownWhole)
+{
+    part<QComboBox>("ruleKind").setCurrentText("A set of takes");
+    settle(document.jobs());
+    EXPECT_EQ(textOf("takesWholeText"), "");
+    const std::string takes = "1, 3, 4, 10, 17, 29, 31, 44, 58, 72, 90, 101, 133";
+    enter("takes", takes.c_str());
+    EXPECT_EQ(textOf("takesWholeText"), takes);
+    EXPECT_EQ(textOf("takesReading"), "");
+}
+
 } // namespace
 } // namespace grundyscope

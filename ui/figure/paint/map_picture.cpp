@@ -34,6 +34,15 @@ CellInks inksOf(const Colors& colors)
             {CellState::Failed, colors.warning.rgb()}};
 }
 
+QLinearGradient scaleBetween(QPointF least, QPointF most)
+{
+    constexpr int stops = 32;
+    QLinearGradient gradient(least, most);
+    for (int stop = 0; stop <= stops; ++stop)
+        gradient.setColorAt(1.0 * stop / stops, QColor(mapColorAt(1.0 * stop / stops)));
+    return gradient;
+}
+
 ColorScale scaleOf(const MapPlan& plan, const CellCensus& census, std::optional<bool> logarithmic)
 {
     const QuantityTraits traits = traitsOf(plan.shown);
@@ -100,7 +109,7 @@ void MapPicture::chooseKeys(const CellCensus& census)
     for (const CellState state : census.states) {
         if (state == CellState::Waiting || (state == CellState::Exact && !traitsOf(plan.shown).isSought)) continue;
         keys_.push_back({QString::fromStdString(meaningOf(state, plan)),
-                         QColor(hasNumber(state) ? mapColorAt(0.5) : inksOf(*colors_).at(state)),
+                         QColor(hasNumber(state) ? mapColorAt(0.5) : inksOf(*colors_).at(state)), hasNumber(state),
                          state == CellState::Observed});
     }
 }
@@ -201,19 +210,17 @@ void MapPicture::paint(QPainter& painter) const
         painter.drawImage(area_, image_);
     painter.restore();
 
-    constexpr int stops = 32;
     const QRectF bar(area_.right() + colorBarGap, area_.top(), colorBarWidth, area_.height());
-    QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
-    for (int stop = 0; stop <= stops; ++stop)
-        gradient.setColorAt(1.0 * stop / stops, QColor(mapColorAt(1.0 * stop / stops)));
-    if (hasColorBar_) painter.fillRect(bar, gradient);
+    if (hasColorBar_) painter.fillRect(bar, scaleBetween(bar.bottomLeft(), bar.topLeft()));
 
     painter.setPen(QPen(colors_->faintText, 0.8));
     painter.drawLines(ticks_);
     for (const Caption& caption : captions_) paintCaption(painter, caption, *colors_);
-    for (const auto& [text, color, isStriped, line] : keys_) {
+    for (const auto& [text, color, isOfAnyColor, isStriped, line] : keys_) {
         const QRectF swatch(line.left(), line.center().y() - 5, 10, 10);
-        if (color.isValid()) painter.fillRect(swatch, color);
+        if (color.isValid())
+            painter.fillRect(swatch,
+                             isOfAnyColor ? QBrush(scaleBetween(swatch.topLeft(), swatch.topRight())) : QBrush(color));
         painter.setPen(QPen(QColor(stripeColor), 1.4));
         if (isStriped) painter.drawLine(swatch.bottomLeft(), swatch.topRight());
         const Caption::Style style = color.isValid() ? Caption::Style::Plain : Caption::Style::Faint;

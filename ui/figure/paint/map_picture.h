@@ -46,6 +46,7 @@ private:
     struct Key {
         QString text;
         QColor color;
+        bool isOfAnyColor = false; ///< Its swatch is the whole scale.
         bool isStriped = false;
         QRectF line{};
     };

@@ -95,7 +95,6 @@ FigureDialog::FigureDialog(Document& document, const FigureSource& source, QWidg
     const std::string title =
         map != nullptr && map->grid ? map->grid->plan().title() : describe(document.inputs().rule);
     column->addWidget(makeSettingsForm(document, QString::fromStdString(title), map == nullptr));
-    if (map == nullptr) column->addWidget(makeAxesForm(document));
     column->addStretch();
     QScrollArea* forms = scrollingIfCramped(makeHolder(column));
     const auto fitWidth = [forms] { // Only their height gives way to a small screen.
@@ -120,6 +119,7 @@ void FigureDialog::refresh()
 {
     if (!source_.isComplete()) {
         job_.abandon();
+        if (!source_.obstacle().isEmpty()) return refuse(source_.obstacle());
         return refuse(document_.problem() ? document_.problem()->what() : tr("the terms are still being computed"));
     }
     for (QPushButton* button : buttons_) button->setEnabled(true);

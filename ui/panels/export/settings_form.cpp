@@ -120,14 +120,53 @@ void addSizeRows(QFormLayout& form, Document& document)
     form.addRow(QObject::tr("F&ont size"), font);
 }
 
+/// Two boxes to check, each in a half of the row, so that those of all rows line up.
+QLayout* makePairOfBoxes(QCheckBox* first, QCheckBox* second)
+{
+    for (QCheckBox* box : {first, second}) box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return makeRow({{first, 1}, {second, 1}});
+}
+
+void addAxesRows(QFormLayout& form, Document& document)
+{
+    const auto makeLogSwitch = [&document](const QString& text, bool View::* axis) {
+        auto* box = new QCheckBox(text);
+        box->setChecked(document.view().*axis);
+        QObject::connect(box, &QCheckBox::toggled, box,
+                         [&document, axis](bool isOn) { document.changeView([&](View& view) { view.*axis = isOn; }); });
+        return box;
+    };
+    form.addRow(QObject::tr("Axes"), makePairOfBoxes(makeLogSwitch(QObject::tr("Log n axis"), &View::logHeaps),
+                                                     makeLogSwitch(QObject::tr("Log value axis"), &View::logValues)));
+
+    auto* range = named(new QLineEdit(QString::fromStdString(describe(document.view().valueRange))), "valueRange",
+                        QObject::tr("Value range"));
+    range->setPlaceholderText(QObject::tr("all, or such as 0:12"));
+    auto* fault = new NoteLabel;
+    form.addRow(QObject::tr("&Value range"), range);
+    form.addRow(fault);
+    QObject::connect(range, &QLineEdit::textChanged, range, [&document, fault](const QString& text) {
+        try {
+            const ValueRange typed = parseValueRange(text.toStdString());
+            fault->setNote({});
+            document.changeView([&](View& view) {
+                if (std::exchange(view.valueRange, typed) != typed) view.differenceRange = {};
+            });
+        } catch (const InputError& error) {
+            fault->warn(error.what());
+        }
+    });
+}
+
 } // namespace
 
-QWidget* makeSettingsForm(Document& document, const QString& title, bool offersSeries)
+QWidget* makeSettingsForm(Document& document, const QString& title, bool isOfPlots)
 {
     const ExportSettings& settings = document.study().figure;
     auto* form = new QFormLayout(new QWidget);
     form->setContentsMargins({});
     form->setVerticalSpacing(9);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
 
     auto* format = named(new QComboBox, "format", QObject::tr("Format"));
     format->addItems({QObject::tr("PNG, which reopens as this study"), QObject::tr("PDF"), QObject::tr("SVG")});
@@ -139,9 +178,10 @@ QWidget* makeSettingsForm(Document& document, const QString& title, bool offersS
     QObject::connect(difference, &QCheckBox::toggled, &document, [&document](bool isOn) {
         if (isOn) document.changeView([](View& view) { view.keepsDiagonal = true; });
     });
-    form->addRow(QObject::tr("Series"),
-                 makeRow({makeSwitch(document, "showsValues", "&g(n)", &ExportSettings::showsValues), difference}));
-    form->setRowVisible(1, offersSeries);
+    form->addRow(
+        QObject::tr("Series"),
+        makePairOfBoxes(makeSwitch(document, "showsValues", "&g(n)", &ExportSettings::showsValues), difference));
+    form->setRowVisible(1, isOfPlots);
     addSizeRows(*form, document);
 
     auto* typed = named(new QLineEdit, "title", QObject::tr("Title"));
@@ -152,47 +192,14 @@ QWidget* makeSettingsForm(Document& document, const QString& title, bool offersS
              [](ExportSettings& now, const QString& text) { now.title = text.toStdString(); });
     QCheckBox* showsTitle = makeSwitch(document, "showsTitle", QObject::tr("&Title"), &ExportSettings::showsTitle);
     QObject::connect(showsTitle, &QCheckBox::toggled, typed, &QWidget::setEnabled);
-    form->addRow(showsTitle, typed);
-    form->addRow(makeSwitch(document, "showsLegend", QObject::tr("&Legend"), &ExportSettings::showsLegend));
-    form->addRow(
-        makeSwitch(document, "transparent", QObject::tr("Transparent &background"), &ExportSettings::transparent));
+    form->addRow(QObject::tr("Show"),
+                 makePairOfBoxes(showsTitle, makeSwitch(document, "showsLegend", QObject::tr("&Legend"),
+                                                        &ExportSettings::showsLegend)));
+    form->addRow(QObject::tr("T&itle"), typed);
+    form->addRow(QObject::tr("Background"),
+                 makeSwitch(document, "transparent", QObject::tr("Tr&ansparent"), &ExportSettings::transparent));
+    if (isOfPlots) addAxesRows(*form, document);
     return form->parentWidget();
-}
-
-QWidget* makeAxesForm(Document& document)
-{
-    auto* form = new QWidget;
-    auto* grid = new QGridLayout(form);
-    grid->setContentsMargins({});
-    for (int column = 0; const auto& [member, text] : {std::pair(&View::logHeaps, QObject::tr("Log n axis")),
-                                                       {&View::logValues, QObject::tr("Log value axis")}}) {
-        auto* box = new QCheckBox(text);
-        box->setChecked(document.view().*member);
-        QObject::connect(box, &QCheckBox::toggled, form, [&document, axis = member](bool isOn) {
-            document.changeView([&](View& view) { view.*axis = isOn; });
-        });
-        grid->addWidget(box, 0, column++);
-    }
-
-    auto* range = named(new QLineEdit(QString::fromStdString(describe(document.view().valueRange))), "valueRange",
-                        QObject::tr("Value range"));
-    range->setPlaceholderText(QObject::tr("all, or such as 0:12"));
-    auto* fault = new NoteLabel;
-    grid->addWidget(new QLabel(QObject::tr("Value range")), 1, 0);
-    grid->addWidget(range, 1, 1);
-    grid->addWidget(fault, 2, 0, 1, 2);
-    QObject::connect(range, &QLineEdit::textChanged, form, [&document, fault](const QString& text) {
-        try {
-            const ValueRange typed = parseValueRange(text.toStdString());
-            fault->setNote({});
-            document.changeView([&](View& view) {
-                if (std::exchange(view.valueRange, typed) != typed) view.differenceRange = {};
-            });
-        } catch (const InputError& error) {
-            fault->warn(error.what());
-        }
-    });
-    return form;
 }
 
 } // namespace grundyscope

@@ -168,7 +168,7 @@ void GraphCanvas::keyPressEvent(QKeyEvent* event)
 {
     const QPointF direction = directionOf(event->key());
     const bool isPageKey = event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown;
-    if (event->key() == Qt::Key_Escape) return select(std::nullopt);
+    if (event->key() == Qt::Key_Escape && (emphasis_.selected || emphasis_.arc)) return select(std::nullopt);
     if (scene_.ownVertices == 0 || (direction.isNull() && !isPageKey)) return QWidget::keyPressEvent(event);
 
     emphasis_.explainsSelection = true;

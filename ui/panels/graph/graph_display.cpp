@@ -22,11 +22,11 @@ HeapRange heapsInView(Heap first, Heap count, Heap last)
     return {first, std::min(last, first + count - 1)};
 }
 
-/// At nine tenths of their natural size they still read well. Past 40, their arcs no longer do.
+/// At their natural size. Past 40, their arcs no longer read well.
 Heap readableHeaps(int width, Heap first)
 {
     constexpr Heap most = 40;
-    return std::clamp<Heap>(static_cast<Heap>((width - 16) / (0.9 * spacingOfHeaps(first + most))), 3, most);
+    return std::clamp<Heap>(static_cast<Heap>((width - 16) / spacingOfHeaps(first + most)), 3, most);
 }
 
 } // namespace
@@ -184,7 +184,8 @@ void GraphDisplay::refreshRule()
         if (heap && heaps_.contains(*heap)) selected = static_cast<Vertex>(*heap - heaps_.first);
     }
     try {
-        editor_->setScene(results ? sceneOfRule(*results, heaps_, selected) : GraphScene());
+        const double tallness = 1.0 * editor_->height() / editor_->width();
+        editor_->setScene(results ? sceneOfRule(*results, heaps_, selected, tallness) : GraphScene());
         editor_->select(selected);
         verdict_->setText(VerdictView::textOnRule(document_, editor_->scene()));
     } catch (const InputError& noGraph) {

@@ -7,7 +7,6 @@
 #include "ui/files/files.h"
 #include "ui/files/study_file.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/text_size.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/layouts.h"
@@ -18,7 +17,6 @@
 #include <QFileInfo>
 #include <QMenu>
 #include <QMimeData>
-#include <QToolBar>
 #include <QToolButton>
 
 namespace grundyscope {
@@ -66,8 +64,7 @@ GraphPanel::GraphPanel(Document& document) : document_(document)
     connect(&session_, &GraphSession::drawingChanged, complaint, [complaint] { complaint->warn({}); });
     connect(&exportJob_, &JobRunner::failed, this, [=](const InputError& error) { complaint->warn(error.what()); });
 
-    QLayout* tools = makeRow({makeToolBar()}, usualSpacing, {6, 4, 6, 4});
-    setLayout(makeColumn({tools, complaint, makeDivider(Qt::Horizontal), {&display_, 1}}, 0));
+    setLayout(makeColumn({makeControls(), complaint, makeDivider(Qt::Horizontal), {&display_, 1}}, 0));
 }
 
 /// With a menu it is one of the tab's actions(). Each command first brings the tab into view.
@@ -87,9 +84,10 @@ QAction* GraphPanel::addCommand(Menu menu, const char* name, const QString& text
 
 void GraphPanel::addFileCommands()
 {
-    addCommand(Menu::File, "openGraph", tr("Open &Graph…"), tr("Open a graph from a DOT file or an edge list"), [this] {
-        if (const QString path = askForGraphFile(this, tr("Open a graph")); !path.isEmpty()) openFile(path);
-    });
+    addCommand(Menu::File, "importGraph", tr("Import &Graph…"), tr("Open a graph from a DOT file or an edge list"),
+               [this] {
+                   if (const QString path = askForGraphFile(this, tr("Open a graph")); !path.isEmpty()) openFile(path);
+               });
     addCommand(Menu::File, "exportGraphPicture", tr("Export Grap&h as Picture…"),
                tr("Save the picture of the game graph as PNG, PDF or SVG"), [this] {
                    const QString kinds = tr("PNG, PDF or SVG (*.png *.pdf *.svg)");
@@ -120,7 +118,7 @@ void GraphPanel::addGraphCommands()
         addCommand(Menu::Edit, name, title, tip, [] {})->setMenu(menu);
         return menu;
     };
-    QMenu* examples = addMenu("graphExamples", tr("&Examples"), tr("A small graph for each case of the theory"));
+    QMenu* examples = addMenu("graphExamples", tr("Small &Graphs"), tr("A small graph for each case of the theory"));
     QMenu* sums = addMenu("graphSums", tr("&Sum With"),
                           tr("The Cartesian sum: two graphs side by side, with each move made in one of them"));
     sums->addAction(addCommand(Menu::None, "sumWithItself", tr("&Itself"), tr("Two copies of this graph"),
@@ -201,41 +199,30 @@ void GraphPanel::enableCommands()
     display_.editor().enableActions();
 }
 
-QToolBar* GraphPanel::makeToolBar() const
+QLayout* GraphPanel::makeControls() const
 {
-    QToolBar* bar = named(new QToolBar, "graphToolBar");
-    followTextSize(*bar, [bar] { bar->setIconSize(scaledWithText({16, 16})); });
-    const auto addButton = [&](const char* name, const char* icon, const QString& label) {
+    const auto button = [this](const char* name, const char* icon, const QString& label = {}) {
         QAction* action = command(name);
         giveButtonIcon(action, icon);
         if (!label.isEmpty()) action->setIconText(label);
-        bar->addAction(action);
-
-        auto* button = static_cast<QToolButton*>(bar->widgetForAction(action));
-        named(button, action->objectName() + "Button", action->iconText());
-        button->setToolButtonStyle(label.isEmpty() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
-        button->setPopupMode(QToolButton::InstantPopup);
-        button->setFocusPolicy(Qt::TabFocus);
+        QToolButton* made = makeButtonFor(action);
+        made->setAutoRaise(label.isEmpty());
+        made->setPopupMode(QToolButton::InstantPopup);
+        made->setFocusPolicy(Qt::TabFocus);
+        made->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+        return made;
     };
-
-    addButton("copyRuleGraph", "pencil", tr("Edit a copy"));
-    addButton("showRuleGraph", "arrow-return-left", tr("Rule's graph"));
-    bar->addSeparator();
-    addButton("newGraph", "file-earmark", tr("New"));
-    addButton("graphExamples", "diagram-3", tr("Examples"));
-    addButton("openGraph", "folder2-open", tr("Open"));
-    addButton("graphSums", "plus-circle", tr("Sum with"));
-
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar->addWidget(gap);
-    addButton("layOutGraph", "magic", {});
-    addButton("fitGraph", "arrows-fullscreen", {});
-    addButton("showGraphTable", "table", {});
-    bar->addSeparator();
-    addButton("exportGraphPicture", "image", tr("Picture"));
-    addButton("exportGraphDot", "file-earmark-code", tr("DOT"));
-    return bar;
+    QToolButton* copy = button("copyRuleGraph", "", tr("Edit a copy"));
+    QToolButton* back = button("showRuleGraph", "", tr("Rule's graph"));
+    for (QToolButton* either : {copy, back}) {
+        if (!either->isEnabled()) either->hide();
+        connect(either->defaultAction(), &QAction::enabledChanged, either, &QWidget::setVisible);
+    }
+    return makeRow({copy, back, button("newGraph", "", tr("New")), button("importGraph", "", tr("Open…")),
+                    button("graphExamples", "", tr("Small graphs")), button("graphSums", "", tr("Sum with")), spareRoom,
+                    button("layOutGraph", "magic"), button("fitGraph", "arrows-fullscreen"),
+                    button("showGraphTable", "table")},
+                   6, {10, 8, 10, 8});
 }
 
 void GraphPanel::openFile(const QString& path)

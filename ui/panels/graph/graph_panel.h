@@ -4,8 +4,6 @@
 #include "ui/panels/graph/graph_session.h"
 #include "ui/widgets/actions.h"
 
-class QToolBar;
-
 namespace grundyscope {
 
 /// The Game graph tab and its commands: the rule's own graph, or one that the user draws or opens.
@@ -39,7 +37,7 @@ private:
     void addGraphCommands();
     void addViewCommands();
     void enableCommands();
-    QToolBar* makeToolBar() const;
+    QLayout* makeControls() const;
 
     /// The user's graph, or else a copy of the rule's.
     std::shared_ptr<const Drawing> wholeGraph();

@@ -119,6 +119,20 @@ Routes routeTwoRows(const Drawing& drawing)
     return routes;
 }
 
+/// Stretches the arches over a row, with their ends in place, until the highest is `height` high.
+void raiseArches(std::vector<Route>& routes, double height)
+{
+    constexpr double mostStretch = 4; // Beyond it they are spikes, which are hard to follow.
+    double highest = 1;
+    for (const Route& route : routes)
+        for (const Point& point : route) highest = std::max(highest, std::abs(point.y - route.front().y));
+    const double stretch = std::clamp(height / highest, 1.0, mostStretch);
+    for (Route& route : routes) {
+        const double foot = route.front().y;
+        for (Point& point : route) point.y = foot + (point.y - foot) * stretch;
+    }
+}
+
 } // namespace
 
 GraphScene sceneOfDrawing(const Drawing& drawing, const GraphVerdict* verdict, std::size_t function,
@@ -143,7 +157,7 @@ GraphScene sceneOfDrawing(const Drawing& drawing, const GraphVerdict* verdict, s
     return scene;
 }
 
-GraphScene sceneOfRule(const Results& results, HeapRange heaps, std::optional<Vertex> selected)
+GraphScene sceneOfRule(const Results& results, HeapRange heaps, std::optional<Vertex> selected, double tallness)
 {
     Drawing drawing = ruleGraph(*results.game(), heaps);
     const double spacing = spacingOfHeaps(heaps.last);
@@ -165,7 +179,11 @@ GraphScene sceneOfRule(const Results& results, HeapRange heaps, std::optional<Ve
     for (Vertex first = 0; heaps.first > 0 && first < values.size(); first += scene.ownVertices)
         addHeapsOutOfView(scene, *results.game(), heaps, first);
     scene.routes = hasPass ? routeTwoRows(scene.drawing) : routeArcs(scene.drawing.points, scene.drawing.arcs);
-    if (!results.byLastTake() && !hasPass) scene.routes.freeSides.assign(scene.routes.freeSides.size(), {0, 1});
+    if (results.byLastTake() || hasPass) return scene;
+
+    constexpr double rowAndCaptions = 120;
+    scene.routes.freeSides.assign(scene.routes.freeSides.size(), {0, 1});
+    raiseArches(scene.routes.arcs, tallness * spacing * static_cast<double>(scene.values.size()) - rowAndCaptions);
     return scene;
 }
 

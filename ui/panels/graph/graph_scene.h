@@ -32,8 +32,9 @@ constexpr std::uint32_t largestCircledValue = 999;
 GraphScene sceneOfDrawing(const Drawing& drawing, const GraphVerdict* verdict, std::size_t function,
                           std::optional<Vertex> selected);
 
-/// Vertex i is the heap heaps.first + i.
-GraphScene sceneOfRule(const Results& results, HeapRange heaps, std::optional<Vertex> selected);
+/// Vertex i is the heap heaps.first + i. The arcs over a single row rise to fill a picture that is `tallness` times as
+/// high as it is wide.
+GraphScene sceneOfRule(const Results& results, HeapRange heaps, std::optional<Vertex> selected, double tallness);
 
 /// How far apart heaps up to `largest` stand, so that their captions fit.
 double spacingOfHeaps(Heap largest);

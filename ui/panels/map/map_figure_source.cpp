@@ -35,6 +35,11 @@ void MapFigureSource::resume()
     follow();
 }
 
+QString MapFigureSource::obstacle() const
+{
+    return grid_ && !job_.isBusy() && !grid_->isComplete() ? tr("the map was cancelled") : problem_;
+}
+
 void MapFigureSource::follow()
 {
     if (!isActive_) return;

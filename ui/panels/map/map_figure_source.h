@@ -32,6 +32,7 @@ public:
 
     AnyFigureSpec spec() const override { return grid_ ? specOfMap(grid_, document_.view().map) : MapSpec(); }
     bool isComplete() const override { return grid_ && grid_->isComplete() && !job_.isBusy(); }
+    QString obstacle() const override;
 
 signals:
     /// More cells have arrived.

@@ -70,8 +70,17 @@ QWidget* MapPanel::makePicturePage()
     return page;
 }
 
+bool MapPanel::hasMap() const
+{
+    return !sweptLettersOf(document_.study()).empty() || hasLastTakeMap(document_.inputs().rule);
+}
+
 TabExport MapPanel::tabExport()
 {
+    if (!hasMap())
+        return {.instead = [this] {
+            emit document_.messages().status(tr("Nothing was exported: a map needs a letter in the rule, as in n/k."));
+        }};
     if (showsPicture()) return {.source = &source_};
     return {.instead = [this] { askForCsv(); }};
 }
@@ -79,11 +88,10 @@ TabExport MapPanel::tabExport()
 void MapPanel::showPage()
 {
     if (!isVisible()) return;
-    const bool hasMap = !sweptLettersOf(document_.study()).empty() || hasLastTakeMap(document_.inputs().rule);
-    QWidget* shown = !hasMap ? invitation_ : showsPicture() ? picturePage_ : sweepViews_;
+    QWidget* shown = !hasMap() ? invitation_ : showsPicture() ? picturePage_ : sweepViews_;
     source_.setActive(shown == picturePage_);
-    controls_->setVisible(hasMap);
-    if (!hasMap) note_->setNote({});
+    controls_->setVisible(hasMap());
+    if (!hasMap()) note_->setNote({});
     if (!shown->isHidden()) return;
     const bool hadFocus = hasFocus();
     for (QWidget* page : pages()) page->setVisible(page == shown);

@@ -35,6 +35,7 @@ private:
     QWidget* makeInvitation();
     QWidget* makePicturePage();
     QWidgetList pages() const { return {invitation_, picturePage_, sweepViews_}; }
+    bool hasMap() const;
     bool showsPicture() const { return document_.view().map.form == MapForm::Picture; }
     void showPage();
     void showRemark();

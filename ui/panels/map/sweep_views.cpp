@@ -101,7 +101,7 @@ SweepViews::Outcome SweepViews::perform(const Request& request, const Progress& 
         const Results& results = *rule.results();
         Analysis analysis;
         analysis.findings = findStructure(results, builtInKnownRules(), rule.progress(), ScaleSearch::Skip);
-        findings.rows[rule.index()] = findingsRow(sweep.valuesAt(rule.index()), analysis);
+        findings.rows[rule.index()] = briefFindingsRow(sweep.valuesAt(rule.index()), analysis);
         if (rule.index() < outcome.plots.size())
             outcome.plots[rule.index()] = drawThumbnail(results, request.view, request.medium, rule.progress());
     };

@@ -19,8 +19,11 @@ BoardLayout::BoardLayout(std::span<const HeapRow> heaps, QSizeF size, const QFon
     for (const HeapRow& heap : heaps) largest_ = std::max(largest_, heap.start);
     const double fittingHeight = rows().height() / static_cast<double>(std::max<std::size_t>(1, heapCount_));
     rowHeight_ = std::clamp(std::floor(fittingHeight), 16.0, 170.0);
-    captionHeight_ = rowHeight_ >= (isPresenting ? 110 : 48) ? 20 : 0;
-    const double tallestCounter = rowHeight_ - captionHeight_ - (hasCaptions() ? 8 : 4);
+    captionHeight_ = rowHeight_ >= (isPresenting ? 110 : 48 * textScale()) ? 20 : 0;
+    // Larger text leaves the board less room. Counters that filled it already could only shrink.
+    const double tallestCounter =
+        std::min(rowHeight_ - captionHeight_ - (hasCaptions() ? 8 : 4), isPresenting ? rowHeight_ : 64);
+    rowPadding_ = std::floor(std::max(0.0, rowHeight_ - captionHeight_ - tallestCounter - 16) / 2);
     widestDigit_ = std::clamp(0.75 * tallestCounter, 32.0, 64.0);
 
     const bool hasShortNumbers = !hasLongNumbers(largest_);
@@ -30,8 +33,7 @@ BoardLayout::BoardLayout(std::span<const HeapRow> heaps, QSizeF size, const QFon
     const QFontMetricsF metrics(sizeFont_);
     const QString widest = textOf(largest_).replace(0, 1, '0');
     const double numberWidth = metrics.horizontalAdvance(widest) + 4;
-    if (!hasCaptions())
-        nameWidth_ = QFontMetricsF(font).horizontalAdvance(nameOf(std::max<std::size_t>(heapCount_, 10) - 1)) + 12;
+    if (!hasCaptions()) nameWidth_ = QFontMetricsF(font).horizontalAdvance(nameOf(heapCount_) + "W") + 4;
     trackLeft_ = margin + nameWidth_ + std::max(numberWidth, 22.0) + 12;
     trackRight_ = right_ = size.width() - margin;
 
@@ -105,12 +107,12 @@ std::pair<std::size_t, std::size_t> BoardLayout::visibleHeaps() const
 QRectF BoardLayout::caption(std::size_t heap) const
 {
     if (!hasCaptions()) return {margin, footer().top() + 2, trackRight_ - margin, footerHeight - 4};
-    return {left_, row(heap).top() + 2, size_.width() - margin - left_, captionHeight_ - 2};
+    return {left_, row(heap).top() + rowPadding_ + 2, size_.width() - margin - left_, captionHeight_ - 2};
 }
 
 QString BoardLayout::nameOf(std::size_t heap)
 {
-    return QObject::tr("Heap %1").arg(heap + 1);
+    return QObject::tr("Heap %1").arg(nameOfHeap(heap));
 }
 
 QRectF BoardLayout::nameCell(std::size_t heap) const
@@ -125,8 +127,8 @@ QRectF BoardLayout::sizeCell(std::size_t heap) const
 
 QRectF BoardLayout::track(std::size_t heap) const
 {
-    return {trackLeft_, row(heap).top() + captionHeight_, std::max(0.0, trackRight_ - trackLeft_),
-            rowHeight_ - captionHeight_ - 4};
+    return {trackLeft_, row(heap).top() + rowPadding_ + captionHeight_, std::max(0.0, trackRight_ - trackLeft_),
+            rowHeight_ - 2 * rowPadding_ - captionHeight_ - 4};
 }
 
 QRectF BoardLayout::valueCell(const QRectF& band) const

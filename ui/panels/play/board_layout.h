@@ -51,7 +51,8 @@ public:
     /// Where a heap's buttons end. Long numbers make long captions, and push them to the margin.
     double buttonsRight() const;
 
-    /// Rows give up their captions before any of them is scrolled out of sight, and sooner still for an audience.
+    /// Rows give up their captions before any of them is scrolled out of sight, and sooner for large text or an
+    /// audience.
     bool hasCaptions() const { return captionHeight_ > 0; }
 
     /// Too thin for large sizes, or for discs round the binary digits.
@@ -85,6 +86,7 @@ private:
     double scroll_ = 0;
     double rowHeight_ = 1;
     double captionHeight_ = 0;
+    double rowPadding_ = 0; ///< Above the caption and below the counters, in a row that they do not fill.
     double left_ = margin;
     double nameWidth_ = 0;
     double right_ = 0;

@@ -155,7 +155,8 @@ private:
         const auto isSliver = [this](std::size_t heap) { return !layout_.rows().contains(layout_.row(heap).center()); };
         if (end > first + 1 && isSliver(first)) ++first;
         if (end > first + 1 && isSliver(end - 1)) --end;
-        const QString text = tr("heaps %1 to %2 of %3").arg(first + 1).arg(end).arg(state_.sizes.size());
+        const QString text =
+            tr("heaps %1 to %2 of %3").arg(nameOfHeap(first), nameOfHeap(end - 1)).arg(state_.sizes.size());
         line.setLeft(line.right() - QFontMetricsF(font_).horizontalAdvance(text) - 2);
         write(line, text, font_, colors_.faintText);
         return line.left() - 12;

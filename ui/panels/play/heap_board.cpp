@@ -105,12 +105,13 @@ void HeapBoard::play(const Move& move)
     if (isLegal(move))
         match_.play(move);
     else if (!heap.hasMove())
-        emit refused(tr("Heap %1 has no move.").arg(move.heap + 1));
+        emit refused(tr("Heap %1 has no move.").arg(nameOfHeap(move.heap)));
     else if (heap.options.splits())
-        emit refused(tr("No move leaves %1 of heap %2.").arg(asText(describeLeft(move, heap.size))).arg(move.heap + 1));
+        emit refused(
+            tr("No move leaves %1 of heap %2.").arg(asText(describeLeft(move, heap.size))).arg(nameOfHeap(move.heap)));
     else
         emit refused(tr("From heap %1 you may take %2, not %3.")
-                         .arg(move.heap + 1)
+                         .arg(nameOfHeap(move.heap))
                          .arg(asText(describeTakes(heap.options, heap.size)), textOf(move.take)));
 }
 
@@ -257,7 +258,7 @@ void HeapBoard::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Right: return stepMove(-1, false);
     case Qt::Key_Home: return stepMove(1, true);
     case Qt::Key_End: return stepMove(-1, true);
-    case Qt::Key_Escape: return choose({choice_.heap});
+    case Qt::Key_Escape: event->setAccepted(choice_.changesHeap()); return choose({choice_.heap});
     case Qt::Key_Return:
     case Qt::Key_Enter:
     case Qt::Key_Space: {

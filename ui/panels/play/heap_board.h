@@ -84,7 +84,7 @@ private:
     Match& match_;
     MatchStatePointer state_;
     BoardLayout layout_;
-    bool explains_ = true;
+    bool explains_ = false;
     bool isPresenting_ = false;
     Move choice_;
     std::optional<std::size_t> heapToChoose_;

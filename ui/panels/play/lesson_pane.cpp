@@ -82,7 +82,8 @@ void LessonPane::showState()
 
     QStringList lines;
     for (const WinningMove& move : advice->winningMoves)
-        lines << QString::fromStdString("▲  " + describeMove(move, *advice) + ": " + whyItWins(move, *advice) + ".");
+        lines << QString::fromStdString("▲  " + describeMove(move, *advice, lettersOfHeap(move.heap)) + ": " +
+                                        whyItWins(move, *advice) + ".");
     winningMoves_->addItems(lines);
 }
 

@@ -21,6 +21,11 @@ std::vector<GameHeap> heapsIn(const GameSum& game, const std::vector<Heap>& size
 
 } // namespace
 
+QString nameOfHeap(std::size_t place)
+{
+    return QString::fromStdString(lettersOfHeap(place));
+}
+
 void MatchState::apply(const Move& move)
 {
     moves.push_back({move, sizes[move.heap]});

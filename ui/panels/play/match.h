@@ -21,6 +21,9 @@ struct HeapRow {
     Heap lastTake = 0;      ///< 0 before any move.
 };
 
+/// "A" for the first heap on the table.
+QString nameOfHeap(std::size_t place);
+
 /// One moment of a game, as the Play tab shows it.
 struct MatchState {
     Position setUp;

@@ -63,7 +63,9 @@ bool MoveBar::eventFilter(QObject* watched, QEvent* event)
     const int key = static_cast<QKeyEvent*>(event)->key();
     if (key != Qt::Key_Up && key != Qt::Key_Down && key != Qt::Key_Escape) return false;
     board_.setFocus();
-    return QCoreApplication::sendEvent(&board_, event);
+    QCoreApplication::sendEvent(&board_, event);
+    event->accept();
+    return true;
 }
 
 /// Between the buttons, or above them where it would be squeezed into a column of single words.
@@ -97,7 +99,7 @@ void MoveBar::showState()
 void MoveBar::showChoice()
 {
     const Move& choice = board_.choice();
-    fromHeap_->setText(tr("from heap %1").arg(choice.heap + 1));
+    fromHeap_->setText(tr("from heap %1").arg(nameOfHeap(choice.heap)));
     note_->setNote({});
     if (!isTyping_) take_->setText(choice.changesHeap() ? textOf(choice.take) : QString());
 }

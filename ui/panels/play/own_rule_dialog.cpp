@@ -3,6 +3,7 @@
 #include "core/base/input_error.h"
 #include "core/formula/formula.h"
 #include "ui/document/document.h"
+#include "ui/panels/play/match.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/note_label.h"
@@ -41,7 +42,7 @@ void askForOwnRule(Document& document, std::size_t heap, QWidget* parent)
 
     auto* dialog = named(new QDialog(parent), "ownRuleDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(QObject::tr("Rule of Heap %1").arg(heap + 1));
+    dialog->setWindowTitle(QObject::tr("Rule of Heap %1").arg(nameOfHeap(heap)));
     dialog->setMinimumWidth(std::min(scaledWithText(380), roomForDialog(*dialog).width()));
     auto* hasOwn = named(new QCheckBox(QObject::tr("This heap has a rule of its &own")), "hasOwnRule", {},
                          QObject::tr("Otherwise it follows the study's rule"));

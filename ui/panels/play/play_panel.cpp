@@ -40,7 +40,7 @@ QWidget* makeMoveList(const Match& match)
         for (std::size_t number = 0; number < state.moves.size(); ++number) {
             const PlayedMove& move = state.moves[number];
             rows << new QTreeWidgetItem({QString("%1.  %2").arg(number + 1).arg(state.nameOfMover(number)),
-                                         QString::number(move.heap + 1), textOf(move.take),
+                                         nameOfHeap(move.heap), textOf(move.take),
                                          QString::fromStdString(describeLeft(move, move.sizeBefore))});
         }
         list->clear();
@@ -64,11 +64,11 @@ PlayPanel::PlayPanel(Document& document) : match_(new Match(document)), moveList
                                      "eye", [this] { shareHeight(); });
     explain->setIconText(tr("Explain"));
     explain->setCheckable(true);
-    explain->setChecked(true);
 
     auto* setupBar = new SetupBar(document);
     auto* moveBar = new MoveBar(*match_, *board_, explain);
     auto* lesson = new LessonPane(*match_, *board_);
+    lesson->hide(); // It would give the game away.
     addHeapActions(*board_, document);
     board_->setHeapActions(board_->actions());
     setFocusProxy(board_);
@@ -107,10 +107,11 @@ void PlayPanel::shareHeight()
     const bool isPresenting = board_->isPresenting();
     const int least = (isPresenting ? 1 : 4) * line + 20;
     const int spare = board_->height() + below_->height() - board_->comfortableHeight();
+    const int most = std::max(least, qRound(10 * line / textScale()) + 6);
     below_->setMinimumHeight(least);
-    below_->setMaximumHeight(isPresenting ? least : std::clamp(spare, least, 10 * line + 6));
+    below_->setMaximumHeight(isPresenting || !board_->explains() ? least : std::clamp(spare, least, most));
     below_->setHidden(isPresenting && !board_->explains());
-    moveList_->setHidden(isPresenting || match_->state()->moves.empty());
+    moveList_->setHidden(isPresenting || (board_->explains() && match_->state()->moves.empty()));
 }
 
 void PlayPanel::setActive(bool active)

@@ -1,15 +1,19 @@
 #include "ui/panels/rule/rule_form.h"
 
+#include "core/display/view/first_slider.h"
 #include "core/games/families.h"
+#include "core/study/switching_games.h"
 #include "ui/document/document.h"
 #include "ui/panels/rule/parameter_list.h"
 #include "ui/panels/rule/switch_board.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/name_completion.h"
 #include "ui/widgets/reading_label.h"
 #include "ui/widgets/spelling_buttons.h"
 #include "ui/widgets/typed_field.h"
+#include "ui/widgets/whole_text_label.h"
 
 #include <QGridLayout>
 
@@ -35,7 +39,8 @@ QLabel* makeFieldLabel(const QString& text)
     return label;
 }
 
-RuleForm::RuleForm(Document& document, const Family& family) : document_(document), family_(family)
+RuleForm::RuleForm(Document& document, const Family& family, std::string& kindTypedIn)
+    : document_(document), family_(family), kindTypedIn_(kindTypedIn)
 {
     reminder_->setToolTip(tr("<p>The Grundy value g(n) is the <i>mex</i> of the values that a move can reach: the "
                              "least of 0, 1, 2, … that is missing among them.</p>"
@@ -53,6 +58,9 @@ RuleForm::RuleForm(Document& document, const Family& family) : document_(documen
         row.input->follow(document.inputs().rule.text(field));
         row.input->setToolTip(QString::fromStdString(field.tip));
         if (field.isMain) setFocusProxy(row.input);
+        if (field.lettersIn != nullptr)
+            completeNames(*row.input, formulas::nameGuide(),
+                          tr("n is the heap. Any other letter, as in n/k, gets a slider."));
         rows_.push_back(row);
 
         auto* lines = new QGridLayout;
@@ -60,7 +68,8 @@ RuleForm::RuleForm(Document& document, const Family& family) : document_(documen
         lines->setVerticalSpacing(2);
         lines->addWidget(label, 0, 0);
         lines->addWidget(row.input, 0, 1);
-        lines->addWidget(row.reading, 1, 1);
+        lines->addWidget(new WholeTextLabel(*row.input), 1, 0, 1, 2);
+        lines->addWidget(row.reading, 2, 1);
         row.reading->setIndent(6);
         column->addWidget(row.message);
         column->addWidget(new SpellingButtons(*row.input));
@@ -77,6 +86,11 @@ RuleForm::RuleForm(Document& document, const Family& family) : document_(documen
 
     connect(&document, &Document::inputsChanged, this, &RuleForm::follow);
     connect(&document, &Document::stateChanged, this, &RuleForm::showMessages);
+    for (const auto replaced : {&Document::presetChosen, &Document::wasReset})
+        connect(&document, replaced, this, [this] {
+            kindTypedIn_.clear();
+            introduced_.clear();
+        });
     showMessages();
 }
 
@@ -92,13 +106,32 @@ void RuleForm::write(const Row& row, const std::string& text, RuleInput& rule)
 {
     if (std::ranges::count(familyOf(rule).fields, row.field->key, &Field::key) > 0) rule.setText(*row.field, text);
     if (rule.kind != family_.kind) return;
-    rule.kind = kindCalledFor(rule);
+    chooseKind(rule);
+    giveSliders(rule);
+}
 
+void RuleForm::chooseKind(RuleInput& rule)
+{
+    rule.kind = kindCalledFor(rule);
+    if (rule.kind != family_.kind)
+        kindTypedIn_ = family_.kind;
+    else if (!kindTypedIn_.empty() && canReturnTo(kindTypedIn_, rule))
+        rule.kind = kindTypedIn_;
+}
+
+void RuleForm::giveSliders(RuleInput& rule)
+{
     const UsedLetters used = lettersOf(rule);
     for (const auto& [letter, parameter] : rule.parameters) retired_[letter] = parameter;
     if (used.isComplete) rule.parameters.clear();
-    for (const char letter : used.letters)
-        if (!used.inDoubt.contains(letter)) rule.parameters[letter] = retired_[letter];
+    for (const char letter : used.letters) {
+        if (used.inDoubt.contains(letter)) continue;
+        if (!retired_.contains(letter)) introduced_.insert(letter);
+        Parameter& slider = retired_[letter];
+        if (used.isComplete && introduced_.contains(letter) && isFirstSlider(slider))
+            slider = firstSliderFor(letter, rule);
+        rule.parameters[letter] = slider;
+    }
 }
 
 void RuleForm::follow(const Inputs& before)

@@ -15,7 +15,7 @@ RulePanel::RulePanel(Document& document) : document_(document)
     QBoxLayout* forms = makeColumn({});
     for (const Family& family : families()) {
         pages_.push_back(family.fields.front().isProgram ? static_cast<QWidget*>(scriptPage_)
-                                                         : new RuleForm(document, family));
+                                                         : new RuleForm(document, family, kindTypedIn_));
         forms->addWidget(pages_.back());
     }
     addRuleActions();
@@ -45,7 +45,7 @@ QLayout* RulePanel::makeHeader()
 
     variants_->setToolTip(tr("<p>Which values are plotted: those of normal play, those of misère play, in which the "
                              "last move loses, or those while one pass is allowed.</p>"));
-    variants_->addItems({tr("normal"), tr("misère"), tr("one pass")});
+    variants_->addItems({tr("normal play"), tr("misère play"), tr("one pass")});
     connect(variants_, &QComboBox::currentIndexChanged, this, &RulePanel::chooseVariant);
 
     kinds_->setMinimumContentsLength(8);
@@ -88,6 +88,7 @@ void RulePanel::chooseKind(int index)
 {
     const Family& family = families()[static_cast<std::size_t>(index)];
     document_.typing().flush();
+    kindTypedIn_.clear();
     document_.edit(tr("switch to “%1”").arg(QString::fromStdString(family.title)), [&](Inputs& inputs) {
         inputs = switchedTo(family, inputs);
         if (family.kind == scriptKind && inputs.rule.script().empty()) inputs.rule.setScript(scriptTemplate);

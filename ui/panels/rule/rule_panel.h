@@ -43,6 +43,7 @@ private:
     QComboBox* kinds_ = named(new QComboBox, "ruleKind", tr("Game"));
     QComboBox* variants_ = named(new QComboBox, "variant", tr("Variant"));
     std::vector<QWidget*> pages_; ///< One for each family.
+    std::string kindTypedIn_;     ///< See RuleForm.
     ScriptPanel* scriptPage_ = new ScriptPanel(document_);
     TypedField* lastHeap_ = new TypedField(document_, "lastHeap", tr("N, the largest heap"));
     std::optional<QString> lastHeapFault_; ///< Text that is no N never reaches the document.

@@ -15,7 +15,8 @@ constexpr Heap alwaysAsJob = CommandQueue::cellsWithoutJob + 1;
 
 TableEditor::TableEditor(Document& document) : document_(document)
 {
-    connect(&queue_, &CommandQueue::refused, this, &TableEditor::refused);
+    connect(&queue_, &CommandQueue::refused, this,
+            [this](const QString& text) { endsWithEntry_ ? emit entryRefused(text) : emit refused(text); });
     connect(&document, &Document::wasReset, &queue_, &CommandQueue::clear);
     exportJob_.markAsExport();
     connect(&exportJob_, &JobRunner::failed, this, [this](const InputError& error) { refuse(tr("export"), error); });
@@ -37,6 +38,7 @@ void TableEditor::change(const QString& label, Heap cellCount, const Command& co
             [=](const Progress& progress) { return command(before, progress); },
             [=, this](const TableChange& result) { apply(label, before.edits(), result); });
     };
+    endsWithEntry_ = false;
     queue_.add(label, start, goesFirst);
     if (queue_.isBusy() && !goesFirst) emit document_.typing().queued();
 }
@@ -63,10 +65,12 @@ bool TableEditor::type(const TableSelection& selection, Bound bound, const QStri
                [=](const CellValues& cells, const Progress& progress) {
                    return fillCells(cells.edits(), selection, entry, progress);
                });
+        endsWithEntry_ = true;
         return true;
     } catch (const InputError& error) {
         const bool meansFormula = !text.startsWith('=') && text.contains('n');
-        emit refused(QString::fromStdString(error.reason()) + (meansFormula ? tr("; start a formula with =") : ""));
+        emit entryRefused(QString::fromStdString(error.reason()) +
+                          (meansFormula ? tr("; start a formula with =") : ""));
         return false;
     }
 }
@@ -77,6 +81,7 @@ void TableEditor::copyThen(const TableSelection& selection, const std::function<
     for (const CellRange& range : selection.ranges)
         count += range.rows.size() * (range.lastColumn - range.firstColumn + 1);
     if (count == 0) return;
+    endsWithEntry_ = false;
     queue_.add(tr("copy"), [=, this] {
         queue_.run(
             count,

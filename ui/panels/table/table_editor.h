@@ -13,7 +13,7 @@ class TableEditor : public QObject {
 public:
     explicit TableEditor(Document& document);
 
-    /// False, after refused(), if the text cannot go into a cell.
+    /// False, after entryRefused(), if the text cannot go into a cell.
     bool type(const TableSelection& selection, Bound bound, const QString& text);
 
     void copy(const TableSelection& selection)
@@ -37,6 +37,7 @@ public:
 signals:
     void reported(const QString& text);
     void refused(const QString& text);
+    void entryRefused(const QString& text); ///< What was typed into a cell.
     void wrote(const grundyscope::CellRange& cells);
 
 private:
@@ -52,6 +53,7 @@ private:
     void refuse(const QString& label, const InputError& error);
 
     Document& document_;
+    bool endsWithEntry_ = false; ///< Whether the newest command in the queue is a typed entry.
     CommandQueue queue_{document_.jobs()};
     JobRunner exportJob_{document_.jobs(), tr("Exporting the table")}; ///< So that a long export holds up no typing.
 };

@@ -55,6 +55,11 @@ TableModel::TableModel(Document& document)
     connect(&document, &Document::stateChanged, this, &TableModel::updateStaleness);
 }
 
+bool TableModel::hasColumn(int column) const
+{
+    return !boundOf(column) || hasTableToShow(document_.inputs().rule);
+}
+
 void TableModel::centerOn(Heap row)
 {
     offset_ = std::clamp<Heap>(row - windowRows / 2, 0, rows_.size() - rowCount());
@@ -138,7 +143,8 @@ Qt::ItemFlags TableModel::flags(const QModelIndex& index) const
 {
     if (!index.isValid()) return {};
     const Qt::ItemFlags plain = Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemNeverHasChildren;
-    return boundOf(index.column()) && heapAt(index) > 0 ? plain | Qt::ItemIsEditable : plain;
+    return boundOf(index.column()) && hasColumn(index.column()) && heapAt(index) > 0 ? plain | Qt::ItemIsEditable
+                                                                                     : plain;
 }
 
 QVariant TableModel::data(const QModelIndex& index, int role) const

@@ -28,6 +28,7 @@ public:
 
     const TableRows& rows() const { return rows_; }
     bool hasRowFor(Heap heap) const { return rows_.rowFrom(heap) != rows_.rowFrom(heap + 1); }
+    bool hasColumn(int column) const; ///< A game may have no min and max.
     Heap offset() const { return offset_; }
     Heap heapAt(const QModelIndex& index) const { return rows_.heapAt(offset_ + index.row()); }
 

@@ -33,6 +33,7 @@ QString editSummary(const Document& document)
 {
     const Inputs& inputs = document.inputs();
     const Edits& edits = inputs.rule.edits;
+    if (!hasTableToShow(inputs.rule)) return Document::tr("In this game the table is only for reading.");
     if (edits.empty()) return Document::tr("Type in a min or max cell to edit the rule.");
 
     Heap beyond = 0;
@@ -73,10 +74,11 @@ TablePanel::TablePanel(Document& document) : document_(document)
 
     connect(editor_, &TableEditor::reported, this, [this](const QString& text) { showMessage(text, false); });
     connect(editor_, &TableEditor::refused, this, [this](const QString& text) { showMessage(text, true); });
+    connect(editor_, &TableEditor::entryRefused, this, &TablePanel::showFaultAtCell);
     connect(editor_, &TableEditor::wrote, view_, &TableView::select);
     connect(view_, &TableView::cursorMoved, &document, &Document::selectHeap);
     connect(view_, &TableView::typedInFixedCell, this,
-            [this] { showMessage(tr("Only min and max can be edited, from heap 1 on."), true); });
+            [this] { showFaultAtCell(tr("Only min and max can be edited, from heap 1 on.")); });
     connect(view_, &QWidget::customContextMenuRequested, this,
             [this](const QPoint& point) { showMenuAt(view_->viewport()->mapToGlobal(point)); });
 
@@ -292,10 +294,18 @@ void TablePanel::updateActions()
     const RuleInput& rule = document_.inputs().rule;
     for (QAction* action : actions())
         action->setEnabled(hasTableToShow(rule) && (!rule.edits.empty() || !needEdits_.contains(action)));
+    findChild<QAction*>("goToHeap")->setEnabled(true);
+    if (!hasTableToShow(rule)) onlyEdited_->setChecked(false);
+}
+
+void TablePanel::showFaultAtCell(const QString& text)
+{
+    if (!cellNote_->showAtCursor(text)) showMessage(text, true);
 }
 
 void TablePanel::showMessage(const QString& text, bool isFault)
 {
+    cellNote_->hide();
     messageTimer_.stop();
     if (text.isEmpty()) return showSummary();
     note_->setNote(text, isFault ? NoteLabel::Tone::Warning : NoteLabel::Tone::Faint);

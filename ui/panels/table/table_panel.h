@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panels/table/cell_note.h"
 #include "ui/panels/table/table_editor.h"
 #include "ui/panels/table/table_view.h"
 #include "ui/widgets/actions.h"
@@ -13,6 +14,7 @@
 namespace grundyscope {
 
 /// The rule as a spreadsheet: n, min, max, g and n − g, of which min and max can be edited.
+/// A game with no min and max gets the other columns, to read.
 class TablePanel : public QWidget {
     Q_OBJECT
 
@@ -41,6 +43,7 @@ private:
     void updateActions();
 
     void showMessage(const QString& text, bool isFault);
+    void showFaultAtCell(const QString& text);
     void showSummary();
 
     Document& document_;
@@ -50,6 +53,7 @@ private:
     TableView* view_ = named(new TableView(*model_, *scrollBar_, *editor_), "table", tr("Table of min, max and g"));
     QLineEdit* heapField_ = named(new QLineEdit, "goToHeapField", tr("Go to heap"));
     NoteLabel* note_ = named(new NoteLabel, "tableNote");
+    CellNote* cellNote_ = new CellNote(*view_);
     Delay messageTimer_{0, [this] { showSummary(); }}; ///< Runs while a message stands in place of the summary.
     QAction* onlyEdited_ = nullptr;
     QList<QAction*> needEdits_;

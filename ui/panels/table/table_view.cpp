@@ -144,7 +144,8 @@ void TableView::goTo(Heap heap, std::optional<int> column)
 {
     if (model_.rowCount() == 0) return;
     finishEditing();
-    const int target = column.value_or(currentIndex().isValid() ? currentIndex().column() : MaxColumn);
+    int target = column.value_or(currentIndex().isValid() ? currentIndex().column() : MaxColumn);
+    if (!model_.hasColumn(target)) target = ValueColumn;
     const Heap row = std::min(model_.rows().rowFrom(heap), model_.rows().size() - 1);
     if (row < topRow() || row >= topRow() + rowsOnScreen()) scrollToRow(row - rowsOnScreen() / 2);
     selectionModel()->setCurrentIndex(cellAt(row, target), QItemSelectionModel::ClearAndSelect);
@@ -235,6 +236,8 @@ void TableView::fitColumns()
     double total = 0;
     const Heap last = std::min(topRow() + rowsOnScreen(), model_.offset() + model_.rowCount() - 1);
     for (int column = 0; column < RuleColumnCount; ++column) {
+        if (isColumnHidden(column) == model_.hasColumn(column)) setColumnHidden(column, !model_.hasColumn(column));
+        if (isColumnHidden(column)) continue;
         // Heaps set the width of the numbers that cannot pass them, so that it does not jump while scrolling.
         qsizetype digits = fewestDigits[column];
         for (Heap row = topRow(); row <= last; ++row)
@@ -242,10 +245,12 @@ void TableView::fitColumns()
         total += needs[column] = static_cast<double>(digits) * digitWidth;
     }
 
-    const double stretch = std::max((viewport()->width() - gap * std::ssize(needs)) / total, smallestScale);
+    const int columns = RuleColumnCount - horizontalHeader()->hiddenSectionCount();
+    const double stretch = std::max((viewport()->width() - gap * columns) / total, smallestScale);
     delegate_->setRoom(stretch);
     double edge = 0;
     for (int column = 0; column < RuleColumnCount; ++column) {
+        if (isColumnHidden(column)) continue;
         const double next = edge + needs[column] * stretch + gap;
         setColumnWidth(column, qRound(next) - qRound(edge));
         edge = next;
@@ -284,7 +289,8 @@ QModelIndex TableView::moveCursor(CursorAction action, Qt::KeyboardModifiers mod
 {
     if (model_.rowCount() == 0) return {};
     if (!currentIndex().isValid())
-        return cellAt(std::min(std::max(topRow(), model_.rows().rowFrom(1)), model_.rows().size() - 1), MaxColumn);
+        return cellAt(std::min(std::max(topRow(), model_.rows().rowFrom(1)), model_.rows().size() - 1),
+                      model_.hasColumn(MaxColumn) ? MaxColumn : ValueColumn);
     return QTableView::moveCursor(action, modifiers);
 }
 
@@ -366,7 +372,7 @@ void TableView::extendTo(const QModelIndex& cell)
 void TableView::typeIntoSelection(QKeyEvent* event)
 {
     const std::vector<TableSelection::Strip> strips = selection().strips();
-    if (strips.empty()) return emit typedInFixedCell();
+    if (strips.empty() || !model_.hasColumn(MaxColumn)) return emit typedInFixedCell();
     const auto& [bound, rows] = strips.front();
     const QModelIndex first = cellAt(std::max(rows.first, model_.offset()), columnOf(bound));
     selectionModel()->setCurrentIndex(first, QItemSelectionModel::NoUpdate);

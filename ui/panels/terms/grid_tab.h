@@ -7,13 +7,15 @@
 
 namespace grundyscope {
 
-/// A tab that shows sheets of the document's results in a NumberGrid, under its own controls and a note.
+/// A page that shows sheets of the document's results in a NumberGrid, under its own controls and a note.
 class GridTab : public QWidget {
     Q_OBJECT
 
 public:
     /// Puts the rule at the head of the tab, for when the rule's side of the window is folded away.
     void setNamesRule(bool namesRule) { ruleTitle_->setVisible(namesRule); }
+
+    QList<QAction*> copyActions() const { return grid_->actions(); }
 
 protected:
     /// `name` starts the object names of its parts: "terms".

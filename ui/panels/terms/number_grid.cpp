@@ -14,8 +14,7 @@
 namespace grundyscope {
 namespace {
 
-constexpr int cellPadding = 7;
-constexpr int dotRoom = 5;
+constexpr int cellPadding = 9;
 constexpr int bandGap = 12;
 
 void scrollToShow(QScrollBar& bar, Heap line)
@@ -80,7 +79,7 @@ int NumberGrid::widthOfDigits(int digits) const
 {
     QFont bold = font();
     bold.setBold(true);
-    return QFontMetrics(bold).horizontalAdvance(QString(digits, '0')) + 2 * cellPadding + dotRoom;
+    return QFontMetrics(bold).horizontalAdvance(QString(digits, '0')) + 2 * cellPadding;
 }
 
 int NumberGrid::rowHeight() const
@@ -212,13 +211,10 @@ void NumberGrid::paintCell(QPainter& painter, const Colors& colors, GridPlace pl
     const QRect box = cellRect(place);
     const QRectF tile = box.adjusted(1, 1, -1, -1);
     if (!isSelected && cell.isColored && heapColors_ && coloring_ != Coloring::None) {
-        // The plot's colours are too pale, or too dark, to write in. So the number stays plain, on a tint, by its dot.
-        const QColor color = heapColors_->ofHeap(cell.heap, colors);
+        // The plot's colours are too pale, or too dark, to write in. So the number stays plain, on a tint.
         painter.setPen(Qt::NoPen);
-        painter.setBrush(blend(color, colors.ground, 0.15));
+        painter.setBrush(blend(heapColors_->ofHeap(cell.heap, colors), colors.ground, tintOfCell));
         painter.drawRoundedRect(tile, 3, 3);
-        painter.setBrush(color);
-        painter.drawEllipse(QPointF(tile.left() + dotRoom + 1, tile.center().y()), 2.5, 2.5);
     }
     if (isSelected || sharesValue || cell.isMismatch) {
         painter.setPen(cell.isMismatch ? QPen(colors.warning, 2.5) : QPen(colors.text, 1.2));

@@ -45,6 +45,9 @@ struct GridSheet {
     QString marginOf(Heap row) const { return rowTitle ? rowTitle(row) : QString::number(rowNumber(row)); }
 };
 
+/// How much of its heap's colour a cell has.
+constexpr double tintOfCell = 0.2;
+
 inline int digitsOf(std::int64_t number)
 {
     return static_cast<int>(QString::number(number).size());

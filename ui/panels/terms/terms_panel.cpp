@@ -6,7 +6,6 @@
 #include "ui/widgets/actions.h"
 #include "ui/widgets/layouts.h"
 
-#include <QMenu>
 #include <QScrollBar>
 
 #include <fmt/format.h>
@@ -65,6 +64,8 @@ TermsPanel::TermsPanel(Document& document) : GridTab(document, "terms", tr("Term
 {
     note_->setContentsMargins(10, 0, 10, 7);
     layOutUnder(makeColumn({makeControls(), note_}));
+    static_cast<QBoxLayout*>(layout())->addWidget(array_, 1);
+    array_->hide();
     grid_->setEmphasis([this](GridPlace place, Heap heap) {
         if (display() == Display::Peeled || (display() == Display::Growth && place.column > 0)) return false;
         return generations_ && generations_->at(heap) == 0;
@@ -87,13 +88,9 @@ TermsPanel::TermsPanel(Document& document) : GridTab(document, "terms", tr("Term
 
 QLayout* TermsPanel::makeControls()
 {
-    display_->addItems(
-        {tr("Values g(n)"), tr("Lines of terms"), tr("Differences n − g(n)"), tr("Where max grows"), tr("Peeled")});
-    connect(display_, &QComboBox::currentIndexChanged, this, [this] {
-        grid_->verticalScrollBar()->setValue(0);
-        grid_->horizontalScrollBar()->setValue(0);
-        refresh();
-    });
+    display_->addItems({tr("Values g(n)"), tr("Lines of terms"), tr("Differences n − g(n)"), tr("Where max grows"),
+                        tr("Peeled"), tr("Array of heaps by value")});
+    connect(display_, &QComboBox::currentIndexChanged, this, &TermsPanel::followDisplay);
 
     perRow_->setToolTip(tr("Terms in a row. Set it to a period, and the columns line up"));
     perRow_->setRange(0, 9999);
@@ -112,9 +109,33 @@ QLayout* TermsPanel::makeControls()
 
     QPushButton* copyButton = named(new QPushButton(tr("Copy")), "copyTerms");
     copyButton->setToolTip(tr("Copy the terms, or a range of them chosen with Shift or by dragging"));
-    copyButton->setMenu(new QMenu(copyButton));
-    copyButton->menu()->addActions(actions());
+    copyButton->setMenu(copyMenu_);
+    copyMenu_->addActions(copyActions());
     return makeRow({display_, perRow_, spareRoom, copyButton}, 8, {10, 8, 10, 6});
+}
+
+void TermsPanel::setShowsArray(bool isWanted)
+{
+    if (isWanted != showsArray())
+        display_->setCurrentIndex(static_cast<int>(isWanted ? Display::Array : Display::Values));
+}
+
+void TermsPanel::followDisplay()
+{
+    const bool hadFocus = hasFocus();
+    array_->setVisible(showsArray());
+    setFocusProxy(showsArray() ? array_->focusProxy() : grid_);
+    if (hadFocus) setFocus();
+    grid_->setHidden(showsArray());
+
+    copyMenu_->clear();
+    copyMenu_->addActions(showsArray() ? array_->copyActions() : copyActions());
+    copyActions().front()->setShortcut(showsArray() ? QKeySequence() : QKeySequence(QKeySequence::Copy));
+
+    grid_->verticalScrollBar()->setValue(0);
+    grid_->horizontalScrollBar()->setValue(0);
+    refresh();
+    emit displayChanged();
 }
 
 bool TermsPanel::demonstrates(const Highlight& shown) const
@@ -170,7 +191,8 @@ void TermsPanel::refresh()
                            tr("g cut into lines, a new one at each 0. The margin has the heap that starts the line."),
                            tr("n − g(n). It is bold where g(n) is a new value."),
                            tr("The heaps n at which f = max(n) grows. For a regular rule g − f − 1 is always −1."),
-                           tr("Striking out the first occurrences…")};
+                           tr("Striking out the first occurrences…"),
+                           QString()};
     note_->setNote(notes.at(display_->currentIndex()));
     perRow_->setEnabled(wrapsTerms() || display() == Display::Peeled);
     copyBFile_->setEnabled(display() != Display::Growth);
@@ -179,7 +201,7 @@ void TermsPanel::refresh()
     grid_->setSheet(std::nullopt);
     peeled_.reset();
     const ResultsPointer& results = document_.results();
-    isOutdated_ = !results || !isVisible();
+    isOutdated_ = !results || !isVisible() || showsArray();
     if (isOutdated_) return;
 
     if (display() == Display::Growth && results->game()->offers().bounds == nullptr)

@@ -1,15 +1,17 @@
 #pragma once
 
 #include "core/io/sequences/term_writer.h"
+#include "ui/panels/terms/array_panel.h"
 #include "ui/panels/terms/grid_tab.h"
 #include "ui/panels/terms/term_sheets.h"
 
 #include <QComboBox>
+#include <QMenu>
 #include <QSpinBox>
 
 namespace grundyscope {
 
-/// The values as text, in the four displays of Davalan's page, and peeled.
+/// The values as text, in the four displays of Davalan's page, peeled, and as an array.
 class TermsPanel : public GridTab {
     Q_OBJECT
 
@@ -19,11 +21,19 @@ public:
     /// Whether the terms demonstrate this finding, as they do a peel and a period that fits a row.
     bool demonstrates(const Highlight& shown) const;
 
+    bool showsArray() const { return display() == Display::Array; }
+
+    /// Leaving the array goes to the values.
+    void setShowsArray(bool isWanted);
+
+signals:
+    void displayChanged();
+
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    enum class Display { Values, Lines, Differences, Growth, Peeled };
+    enum class Display { Values, Lines, Differences, Growth, Peeled, Array };
 
     struct Controls {
         int display = 0;
@@ -36,6 +46,7 @@ private:
     Display display() const { return static_cast<Display>(display_->currentIndex()); }
     bool wrapsTerms() const { return display() == Display::Values || display() == Display::Differences; }
 
+    void followDisplay();
     void followHighlight();
     void forgetTerms();
     void refresh();
@@ -47,6 +58,8 @@ private:
 
     QComboBox* display_ = named(new QComboBox, "termsDisplay", tr("Display"), tr("What to list"));
     QSpinBox* perRow_ = named(new QSpinBox, "termsPerRow", tr("Terms in a row"));
+    ArrayPanel* array_ = new ArrayPanel(document_);
+    QMenu* copyMenu_ = new QMenu(this);
     QAction* copyBFile_ = nullptr;
 
     bool isOutdated_ = true;

@@ -35,15 +35,18 @@ void showAbout(QWidget& window)
 QList<QAction*> makeHelpActions(QWidget& window)
 {
     QList<QAction*> actions;
-    const auto addPage = [&](const QString& page, const QString& text, const QString& tip, const QKeySequence& keys) {
-        actions << makeAction(&window, "help-" + page, text, tip, keys, [&window, page] {
+    const auto addPage = [&](const QString& name, const QString& page, const QString& text, const QString& tip,
+                             const QKeySequence& keys) {
+        actions << makeAction(&window, "help-" + name, text, tip, keys, [&window, page] {
             auto* manual = window.findChild<Manual*>();
-            (manual ? manual : new Manual(&window))->showPage(page + ".md");
+            (manual ? manual : new Manual(&window))->showPage(page);
         });
     };
-    addPage("tour", QObject::tr("&Manual"), QObject::tr("Open the manual at its ten-minute tour"), Qt::Key_F1);
-    addPage("rules", QObject::tr("&Formula Language"), QObject::tr("Every operator and function"), {});
-    addPage("window", QObject::tr("&Keys"), QObject::tr("The parts of the window, and their shortcuts"), {});
+    addPage("tour", "tour.md", QObject::tr("&Manual"), QObject::tr("Open the manual at its ten-minute tour"),
+            Qt::Key_F1);
+    addPage("rules", "rules.md#formulas", QObject::tr("&Formula Language"), QObject::tr("Every operator and function"),
+            {});
+    addPage("window", "window.md#keys", QObject::tr("&Keys"), QObject::tr("The shortcuts to learn first"), {});
 
     actions << makeSeparator(&window)
             << makeAction(&window, "showAbout", QObject::tr("&About Grundyscope"), QObject::tr("Version and credits"),

@@ -4,6 +4,7 @@
 #include "ui/theme/text_size.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/note_label.h"
 #include "ui/widgets/screen_room.h"
 #include "ui/window/help/manual_browser.h"
 
@@ -12,16 +13,24 @@
 #include <QListWidget>
 #include <QRegularExpression>
 #include <QShortcut>
-#include <QToolTip>
+#include <QTextDocument>
 
 namespace grundyscope {
 namespace {
 
 constexpr int pageRole = Qt::UserRole;
 
-QString textOfPage(const QString& page)
+QString plainTextOfPage(const QString& page)
 {
-    return QString::fromStdString(builtInText("docs/" + page));
+    QTextDocument text;
+    text.setMarkdown(QString::fromStdString(builtInText("docs/" + page)).replace("\\|", "|"));
+    return text.toPlainText();
+}
+
+/// Those that do not overlap, as the search steps through them.
+qsizetype placesIn(const QString& text, const QString& words)
+{
+    return text.split(words, Qt::KeepEmptyParts, Qt::CaseInsensitive).size() - 1;
 }
 
 /// Without accents, and with every other character in its place: "misere" is to find "misère".
@@ -52,6 +61,7 @@ Manual::Manual(QWidget* parent)
     : QDialog(parent),
       pages_(makeSideList("manualPages", tr("Pages"))),
       search_(named(new QLineEdit, "manualSearch", tr("Search the manual"))),
+      count_(named(new NoteLabel, "manualCount")),
       browser_(new ManualBrowser)
 {
     setObjectName("manual");
@@ -60,7 +70,7 @@ Manual::Manual(QWidget* parent)
 
     search_->setPlaceholderText(tr("Search (Ctrl+F)"));
     search_->setToolTip(tr("Enter finds the next place, on this page or a later one"));
-    setLayout(makeRow({makeColumn({search_, pages_}, usualSpacing, {10, 10, 4, 10}), {browser_, 1}}));
+    setLayout(makeRow({makeColumn({search_, count_, pages_}, usualSpacing, {10, 10, 4, 10}), {browser_, 1}}));
 
     listPages();
     followTextSize(*this, [this] {
@@ -76,6 +86,7 @@ Manual::Manual(QWidget* parent)
     });
     connect(browser_, &QTextBrowser::sourceChanged, this, &Manual::markPage);
     connect(search_, &QLineEdit::returnPressed, this, &Manual::findNext);
+    connect(search_, &QLineEdit::textChanged, this, [this] { showCount(false); });
     new QShortcut(QKeySequence::Find, this, [this] { search_->setFocus(Qt::ShortcutFocusReason); });
 }
 
@@ -105,20 +116,46 @@ void Manual::markPage(const QUrl& source)
         if (pages_->item(row)->data(pageRole) == source.fileName()) pages_->setCurrentRow(row);
 }
 
+QString Manual::soughtWords() const
+{
+    return withoutAccents(search_->text().trimmed());
+}
+
+qsizetype Manual::placesOn(int pages)
+{
+    while (plainPages_.size() < pages_->count())
+        plainPages_ << withoutAccents(
+            plainTextOfPage(pages_->item(static_cast<int>(plainPages_.size()))->data(pageRole).toString()));
+    qsizetype places = 0;
+    for (int row = 0; row < pages; ++row) places += placesIn(plainPages_[row], soughtWords());
+    return places;
+}
+
+void Manual::showCount(bool isAtPlace)
+{
+    if (soughtWords().isEmpty()) return count_->setNote({});
+    const qsizetype all = placesOn(pages_->count());
+    if (all == 0) return count_->warn(tr("Not in the manual"));
+    if (!isAtPlace) return count_->setNote(all == 1 ? tr("1 place") : tr("%1 places").arg(all));
+
+    const QString passed = withoutAccents(browser_->toPlainText()).left(browser_->textCursor().selectionEnd());
+    count_->setNote(tr("%1 of %2").arg(placesOn(pages_->currentRow()) + placesIn(passed, soughtWords())).arg(all));
+}
+
 void Manual::findNext()
 {
-    const QString words = withoutAccents(search_->text().trimmed());
-    if (words.isEmpty() || selectNext(*browser_, words)) return;
+    const QString words = soughtWords();
+    if (words.isEmpty() || placesOn(pages_->count()) == 0) return;
 
-    for (int step = 1; step <= pages_->count(); ++step) {
-        const int row = (pages_->currentRow() + step) % pages_->count();
-        const QString text = withoutAccents(textOfPage(pages_->item(row)->data(pageRole).toString()));
-        if (!text.simplified().contains(words, Qt::CaseInsensitive)) continue;
+    bool isFound = selectNext(*browser_, words);
+    for (int step = 1, first = pages_->currentRow(); !isFound && step <= pages_->count(); ++step) {
+        const int row = (first + step) % pages_->count();
+        if (!plainPages_[row].contains(words, Qt::CaseInsensitive)) continue;
         pages_->setCurrentRow(row);
         browser_->moveCursor(QTextCursor::Start);
-        if (selectNext(*browser_, words)) return;
+        isFound = selectNext(*browser_, words);
     }
-    QToolTip::showText(search_->mapToGlobal(search_->rect().bottomLeft()), tr("Not in the manual"), search_);
+    showCount(isFound);
 }
 
 } // namespace grundyscope

@@ -3,6 +3,7 @@
 #include "ui/theme/text_size.h"
 
 #include <QEvent>
+#include <QFile>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextTable>
@@ -43,11 +44,12 @@ void spaceOut(const QTextBlock& block, const QPalette& palette)
     cursor.setBlockFormat(format);
 }
 
-/// The pages under docs/internals are not built in. A link to one shows its path, and here becomes plain text.
-void unlinkInternals(const QTextBlock& block)
+/// The developers' pages are not built in. A link to one becomes plain text.
+void unlinkAbsentPages(const QTextBlock& block)
 {
     for (QTextLayout::FormatRange& part : block.textFormats()) {
-        if (!part.format.anchorHref().startsWith("internals/")) continue;
+        const QUrl link(part.format.anchorHref());
+        if (!link.isRelative() || !link.path().endsWith(".md") || QFile::exists(":/docs/" + link.path())) continue;
         part.format.setAnchor(false);
         part.format.clearProperty(QTextFormat::AnchorHref);
         part.format.clearForeground();
@@ -132,7 +134,7 @@ void ManualBrowser::typeset()
     all.beginEditBlock();
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         spaceOut(block, palette());
-        unlinkInternals(block);
+        unlinkAbsentPages(block);
     }
     for (QTextFrame* frame : document()->rootFrame()->childFrames())
         if (auto* table = qobject_cast<QTextTable*>(frame)) rule(*table, palette());

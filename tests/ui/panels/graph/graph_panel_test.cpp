@@ -180,5 +180,22 @@ TEST_F(GraphTab, ExportsKeepNamesAsText)
     EXPECT_THAT(label("graphComplaint"), HasSubstr("cannot write"));
 }
 
+TEST_F(GraphTab, TheRulesGraphFillsMostOfTheHeight)
+{
+    double top = editor.height();
+    for (const Route& route : editor.scene().routes.arcs)
+        for (const Point& point : route) top = std::min(top, editor.toWidget(point).y());
+    EXPECT_GT(top, 0);
+    EXPECT_GT(at(0).y() - top, 0.6 * editor.height());
+}
+
+TEST_F(GraphTab, OffersEitherACopyOrTheWayBack)
+{
+    const auto offers = [this](const char* button) { return part<QWidget>(button).isVisible(); };
+    EXPECT_TRUE(offers("copyRuleGraphButton") && !offers("showRuleGraphButton"));
+    trigger("copyRuleGraph");
+    EXPECT_TRUE(!offers("copyRuleGraphButton") && offers("showRuleGraphButton"));
+}
+
 } // namespace
 } // namespace grundyscope

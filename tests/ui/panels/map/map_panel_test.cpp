@@ -156,5 +156,24 @@ TEST_F(MapTab, TheTableKeepsToItsLimitsAndGoesOnPastARuleWithNoTerms)
     EXPECT_EQ(model.rowCount(), 0);
 }
 
+TEST_F(MapTab, TheTableOfATakeSetSaysNothingOfMaximumNim)
+{
+    changeMap([](MapSettings& map) { map.form = MapForm::Table; });
+    setRule({.kind = "takes", .texts = {{"takes", "2, 5, 6+k"}}, .parameters = {{'k', {.most = "3"}}}});
+    ASSERT_EQ(model.rowCount(), 3);
+    for (const int column : {1, 2, 3}) EXPECT_TRUE(table.isColumnHidden(column)) << column;
+    EXPECT_FALSE(table.isColumnHidden(startColumn));
+}
+
+TEST_F(MapTab, TheKeyForProvedCellsIsNoOneColorOfTheScale)
+{
+    setRule({.texts = {{"max", "cycle(a, b)"}}, .parameters = {{'a', {.most = "8"}}, {'b', {.most = "8"}}}});
+    const QImage picture = view.grab().toImage();
+    const int keyRow = picture.height() - 14;
+    const QColor left = picture.pixelColor(11, keyRow), right = picture.pixelColor(18, keyRow);
+    EXPECT_GT(left.blue(), left.green());
+    EXPECT_GT(right.green(), 2 * right.blue());
+}
+
 } // namespace
 } // namespace grundyscope

@@ -1,3 +1,4 @@
+#include "core/display/words/advice_words.h"
 #include "tests/ui/panels/open_panel.h"
 #include "ui/figure/paint/canvas.h"
 #include "ui/panels/play/heap_board.h"
@@ -71,13 +72,17 @@ protected:
     HeapBoard& board = part<HeapBoard>("heapBoard");
 };
 
-TEST_F(PlayTab, ExplainsBoutonsPositionUntilHidden)
+TEST_F(PlayTab, ExplainsBoutonsPositionOnlyOnRequest)
 {
+    EXPECT_FALSE(part<QWidget>("lesson").isVisible());
+    EXPECT_THAT(boardText(), testing::AllOf(HasSubstr("Heap C"), testing::Not(HasSubstr("winning cut"))));
+    press({Qt::Key_E});
+    EXPECT_THAT(boardText(), HasSubstr("winning cut"));
     EXPECT_THAT(textOf("verdict"), HasSubstr("N-position"));
     EXPECT_THAT(textOf("reason"), HasSubstr("3 xor 4 xor 5 = 2"));
     auto& moves = part<QListWidget>("winningMoves");
     ASSERT_EQ(moves.count(), 1);
-    EXPECT_THAT(moves.item(0)->text().toStdString(), HasSubstr("Take 2 from heap 1"));
+    EXPECT_THAT(moves.item(0)->text().toStdString(), HasSubstr("Take 2 from heap A"));
 
     moves.setCurrentRow(0);
     EXPECT_EQ(board.choice(), (Move{0, 2}));
@@ -115,7 +120,7 @@ TEST_F(PlayTab, OnlyLegalTakesCanBePlayed)
     press({Qt::Key_O});
     typeHeaps("9:2..3");
     click({0, 1});
-    EXPECT_EQ(textOf("moveNote"), "From heap 1 you may take 2 to 3, not 1.");
+    EXPECT_EQ(textOf("moveNote"), "From heap A you may take 2 to 3, not 1.");
     press({Qt::Key_4, Qt::Key_Return, Qt::Key_Escape});
     EXPECT_THAT(state().sizes, ElementsAre(9));
 
@@ -219,6 +224,7 @@ TEST_F(PlayTab, FollowsMisereValuesAndRefusesAPass)
 
 TEST_F(PlayTab, InMisereTheBoardSaysThatItsValuesAreNormalOnes)
 {
+    press({Qt::Key_E});
     EXPECT_THAT(boardText(), HasSubstr(">value<"));
     press({Qt::Key_M});
     EXPECT_THAT(boardText(), HasSubstr(">normal value<"));
@@ -269,6 +275,13 @@ TEST_F(PlayTab, NothingHappensOutOfSight)
     rest();
     EXPECT_THAT(state().sizes, ElementsAre(1, 4, 5));
     EXPECT_TRUE(part<QAction>("hint").isEnabled());
+}
+
+TEST(HeapLetters, GoOnAsTheColumnsOfASpreadsheet)
+{
+    EXPECT_THAT(
+        (std::array{lettersOfHeap(0), lettersOfHeap(25), lettersOfHeap(26), lettersOfHeap(701), lettersOfHeap(702)}),
+        ElementsAre("A", "Z", "AA", "ZZ", "AAA"));
 }
 
 } // namespace

@@ -70,6 +70,7 @@ TEST_F(StructurePanelTest, ShowLightsUpOneFindingAtATime)
 TEST_F(StructurePanelTest, OneEditBreaksTheFractalAndShowSelectsTheFailure)
 {
     change([](Inputs& inputs) { inputs.rule.edits = Edits().with({{Bound::Max, 700, 0}}); });
+    click("more");
     EXPECT_THAT(titles(), testing::IsSupersetOf({"Changed by a peel", "OEIS A025480, at first"}));
     click("show", "Changed by a peel");
     EXPECT_EQ(document.selectedHeap(), 700);

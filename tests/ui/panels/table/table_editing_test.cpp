@@ -72,12 +72,16 @@ TEST_F(Table, TabAndEnterWalkTheEditableCells)
     EXPECT_EQ(edits(), "3,1,2 4,3,4 5,5,");
 }
 
-TEST_F(Table, ABadEntryStaysOpenUnderItsMessage)
+TEST_F(Table, ABadEntryStaysOpenWithItsMessageAtTheCell)
 {
     view.goTo(6, MaxColumn);
     type("2.5");
     EXPECT_EQ(note(), R"(max must be a whole number, not "2.5")");
+    const auto& message = part<QLabel>("cellNote");
+    EXPECT_TRUE(message.isVisible());
+    EXPECT_NEAR(message.y(), view.visualRect(cell(6, MaxColumn)).bottom(), 4);
     type("2,000");
+    EXPECT_FALSE(message.isVisible());
     EXPECT_EQ(edits(), "6,,2000");
 
     view.goTo(0, MaxColumn);

@@ -59,7 +59,7 @@ protected:
     }
 
     std::string shown(Heap heap, int column) const { return cell(heap, column).data().toString().toStdString(); }
-    std::string note() const { return textOf("tableNote"); }
+    std::string note() const { return textOf(part<QLabel>("cellNote").isVisible() ? "cellNote" : "tableNote"); }
     static std::string clipboard() { return QApplication::clipboard()->text().toStdString(); }
     int steps() { return document.undoStack().index(); }
 

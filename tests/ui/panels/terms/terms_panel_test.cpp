@@ -120,16 +120,17 @@ TEST_F(TermsPanelTest, DemonstratesAFindingAndThenReturns)
 
 TEST_F(TermsPanelTest, TilesTakeThePlotsColoring)
 {
-    const auto dotOf = [&](Heap heap) {
+    const auto tileOf = [&](Heap heap) {
         const QRect cell = grid.cellRect({0, heap});
-        return grid.viewport()->grab().toImage().pixelColor(cell.left() + 7, cell.center().y());
+        return grid.viewport()->grab().toImage().pixel(cell.left() + 7, cell.center().y());
     };
     const Colors& colors = Colors::of(grid.palette());
-    EXPECT_EQ(dotOf(2), colors.generations[0]);
-    EXPECT_EQ(dotOf(7), colors.generations[3]);
+    const auto tinted = [&](const QColor& color) { return blend(color, colors.ground, tintOfCell).rgb(); };
+    EXPECT_EQ(tileOf(2), tinted(colors.generations[0]));
+    EXPECT_EQ(tileOf(7), tinted(colors.generations[3]));
     document.changeView([](View& view) { view.coloring = Coloring::Zeros; });
     settle(document.jobs());
-    EXPECT_EQ(dotOf(7), colors.warning);
+    EXPECT_EQ(tileOf(7), tinted(colors.warning));
 }
 
 TEST_F(TermsPanelTest, ADifferenceMayBeNegative)

@@ -1,6 +1,6 @@
 #include "tests/ui/panels/open_panel.h"
 #include "ui/files/built_in.h"
-#include "ui/panels/array/array_panel.h"
+#include "ui/panels/terms/array_panel.h"
 #include "ui/panels/terms/number_grid.h"
 
 #include <gtest/gtest.h>

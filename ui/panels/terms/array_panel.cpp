@@ -1,4 +1,4 @@
-#include "ui/panels/array/array_panel.h"
+#include "ui/panels/terms/array_panel.h"
 
 #include "core/io/sequences/latex_table.h"
 #include "ui/files/built_in.h"
@@ -33,7 +33,7 @@ HeapRange withPageMargin(HeapRange range)
 ArrayPanel::ArrayPanel(Document& document) : GridTab(document, "array", tr("The heaps with each value"))
 {
     addsOne_->setToolTip(tr("Count the heaps from 1, as the Wythoff array and Kimberling's other arrays do"));
-    layOutUnder(makeRow({{note_, 1}, addsOne_}, 16, {10, 8, 10, 8}));
+    layOutUnder(makeRow({{note_, 1}, addsOne_}, 16, {10, 0, 10, 7}));
     grid_->setEmphasis([](GridPlace place, Heap) { return place.column == 0; });
     addCopyAction("copyArray", tr("Copy"), tr("The selected cells, or those in view, for a spreadsheet"),
                   [this] { copy(false); });
