@@ -36,6 +36,7 @@ void TypedField::follow(const std::string& value)
     pause_.stop();
     if (isSettling_ || text().toStdString() == value) return;
     setText(QString::fromStdString(value));
+    if (!hasFocus()) setCursorPosition(0); // The start of a long text tells more than its end.
 }
 
 void TypedField::markFault(const std::optional<Place>& place)

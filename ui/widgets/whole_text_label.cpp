@@ -8,17 +8,19 @@
 
 namespace grundyscope {
 
-WholeTextLabel::WholeTextLabel(QLineEdit& field) : field_(field)
+WholeTextLabel::WholeTextLabel(QLineEdit& field, QWidget& reading) : field_(field), reading_(reading)
 {
     setObjectName(field.objectName() + "WholeText");
     setRelativeFont(*this, 1);
     field.installEventFilter(this);
+    reading.installEventFilter(this);
     connect(&field, &QLineEdit::textChanged, this, &WholeTextLabel::follow);
 }
 
 bool WholeTextLabel::eventFilter(QObject*, QEvent* event)
 {
-    if (event->type() == QEvent::Resize || event->type() == QEvent::Show) follow();
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Resize || type == QEvent::Show || type == QEvent::HideToParent) follow();
     return false;
 }
 
@@ -32,7 +34,7 @@ void WholeTextLabel::follow()
     if (whole.size() > longest) whole = whole.left(longest) + "…";
     const bool fits = field_.fontMetrics().horizontalAdvance(whole) + marginsAndButton <= field_.width();
     constexpr QChar mayBreak(0x200B);
-    setNote(fits || !field_.isVisible() ? QString() : whole.replace(joint, QString("\\1") + mayBreak));
+    setNote(fits || !reading_.isHidden() || !field_.isVisible() ? QString() : whole.replace(joint, QString("\\1") + mayBreak));
 }
 
 } // namespace grundyscope

@@ -6,12 +6,13 @@ class QLineEdit;
 
 namespace grundyscope {
 
-/// Repeats the text of a field in wrapped lines, while that is too long for the field. Else it takes no room.
+/// Repeats the text of a field in wrapped lines, while that is too long for the field and its `reading` does not
+/// show it. Else it takes no room.
 class WholeTextLabel : public NoteLabel {
     Q_OBJECT
 
 public:
-    explicit WholeTextLabel(QLineEdit& field);
+    WholeTextLabel(QLineEdit& field, QWidget& reading);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -20,6 +21,7 @@ private:
     void follow();
 
     QLineEdit& field_;
+    const QWidget& reading_;
 };
 
 } // namespace grundyscope

@@ -1,8 +1,6 @@
 #include "ui/window/presentation.h"
 
 #include "ui/document/document.h"
-#include "ui/panels/plots/plot_area.h"
-#include "ui/panels/plots/zoom_control.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
 #include "ui/window/workspace.h"
@@ -59,7 +57,6 @@ Presentation::Presentation(Document& document, QMainWindow& window, Workspace& w
     present_->setCheckable(true);
     connect(present_, &QAction::toggled, this, &Presentation::present);
     window.installEventFilter(this);
-    workspace.findChild<PlotArea*>()->installEventFilter(this); // It passes no Esc on.
 
     const auto add = [this](const char* name, const QString& text, const QString& tip, const QList<QKeySequence>& keys,
                             const auto& act) {
@@ -103,10 +100,8 @@ bool Presentation::eventFilter(QObject*, QEvent* event)
     const bool isEscape = event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape;
     if (!isEscape || !present_->isChecked()) return false;
 
-    QAction* zoom = workspace_.findChild<ZoomControl*>()->defaultAction();
-    const bool marksSomething = zoom->isChecked() || document_.selectedHeap() || document_.highlight();
+    const bool marksSomething = document_.selectedHeap() || document_.highlight();
     if (marksSomething && document_.view().tab != Tab::Play) {
-        zoom->setChecked(false);
         document_.selectHeap(std::nullopt);
         if (document_.highlight()) document_.setHighlight(std::nullopt);
     } else {

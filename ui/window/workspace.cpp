@@ -75,7 +75,7 @@ Workspace::Workspace(Document& document) : document_(document)
     QLayout* findings = makeColumn({new SideHeading(tr("Structure")), {enrol(tr("Structure"), structure_), 1}}, 0);
     right_ = makeSide("structure", 270, findings, "showStructure", tr("&Structure"), Qt::Key_F10);
 
-    for (QWidget* part : QWidgetList{left_.widget, tabs_, right_.widget}) addWidget(part);
+    for (QWidget* part : QWidgetList{left_.widget, makeHolder(makeColumn({{tabs_, 1}, conjectures_}, 0)), right_.widget}) addWidget(part);
     setStretchFactor(1, 1);
     connect(this, &QSplitter::splitterMoved, this, [this] {
         for (Side* side : {&left_, &right_})
@@ -267,6 +267,7 @@ void Workspace::showSides()
     plots_->setNamesRule(left_.widget->isHidden());
     terms_->setNamesRule(left_.widget->isHidden());
     right_.widget->setHidden(!structureApplies || !right_.shows->isChecked());
+    conjectures_->setHidden(right_.widget->isHidden());
     tabs_->updateGeometry();
     sizeSides();
 }

@@ -13,6 +13,7 @@ std::span<const NameEntry> nameGuide()
         {"sqrt", "x", "square root"},
         {"log2", "x", "logarithm to base 2"},
         {"cycle", "a, b, …", "a at heap 0, b at heap 1, and round again"},
+        {"octave", "k, a, b, …", "goes through a, b, … and back, each time n grows k times"},
         {"min", "a, b, …", "the least"},
         {"max", "a, b, …", "the largest"},
         {"mod", "x, m", "remainder, also x % m"},

@@ -245,7 +245,7 @@ void paintFallingDot(QPainter& painter, const FallingDot& falling, const PaneLay
     painter.fillRect(columnsOf(falling.dot.place, falling.dot.place), translucent(colors.text, 0.07));
 
     const QPointF gap = pane.pointOf(falling.dot);
-    const QPointF dot(gap.x(), std::lerp(pane.rect.top() - 4.0, gap.y(), falling.fallen));
+    const QPointF dot(gap.x(), std::lerp(pane.rect.top() + 6.0, gap.y(), falling.fallen));
     paintMarks(painter, {{gap}, colors.text, Mark::Ring, pane.dotDiameter + 8, 1.4});
     paintMarks(painter, {{dot}, falling.color, Mark::Disc, pane.dotDiameter + 3 * (1 - falling.fallen)});
 }

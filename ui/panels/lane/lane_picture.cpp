@@ -87,14 +87,14 @@ void paintEdgeNames(QPainter& painter, const LanePicture& lane, const Colors& co
 {
     const QRectF rect = lane.pane.rect;
     const double left = rect.left() + 0.36 * rect.width();
-    double taken = -figureTextUnits;
+    double taken = -2 * figureTextUnits;
     for (const Bound bound : {Bound::Max, Bound::Min}) {
         const QString name = QString("%1(n)").arg(fieldOf(bound));
         const double width = textWidth(name, Caption::Style::Small);
         double top = rect.bottom();
         for (int x = 0; x <= width; x += 2) top = std::min(top, lane.edgeAt(bound, left + x).y());
         top = std::max(top - figureTextUnits - 3, rect.top());
-        if (std::abs(top - std::exchange(taken, top)) < figureTextUnits + 3) continue;
+        if (std::abs(top - std::exchange(taken, top)) < 2 * figureTextUnits - 4) continue;
         paintCaption(painter,
                      {{left, top, width, figureTextUnits},
                       name,

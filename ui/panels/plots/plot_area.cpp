@@ -202,6 +202,7 @@ void PlotArea::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Minus: navigator_.zoom(2); break;
     case Qt::Key_Home: showAll(); break;
     case Qt::Key_Escape:
+        event->setAccepted(spec().zoom || spec().build || document_.selectedHeap() || document_.highlight());
         emit interrupted();
         document_.selectHeap(std::nullopt);
         if (document_.highlight()) document_.setHighlight(std::nullopt);

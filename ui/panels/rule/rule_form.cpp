@@ -68,7 +68,7 @@ RuleForm::RuleForm(Document& document, const Family& family, std::string& kindTy
         lines->setVerticalSpacing(2);
         lines->addWidget(label, 0, 0);
         lines->addWidget(row.input, 0, 1);
-        lines->addWidget(new WholeTextLabel(*row.input), 1, 0, 1, 2);
+        lines->addWidget(new WholeTextLabel(*row.input, *row.reading), 1, 0, 1, 2);
         lines->addWidget(row.reading, 2, 1);
         row.reading->setIndent(6);
         column->addWidget(row.message);

@@ -149,12 +149,14 @@ private:
 
 } // namespace
 
-ConjectureBox::ConjectureBox(Document& document) : ShortColumn(16), document_(document)
+ConjectureBox::ConjectureBox(Document& document) : ShortColumn(10), document_(document)
 {
     setObjectName("conjectures");
-    column().setContentsMargins(12, 6, 10, 6);
+    column().setContentsMargins(10, 3, 10, 6);
     column().setSpacing(5);
     column().addWidget(new ParameterList(document, ParameterOwner::Conjectures, widget()));
+    fillBackground(*widget(), QPalette::Base);
+    connect(&document.messages(), &Messages::conjecturesOffered, this, &ConjectureBox::take);
     connect(&document, &Document::inputsChanged, this, &ConjectureBox::followRows);
     followRows();
 }

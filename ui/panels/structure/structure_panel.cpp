@@ -29,7 +29,7 @@ StructurePanel::StructurePanel(Document& document) : document_(document)
     followTextSize(*this, [this] { setMinimumWidth(scaledWithText(200)); });
     setFocusProxy(list_);
     problem_->setContentsMargins(12, 8, 12, 2);
-    setLayout(makeColumn({problem_, {list_, 1}, conjectures_, new ExplanationBox(document, this)}, 0));
+    setLayout(makeColumn({problem_, {list_, 1}, new ExplanationBox(document, this)}, 0));
     addMenuActions();
     addCardActions();
 
@@ -105,7 +105,7 @@ void StructurePanel::addLinksTo(FindingCard& card) const
     if (!statement.conditions.empty()) {
         QAction* take = makeAction(&card, "takeAsConjecture", {},
                                    tr("Put this into the field for conjectures, to change and test it"), {},
-                                   [box = conjectures_, texts = statement.conditions] { box->take(texts); });
+                                   [this, texts = statement.conditions] { emit document_.messages().conjecturesOffered(texts); });
         card.offer(tr("Vary"), take).showOnlyWhenNear();
     }
     // The partner's values count the losing heaps, so it is offered there too, in plain sight.

@@ -3,7 +3,6 @@
 #include "core/analysis/findings/statements.h"
 #include "core/study/series_choice.h"
 #include "ui/document/document.h"
-#include "ui/panels/structure/conjecture_box.h"
 #include "ui/panels/structure/finding_list.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/delay.h"
@@ -57,7 +56,6 @@ private:
     Document& document_;
     NoteLabel* problem_ = named(new NoteLabel, "sequenceProblem");
     FindingList* list_ = new FindingList(document_, [this](FindingCard& card) { addLinksTo(card); });
-    ConjectureBox* conjectures_ = new ConjectureBox(document_);
 
     /// Findings that are replaced at once, as under a slider, must not flicker.
     Delay dimming_{250, [this] { dim(); }};

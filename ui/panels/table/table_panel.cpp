@@ -34,7 +34,7 @@ QString editSummary(const Document& document)
     const Inputs& inputs = document.inputs();
     const Edits& edits = inputs.rule.edits;
     if (!hasTableToShow(inputs.rule)) return Document::tr("In this game the table is only for reading.");
-    if (edits.empty()) return Document::tr("Type in a min or max cell to edit the rule.");
+    if (edits.empty()) return document.selectedHeap() ? Document::tr("Type in a min or max cell to edit the rule.") : "";
 
     Heap beyond = 0;
     for (const Bound bound : {Bound::Min, Bound::Max})
@@ -86,6 +86,7 @@ TablePanel::TablePanel(Document& document) : document_(document)
     connect(&document.typing(), &Typing::flushWanted, editor_, &TableEditor::finish);
     connect(&document, &Document::selectionChanged, this, &TablePanel::followSelectedHeap);
     connect(&document.messages(), &Messages::heapDrawn, view_, &TableView::reveal);
+    connect(&document, &Document::selectionChanged, this, &TablePanel::showSummary);
     connect(&document, &Document::stateChanged, this, &TablePanel::showSummary);
     connect(&document, &Document::editEffectChanged, this, &TablePanel::showSummary);
     connect(&document, &Document::inputsChanged, this, [this] {
@@ -210,6 +211,7 @@ QLayout* TablePanel::makeControls()
         QToolButton* button = flatTableButton(action->iconText());
         button->setDefaultAction(action);
         row->addWidget(button);
+        editButtons_ << button;
     }
 
     QToolButton* more = named(flatTableButton(tr("Table commands")), "tableCommands");
@@ -298,6 +300,7 @@ void TablePanel::updateActions()
     const RuleInput& rule = document_.inputs().rule;
     for (QAction* action : actions())
         action->setEnabled(hasTableToShow(rule) && (!rule.edits.empty() || !needEdits_.contains(action)));
+    for (QWidget* button : editButtons_) button->setHidden(rule.edits.empty() && !onlyEdited_->isChecked());
     findChild<QAction*>("goToHeap")->setEnabled(true);
     if (!hasTableToShow(rule)) onlyEdited_->setChecked(false);
 }

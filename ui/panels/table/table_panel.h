@@ -57,7 +57,8 @@ private:
     Delay messageTimer_{0, [this] { showSummary(); }}; ///< Runs while a message stands in place of the summary.
     QAction* onlyEdited_ = nullptr;
     QList<QAction*> needEdits_;
-    QList<QAction*> buttonActions_; ///< Those that stand beside the title.
+    QList<QAction*> buttonActions_; ///< Those that stand beside the title, once there are edits.
+    QWidgetList editButtons_;
 };
 
 } // namespace grundyscope

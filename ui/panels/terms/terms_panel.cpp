@@ -78,6 +78,10 @@ TermsPanel::TermsPanel(Document& document) : GridTab(document, "terms", tr("Term
         const int peels = std::max(1, document_.view().peels);
         if (std::exchange(peels_, peels) != peels && display() == Display::Peeled) refresh();
     });
+    connect(&document.messages(), &Messages::peeledTermsWanted, this, [this] {
+        emit document_.messages().tabWanted(Tab::Terms);
+        display_->setCurrentIndex(static_cast<int>(Display::Peeled));
+    });
     connect(grid_, &NumberGrid::resized, this, &TermsPanel::wrapTerms);
     for (const JobRunner* job : {&indexJob_, &generationsJob_, &copyJob_})
         connect(job, &JobRunner::failed, this, [this](const InputError& error) { note_->warn(error.what()); });
