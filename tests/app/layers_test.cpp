@@ -33,6 +33,7 @@ const std::vector<std::string> mayKnowBounds{
     "core/analysis/inverse/",                  // Finds the bounds that give a sequence.
     "core/analysis/findings/findings.cpp",     // Tests guesses on far bounds.
     "ui/panels/structure/structure_panel.cpp", // Offers to repeat edits as a period.
+    "core/display/lane/",                      // The bounds as a ribbon to draw.
     "core/display/table/",                     // The table's logic.
     "core/io/tables/",                         // The table as a file.
     "ui/document/document.cpp",                // An undo step keeps only the edits that changed.

@@ -48,6 +48,8 @@ BENCHMARK_CAPTURE(terms, clamped exponential, between("1", "exp(n)"))->Apply(atT
 BENCHMARK_CAPTURE(terms, idle power, between("1", "min(n/2, 2^n)"))->Apply(atTenMillion);
 BENCHMARK_CAPTURE(terms, power remainder, between("1", "2^n % 7"))->Apply(atTenMillion);
 BENCHMARK_CAPTURE(terms, fibonacci remainder, between("1", "fibonacci(n) % 7"))->Apply(atTenMillion);
+BENCHMARK_CAPTURE(terms, octave, between("1", "n*octave(2, 0.3, 0.42, 0.26)"))->Apply(atTenMillion);
+BENCHMARK_CAPTURE(terms, octave of three halves, between("1", "n*octave(3/2, 0.5, 0.5, 0.2)"))->Apply(atTenMillion);
 BENCHMARK_CAPTURE(terms, totient, between("1", "totient(n)"))->Apply(atTenMillion);
 BENCHMARK_CAPTURE(terms, prime remainder, between("1", "prime(n) % 10"))->Apply(atTenMillion);
 

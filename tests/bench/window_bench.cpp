@@ -1,5 +1,6 @@
 #include "ui/figure/export/figure_export.h"
 #include "ui/files/built_in.h"
+#include "ui/panels/lane/lane_view.h"
 #include "ui/panels/plots/plot_area.h"
 #include "ui/window/appearance.h"
 #include "ui/window/main_window.h"
@@ -7,10 +8,14 @@
 #include <QAction>
 #include <QApplication>
 #include <QDeadlineTimer>
+#include <QMouseEvent>
 #include <QProcess>
 #include <QSlider>
 
 #include <benchmark/benchmark.h>
+
+#include <cmath>
+#include <numeric>
 
 namespace grundyscope {
 namespace {
@@ -80,6 +85,57 @@ void sliderStep(benchmark::State& state)
         slider->setValue(4 + step++ % 10);
         open.awaitFrame();
     }
+}
+
+/// One step of a stroke across the lane, from the move of the pointer until plots and lane are painted.
+void strokeStep(benchmark::State& state)
+{
+    TimedWindow open("max-half", state.range(0));
+    open.awaitRest();
+    auto& lane = *open.window.findChild<LaneView*>();
+    const QRect room = lane.picture().pane.rect;
+    const auto send = [&](QEvent::Type type, int step) {
+        const double x = room.left() + 10 + (room.width() - 20.0) * step / static_cast<double>(state.max_iterations);
+        const QPointF point(
+            x,
+            lane.picture().pane.pointOf(0, lane.picture().pane.placeAt(x) * (0.45 + 0.1 * std::sin(step / 4.0))).y());
+        QMouseEvent event(type, point, point, Qt::LeftButton, Qt::LeftButton, {});
+        QApplication::sendEvent(&lane, &event);
+    };
+    send(QEvent::MouseButtonPress, 0);
+    double slowest = 0;
+    for (int step = 0; [[maybe_unused]] auto iteration : state) {
+        QElapsedTimer sinceMove;
+        sinceMove.start();
+        send(QEvent::MouseMove, ++step);
+        open.awaitFrame();
+        TimedWindow::runUntil([&] { return !lane.isDrawing(); });
+        slowest = std::max(slowest, millisecondsOf(sinceMove));
+    }
+    send(QEvent::MouseButtonRelease, 0);
+    state.counters["slowest_ms"] = slowest;
+    state.counters["edits"] = static_cast<double>(open.document.inputs().rule.edits.size());
+}
+
+/// Build from start to end, as the window plays it.
+void buildFrames(benchmark::State& state)
+{
+    TimedWindow open("max-half", state.range(0));
+    open.awaitRest();
+    std::vector<double> gaps;
+    QElapsedTimer sinceFrame;
+    const auto counting = QObject::connect(&open.area, &FigureView::drawn, [&] {
+        if (sinceFrame.isValid()) gaps.push_back(millisecondsOf(sinceFrame));
+        sinceFrame.start();
+    });
+    for ([[maybe_unused]] auto iteration : state) {
+        auto* play = open.window.findChild<QAction*>("playBuild");
+        play->trigger();
+        TimedWindow::runUntil([&] { return !play->isChecked(); });
+    }
+    QObject::disconnect(counting);
+    state.counters["frames_a_second"] = 1000 * static_cast<double>(gaps.size()) / std::reduce(gaps.begin(), gaps.end());
+    state.counters["longest_gap_ms"] = std::ranges::max(gaps);
 }
 
 /// Nearly all of the terms are in view.
@@ -211,6 +267,20 @@ BENCHMARK(sliderStep)
     ->Iterations(20)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
+BENCHMARK(strokeStep)
+    ->Name("window/stroke")
+    ->Arg(10'000)
+    ->Arg(1'000'000)
+    ->Iterations(60)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(buildFrames)
+    ->Name("window/build")
+    ->Arg(1'000)
+    ->Arg(1'000'000)
+    ->Iterations(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
 BENCHMARK(zoomFrame)
     ->Name("window/zoom")
     ->Arg(100'000'000)

@@ -6,6 +6,8 @@
 #include "core/study/switching_games.h"
 #include "ui/document/exception_guard.h"
 
+#include <QScopedValueRollback>
+
 #include <utility>
 
 namespace grundyscope {
@@ -185,7 +187,6 @@ void Document::choosePreset(const Preset& preset)
     changeView([&](View& view) {
         // All that is about the picture is the example's. How the window is arranged stays the user's.
         const View own = std::exchange(view, preset.view);
-        view.showsDifference = own.showsDifference;
         view.showsLane = own.showsLane;
         view.marksChanges = own.marksChanges;
         view.stacksPinned = own.stacksPinned;
@@ -199,6 +200,7 @@ void Document::choosePreset(const Preset& preset)
 void Document::reset(Study study)
 {
     typing_.flush();
+    const QScopedValueRollback resetting(isResetting_, true);
     undoStack_.clear();
     computed_.reset();
     selectHeap(std::nullopt);

@@ -63,6 +63,8 @@ public:
 
     /// Starts afresh on another study, with nothing to undo.
     void reset(Study study);
+    /// Whether the signals that are being sent come from that, and so tell of no edit.
+    bool isResetting() const { return isResetting_; }
 
     /// The study with the text that still waits in its fields, which are not disturbed.
     Study studyAsTyped();
@@ -133,6 +135,7 @@ private:
     ScriptRunner runScript_;
     QUndoStack undoStack_;
     int gestureNumber_ = 0;
+    bool isResetting_ = false;
 
     ResultsPointer results_;
     std::optional<Inputs> computed_; ///< Outlasts results that are dropped to make room.

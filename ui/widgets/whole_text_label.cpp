@@ -34,7 +34,8 @@ void WholeTextLabel::follow()
     if (whole.size() > longest) whole = whole.left(longest) + "…";
     const bool fits = field_.fontMetrics().horizontalAdvance(whole) + marginsAndButton <= field_.width();
     constexpr QChar mayBreak(0x200B);
-    setNote(fits || !reading_.isHidden() || !field_.isVisible() ? QString() : whole.replace(joint, QString("\\1") + mayBreak));
+    setNote(fits || !reading_.isHidden() || !field_.isVisible() ? QString()
+                                                                : whole.replace(joint, QString("\\1") + mayBreak));
 }
 
 } // namespace grundyscope

@@ -75,7 +75,9 @@ Workspace::Workspace(Document& document) : document_(document)
     QLayout* findings = makeColumn({new SideHeading(tr("Structure")), {enrol(tr("Structure"), structure_), 1}}, 0);
     right_ = makeSide("structure", 270, findings, "showStructure", tr("&Structure"), Qt::Key_F10);
 
-    for (QWidget* part : QWidgetList{left_.widget, makeHolder(makeColumn({{tabs_, 1}, conjectures_}, 0)), right_.widget}) addWidget(part);
+    for (QWidget* part :
+         QWidgetList{left_.widget, makeHolder(makeColumn({{tabs_, 1}, conjectures_}, 0)), right_.widget})
+        addWidget(part);
     setStretchFactor(1, 1);
     connect(this, &QSplitter::splitterMoved, this, [this] {
         for (Side* side : {&left_, &right_})

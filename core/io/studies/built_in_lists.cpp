@@ -37,12 +37,14 @@ Preset presetFrom(const nlohmann::json& entry, const std::string& group)
                   .rule = ruleOfPreset(entry),
                   .lastHeap = entry.at("N"),
                   .view = {.logHeaps = entry.value("log_x", false),
+                           .showsDifference = entry.value("show_diff", true),
                            .showsBounds = entry.value("show_bounds", false),
                            .joinsGenerations = entry.value("lines", false),
                            .showsScale = entry.value("scale_marks", false),
                            .labelsLosingHeaps = entry.value("label_zeros", false)},
                   .rowLength = entry.value("rows", 0)};
     JsonField(entry)["color"].bindChoice(preset.view.coloring, coloringKeys);
+    JsonField(entry)["shadows"].bindFlag(preset.view.showsShadows);
     preset.view.map = mapSettingsIn(JsonField(entry)["map"]);
     if (entry.contains("map")) preset.view.tab = Tab::Map;
     for (const auto& [letter, values] : preset.view.map.swept) {

@@ -307,9 +307,10 @@ std::optional<FractalScale> scaleOfRecurrences(std::span<const Recurrence> recur
 {
     std::optional<FractalScale> scale;
     bool hasTopRay = false;
+    const bool needsFlips = std::ranges::none_of(recurrences, [](const Recurrence& one) { return one.factor > 0; });
     for (const Recurrence& recurrence : recurrences) {
         hasTopRay = hasTopRay || recurrence.added.slope > 0;
-        if (recurrence.factor == 0 || recurrence.factor < -1) continue;
+        if (needsFlips ? recurrence.factor != -1 : recurrence.factor <= 0) continue;
         const std::optional<FractalScale> own = scaleOfRecurrence(recurrence);
         if (!own || (scale && own->values != scale->values)) return std::nullopt;
         if (scale && own->label != scale->label) {

@@ -1,64 +1,10 @@
-#include "core/games/families.h"
-#include "core/games/last_take_values.h"
-#include "core/rules/rule.h"
+#include "tests/core/games/sample_families.h"
 #include "tests/support/brute_variants.h"
 
 #include <gmock/gmock.h>
 
-#include <random>
-
 namespace grundyscope {
 namespace {
-
-/// What a field may hold besides its family's example, by key.
-const std::map<std::string, std::vector<std::string>> sampleTexts{
-    {"min", {"1", "1", "2", "n/4", "1 + n^2 % 5", "cycle(1, 3)"}},
-    {"max", {"n", "n/2", "5", "cycle(4, 6)", "sqrt(n)", "n^2 % 17"}},
-    {"takes", {"2, 5, 7", "isprime(t)", "issquare(t)", "t != 2", "n % t == 0", "1, n/2"}},
-    {"octal", {"0.137", "0.123", "0.3(12)", "0.007", "4.(3)", "grundy", "0.3122", "0.1(64)"}}};
-
-/// The family's example in round 0, and from then on random texts and edits.
-RuleInput sampleRuleOf(const Family& family, int round, std::mt19937& random)
-{
-    RuleInput rule{.kind = family.kind};
-    for (const Field& field : family.fields) {
-        if (family.example.contains(field.key)) rule.setText(field, family.example.at(field.key));
-        if (round == 0 || !sampleTexts.contains(field.key)) continue;
-        const std::vector<std::string>& texts = sampleTexts.at(field.key);
-        const std::string& text = texts[random() % texts.size()];
-        const bool isClaimed = family.claims != nullptr && family.claims(rule.text(field));
-        rule.setText(field, isClaimed ? "min(" + rule.text(field) + ", " + text + ")" : text);
-    }
-    if (round % 2 == 1) {
-        const Heap heap = 1 + Heap(random() % 30);
-        rule.edits = Edits().with({{Bound::Max, heap, Heap(random() % 9)}});
-    }
-    return rule;
-}
-
-BoundTables randomTables(Heap lastHeap, std::mt19937& random)
-{
-    BoundTables tables;
-    for (Heap heap = 0; heap <= lastHeap; ++heap) {
-        tables.min.push_back(static_cast<double>(1 + random() % 3));
-        tables.max.push_back(static_cast<double>(random() % 12));
-    }
-    return tables;
-}
-
-Term mexOfOptions(const HeapGame& game, const GameValues& values, Heap heap)
-{
-    std::set<std::uint32_t> reached;
-    for (const Move& move : firstMovesOf(game.optionsOf(heap, 1000), heap, 10'000)) {
-        const auto valueOf = [&](Heap left) {
-            return values.byLastTake ? values.byLastTake->at(left, move.take) : values.terms->at(left);
-        };
-        reached.insert(valueAfter(move, heap, valueOf));
-    }
-    if (reached.empty()) return game.offers().variant == Variant::Misere ? 1 : 0;
-    if (game.offers().variant == Variant::Pass) reached.insert(values.withoutPass->at(heap));
-    return brute::leastMissing(reached);
-}
 
 TEST(EveryFamily, HasValuesThatAreTheMexOfItsOptionsInEveryVariant)
 {
@@ -77,7 +23,8 @@ TEST(EveryFamily, HasValuesThatAreTheMexOfItsOptionsInEveryVariant)
                 const HeapGamePointer game = makeGame({rule, lastHeap, script});
                 const GameValues values = game->values(lastHeap, {});
                 for (Heap heap = 0; heap <= lastHeap; ++heap)
-                    ASSERT_EQ(values.terms->at(heap), mexOfOptions(*game, values, heap)) << "heap " << heap;
+                    ASSERT_EQ(values.terms->at(heap), brute::leastMissing(valuesOfOptions(*game, values, heap)))
+                        << "heap " << heap;
                 if (game->offers().splitting != nullptr || game->offers().lastTake != nullptr) break;
                 kindsWithVariants.insert(family.kind);
             }

@@ -1,7 +1,9 @@
 #include "core/sequence/series/derived_series.h"
 #include "tests/support/brute_force.h"
 #include "tests/ui/figure/figures.h"
+#include "ui/figure/export/figure_export.h"
 #include "ui/figure/paint/figure.h"
+#include "ui/figure/scene/heap_colors.h"
 
 #include <gmock/gmock.h>
 
@@ -66,8 +68,34 @@ TEST(Figure, FitsTheValueAxisToWhatIsInView)
 
 TEST(Figure, ListsOnlyTheGenerationsThatOccur)
 {
-    EXPECT_THAT(wordsOf(figureOf(specOf("n", 50))), HasSubstr("same value)|0|g(n)"));
-    EXPECT_THAT(wordsOf(figureOf(specOf("3", 50))), HasSubstr("same value)|0|1|2|3|4|5|6|7|8+|"));
+    EXPECT_THAT(wordsOf(figureOf(specOf("n", 200), {600, 360})), HasSubstr("same value)|0|g(n)"));
+    EXPECT_THAT(wordsOf(figureOf(specOf("3", 200, {.coloring = Coloring::Generation}))),
+                HasSubstr("generation|0|1|2|3|4|5|6|7|8+|"));
+}
+
+TEST(Figure, ChoosesColorsThatSuitTheRuleAndN)
+{
+    const auto chosenFor = [](const RuleInput& rule, Heap lastHeap) {
+        return coloringFor(*computeResults(rule, lastHeap, {}), Coloring::Automatic, {});
+    };
+    EXPECT_EQ(chosenFor({.texts = {{"max", "n/2"}}}, 100'000), Coloring::Generation);
+    EXPECT_EQ(chosenFor({.texts = {{"max", "sqrt(n)"}}}, 50), Coloring::Generation);
+    EXPECT_EQ(chosenFor({.texts = {{"max", "sqrt(n)"}}}, 100'000), Coloring::Ramp);
+    EXPECT_EQ(chosenFor({.texts = {{"max", "3"}}}, 200), Coloring::Zeros);
+    EXPECT_EQ(chosenFor({.kind = "takes", .texts = {{"takes", "1, 3, 4"}}}, 20), Coloring::Zeros);
+}
+
+TEST(Figure, OnASlideHasItsPlotsSideBySide)
+{
+    Study study;
+    const auto panesAt = [&](const ReadySize& size) {
+        size.applyTo(study.figure);
+        return std::get<Figure>(draftExport(specOf("n/2", 20'000), study, {}).picture).layout.panes;
+    };
+    const std::vector<PaneLayout> slide = panesAt(readySizes[2]), page = panesAt(readySizes[1]);
+    EXPECT_EQ(slide.at(0).rect.top(), slide.at(1).rect.top());
+    EXPECT_LT(slide[0].rect.right(), slide[1].rect.left());
+    EXPECT_LT(page.at(0).rect.bottom(), page.at(1).rect.top());
 }
 
 TEST(Figure, KeepsEveryWordInsideAtAnySize)

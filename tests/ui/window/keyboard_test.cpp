@@ -109,8 +109,7 @@ TEST_F(Keyboard, ASweepTakesItsValuesAtOnce)
 
 TEST_F(Keyboard, TheStatusLineSpeaksOfTheTabInView)
 {
-    document.selectHeap(10);
-    EXPECT_THAT(textOf("statusText"), testing::HasSubstr("g(10)"));
+    EXPECT_THAT(textOf("statusText"), testing::HasSubstr("dot"));
     clickTab(Tab::Play);
     EXPECT_THAT(textOf("statusText"), testing::HasSubstr("counter"));
     clickTab(Tab::Graph);

@@ -85,7 +85,7 @@ TEST_F(LectureHall, DialogsCanShrinkToAProjectorInLargeText)
 
 TEST_F(LectureHall, AChooserGrowsWithTheText)
 {
-    const auto leastWidth = [this] { return part("coloringBox").minimumSizeHint().width(); };
+    const auto leastWidth = [this] { return part("variant").minimumSizeHint().width(); };
     const int usual = leastWidth();
     setTextScale(2);
     EXPECT_GT(leastWidth(), 1.5 * usual);

@@ -3,6 +3,7 @@
 #include "tests/support/shown_terms.h"
 #include "tests/ui/window/menu_entries.h"
 #include "tests/ui/window/open_window.h"
+#include "ui/panels/table/table_view.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/palette.h"
 #include "ui/window/workspace.h"
@@ -112,10 +113,41 @@ TEST_F(Window, ACellIsEditedByTypingAndUndoneByItsKey)
     EXPECT_EQ(shownTerms(document), brute::grundy(1000, [](Heap n) { return n / 2; }));
 }
 
-TEST_F(Window, TheStatusLineExplainsTheSelectedHeap)
+TEST_F(Window, TheGuessIsAsWideAsThePlotsAndStaysWhereItIsUnderAWhy)
 {
+    const auto placeOfGuess = [this] { return part("conjecture1").mapTo(window.get(), QPoint()); };
+    const QPoint before = placeOfGuess();
     document.selectHeap(10);
-    EXPECT_EQ(textOf("statusText"), "g(10) = 5: taking 1 to 5 reaches heaps 5 to 9, with values 1, 3, 0, 4, 2");
+    settle(document.jobs());
+    EXPECT_TRUE(part("explanationChips").isVisible());
+    EXPECT_EQ(placeOfGuess(), before);
+    EXPECT_GT(part("conjecture1").width(), 0.9 * part("plotArea").width());
+}
+
+TEST_F(Window, EditsAreCountedBesideTheFormulaAndTheTableFollowsAStroke)
+{
+    EXPECT_FALSE(part("editCount").isVisible());
+    document.edit(
+        "edit", [](Inputs& inputs) { inputs.rule.edits = Edits().withRun(Bound::Max, 150, std::vector<Heap>(12, 3)); });
+    emit document.messages().heapDrawn(150);
+    settle(document.jobs());
+    EXPECT_EQ(textOf("editCount"), "12 edits ·");
+    auto& table = part<QTableView>("table");
+    EXPECT_TRUE(table.viewport()->rect().contains(table.visualRect(table.model()->index(150, 0))));
+
+    part<QAbstractButton>("clearEditsLink").click();
+    EXPECT_TRUE(document.inputs().rule.edits.empty());
+}
+
+TEST_F(Window, CellsOfTheTableRepeatAtTheScaleOfTheirEnds)
+{
+    document.edit("edit",
+                  [](Inputs& inputs) { inputs.rule.edits = Edits().withRun(Bound::Max, 8, std::vector<Heap>(8, 4)); });
+    settle(document.jobs());
+    part<TableView>("table").select({{8, 15}, MaxColumn, MaxColumn});
+    trigger("repeatAtScale");
+    EXPECT_EQ(document.inputs().rule.formula(Bound::Max), "n*octave(2, 0.5, 0.44, 0.4, 0.36, 0.33, 0.31, 0.29, 0.27)");
+    EXPECT_TRUE(document.inputs().rule.edits.empty());
 }
 
 TEST_F(Window, StructureStepsAsideOnPlay)

@@ -74,8 +74,8 @@ void RandomUser::typeInField()
     if (shown == fields.end()) return;
     QLineEdit* field = *shown;
     const QStringList numbers{"0", "1", "7", "60", "300", "2e3", "-1", "1e10", "many"};
-    const QStringList formulas{"1",       "2",          "n",   "n/3",     "n/k", "a*n/(b+3)",
-                               "sqrt(n)", "cycle(k,6)", "N%7", "1/(n-9)", "n/(", ""};
+    const QStringList formulas{"1",          "2",   "n",       "n/3", "n/k", "a*n/(b+3)",        "sqrt(n)",
+                               "cycle(k,6)", "N%7", "1/(n-9)", "n/(", "",    "n*octave(2,.5,.2)"};
     field->setFocus();
     field->selectAll();
     field->insert(oneOf(name == "lastHeap" ? numbers : formulas));

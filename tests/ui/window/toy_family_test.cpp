@@ -55,7 +55,7 @@ TEST_F(ToyFamily, IsExplained)
 {
     document.selectHeap(5);
     settle(document.jobs());
-    EXPECT_THAT(textOf("explanationMeaning"), HasSubstr("loses"));
+    EXPECT_THAT(textOf("explanationOutcome"), HasSubstr("loses"));
 }
 
 TEST_F(ToyFamily, IsPlayed)

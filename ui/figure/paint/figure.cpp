@@ -271,7 +271,8 @@ Figure drawFigure(Scene scene, const Medium& medium, const Progress& progress)
 QImage drawThumbnail(const Results& results, const View& view, const Medium& medium, const Progress& progress)
 {
     const ResultsPointer borrowed(ResultsPointer(), &results);
-    const FigureSpec spec{.results = borrowed, .view = view, .quantities = {Quantity::Value}, .showsLegend = false};
+    FigureSpec spec{.results = borrowed, .view = view, .quantities = {Quantity::Value}, .showsLegend = false};
+    spec.view.showsShadows = spec.view.showsBounds = false; // At this size they would only blur the dots.
     const Scene scene = composeScene(spec, *medium.colors, progress);
     const PaneLayout pane = layOutPane(scene, scene.plots[0].panes[0], {{}, medium.size});
 

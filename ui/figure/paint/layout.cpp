@@ -283,7 +283,8 @@ PaneLayout layOutPane(const Scene& scene, const Pane& pane, QRect rect)
 {
     // Chosen by eye: 7 units for 40 heaps across a window, 3 for 1,000, and one pixel from 100,000 on.
     const double crowding = std::pow(static_cast<double>(scene.range.size()), 0.25);
-    const double diameter = std::clamp(17 * std::sqrt(rect.width() / 700.0) / crowding, 1.0, scene.plots[0].shadows ? 10.0 : 7.5);
+    const double diameter =
+        std::clamp(17 * std::sqrt(rect.width() / 700.0) / crowding, 1.0, scene.plots[0].shadows ? 10.0 : 7.5);
     const double margin = diameter / 2 + 5;
     // A few rows of dots would look lost against the edges.
     const double rowSpacing = rect.height() / (std::max(pane.extent.most - pane.extent.least, 1.0) + 1);

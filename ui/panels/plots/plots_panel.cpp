@@ -58,7 +58,8 @@ PlotsPanel::PlotsPanel(Document& document) : document_(document)
             [this](double factor, double place) { area_->navigator().zoom(factor, place); });
     connect(&document, &Document::inputsChanged, this, [this](const Inputs& before) {
         // An edit that lowers the values must not take the second plot away.
-        const bool startsEditing = before.rule.edits.empty() && !document_.inputs().rule.edits.empty() &&
+        const bool startsEditing = !document_.isResetting() && before.rule.edits.empty() &&
+                                   !document_.inputs().rule.edits.empty() &&
                                    sameButForEdits(before.rule, document_.inputs().rule);
         if (startsEditing && area_->figure().layout.panes.size() > area_->figure().scene.plots.size())
             document_.changeView([](View& view) { view.keepsDiagonal = true; });

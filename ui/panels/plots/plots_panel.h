@@ -2,7 +2,7 @@
 
 #include "ui/panels/export/export_actions.h"
 #include "ui/panels/lane/rule_lane.h"
-#include "ui/panels/plots/example_fold.h"
+#include "ui/panels/plots/example_view.h"
 #include "ui/panels/plots/fold_view.h"
 #include "ui/panels/plots/plots_toolbar.h"
 
@@ -32,7 +32,7 @@ private:
 
     Document& document_;
     PlotsFigureSource source_{document_};
-    ExampleFold exampleFold_{document_};
+    ExampleView exampleView_{document_};
     PlotArea* area_ = new PlotArea(document_);
     FoldView* fold_ = new FoldView(document_);
     RuleLane* lane_ = new RuleLane(document_, *area_);

@@ -19,6 +19,7 @@ QCheckBox* makeCheckBox(const QString& text, QAction* action)
     box->setChecked(action->isChecked());
     QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
+    QObject::connect(action, &QAction::enabledChanged, box, &QWidget::setEnabled);
     return box;
 }
 
@@ -151,6 +152,7 @@ void PlotsToolbar::refresh()
     const bool isBuilding = build_->moment().has_value(), isPeeled = view.peels > 0 || peel_->isInUse();
     const bool isFolded = source_.fold().has_value(), isPassing = isBuilding || isPeeled || isFolded;
     const bool isNarrow = width() < scaledWithText(680);
+    action("showDifference")->setEnabled(!isFolded);
     build_->setVisible(isBuilding);
     peel_->setVisible(isPeeled);
     done_->setText(isFolded ? tr("Unfold") : tr("Done"));

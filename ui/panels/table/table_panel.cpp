@@ -34,7 +34,8 @@ QString editSummary(const Document& document)
     const Inputs& inputs = document.inputs();
     const Edits& edits = inputs.rule.edits;
     if (!hasTableToShow(inputs.rule)) return Document::tr("In this game the table is only for reading.");
-    if (edits.empty()) return document.selectedHeap() ? Document::tr("Type in a min or max cell to edit the rule.") : "";
+    if (edits.empty())
+        return document.selectedHeap() ? Document::tr("Type in a min or max cell to edit the rule.") : "";
 
     Heap beyond = 0;
     for (const Bound bound : {Bound::Min, Bound::Max})

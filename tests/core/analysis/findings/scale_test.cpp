@@ -84,6 +84,27 @@ TEST(Scale, IsSeenInPicturesBeyondN)
     EXPECT_NEAR(ofWave->factor, std::exp(2 * std::numbers::pi / 5), 0.005);
 }
 
+TEST(Scale, OfAFanThatStraightensOnlyFarOutComesFromItsBounds)
+{
+    // With max near a·n, a value is out of reach again at 1/(1 − a) times its heap.
+    EXPECT_EQ(scaleFactsOf("1", "n/3 + sqrt(n)"), observed("3/2", Values::Unchanged));
+    EXPECT_EQ(scaleFactsOf("log2(n)", "n/2"), observed("2", Values::Unchanged));
+    EXPECT_EQ(std::get<0>(scaleFactsOf("1", "n/log(n + 1)")), "none");
+}
+
+TEST(Scale, TakesARecurrenceThatFlipsTheValuesTwice)
+{
+    EXPECT_EQ(scaleFactsOf("n/2", "n/2"), observed("4", Values::Unchanged));
+    EXPECT_EQ(
+        findScale(*computeResults({.kind = "takes", .texts = {{"takes", "1, ceil(n/2)"}}}, 200, {})).value().label,
+        "4");
+}
+
+TEST(Scale, OfAnOctaveIsItsFactor)
+{
+    EXPECT_EQ(scaleFactsOf("1", "n*octave(3/2, 0.3, 0.2)"), observed("3/2", Values::Stretched));
+}
+
 TEST(Scale, IsNotSeenWhereThereIsNone)
 {
     for (const char* max : {"primepi(n)", "sqrt(n)", "log2(n)", "n*abs(sin(n/40))/2", "n^2 % 97", "n", "n^0.9"})

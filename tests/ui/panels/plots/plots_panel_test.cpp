@@ -1,5 +1,6 @@
 #include "tests/ui/panels/plots/open_plots.h"
 #include "ui/figure/paint/math_text.h"
+#include "ui/files/built_in.h"
 #include "ui/panels/plots/peel_control.h"
 
 #include <QLineEdit>
@@ -37,6 +38,8 @@ TEST_F(Plots, AClickSelectsAHeapShadesItsOptionsAndLightsItsValue)
     settle(document.jobs());
     EXPECT_EQ(document.selectedHeap(), 41);
     EXPECT_EQ(area.overlay().selection->options, (HeapRange{21, 40}));
+
+    EXPECT_THAT(area.overlay().selection->reachedValues, testing::ElementsAre(HeapRange{0, 9}, HeapRange{11, 20}));
 
     std::vector<double> lit;
     for (const Dot& dot : listDots(area.figure().scene.plots[0].layers.back().dots, {0, 100}, {}))
@@ -83,21 +86,77 @@ TEST_F(Plots, AGestureMovesTheOldImageBeforeTheNewOneIsDrawn)
     EXPECT_LT(area.figure().inks[0].heaps.upper, 52);
 }
 
-TEST_F(Plots, DraggingABoundEditsItsCellInOneUndoStep)
+TEST_F(Plots, ShadowsComeWithFewHeapsAndCanBeSwitched)
 {
-    enter("rangeField", "0:30");
-    trigger("showBounds");
-    drag(pointOf(10, 5), pointOf(10, 3));
-    EXPECT_EQ(document.inputs().rule.edits.at(Bound::Max, 10), 3);
-    EXPECT_EQ(document.undoStack().count(), 1);
-    EXPECT_EQ(area.figure().scene.legend.back().text, "changed by edits");
-    drag(pointOf(20, 1), pointOf(20, 4));
-    EXPECT_EQ(document.inputs().rule.edits.at(Bound::Min, 20), 4);
+    const auto hasShadows = [&] { return area.figure().scene.plots[0].shadows.has_value(); };
+    EXPECT_TRUE(hasShadows());
+    trigger("showShadows");
+    EXPECT_FALSE(hasShadows());
+    trigger("showShadows");
+    EXPECT_TRUE(hasShadows());
 
-    document.undoStack().setIndex(0);
-    EXPECT_TRUE(document.inputs().rule.edits.empty());
-    document.undoStack().redo();
-    EXPECT_EQ(document.inputs().rule.edits.at(Bound::Max, 10), 3);
+    change([](Inputs& inputs) { inputs.lastHeap = 1000; });
+    EXPECT_FALSE(hasShadows());
+    enter("rangeField", "0:40");
+    EXPECT_TRUE(hasShadows());
+    trigger("showAll");
+    trigger("showShadows");
+    EXPECT_TRUE(hasShadows());
+
+    change([](Inputs& inputs) { inputs.lastHeap = 100'000; });
+    EXPECT_FALSE(hasShadows());
+    EXPECT_EQ(area.figure().scene.legend.front().text, "zoom in to see the shadows");
+}
+
+TEST_F(Plots, PointingAtADotLightsItsEchoes)
+{
+    QTest::mouseMove(&area, pointOf(41, 10));
+    waitUntil([&] { return document.knowsScale(); });
+    std::vector<double> echoes;
+    const Readout readout = area.overlay().readout.value();
+    for (const Dot& dot : readout.echoes) echoes.push_back(dot.place);
+    EXPECT_THAT(echoes, testing::ElementsAre(20, 41, 83));
+}
+
+TEST_F(Plots, AnEditInTheTableComesIntoView)
+{
+    change([](Inputs& inputs) { inputs.lastHeap = 1000; });
+    emit document.messages().cellsEdited({10, 10});
+    EXPECT_EQ(document.view().range, (HeapRange{0, 64}));
+    emit document.messages().cellsEdited({500, 501});
+    EXPECT_TRUE(document.view().range.value().contains(500));
+}
+
+TEST_F(Plots, HoldStillAsAPeelStarts)
+{
+    const auto places = [&] {
+        return std::pair(area.figure().layout.panes[0].rect, part<QWidget>("rangeField").geometry());
+    };
+    const auto before = places();
+    trigger("peelMore");
+    waitUntil([&] { return area.figure().scene.peel && area.spec().peelLeft == 0 && !area.isDrawing(); });
+    EXPECT_EQ(places(), before);
+}
+
+TEST_F(Plots, AnExampleOpensInItsOwnViewAndTakesItsColorsAway)
+{
+    trigger("pin");
+    document.choosePreset(findPreset(builtInPresets(), "four-six"));
+    settle(document.jobs());
+    EXPECT_TRUE(document.inputs().pinned.empty());
+    EXPECT_THAT(part<FoldView>().accessibleDescription().toStdString(), HasSubstr("rows of 24 heaps. From heap 11 on"));
+
+    document.choosePreset(findPreset(builtInPresets(), "thue-morse"));
+    settle(document.jobs());
+    EXPECT_EQ(part<FoldView>().accessibleDescription(), "Folded into rows of 16 heaps.");
+
+    document.choosePreset(findPreset(builtInPresets(), "wythoff"));
+    settle(document.jobs());
+    EXPECT_THAT(area.figure().scene.plots[0].labelledHeaps, testing::IsSupersetOf({54, 88, 143, 232, 376, 609, 986}));
+
+    document.choosePreset(findPreset(builtInPresets(), "classic"));
+    setMax("sqrt(n)");
+    EXPECT_EQ(document.view().coloring, Coloring::Automatic);
 }
 
 TEST_F(Plots, AWrongRuleLeavesTheLastGoodPlotMarkedAsStale)
@@ -124,10 +183,9 @@ TEST_F(Plots, APinnedRuleStaysWhileTheRuleChanges)
 {
     trigger("pin");
     setMax("min(n/2, 10)");
-    EXPECT_FALSE(part<QWidget>("coloringBox").isEnabled());
     EXPECT_EQ(asPlainText(area.figure().scene.legend.back().text), "max = ⌊n/2⌋ (first differs at heap 22)");
     trigger("unpinAll");
-    EXPECT_TRUE(area.figure().scene.legend.front().text.startsWith("generation"));
+    EXPECT_TRUE(area.figure().scene.legend.at(1).text.startsWith("generation"));
 }
 
 TEST_F(Plots, ThePeelPassesThroughPartFramesOnlyUpToItsLimit)

@@ -124,19 +124,6 @@ TEST_F(PlotAxes, ARightClickOpensTheMenuAndARightDragDoesNot)
     menu.close();
 }
 
-TEST_F(PlotAxes, BoundsHaveHandlesWhereThereIsRoomAndElseSayHowToGetThem)
-{
-    trigger("showBounds");
-    EXPECT_THAT(area.overlay().hint.toStdString(), testing::HasSubstr("Zoom in"));
-    area.navigator().jumpTo(HeapRange{11, 20});
-    settle(document.jobs());
-    const Overlay overlay = area.overlay();
-    EXPECT_TRUE(overlay.hint.isEmpty());
-    ASSERT_EQ(overlay.handles.size(), 20U);
-    for (const BoundHandle& handle : overlay.handles)
-        EXPECT_EQ(handle.take, handle.bound == Bound::Min ? 1 : handle.heap / 2);
-}
-
 TEST_F(PlotAxes, RulesThatAgreeShowOnlyTheColorOfTheFirst)
 {
     change([](Inputs& inputs) { inputs.lastHeap = 1000; });

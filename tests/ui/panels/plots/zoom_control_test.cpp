@@ -34,6 +34,14 @@ TEST_F(EndlessZoom, LeavesTheViewAsItWas)
     EXPECT_EQ(area.figure().scene.range, (HeapRange{20, 60}));
 }
 
+TEST_F(EndlessZoom, OfAFanStretchesOnlyTheHeapsAndTheRangeFollows)
+{
+    play.trigger();
+    waitUntil([&] { return area.figure().scene.zoom.heaps.factor > 1.1; });
+    EXPECT_EQ(area.figure().scene.zoom.values, Stretch());
+    EXPECT_NE(part<QLineEdit>("rangeField").text(), "0 : 100");
+}
+
 TEST_F(EndlessZoom, PlaysForAFindingAndEndsWithItsMarks)
 {
     emit document.messages().scaleWanted();
@@ -56,6 +64,7 @@ TEST_F(EndlessZoom, SaysWhenThereIsNoScale)
     waitUntil([&] { return !play.isChecked(); });
     EXPECT_THAT(notice, HasSubstr("no scale was found"));
     EXPECT_FALSE(document.view().showsScale);
+    EXPECT_FALSE(play.isEnabled());
 
     trigger("showScale");
     EXPECT_THAT(area.figure().scene.caption.toStdString(), HasSubstr("No scale is marked"));

@@ -75,7 +75,7 @@ TEST_F(StructurePanelTest, OneEditBreaksTheFractalAndShowSelectsTheFailure)
     click("show", "Changed by a peel");
     EXPECT_EQ(document.selectedHeap(), 700);
     EXPECT_EQ(textOf("explanationTitle"), "Why g(700) = 0?");
-    EXPECT_THAT(textOf("explanationMeaning"), HasSubstr("loses"));
+    EXPECT_THAT(textOf("explanationOutcome"), HasSubstr("loses"));
 }
 
 TEST_F(StructurePanelTest, WorksOnlyWhileVisible)

@@ -130,7 +130,7 @@ TEST_F(TermsPanelTest, TilesTakeThePlotsColoring)
     EXPECT_EQ(tileOf(7), tinted(colors.generations[3]));
     document.changeView([](View& view) { view.coloring = Coloring::Zeros; });
     settle(document.jobs());
-    EXPECT_EQ(tileOf(7), tinted(colors.warning));
+    EXPECT_EQ(tileOf(7), tinted(colors.losing));
 }
 
 TEST_F(TermsPanelTest, ADifferenceMayBeNegative)
