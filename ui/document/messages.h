@@ -13,10 +13,11 @@ class Messages : public QObject {
     Q_OBJECT
 
 signals:
-    void status(const QString& text);                        ///< A line for the status bar.
-    void noticed(const grundyscope::Notices& notices);       ///< About a file that was just read, for the notice bar.
-    void slid();                                             ///< The last edit was a step of a parameter's slider.
-    void tabWanted(grundyscope::Tab tab);                    ///< Bring it to the front.
+    void status(const QString& text);                  ///< A line for the status bar.
+    void noticed(const grundyscope::Notices& notices); ///< About a file that was just read, for the notice bar.
+    void slid();                                       ///< The last edit was a step of a parameter's slider.
+    void letGo();                                      ///< Of a handle in the lane, so the axes may fit the dots again.
+    void tabWanted(grundyscope::Tab tab);              ///< Bring it to the front.
     void comparisonWanted(grundyscope::SeriesChoice choice); ///< Ask for a file, and compare this series with it.
     void cellsEdited(grundyscope::HeapRange heaps);          ///< In the table. The plots bring them into view.
     void heapDrawn(grundyscope::Heap heap);                  ///< In the lane. The table brings it into view.

@@ -189,6 +189,9 @@ private:
             rows_->setCurrentItem(rows_->topLevelItem((from + step + count) % count));
             return true;
         }
+        const bool isUnfinished = !word_.isEmpty() && std::ranges::count(names_, word_.toLower().toStdString(),
+                                                                         &formulas::NameEntry::name) == 0;
+        if (marked == nullptr && key == Qt::Key_Tab && isUnfinished) marked = rows_->topLevelItem(0);
         if (marked != nullptr && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Tab)) {
             take(*marked);
             return true;

@@ -87,11 +87,13 @@ StatusLine::StatusLine(Document& document)
         sinceMessage_.start();
     });
     connect(&document, &Document::resultsChanged, this, &StatusLine::explain);
-    connect(&document, &Document::tabChanged, this, [this] {
+    const auto dropOldMessage = [this] {
         if (!sinceMessage_.isValid() || sinceMessage_.hasExpired(quietMilliseconds))
-            clearMessage(); // Else it came with the tab.
-        explain();
-    });
+            clearMessage(); // Else it came with the change.
+    };
+    connect(&document, &Document::inputsChanged, this, dropOldMessage);
+    connect(&document, &Document::tabChanged, this, dropOldMessage);
+    connect(&document, &Document::tabChanged, this, &StatusLine::explain);
     explain();
     showActivity();
     poll_.start();

@@ -39,7 +39,7 @@ Sentence scaleText(const FractalScale& scale)
 {
     const Sentence stretch = describe(scale);
     if (scale.values == FractalScale::Values::Stretched)
-        return say("Stretch both $n$ and $g$ {}, and the picture lies on itself.", stretch);
+        return say("A fractal picture: stretch both $n$ and $g$ {}, and it lies on itself.", stretch);
     if (scale.values == FractalScale::Values::Raised)
         return say("Stretch $n$ {} and add {} to $g$, and the picture lies on itself.", stretch, scale.raise);
     if (scale.dropsTopRay)
@@ -122,8 +122,10 @@ Statement scaleStatement(const Findings& findings)
         statement.text += " That holds in the limit of large heaps.";
         statement.reason = findings.theorems.scale->reason;
     } else if (scale.comparedTo > 0) {
-        statement.text += " Found by comparing pictures of large heaps, so the factor is only measured, and single "
-                          "values may differ.";
+        statement.text += scale.comparedTo > 4 * findings.lastHeap
+                              ? " Found by comparing pictures of heaps far beyond N"
+                              : " Found by comparing pictures of large heaps";
+        statement.text += ", so the factor is only measured, and single values may differ.";
     } else {
         statement.text += " Read from the recurrences.";
     }

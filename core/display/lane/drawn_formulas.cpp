@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace grundyscope {
 
@@ -116,24 +117,34 @@ Heap OctaveShape::pointNearest(double place) const
     return std::llround((octave + part) * static_cast<double>(shares.size()));
 }
 
-bool OctaveShape::everFalls() const
+bool OctaveShape::fallsInto(Heap point) const
 {
     // Between two points the bound is a parabola, and one that bends down is least steep at its end.
-    for (Heap point = 1; point <= std::ssize(shares); ++point) {
-        const double slope = (shareOf(point) - shareOf(point - 1)) / (placeOf(point) - placeOf(point - 1));
-        if (shareOf(point) + placeOf(point) * slope < -1e-12) return true;
-    }
-    return false;
+    const double slope = (shareOf(point) - shareOf(point - 1)) / (placeOf(point) - placeOf(point - 1));
+    return shareOf(point) + placeOf(point) * slope < -1e-12;
+}
+
+bool OctaveShape::everFalls() const
+{
+    return std::ranges::any_of(std::views::iota(Heap{1}, std::ssize(shares) + 1),
+                               [this](Heap point) { return fallsInto(point); });
 }
 
 void OctaveShape::setShare(Heap point, double share, bool neverFalls)
 {
+    // A point rises no higher than the one before it, so twice round is enough.
+    for (Heap raised = 1; neverFalls && raised <= 2 * std::ssize(shares); ++raised) {
+        double& low = shares[static_cast<std::size_t>(raised) % shares.size()];
+        const double level = shareOf(raised - 1);
+        for (int step = 0; step < sharesInOne && fallsInto(raised); ++step)
+            low = std::min(level, (std::round(low * sharesInOne) + 1) / sharesInOne);
+    }
+
     double& own = shares[static_cast<std::size_t>(point) % shares.size()];
-    const bool isHeld = neverFalls && !everFalls();
     const double before = own;
     auto wanted = static_cast<int>(std::lround(std::clamp(share, 0.0, 1.0) * sharesInOne));
     const int back = wanted / sharesInOne > before ? -1 : 1;
-    for (own = wanted / sharesInOne; isHeld && everFalls();) {
+    for (own = wanted / sharesInOne; neverFalls && own != before && everFalls();) {
         wanted += back;
         own = (wanted / sharesInOne - before) * back < 0 ? wanted / sharesInOne : before;
     }

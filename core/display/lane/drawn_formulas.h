@@ -44,9 +44,10 @@ struct OctaveShape {
     double shareOf(Heap point) const { return shares[static_cast<std::size_t>(point) % shares.size()]; }
     Heap pointNearest(double place) const;
 
+    bool fallsInto(Heap point) const;
     bool everFalls() const;
-    /// Moves a point in every octave to the nearest hundredth from 0 to 1. With `neverFalls` it stops before a shape
-    /// that does not fall would begin to.
+    /// Moves a point in every octave to the nearest hundredth from 0 to 1. With `neverFalls` the points are first
+    /// raised out of any dips, and this one stops before it would make another.
     void setShare(Heap point, double share, bool neverFalls);
 };
 

@@ -132,7 +132,8 @@ std::string reasonFor(const Results& results, Heap heap, const OptionList& optio
 {
     std::vector<std::string> left;
     for (const Move& move : firstMovesOf(options, heap, 5))
-        left.push_back(move.splitOff > 0 ? describeLeft(move, heap) : nameOfOption(results, heap, heap - move.take));
+        left.push_back(move.splitOff > 0 ? fmt::format("{}", fmt::join(move.leaves(heap), "+"))
+                                         : nameOfOption(results, heap, heap - move.take));
     const bool isOne = left.size() == 1 && !results.withoutPass();
     std::string heaps = fmt::format("{}", fmt::join(left, ", "));
     if (options.isOneStretch() && left.size() > 2)
@@ -180,7 +181,8 @@ std::string describeOptions(const Results& results, Heap heap, const OptionList&
 
 std::string_view whyValueOfNoMove(Variant variant)
 {
-    if (variant == Variant::Misere) return "In misère play a heap with no move has the value 1.";
+    if (variant == Variant::Misere)
+        return "In misère play that wins, so it counts as reaching a 0, and its value is 1.";
     if (variant == Variant::Pass) return "Nor may one pass from such a heap, so its value is 0.";
     return "No value is reached, so 0 is the first value missing.";
 }
@@ -195,11 +197,7 @@ std::string outcomeOf(const Results& results, Heap heap, const OptionList& optio
         return fmt::format("With this heap alone, and the pass still to be had, the player to move {}.", outcome);
 
     std::string meaning = fmt::format("With this heap alone, the player to move {}.", outcome);
-    if (options.splits()) meaning = "Two heaps have the xor of their values. " + meaning;
-    if (results.byLastTake() && heap > 1)
-        meaning = fmt::format("{} is a heap of {} after a take of 1. ", nameOfOption(results, heap, heap - 1),
-                              withCommas(heap - 1)) +
-                  meaning;
+    if (options.splits()) meaning = "A + joins two heaps, which together have the xor of their values. " + meaning;
     if (const std::string strategy = options.empty() ? "" : results.game()->theory().strategyFor(heap);
         !strategy.empty())
         meaning += " " + strategy;
@@ -218,6 +216,9 @@ Explanation explainValue(const Results& results, Heap heap)
     if (!options.empty()) {
         explanation.line = fmt::format("{}: {}", explanation.headline, describeOptions(results, heap, options));
         explanation.reason = reasonFor(results, heap, options);
+        if (results.byLastTake())
+            explanation.reason +=
+                " After @ stands the last take, which changes a heap's value; the dots are those of first moves.";
     } else {
         const std::string why = heap == 0 ? "an empty heap has no move" : results.game()->whyNoMove(heap);
         explanation.line = fmt::format("{}: {}", explanation.headline, why);

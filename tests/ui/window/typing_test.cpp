@@ -205,7 +205,6 @@ TEST_F(Typing, ANameIsCompletedOnlyOnceItIsMarked)
     EXPECT_EQ(document.inputs().rule.formula(Bound::Max), "2*sq");
 
     press(Qt::Key_R);
-    press(Qt::Key_Down);
     press(Qt::Key_Tab);
     press(Qt::Key_N);
     EXPECT_FALSE(part("maxNames").isVisible());

@@ -199,7 +199,8 @@ void FoldPicture::paintMargins(QPainter& painter, const Row& row) const
     painter.setPen(blend(colors_->text, colors_->ground, 0.8));
     if (!row.cells.empty()) {
         const Heap first = row.cells.front().heap;
-        write(0, boxOf(row, first).left() - foldBorder, Qt::AlignRight, textOf(first));
+        write(0, boxOf(row, first).left() - foldBorder, Qt::AlignRight,
+              first == fold_.firstHeapOf(row.number) ? textOf(first) : QString("%1 →").arg(textOf(first)));
     }
     painter.setPen(colors_->faintText);
     if (fold_.period.saltus != 0 && row.number > 0)

@@ -121,7 +121,9 @@ std::vector<Layer> HeapColors::layers(Dots some, int firstGeneration, const Colo
     if (rare && !some.filter && some.places.empty())
         return {{some, {colors.accent}},
                 {.dots = rareDots, .colors = {colors.rare}, .growth = 1.5, .widensAxis = false}};
-    if (coloring_ != Coloring::Zeros || some.filter) return {{some, {colors.accent}}};
+    if (coloring_ != Coloring::Zeros) return {{some, {colors.accent}}};
+    if (some.filter)
+        return {{{some.values, some.values, some.filter, some.wanted}, {colors.losing, winningColor(colors)}}};
     return {{some, {winningColor(colors)}},
             {.dots = zeros, .colors = {colors.losing}, .growth = 2, .widensAxis = false}};
 }

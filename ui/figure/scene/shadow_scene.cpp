@@ -44,7 +44,7 @@ void addShadows(Scene& scene, const Results& results, const HeapColors& heapColo
     scene.legend.insert(scene.legend.begin(), {.text = QObject::tr("shadow: a move reaches this value"),
                                                .color = blend(colors.accent, colors.ground, opacity + 0.05),
                                                .mark = Mark::Bar,
-                                               .shortText = QObject::tr("values that a move reaches")});
+                                               .shortText = QObject::tr("shadows")});
 }
 
 } // namespace grundyscope

@@ -96,7 +96,9 @@ void LaneEditor::apply()
 void LaneEditor::finish()
 {
     apply();
-    if (std::exchange(isInGesture_, false)) document_.endGesture();
+    if (!std::exchange(isInGesture_, false)) return;
+    document_.endGesture();
+    emit document_.messages().letGo();
     stroke_.reset();
     shaped_.reset();
 }

@@ -35,11 +35,12 @@ void paintLaneAxes(QPainter& painter, const PaneLayout& pane, std::span<const Ti
         if (tick.number < 0) continue;
         const double y = std::floor(pane.pointOf(0, tick.number).y());
         painter.fillRect(QRectF(rect.left(), y, rect.width(), 1), colors.grid);
-        const QRectF box(0, std::max(0.0, y - figureTextUnits / 2.0), rect.left() - tickLabelGap, figureTextUnits);
-        paintCaption(painter,
-                     {box, QString::fromStdString(tick.label), Caption::Style::Small, colors.faintText,
-                      Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip},
-                     colors);
+        // The margin is that of the plots, whose values may have fewer digits.
+        const QString label = QString::fromStdString(tick.label);
+        const double width = textWidth(label, Caption::Style::Small), outside = rect.left() - tickLabelGap - width;
+        const QRectF box(outside > 1 ? outside : rect.left() + 4, std::max(0.0, y - figureTextUnits / 2.0), width,
+                         figureTextUnits);
+        paintCaption(painter, {box, label, Caption::Style::Small, colors.faintText}, colors);
     }
     painter.fillRect(QRectF(rect.left(), rect.top(), 1, rect.height()), blend(colors.faintText, colors.ground, 0.75));
 }

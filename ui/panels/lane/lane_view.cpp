@@ -55,7 +55,7 @@ void LaneView::paintPicture(QPainter& painter)
     const Colors& colors = Colors::of(palette());
     if (!sharesAxis() || document_.problem() || !fault().isEmpty()) painter.setOpacity(0.25);
     painter.drawImage(QRectF({}, QSizeF(picture_.image.size()) / (devicePixelRatioF() * textScale())), picture_.image);
-    if (painter.opacity() < 1 || picture_.columns.empty() || plots_.spec().build) return;
+    if (painter.opacity() < 1 || !isInviting()) return;
     painter.setRenderHint(QPainter::Antialiasing);
     paintGrips(painter, picture_, editor_, colors);
     if (inHand_) paintGripInHand(painter, *inHand_, words_, unitsIn(*this), colors);

@@ -15,6 +15,11 @@ public:
 
     /// It has no columns until the first is drawn.
     const LanePicture& picture() const { return picture_; }
+    /// Whether it can be drawn in, once any computation is done.
+    bool isInviting() const
+    {
+        return sharesAxis() && !plots_.spec().build && !picture_.columns.empty() && !document_.problem();
+    }
     QSize minimumSizeHint() const override { return {}; }
 
 signals:
@@ -45,7 +50,7 @@ private:
 
     /// Whether the plots above stand at their heaps, which they do not in a peel or the endless zoom.
     bool sharesAxis() const;
-    bool isLive() const { return sharesAxis() && !picture_.columns.empty() && editor_.canEdit(); }
+    bool isLive() const { return isInviting() && editor_.canEdit(); }
     Heap heapAt(double x) const;
     void hold(const Grip& grip);
     void dragTo(QPointF point);

@@ -33,8 +33,9 @@ RuleLane::RuleLane(Document& document, const FigureView& plots)
 
     QLayout* heading = makeRow({title, {hint_, 1}, neverFalls, makeRepeatButton()}, 8, {10, 0, 6, 0});
     setLayout(makeColumn({heading, {view_, 1}}, 0));
-    connect(&document, &Document::resultsChanged, this, &RuleLane::showHint);
-    showHint();
+    connect(&document, &Document::stateChanged, this, &RuleLane::showHint);
+    connect(&plots, &FigureView::laidOut, this, &RuleLane::showHint);
+    connect(view_, &PictureView::drawn, this, &RuleLane::showHint);
 }
 
 QToolButton* RuleLane::makeRepeatButton()
@@ -59,7 +60,6 @@ QToolButton* RuleLane::makeRepeatButton()
     connect(button, &QToolButton::clicked, menu->actions()[0], &QAction::trigger);
     button->setMenu(menu);
     button->setPopupMode(QToolButton::MenuButtonPopup);
-    button->setAutoRaise(true);
     return button;
 }
 
@@ -80,8 +80,9 @@ void RuleLane::repeat(std::optional<Fraction> scale)
     const auto [bound, drawn] = drawnPart();
     if (!scale && !drawn.empty()) repeatAsPeriod(document_, bound, drawn);
     if (!scale) return;
+    constexpr Heap fewestHeaps = 64; // Among fewer, rounding hides the shape of a formula.
     try {
-        repeatAtScale(document_, bound, drawn.empty() ? std::max<Heap>(view_->picture().range.last, 1) : drawn.last,
+        repeatAtScale(document_, bound, drawn.empty() ? std::max(view_->picture().range.last, fewestHeaps) : drawn.last,
                       *scale);
     } catch (const InputError& error) {
         emit document_.messages().status(tr("Cannot repeat at a scale: %1").arg(error.what()));
@@ -91,7 +92,11 @@ void RuleLane::repeat(std::optional<Fraction> scale)
 void RuleLane::showHint()
 {
     const bool isOctave = editor_.octaveOf(Bound::Max) || editor_.octaveOf(Bound::Min);
-    hint_->setText(isOctave ? tr("Drag a point, and every octave follows") : tr("Drag an edge to draw it"));
+    const QString whole = isOctave ? tr("Drag a point, and it moves at every scale")
+                                   : tr("Drag an edge, then repeat it to get a fractal");
+    const QString brief = isOctave ? tr("Drag a point") : tr("Drag an edge");
+    const bool fits = hint_->fontMetrics().horizontalAdvance(whole) <= hint_->width();
+    hint_->setText(!view_->isInviting() ? QString() : fits ? whole : brief);
 }
 
 } // namespace grundyscope

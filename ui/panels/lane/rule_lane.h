@@ -18,6 +18,9 @@ public:
     /// Whether the game in the plots is one that can be drawn.
     bool applies() const { return editor_.rule() != nullptr; }
 
+protected:
+    void resizeEvent(QResizeEvent*) override { showHint(); }
+
 private:
     QToolButton* makeRepeatButton();
     /// The bound that was drawn on, or else max, and its edited heaps up to N.

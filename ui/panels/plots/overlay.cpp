@@ -59,11 +59,13 @@ void paintReached(QPainter& painter, std::span<const Dot> reached, const PaneLay
 /// gap is widened to be seen.
 void paintMex(QPainter& painter, const Overlay::Selection& selection, const PaneLayout& pane, const Colors& colors)
 {
+    const auto yOf = [&](double value) { return pane.pointOf(0, value).y(); };
     const QPointF gap = pane.pointOf(selection.dot);
     const double spacing =
         pane.pointOf(selection.dot.place + 0.5, 0).x() - pane.pointOf(selection.dot.place - 0.5, 0).x();
-    const double width = std::clamp(0.8 * spacing, 6.0, 16.0), clearance = pane.dotDiameter / 2 + 2;
-    const auto yOf = [&](double value) { return pane.pointOf(0, value).y(); };
+    const double width = std::clamp(0.8 * spacing, 6.0, 16.0);
+    constexpr double leastPitch = 4;
+    const double clearance = gap.y() - yOf(selection.dot.value + 1.0) < leastPitch ? 10 : pane.dotDiameter / 2 + 2;
     const auto fill = [&](double top, double bottom, bool isAbove) {
         isAbove ? bottom = std::min(bottom, gap.y() - clearance) : top = std::max(top, gap.y() + clearance);
         const QRectF slot = QRectF(gap.x() - width / 2, top, width, bottom - top) & QRectF(pane.rect);
@@ -75,7 +77,7 @@ void paintMex(QPainter& painter, const Overlay::Selection& selection, const Pane
         const bool isAbove = values.first > selection.dot.value;
         for (; !values.empty(); ++values.first) {
             const double pitch = yOf(values.first - 0.5) - yOf(values.first + 0.5), half = std::min(0.36 * pitch, 16.0);
-            if (pitch < 4) break;
+            if (pitch < leastPitch) break;
             fill(yOf(values.first) - half, yOf(values.first) + half, isAbove);
         }
         if (!values.empty()) fill(yOf(values.last + 0.5) - 0.3, yOf(values.first - 0.5) + 0.3, isAbove);

@@ -56,7 +56,7 @@ PlotsToolbar::PlotsToolbar(Document& document, PlotArea& area, PlotsFigureSource
 
 void PlotsToolbar::layOut()
 {
-    auto* offer = new LinkButton("buildOffer", tr("New here? Watch it being built"), build_->playAction()->toolTip());
+    auto* offer = new LinkButton("buildOffer", tr("New? Watch it grow"), build_->playAction()->toolTip());
     connect(offer, &QAbstractButton::clicked, build_->playAction(), &QAction::trigger);
     done_ = new LinkButton("backToPlots", {}, tr("Go back to the plain plots"));
     connect(done_, &QAbstractButton::clicked, this, [this] {

@@ -31,6 +31,7 @@ ValueAxes::ValueAxes(Document& document, FigureView& view) : QObject(&view), doc
     connect(&document.messages(), &Messages::slid, this, [this] {
         if (view_.isVisible()) hold(shownExtents());
     });
+    connect(&document.messages(), &Messages::letGo, this, [this] { hold({}); });
     connect(&document, &Document::inputsChanged, this, [this] { hold({}); });
     connect(&document, &Document::viewChanged, this, [this] {
         if (document_.view().range != heldRange_) hold({});

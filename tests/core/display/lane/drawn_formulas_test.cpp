@@ -43,7 +43,7 @@ TEST(DrawnOctave, TakesTheShapeThatTheRuleHasWhereItWasDrawn)
 TEST(DrawnOctave, ThatNeverFallsGivesAMaxThatNeverDoes)
 {
     std::mt19937 random(8);
-    OctaveShape shape{{2, 1}, {0.5, 0.5, 0.5, 0.5}};
+    OctaveShape shape{{2, 1}, {0.1, 0.9, 0.2, 0.05}};
     std::set<std::string> formulas;
     for (int step = 0; step < 40; ++step) {
         const Heap point = random() % 4;
