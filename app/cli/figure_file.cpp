@@ -119,6 +119,8 @@ void writeFigure(const std::string& output, const FigureSpec& spec, const Study&
     ExportDraft draft = draftExport(spec, study, terminalProgress());
     if (draft.fontPoints < study.figure.fontPoints)
         printMessage(fmt::format("the text is set at {:.2g} points, to fit the figure", draft.fontPoints));
+    if (const auto* plots = std::get_if<Figure>(&draft.picture); plots != nullptr && plots->scene.lacksShadows)
+        printNotices({{"the shadows are too many to draw: choose fewer heaps with -n or --range"}});
     draft.recordAxes();
     writeFile(pathFromBytes(output), draft.encode());
 }

@@ -21,7 +21,7 @@ const Preset& findPreset(std::span<const Preset> presets, std::string_view id)
 Study openingStudy(std::span<const Preset> presets)
 {
     Study study = findPreset(presets, openingPreset).study();
-    study.inputs.lastHeap = 64;
+    study.inputs.lastHeap = openingLastHeap;
     study.view.showsDifference = false;
     return study;
 }

@@ -24,6 +24,7 @@ struct Preset {
 };
 
 constexpr std::string_view openingPreset = "max-half";
+constexpr Heap openingLastHeap = 64;
 
 /// What the window opens on: that preset, with so few heaps that each dot and its shadow can be seen.
 Study openingStudy(std::span<const Preset> presets);

@@ -35,6 +35,16 @@ TEST_F(Plot, APngHasItsSizeAndDpiAndOpensAsItsStudy)
     EXPECT_EQ(QImage::fromData(plot("c.png", {"--study", "a.PNG", "--transparent"})).pixelColor(0, 0).alpha(), 0);
 }
 
+TEST_F(Plot, DrawsShadowsOnlyIfAskedAndSaysWhenTheyAreTooMany)
+{
+    // Under this rule each of the heaps 1 to 39 casts one shadow. No move leaves heap 0.
+    const QStringList rule{"--max", "n/2", "-n", "40", "--series", "g", "--no-legend"};
+    const qsizetype plain = plot("a.svg", rule).count("<rect");
+    EXPECT_EQ(plot("b.svg", rule + QStringList{"--shadows"}).count("<rect") - plain, 39);
+    EXPECT_THAT(program.run({"plot", "--max", "n/2", "-n", "1e5", "--shadows", "-o", "c.png"}).err,
+                testing::HasSubstr("too many"));
+}
+
 TEST_F(Plot, DrawsAMereDiagonalOnlyIfAsked)
 {
     const QByteArray label = "n − g(n)</text>";

@@ -27,7 +27,7 @@ constexpr int isFunctionRole = Qt::UserRole + 1;
 
 QString textOfGuide(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromStdString(std::string(text));
 }
 
 /// Its list lies over the window, and is no popup: that would hold back the window's shortcuts and the next click.

@@ -55,7 +55,8 @@ private:
 
     void addEach(const OptionRun& run, Heap heap, bool leavesPlainHeaps)
     {
-        if ((work_ += 2 * run.left.size()) > mostShadowWork) return;
+        work_ += 2 * run.left.size();
+        if (work_ > mostShadowWork) return;
         visitValuesOf(run, results_, heap, [&](Heap left, std::span<const Term> values) {
             for (const Term value : values) reach(value, leavesPlainHeaps ? left++ : Shadow::noHeap);
         });
@@ -69,7 +70,8 @@ private:
             read_ = {left.last + 1, left.last};
         }
         for (const HeapRange unread : {HeapRange{left.first, read_.first - 1}, HeapRange{read_.last + 1, left.last}}) {
-            if ((work_ += unread.size()) > mostShadowWork) return;
+            work_ += unread.size();
+            if (work_ > mostShadowWork) return;
             forEachBlock(*results_.g(), unread, progress_, [&](Heap heap, std::span<const Term> terms) {
                 for (const Term value : terms) {
                     if (values_.contains(value))

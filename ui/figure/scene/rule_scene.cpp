@@ -94,7 +94,6 @@ void addShadowsIfWanted(Scene& scene, const Results& results, const HeapColors& 
     if (!view.showsShadows && !suitsShadows(scene.range, values)) return;
     addShadows(scene, results, heapColors, scene.range, values, colors, progress);
     scene.lacksShadows = view.showsShadows.has_value() && !scene.plots[0].shadows;
-    if (scene.lacksShadows) scene.legend.insert(scene.legend.begin(), {QObject::tr("zoom in to see the shadows")});
 }
 
 } // namespace

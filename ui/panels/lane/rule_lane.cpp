@@ -2,6 +2,7 @@
 
 #include "ui/panels/table/period.h"
 #include "ui/panels/table/repeat_at_scale.h"
+#include "ui/theme/icons.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
@@ -31,14 +32,14 @@ RuleLane::RuleLane(Document& document, const FigureView& plots)
     neverFalls->setFocusPolicy(Qt::TabFocus);
     connect(neverFalls, &QCheckBox::toggled, &editor_, &LaneEditor::setNeverFalls);
 
-    QLayout* heading = makeRow({title, {hint_, 1}, neverFalls, makeRepeatButton()}, 8, {10, 0, 6, 0});
+    QLayout* heading = makeRow({title, {hint_, 1}, neverFalls, makeRepeatButtons()}, 8, {10, 0, 6, 0});
     setLayout(makeColumn({heading, {view_, 1}}, 0));
     connect(&document, &Document::stateChanged, this, &RuleLane::showHint);
     connect(&plots, &FigureView::laidOut, this, &RuleLane::showHint);
     connect(view_, &PictureView::drawn, this, &RuleLane::showHint);
 }
 
-QToolButton* RuleLane::makeRepeatButton()
+QLayout* RuleLane::makeRepeatButtons()
 {
     auto* menu = new QMenu(this);
     menu->setToolTipsVisible(true);
@@ -55,12 +56,13 @@ QToolButton* RuleLane::makeRepeatButton()
     menu->addAction(asPeriod);
     connect(menu, &QMenu::aboutToShow, this, [this, asPeriod] { asPeriod->setEnabled(!drawnPart().second.empty()); });
 
-    QToolButton* button = named(new QToolButton, "laneRepeat", {}, menu->actions()[0]->toolTip());
-    button->setText(menu->actions()[0]->text());
-    connect(button, &QToolButton::clicked, menu->actions()[0], &QAction::trigger);
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::MenuButtonPopup);
-    return button;
+    QToolButton* others =
+        named(new QToolButton, "otherRepeats", tr("Other repeats"), tr("Other scales, or as a period"));
+    others->setIcon(themedIcon("chevron-down"));
+    others->setMenu(menu);
+    others->setPopupMode(QToolButton::InstantPopup);
+    others->setAutoRaise(true);
+    return makeRow({makeButtonFor(menu->actions()[0]), others}, 0);
 }
 
 std::pair<Bound, HeapRange> RuleLane::drawnPart() const

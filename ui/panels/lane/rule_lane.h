@@ -3,8 +3,6 @@
 #include "ui/panels/lane/lane_view.h"
 #include "ui/widgets/note_label.h"
 
-class QToolButton;
-
 namespace grundyscope {
 
 /// The lane under the plots, in which the rule is drawn by hand: its heading and tools over a LaneView.
@@ -22,7 +20,7 @@ protected:
     void resizeEvent(QResizeEvent*) override { showHint(); }
 
 private:
-    QToolButton* makeRepeatButton();
+    QLayout* makeRepeatButtons();
     /// The bound that was drawn on, or else max, and its edited heaps up to N.
     std::pair<Bound, HeapRange> drawnPart() const;
     void repeat(std::optional<Fraction> scale);

@@ -148,8 +148,9 @@ double paintPaneNotes(QPainter& painter, const Figure& figure, const Colors& col
     double roomInFirst = 0;
     for (std::size_t index = 0; index < figure.layout.panes.size(); ++index) {
         const QRect room = figure.layout.panes[index].rect;
-        if (!figure.paneOf(index).cutsDots) continue;
-        const QString note = QObject::tr("The axis is locked, and more dots lie beyond it");
+        QString note = index == 0 && figure.scene.lacksShadows ? QObject::tr("Zoom in to see the shadows") : QString();
+        if (figure.paneOf(index).cutsDots) note = QObject::tr("The axis is locked, and more dots lie beyond it");
+        if (note.isEmpty()) continue;
         paintTag(painter, room.topLeft() + inset, note, room, translucent(colors.grid, 0.85), colors.text);
         if (index == 0) roomInFirst = inset.y() + tagSize(note).height();
     }

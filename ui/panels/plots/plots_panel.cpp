@@ -112,11 +112,18 @@ QString PlotsPanel::caption() const
     const Preset* preset = example();
     if (preset == nullptr) return {};
 
+    const Inputs& inputs = document_.inputs();
+    const bool isOpening = preset->id == openingPreset && inputs.lastHeap == openingLastHeap && inputs.pinned.empty();
+    if (isOpening && !view.showsShadows && !view.logHeaps && !view.logValues && !view.showsScale &&
+        !document_.highlight())
+        return QString::fromStdString(preset->title) +
+               tr(". Shadows cover the values that moves reach, and each dot lies in the lowest gap.");
+
     // Its sentence is about its own picture.
-    const bool looksTheSame = preset->view.tab != Tab::Map && document_.inputs().pinned.empty() &&
+    const bool looksTheSame = preset->view.tab != Tab::Map && inputs.pinned.empty() &&
                               view.coloring == preset->view.coloring &&
                               view.joinsGenerations == preset->view.joinsGenerations &&
-                              (!view.joinsGenerations || document_.inputs().lastHeap <= mostSingleDots);
+                              (!view.joinsGenerations || inputs.lastHeap <= mostSingleDots);
     return QString::fromStdString(preset->title + (looksTheSame ? ". " + preset->sentence : ""));
 }
 

@@ -200,7 +200,12 @@ std::vector<Statement> StructurePanel::statements() const
 void StructurePanel::present()
 {
     if (!findings_) return;
-    list_->setStatements(statements());
+    std::vector<Statement> all = statements();
+    // A newcomer's first screen has only the three findings that the picture is about.
+    constexpr std::size_t atOpening = 3;
+    if (document_.inputs() == openingStudy(builtInPresets()).inputs && all.size() > atOpening)
+        for (Statement& statement : std::span(all).subspan(atOpening)) statement.isMinor = true;
+    list_->setStatements(std::move(all));
     updateState();
 }
 

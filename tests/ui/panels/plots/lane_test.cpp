@@ -108,7 +108,7 @@ TEST_F(Lane, RepeatAtScaleGivesPointsThatShapeEveryOctave)
     EXPECT_EQ(document.inputs().lastHeap, 2048);
     EXPECT_THAT(notice, HasSubstr("N is now 2,048"));
 
-    drag({at(1536, 768), at(1536, 1536 / 4)});
+    drag({at(1536, 768), at(1536, 384)});
     EXPECT_THAT(max(), testing::MatchesRegex(R"(n\*octave\(2, 0.5, 0.5, 0.2[4-6], 0.5\))"));
     EXPECT_EQ(document.undoStack().count(), 2);
 }

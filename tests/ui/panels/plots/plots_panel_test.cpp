@@ -105,7 +105,7 @@ TEST_F(Plots, ShadowsComeWithFewHeapsAndCanBeSwitched)
 
     change([](Inputs& inputs) { inputs.lastHeap = 100'000; });
     EXPECT_FALSE(hasShadows());
-    EXPECT_EQ(area.figure().scene.legend.front().text, "zoom in to see the shadows");
+    EXPECT_TRUE(area.figure().scene.lacksShadows);
 }
 
 TEST_F(Plots, PointingAtADotLightsItsEchoes)
@@ -114,7 +114,7 @@ TEST_F(Plots, PointingAtADotLightsItsEchoes)
     waitUntil([&] { return document.knowsScale(); });
     std::vector<double> echoes;
     const Readout readout = area.overlay().readout.value();
-    for (const Dot& dot : readout.echoes) echoes.push_back(dot.place);
+    std::ranges::transform(readout.echoes, std::back_inserter(echoes), &Dot::place);
     EXPECT_THAT(echoes, testing::ElementsAre(20, 41, 83));
 }
 
