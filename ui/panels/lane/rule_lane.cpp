@@ -58,9 +58,9 @@ QLayout* RuleLane::makeRepeatButtons()
 
     QToolButton* others =
         named(new QToolButton, "otherRepeats", tr("Other repeats"), tr("Other scales, or as a period"));
-    others->setIcon(themedIcon("chevron-down"));
-    others->setMenu(menu);
-    others->setPopupMode(QToolButton::InstantPopup);
+    others->setIcon(themedIcon("three-dots"));
+    connect(others, &QToolButton::clicked, menu,
+            [=] { menu->popup(others->mapToGlobal(others->rect().bottomLeft())); });
     others->setAutoRaise(true);
     return makeRow({makeButtonFor(menu->actions()[0]), others}, 0);
 }
