@@ -1,8 +1,9 @@
 #include "app/cli/figure_file.h"
 #include "app/cli/terminal.h"
-#include "core/analysis/conjecture/conjecture.h"
+#include "core/analysis/conjecture/line.h"
 #include "core/analysis/findings/findings.h"
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/base/whole_number.h"
 #include "core/display/view/view_range.h"
 #include "core/sequence/series/derived_series.h"
@@ -22,6 +23,10 @@ struct PlotOptions : RuleOptions {
         "--series", "g,diff",
         "g(n), n − g(n) or both (default: both, but g alone for a sweep or beside a mere diagonal); or one of zeros, "
         "first, heaps, generation, array");
+    const OptionText& expression = text("--expr", "F", "A formula in n in place of g, such as 'g(n) - unedited(n)'");
+    const OptionText& against = text("--against", "FILE", "A b-file or a list, which the formulas call a(n)");
+    const OptionNumber& from = number("--from", "A", "Start the formula of --expr at n = A", 0, limits::lastHeap);
+    const OptionNumber& count = number("--count", "K", "Take only K terms of it", 1, limits::lastHeap);
     const OptionNumber& value = number("--value", "V", "The value for --series heaps", 0, limits::lastHeap);
     const std::optional<Coloring>& color = choice<Coloring>("--color", "COLORING", "What the colors show", coloringKeys,
                                                             {"auto", "generation", "ramp", "zeros", "rare", "none"});
@@ -128,16 +133,39 @@ Notices noticesOfFigure(const FigureSpec& spec, const PlotOptions& options, Heap
     return notices;
 }
 
+/// The last lines are those of --curve, and then that of --expr. A fault in one of those is the command's.
+void addLinesOfStudy(FigureSpec& spec, const PlotOptions& options, const Study& study)
+{
+    spec.lineParameters = parametersOfLines(study.inputs);
+    const std::vector<std::string>& texts = study.inputs.conjectures.texts;
+    const std::size_t curvesEnd = texts.size() - (options.expression ? 1 : 0), ownEnd = curvesEnd - options.curves.size();
+    for (std::size_t index = 0; index < ownEnd; ++index) {
+        try {
+            if (trimmed(texts[index]).empty() || formOfLine(texts[index]).isCondition) continue;
+            const LineOutcome outcome = workOutLine(texts[index], spec.lineParameters, *spec.scope, terminalProgress());
+            const auto* sequence = std::get_if<CalculatedPointer>(&outcome);
+            spec.lines.push_back({index, texts[index], sequence != nullptr ? *sequence : nullptr});
+            if (study.view.aloneLine == static_cast<Heap>(index + 1)) spec.alone = spec.lines.back().sequence;
+        } catch (const InputError& error) {
+            printNotices({{fmt::format("line {} of the study is not drawn: {}", index + 1, error.reason())}});
+        }
+    }
+    for (std::size_t index = ownEnd; index < curvesEnd; ++index) {
+        curveValues(texts[index], spec.lineParameters, *spec.scope, {});
+        spec.lines.push_back({index, texts[index]});
+    }
+    if (options.expression)
+        spec.alone = expressionFrom({*options.expression, spec.lineParameters, options.from.value_or(0), options.count}, *spec.scope);
+}
+
 FigureSpec specOfRule(const PlotOptions& options, const Study& study)
 {
     FigureSpec spec{.results = resultsFrom(options, study), .view = study.view};
     const Results& results = *spec.results;
-    spec.conjectures = study.inputs.conjectures.texts;
-    spec.conjectureParameters = parametersOfConjectures(study.inputs);
-    for (const std::string& curve : options.curves) // It names a letter with no value.
-        curveValues(curve, spec.conjectureParameters, spec.results, {});
+    spec.scope = std::make_shared<const Scope>(spec.results, surroundingsFrom(options, study, options.against));
+    addLinesOfStudy(spec, options, study);
     spec.scale = scaleToMark(results, study.view, terminalProgress());
-    spec.pinned = compareWithPinned(results, study.inputs.pinned, {}, scriptRunnerFrom(options), terminalProgress());
+    spec.pinned = spec.scope->comparePinned(terminalProgress());
     if (study.view.marksChanges && !editsInForce(results.input()).empty()) {
         try {
             spec.changes = marksOfDifferences(results.g(), uneditedValuesOf(results, terminalProgress()));
@@ -167,10 +195,11 @@ FigureSpec specOfSweep(const PlotOptions& options, const Study& study, const Swe
 void addCurveOptions(const PlotOptions& options, Conjectures& conjectures)
 {
     for (const std::string& curve : options.curves) {
-        if (formOfConjecture(curve).isCondition)
+        if (formOfLine(curve).isCondition)
             throw InputError(quote(curve) + " is a condition, not a curve; grundyscope test tests it");
         conjectures.texts.push_back(curve);
     }
+    if (options.expression) conjectures.texts.push_back(*options.expression);
     if (conjectures.texts.size() > Conjectures::mostTexts)
         throw InputError(fmt::format("a figure can have at most {} curves", Conjectures::mostTexts));
 }
@@ -183,15 +212,27 @@ FigureSpec specOfDerived(const PlotOptions& options, const Study& study, SeriesC
             throw InputError(fmt::format("{} is for a plot of g(n) or n - g(n), not of another series", name));
     FigureSpec spec = specOfSeries(*resultsFrom(options, study), choice, study.view, terminalProgress());
     if (options.valueRange) spec.view.valueRange = study.view.valueRange;
-    spec.conjectures = options.curves;
-    spec.conjectureParameters = parametersOfConjectures(study.inputs);
+    for (const std::string& curve : options.curves) spec.lines.push_back({spec.lines.size(), curve});
+    spec.lineParameters = parametersOfLines(study.inputs);
     return spec;
+}
+
+void refuseMisplacedExpression(const PlotOptions& options, bool isSweep)
+{
+    if (!options.expression && (options.from || options.count)) throw InputError("--from and --count go with --expr; --range chooses the heaps of a plot");
+    if (!options.expression) return;
+    if (isSweep) throw InputError("a sweep plots g(n) or n - g(n), not another series");
+    for (const char* name : {"--series", "--color", "--peel", "--bounds", "--changes", "--lines", "--scale-marks", "--shadows"})
+        if (options.isGiven(name)) throw InputError(fmt::format("{} is for a plot of g(n), not of --expr", name));
 }
 
 void plot(const PlotOptions& options)
 {
     const FigureFormat format = figureFormatOf(pathFromBytes(*options.output));
-    auto [study, sweep] = sweptStudyFrom(options, limits::sweepPlots, options.curves);
+    std::vector<std::string> formulas = options.curves;
+    if (options.expression) formulas.push_back(*options.expression);
+    auto [study, sweep] = sweptStudyFrom(options, limits::sweepPlots, formulas);
+    refuseMisplacedExpression(options, sweep.has_value());
     study.figure.format = format;
     if (sweep && study.figure.showsValues) study.figure.showsDifference = false;
     applyView(options, study.view, study.inputs.lastHeap);
@@ -203,6 +244,10 @@ void plot(const PlotOptions& options)
     applyPageOptions(options.page, study.figure);
 
     addCurveOptions(options, study.inputs.conjectures);
+    if (options.expression) {
+ study.view.aloneLine = std::ssize(study.inputs.conjectures.texts);
+ study.view.peels = 0;
+}
     refuseLosingStudy(options, *options.output, study);
     if (derived && sweep) throw InputError("a sweep plots g(n) or n - g(n), not another series");
     const FigureSpec spec = sweep     ? specOfSweep(options, study, *sweep)

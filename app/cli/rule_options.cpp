@@ -2,10 +2,11 @@
 
 #include "app/cli/terminal.h"
 #include "app/script/script_launcher.h"
-#include "core/analysis/conjecture/conjecture.h"
+#include "core/analysis/conjecture/line.h"
 #include "core/base/text.h"
 #include "core/base/whole_number.h"
 #include "core/games/parameter_letter.h"
+#include "core/io/sequences/sequence_reader.h"
 #include "core/io/tables/rule_table.h"
 #include "core/study/played_game.h"
 #include "core/study/stated_game.h"
@@ -153,7 +154,7 @@ void refuseUnusedSettings(const std::vector<SweptLetter>& settings, const Inputs
     if (unused.empty()) return;
     for (const auto& texts : {formulas, inputs.conjectures.texts})
         for (const std::string& text : texts)
-            for (const char letter : formOfConjecture(text).letters) unused.erase(letter);
+            for (const char letter : formOfLine(text).letters) unused.erase(letter);
     if (unused.empty()) return;
     throw InputError(fmt::format("--set gives a value to {0}, but no formula has the letter {0}{1}", *unused.begin(),
                                  known.empty() ? "" : fmt::format("; the rule has {}", fmt::join(known, ", "))));
@@ -247,6 +248,25 @@ ResultsPointer resultsFrom(const RuleOptions& options, const Study& study)
         return computeResults(study.inputs.rule, study.inputs.lastHeap, runner, terminalProgress());
     } catch (const InputError& error) {
         throw inRuleFile(error, options);
+    }
+}
+
+Surroundings surroundingsFrom(const RuleOptions& options, const Study& study, const OptionText& file)
+{
+    Surroundings surroundings{study.inputs.pinned, scriptRunnerFrom(options)};
+    if (file)
+        surroundings.file = std::make_shared<const Sequence>(parseFile(pathFromBytes(*file), [](std::string_view text) { return parseSequence(text, terminalProgress()); }));
+    return surroundings;
+}
+
+CalculatedPointer expressionFrom(const SequenceRequest& request, const Scope& scope)
+{
+    try {
+        return calculate(request, scope, terminalProgress());
+    } catch (const InputError& error) {
+        Place place = error.place();
+        place.source = "--expr";
+        throw InputError(error.reason(), place);
     }
 }
 

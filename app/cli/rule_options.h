@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/analysis/conjecture/calculated.h"
 #include "core/analysis/sweep/sweep.h"
 #include "core/base/input_error.h"
 #include "core/study/results.h"
@@ -60,6 +61,12 @@ InputError inRuleFile(const InputError& error, const RuleOptions& options);
 
 /// The terms of the study's rule, with progress on a terminal.
 ResultsPointer resultsFrom(const RuleOptions& options, const Study& study);
+
+/// What the study's lines can name. `file` is the path of the sequence that they call a(n).
+Surroundings surroundingsFrom(const RuleOptions& options, const Study& study, const OptionText& file = {});
+
+/// The terms of --expr, whose errors name that option.
+CalculatedPointer expressionFrom(const SequenceRequest& request, const Scope& scope);
 
 /// Of --series and --value: g unless they name another. Throws InputError if only one of `heaps` and a value is given.
 SeriesChoice seriesChoiceOf(std::optional<TermSeries> series, const OptionNumber& value);

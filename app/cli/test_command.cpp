@@ -1,8 +1,8 @@
 #include "app/cli/rule_options.h"
 #include "app/cli/terminal.h"
-#include "core/analysis/conjecture/conjecture.h"
+#include "core/analysis/conjecture/line.h"
 #include "core/base/limits.h"
-#include "core/io/json/json_text.h"
+#include "core/io/reports/verdict_report.h"
 
 #include <iostream>
 
@@ -12,9 +12,10 @@ namespace {
 struct TestOptions : RuleOptions {
     using RuleOptions::RuleOptions;
     const OptionText& statement =
-        text("STATEMENT", "CONDITION", "A condition on n, with g(x), generation(x), zeros(j), min(x) and max(x)",
+        text("STATEMENT", "CONDITION", "A condition on n, with g(x), zeros(j), pass(x), period and the other names of a line",
              Need::Required);
     const OptionNumber& from = number("--from", "A", "Test from n = A on", 0, limits::lastHeap);
+    const OptionText& against = text("--against", "FILE", "A b-file or a list, which the statement calls a(n)");
     const Flag& json = flag("--json", "Answer in JSON");
 };
 
@@ -23,17 +24,10 @@ void testStatement(const TestOptions& options)
     ConjectureTest test{*options.statement};
     test.from = options.from.value_or(0);
     const Study study = studyFrom(options, {*options.statement});
-    test.parameters = parametersOfConjectures(study.inputs);
-    const ConjectureVerdict verdict = testConjecture(test, resultsFrom(options, study), terminalProgress());
-    if (!options.json) {
-        std::cout << "It " << describe(verdict)
-                  << (verdict.counterexample ? ".\n" : ". That is observed, not proved.\n");
-        return;
-    }
-    std::cout << jsonInLine({{"holds", jsonOf(!verdict.counterexample)},
-                             {"counterexample", jsonOf(valueOrNull(verdict.counterexample))},
-                             {"tested", jsonOf(verdict.tested)}})
-              << '\n';
+    test.parameters = parametersOfLines(study.inputs);
+    const Scope scope(resultsFrom(options, study), surroundingsFrom(options, study, options.against));
+    const ConjectureVerdict verdict = testConjecture(test, scope, terminalProgress());
+    std::cout << (options.json ? jsonInLine(membersOf(verdict)) : describe(verdict)) << '\n';
 }
 
 } // namespace

@@ -19,15 +19,24 @@ struct TextSpan {
 };
 
 /// What a statement can ask about a game, as in g(2n+1) or zeros(n).
-constexpr std::array<std::string_view, 5> tableNames{"g", "generation", "zeros", "min", "max"};
+constexpr auto tableNames = std::to_array<std::string_view>({"g", "generation", "zeros", "first", "min", "max", "normal", "misere", "pass", "unedited", "pin1", "pin2", "pin3", "pin4", "pin5", "pin6", "a"});
+
+/// A name that is read as a parameter, with a letter that no user's parameter can have.
+struct NamedLetter {
+    std::string_view name;
+    char letter;
+};
+
+/// What a statement can ask about the period of g.
+constexpr std::array periodNames{NamedLetter{"period", 'P'}, NamedLetter{"start", 'S'}, NamedLetter{"saltus", 'J'}};
 
 /// Whole numbers that a formula can look up by their index. Safe to read from many threads.
 struct LookupTable {
-    Heap size = 0;
-    Heap largest = 0; ///< No entry is above it, and none is below 0.
-
+    HeapRange indices{};
+    HeapRange entries{}; ///< It holds them all, and 0.
     /// The entry for each of `indices`, which are whole or NaN. It is NaN for NaN, and 0 outside the table.
     std::function<void(std::span<const double> indices, double* entries)> lookUp;
+    bool hasHoles = false; ///< An entry below 0 then stands for none.
 
     /// The same for one index.
     double at(double index) const
@@ -51,7 +60,7 @@ struct Node {
     bool isCondition = false; ///< It was written as a comparison, a logical operation or a test such as isprime.
 
     // Of a Lookup. The table is filled in before the expression is worked out.
-    std::string_view tableName{}; ///< One of tableNames.
+    std::string_view tableName{}; ///< One of tableNames, or empty for a table that has every entry asked for.
     std::shared_ptr<const LookupTable> table{};
 };
 

@@ -62,9 +62,4 @@ struct PinnedResults {
     std::optional<Heap> firstDifference; ///< None if their values agree up to N.
 };
 
-/// Computes each pinned rule to the N of `current`, unless `earlier` already holds its terms.
-std::vector<PinnedResults> compareWithPinned(const Results& current, const std::vector<RuleInput>& pinned,
-                                             const std::vector<PinnedResults>& earlier, const ScriptRunner& runScript,
-                                             const Progress& progress);
-
 } // namespace grundyscope

@@ -1,4 +1,4 @@
-#include "core/analysis/conjecture/conjecture.h"
+#include "core/analysis/conjecture/line.h"
 #include "core/formula/syntax/typesetting.h"
 
 #include <cassert>
@@ -12,11 +12,12 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size)
     try {
         ConjectureTest test{{bytes, size}};
         formulas::typeset(test.text, formulas::Grammar::Statement);
-        for (const char letter : formOfConjecture(test.text).letters) test.parameters[letter] = "3";
-        const ConjectureVerdict first = testConjecture(test, results);
-        test.search = FailureSearch::All;
-        const ConjectureVerdict all = testConjecture(test, results);
-        assert(first.tested > 0 && first.tested == all.tested && first.counterexample == all.counterexample);
+        for (const char letter : formOfLine(test.text).letters) test.parameters[letter] = "3";
+        const LineOutcome outcome = workOutLine(test.text, test.parameters, results);
+        if (const auto* verdict = std::get_if<ConjectureVerdict>(&outcome)) {
+            assert(verdict->tested > 0 && verdict->tested <= verdict->testedInAll);
+            assert(verdict->counterexample.has_value() == (verdict->failureCount > 0) && !describe(*verdict).empty());
+        }
     } catch (const InputError& error) {
         assert(!error.reason().empty());
     }

@@ -4,6 +4,7 @@
 #include "core/sequence/series/derived_series.h"
 #include "core/study/preset.h"
 #include "core/study/results.h"
+#include "ui/document/lines.h"
 #include "ui/document/messages.h"
 #include "ui/document/terms_so_far.h"
 #include "ui/document/typing.h"
@@ -43,6 +44,8 @@ public:
     QUndoStack& undoStack() { return undoStack_; }
     JobMonitor& jobs() { return jobs_; }
     Messages& messages() { return messages_; }
+    Lines& lines() { return lines_; }
+    const Lines& lines() const { return lines_; }
     Typing& typing() { return typing_; }
     const ScriptRunner& scriptRunner() const { return runScript_; }
 
@@ -154,6 +157,7 @@ private:
     JobRunner termsJob_{jobs_, tr("Computing terms"), JobRunner::Turn::ForPlot};
     JobRunner periodJob_{jobs_, tr("Looking for the period")};
     JobRunner editEffectJob_{jobs_, tr("Comparing with the unedited rule")};
+    Lines lines_{*this};
 };
 
 } // namespace grundyscope

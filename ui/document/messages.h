@@ -22,6 +22,7 @@ signals:
     void cellsEdited(grundyscope::HeapRange heaps);          ///< In the table. The plots bring them into view.
     void heapDrawn(grundyscope::Heap heap);                  ///< In the lane. The table brings it into view.
     void conjecturesOffered(const std::vector<std::string>& texts); ///< For the user to change and test.
+    void lineExportWanted(std::size_t index);
     void buildOffered();                                            ///< This is the program's first start.
     void peeledTermsWanted();                                       ///< Show the peel as numbers.
     void peelWanted();                                              ///< Play one peel from the start.

@@ -1,6 +1,6 @@
 #include "ui/widgets/plots_figure_source.h"
 
-#include "core/analysis/conjecture/conjecture.h"
+#include "core/analysis/conjecture/line.h"
 #include "core/analysis/findings/findings.h"
 
 #include <utility>
@@ -28,7 +28,10 @@ PlotsFigureSource::PlotsFigureSource(Document& document)
     });
     connect(&document, &Document::inputsChanged, this, [this](const Inputs& before) {
         if (before.pinned != document_.inputs().pinned) compare();
-        if (before.conjectures != document_.inputs().conjectures) emit changed();
+    });
+    connect(&document.lines(), &Lines::drawnChanged, this, &PlotsFigureSource::changed);
+    connect(&document.lines(), &Lines::changed, this, [this] {
+        if (!document_.lines().isBusy() && std::exchange(isAwaited_, false)) emit changed();
     });
     for (const auto signal : {&Document::viewChanged, &Document::selectionChanged, &Document::highlightChanged})
         connect(&document, signal, this, &PlotsFigureSource::changed);
@@ -71,10 +74,8 @@ void PlotsFigureSource::compare()
 
     std::erase_if(comparisons_,
                   [&](const PinnedResults& old) { return old.results->lastHeap() != results->lastHeap(); });
-    job_.start(
-        [results, pinned = document_.inputs().pinned, earlier = comparisons_, runScript = document_.scriptRunner()](
-            const Progress& progress) { return compareWithPinned(*results, pinned, earlier, runScript, progress); },
-        std::bind_front(&PlotsFigureSource::setComparisons, this));
+    job_.start([scope = document_.lines().scope()](const Progress& progress) { return scope->comparePinned(progress); },
+               std::bind_front(&PlotsFigureSource::setComparisons, this));
 }
 
 void PlotsFigureSource::setComparisons(std::vector<PinnedResults> comparisons)
@@ -90,8 +91,14 @@ FigureSpec PlotsFigureSource::plots() const
 
     if (!spec.view.showsDifference) spec.quantities = {Quantity::Value};
     if (spec.view.showsScale) spec.scale = document_.scale();
-    spec.conjectures = document_.inputs().conjectures.texts;
-    spec.conjectureParameters = parametersOfConjectures(document_.inputs());
+    const Lines& lines = document_.lines();
+    const std::vector<std::string>& texts = document_.inputs().conjectures.texts;
+    for (std::size_t index = 0; index < texts.size(); ++index)
+        if (const Lines::State& state = lines.at(index); state.sequence() || state.curve() != nullptr)
+            spec.lines.push_back({index, texts[index], state.sequence()});
+    spec.lineParameters = parametersOfLines(document_.inputs());
+    spec.scope = lines.scope();
+    spec.alone = lines.alone();
     if (!job_.isBusy()) spec.pinned = comparisons_;
     if (spec.view.marksChanges) spec.changes = changes_;
     if (const auto& highlight = document_.highlight()) {
@@ -121,8 +128,9 @@ std::optional<FoldSpec> PlotsFigureSource::fold() const
 
 bool PlotsFigureSource::isComplete() const
 {
+    isAwaited_ = document_.lines().isBusy();
     const bool awaitsMarks = document_.view().marksChanges && document_.awaitsEditEffect();
-    return !document_.isStale() && !job_.isBusy() && !awaitsMarks && !(document_.view().showsScale && awaitsScale());
+    return !document_.isStale() && !job_.isBusy() && !awaitsMarks && !document_.lines().isBusy() && !(document_.view().showsScale && awaitsScale());
 }
 
 } // namespace grundyscope

@@ -31,6 +31,7 @@ private:
     Document& document_;
     std::vector<PinnedResults> comparisons_;
     SeriesPointer changes_; ///< The last that were known, which stand in for a moment so that they do not flicker.
+    mutable bool isAwaited_ = false; ///< Someone was told to wait for the lines, which may change no picture.
     JobRunner job_;
     JobRunner scaleJob_;
 };

@@ -23,6 +23,8 @@ public:
     /// A value that comes from this field keeps its spelling: 1e6 stays, where the document would say 1,000,000.
     void follow(const std::string& value);
 
+    void setPause(int milliseconds) { pause_.setInterval(milliseconds); }
+
     /// Marks the field as wrong, and underlines the place if it has a column.
     void markFault(const std::optional<Place>& place);
 

@@ -76,7 +76,7 @@ Workspace::Workspace(Document& document) : document_(document)
     right_ = makeSide("structure", 270, findings, "showStructure", tr("&Structure"), Qt::Key_F10);
 
     for (QWidget* part :
-         QWidgetList{left_.widget, makeHolder(makeColumn({{tabs_, 1}, conjectures_}, 0)), right_.widget})
+         QWidgetList{left_.widget, makeHolder(makeColumn({{tabs_, 1}, enrol(tr("Lines"), lines_)}, 0)), right_.widget})
         addWidget(part);
     setStretchFactor(1, 1);
     connect(this, &QSplitter::splitterMoved, this, [this] {
@@ -119,6 +119,7 @@ void Workspace::setPresenting(bool isPresenting)
         side->shows->setChecked(!isPresenting && side->showedBefore);
     }
     tabs_->tabBar()->setHidden(isPresenting);
+    showSides();
     play_->setPresenting(isPresenting);
     focusCurrentTab();
 }
@@ -176,6 +177,10 @@ void Workspace::revealPanelsOnDemand()
     for (const QAction* action : play_->actions())
         connect(action, &QAction::triggered, this, [this] { tabs_->setCurrentWidget(play_); });
 
+    connect(lines_, &LinesPanel::wanted, this, [this] {
+        if (!right_.shows->isEnabled()) tabs_->setCurrentWidget(plots_);
+        lines_->show();
+    });
     connect(structure_, &StructurePanel::wanted, this, [this] {
         if (!right_.shows->isEnabled()) tabs_->setCurrentWidget(plots_);
         right_.shows->setChecked(true);
@@ -269,7 +274,7 @@ void Workspace::showSides()
     plots_->setNamesRule(left_.widget->isHidden());
     terms_->setNamesRule(left_.widget->isHidden());
     right_.widget->setHidden(!structureApplies || !right_.shows->isChecked());
-    conjectures_->setHidden(right_.widget->isHidden());
+    lines_->setHidden(!structureApplies || tabs_->tabBar()->isHidden());
     tabs_->updateGeometry();
     sizeSides();
 }

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "ui/panels/graph/graph_panel.h"
+#include "ui/panels/lines/lines_panel.h"
 #include "ui/panels/map/map_panel.h"
 #include "ui/panels/play/play_panel.h"
 #include "ui/panels/plots/plots_panel.h"
 #include "ui/panels/rule/rule_panel.h"
-#include "ui/panels/structure/conjecture_box.h"
 #include "ui/panels/structure/structure_panel.h"
 #include "ui/panels/table/table_panel.h"
 #include "ui/panels/terms/terms_panel.h"
@@ -76,7 +76,7 @@ private:
     GraphPanel* graph_ = new GraphPanel(document_);
     MapPanel* map_ = new MapPanel(document_);
     StructurePanel* structure_ = new StructurePanel(document_);
-    ConjectureBox* conjectures_ = new ConjectureBox(document_);
+    LinesPanel* lines_ = new LinesPanel(document_);
     QTabWidget* tabs_ = named(new QTabWidget, "tabs", tr("Views"));
     QMenu* tabMenu_ = new QMenu(tr("&Tab"), tabs_);
     Side left_;

@@ -1,94 +1,18 @@
 #include "core/analysis/conjecture/conjecture.h"
 
-#include "core/analysis/conjecture/game_tables.h"
+#include "core/analysis/conjecture/pairs.h"
+#include "core/analysis/conjecture/sides.h"
 #include "core/base/whole_number.h"
 #include "core/formula/evaluator.h"
-#include "core/formula/exact/big_whole.h"
-#include "core/formula/syntax/parser.h"
-#include "core/games/parameter_letter.h"
 #include "core/sequence/series/stored_series.h"
 
 #include <fmt/format.h>
 
-#include <cmath>
-
 namespace grundyscope {
+
 namespace {
 
 using formulas::Expression, formulas::NodeIndex, formulas::Operation;
-
-formulas::ParsedStatement parseConjecture(const std::string& text)
-{
-    try {
-        return formulas::parseStatement(text);
-    } catch (const InputError& error) {
-        throw error.in(statementKey);
-    }
-}
-
-/// Adds a node for each of the first `count` that is not 0 where working that one out asks for an entry that its table
-/// lacks. Only the case that a choice takes is worked out, so only that case counts.
-std::vector<std::optional<NodeIndex>> addAsksOutside(Expression& expression, std::size_t count)
-{
-    std::vector<std::optional<NodeIndex>> outside;
-    for (NodeIndex index = 0; index < count; ++index) {
-        const formulas::Node node = expression.nodes[index];
-        const formulas::NodeWriter write{expression, node.span};
-        std::optional<NodeIndex> asks;
-        const auto orElse = [&](std::optional<NodeIndex> other) {
-            if (other) asks = asks ? write(Operation::If, *asks, write.number(1), *other) : *other;
-        };
-
-        const std::size_t firstCase = node.operation == Operation::If      ? 1
-                                      : node.operation == Operation::Cycle ? 0
-                                                                           : node.operands.size();
-        for (const NodeIndex operand : std::span(node.operands).first(firstCase)) orElse(outside[operand]);
-        const std::span cases = std::span(node.operands).subspan(firstCase);
-        if (std::ranges::any_of(cases, [&](NodeIndex each) { return outside[each].has_value(); })) {
-            std::vector<NodeIndex> choice = node.operands;
-            for (NodeIndex& each : std::span(choice).subspan(firstCase))
-                each = outside[each] ? *outside[each] : write.number(0);
-            orElse(expression.add({node.operation, choice, node.span}));
-        }
-        if (node.operation == Operation::Lookup) {
-            const NodeIndex whole = write(Operation::Floor, node.operands[0]);
-            const NodeIndex isBeyond = write(Operation::Max, write(Operation::Less, whole, write.number(0)),
-                                             write(Operation::Less, write.number(bigOf(node.table->size - 1)), whole));
-            // A fraction is a fault of the statement wherever it lies, and the lookup names it.
-            orElse(write(Operation::If, write(Operation::Equal, whole, node.operands[0]), isBeyond, write.number(0)));
-        }
-        outside.push_back(asks);
-    }
-    return outside;
-}
-
-/// A conjecture with its parameters and tables in place.
-struct ReadyConjecture {
-    Expression expression;
-    NodeIndex claim = 0;
-    NodeIndex isSkipped = 0;
-};
-
-ReadyConjecture makeReady(const formulas::ParsedStatement& parsed, const ParameterValues& parameters,
-                          const Results& results, const Progress& progress)
-{
-    ReadyConjecture ready;
-    Expression& expression = ready.expression;
-    try {
-        expression = formulas::bindParameters(parsed.expression, parameters, progress);
-        attachGameTables(expression, results, progress);
-    } catch (const InputError& error) {
-        throw error.in(statementKey);
-    }
-    const formulas::Node root = expression.nodes.back();
-    ready.claim = expression.root();
-    const std::optional<NodeIndex> outside = addAsksOutside(expression, expression.nodes.size())[ready.claim];
-    const formulas::NodeWriter write{expression, root.span};
-    const NodeIndex isExcluded =
-        parsed.hasDomain ? write(Operation::Equal, root.operands[0], write.number(0)) : write.number(0);
-    ready.isSkipped = outside ? write(Operation::If, *outside, write.number(1), isExcluded) : isExcluded;
-    return ready;
-}
 
 /// The table of zeros, if n reaches the game only through it, as in g(zeros(n) + 1) = 1. Then n is no heap.
 const formulas::LookupTable* losingHeapsCountedByN(const Expression& expression)
@@ -108,119 +32,184 @@ const formulas::LookupTable* losingHeapsCountedByN(const Expression& expression)
     return zeros;
 }
 
+enum TrialOutcome : Heap { Fails, Holds, Skipped };
+
+/// An expression whose value is a TrialOutcome.
+Expression outcomesOf(ReadyLine ready)
+{
+    const formulas::NodeWriter write{ready.expression, ready.expression.nodes[ready.value].span};
+    write(Operation::If, ready.isSkipped, write.number(int{Skipped}), ready.value);
+    return std::move(ready.expression);
+}
+
+class ConjectureTrial {
+public:
+    ConjectureTrial(const ConjectureTest& test, const Scope& scope, const Progress& progress)
+        : test_(test), scope_(scope), progress_(progress), syntax_(parseLine(test.text)), heaps_{test.from, scope.results()->lastHeap()}
+    {
+        const formulas::Phrase& whole = syntax_.phrases.back();
+        if (!whole.isCondition)
+            throw InputError(quote(test.text) + " is a number, not a condition: compare two numbers, as in g(n) = n mod 4 or g(n) <= n/2");
+        const bool hasRange = whole.kind == formulas::Phrase::Kind::Range;
+        claim_ = hasRange ? whole.parts[0] : syntax_.phrases.size() - 1;
+        if (hasRange) pairs_.emplace(syntax_, heaps_, test.parameters, scope, progress.quiet());
+    }
+
+    ConjectureVerdict run() &&
+    {
+        const Expression claim = expressionOfPhrase(syntax_, claim_);
+        const ReadyLine ready = readied(pairs_ ? pairs_->numbered(claim) : claim, test_.parameters);
+        verdict_.hasNoN = !pairs_ && !ready.expression.nodes[ready.value].varies;
+        losingHeaps_ = pairs_ ? nullptr : losingHeapsCountedByN(ready.expression);
+        verdict_.countsLosingHeaps = losingHeaps_ != nullptr;
+        verdict_.hasNoN ? tryOnce(outcomesOf(ready)) : tryEach(outcomesOf(ready));
+
+        if (verdict_.tested == 0)
+            throw Untested(fmt::format("no n from {} to {} tests it: each is excluded, or asks for a heap outside 0..N",
+                                       withCommas(heaps_.first), withCommas(heaps_.last)),
+                           {.source = statementKey});
+        if (marks_.size() > 0) verdict_.failures = makeSeries(std::move(marks_));
+        verdict_.restsOnObservedPeriod = ready.periodCertainty == Certainty::Observed;
+        if (verdict_.counterexample || verdict_.hasNoN) verdict_.certainty = ready.periodCertainty;
+        if (verdict_.counterexample)
+            verdict_.sides = sidesAt(*verdict_.counterexample, syntax_, claim_, parametersWith(verdict_.at), scope_, progress_.quiet());
+        return std::move(verdict_);
+    }
+
+private:
+    ReadyLine readied(const Expression& claim, const ParameterValues& parameters) const
+    {
+        const bool hasDomain = syntax_.phrases[claim_].kind == formulas::Phrase::Kind::Domain;
+        return makeReady(claim, hasDomain, parameters, scope_, progress_.quiet());
+    }
+
+    ParameterValues parametersWith(const std::optional<std::pair<char, Heap>>& letter) const
+    {
+        ParameterValues all = test_.parameters;
+        if (letter) all[letter->first] = std::to_string(letter->second);
+        return all;
+    }
+
+    void tryOnce(const Expression& outcomes)
+    {
+        formulas::PrimeTable primes;
+        const double outcome = formulas::nearestDouble(formulas::ExactEvaluator(outcomes, primes, progress_).evaluate(outcomes.root(), {}));
+        if (std::llround(outcome) == Skipped || heaps_.empty()) return;
+        const bool fails = std::llround(outcome) == Fails;
+        verdict_.testedInAll = heaps_.size();
+        verdict_.tested = fails ? 1 : heaps_.size();
+        verdict_.failureCount = fails ? heaps_.size() : 0;
+        if (fails) verdict_.counterexample = heaps_.first;
+    }
+
+    void tryEach(const Expression& outcomes)
+    {
+        constexpr int mostFaults = 200;
+        formulas::PrimeTable primes;
+        const formulas::CompiledExpression compiled(outcomes, primes, progress_);
+        formulas::Evaluator evaluator(compiled, progress_);
+        Heap lastDoubt = -1, lastTested = -1;
+        for (Heap n = heaps_.first, faults = 0; n <= heaps_.last && verdict_.countsAllFailures; ++n) {
+            if (n % (pairs_ ? 16 : 16384) == 0) progress_.report(n, heaps_.last);
+            Heap outcome = Skipped;
+            try {
+                outcome = pairs_ ? tryPairsWith(n, evaluator) : evaluator.walkTo(n);
+            } catch (const InputError&) {
+                if (!verdict_.counterexample) throw; // Past a counterexample, a fault changes no verdict.
+                lastDoubt = n;
+                verdict_.countsAllFailures = ++faults < mostFaults;
+            }
+            if (outcome == Skipped) continue;
+            lastTested = n;
+            ++verdict_.testedInAll;
+            if (!verdict_.counterexample) ++verdict_.tested;
+            if (outcome == Fails) noteFailure(lastDoubt = n);
+        }
+        if (verdict_.counterexample && verdict_.countsAllFailures && lastTested > lastDoubt && 2 * (lastDoubt + 1) <= heaps_.last)
+            verdict_.holdsFrom = lastDoubt + 1;
+    }
+
+    Heap tryPairsWith(Heap n, formulas::Evaluator& evaluator)
+    {
+        Heap outcome = Skipped;
+        const HeapRange pairs = pairs_->with(n);
+        for (Heap pair = pairs.first; pair <= pairs.last && outcome != Fails; ++pair) {
+            const std::pair letter{pairs_->letter(), pairs_->letterAt(n, pair)};
+            try {
+                outcome = std::min(outcome, evaluator.walkTo(pair));
+            } catch (const InputError&) {
+                outcome = std::min(outcome, tryOnePair(n, letter));
+            }
+            if (outcome == Fails && !verdict_.counterexample) verdict_.at = letter;
+        }
+        return outcome;
+    }
+
+    /// A fault then names n and the letter, and not the number of their pair.
+    Heap tryOnePair(Heap n, std::pair<char, Heap> letter) const
+    {
+        const Expression outcomes = outcomesOf(readied(expressionOfPhrase(syntax_, claim_), parametersWith(letter)));
+        formulas::PrimeTable primes;
+        try {
+            return std::llround(formulas::nearestDouble(formulas::ExactEvaluator(outcomes, primes, progress_).evaluate(outcomes.root(), n)));
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("with {} = {}, {}", letter.first, letter.second, error.reason()), error.place());
+        }
+    }
+
+    void noteFailure(Heap n)
+    {
+        if (verdict_.failureCount++ == 0) {
+            verdict_.counterexample = n;
+            marks_ = LargeArray<std::uint8_t>(heaps_.last + 1, "the marks");
+        }
+        if (losingHeaps_ != nullptr && !losingHeaps_->indices.contains(n)) return;
+        const Heap heap = losingHeaps_ != nullptr ? static_cast<Heap>(losingHeaps_->at(static_cast<double>(n))) : n;
+        marks_[heap] = 1;
+        if (!verdict_.firstMarked) verdict_.firstMarked = heap;
+    }
+
+    const ConjectureTest& test_;
+    const Scope& scope_;
+    const Progress& progress_;
+    formulas::Syntax syntax_;
+    HeapRange heaps_;
+    formulas::PhraseIndex claim_ = 0;
+    std::optional<Pairs> pairs_;
+    const formulas::LookupTable* losingHeaps_ = nullptr;
+    LargeArray<std::uint8_t> marks_;
+    ConjectureVerdict verdict_;
+};
+
 } // namespace
 
-ConjectureForm formOfConjecture(const std::string& text)
+ConjectureVerdict testConjecture(const ConjectureTest& test, const Scope& scope, const Progress& progress)
 {
-    const Expression expression = parseConjecture(text).expression;
-    ConjectureForm form{expression.nodes.back().isCondition};
-    for (const formulas::Node& node : expression.nodes)
-        if (node.operation == Operation::Parameter && isParameterLetter(node.letter)) form.letters.insert(node.letter);
-    return form;
-}
-
-ParameterValues parametersOfConjectures(const Inputs& inputs)
-{
-    ParameterValues values = inputs.rule.parameterValues();
-    for (const auto& [letter, parameter] : inputs.conjectures.parameters) values.try_emplace(letter, parameter.value);
-    return values;
-}
-
-void matchConjectureLetters(Inputs& inputs)
-{
-    std::map<char, Parameter>& parameters = inputs.conjectures.parameters;
-    std::set<char> used;
-    for (const std::string& text : inputs.conjectures.texts) {
-        try {
-            used.merge(formOfConjecture(text).letters);
-        } catch (const InputError&) {
-            for (const auto& [letter, parameter] : parameters)
-                used.insert(letter); // A half-typed text keeps its sliders.
-        }
+    try {
+        return ConjectureTrial(test, scope, progress).run();
+    } catch (const LacksPeriod& lack) {
+        throw Untested(lack.reason(), lack.place());
+    } catch (const Untested&) {
+        throw;
+    } catch (const InputError& error) {
+        throw error.place().source == statementKey ? error : error.in(statementKey);
     }
-    std::erase_if(used, [&](char letter) { return inputs.rule.parameters.contains(letter); });
-    std::erase_if(parameters, [&](const auto& entry) { return !used.contains(entry.first); });
-    for (const char letter : used) parameters.try_emplace(letter);
-}
-
-ConjectureVerdict testConjecture(const ConjectureTest& test, const ResultsPointer& results, const Progress& progress)
-{
-    constexpr Heap fails = 0, skipped = 2;
-    const formulas::ParsedStatement parsed = parseConjecture(test.text);
-    if (!parsed.expression.nodes.back().isCondition)
-        throw InputError(quote(test.text) +
-                             " is a number, not a condition: compare two numbers, as in g(n) = n mod 4 or g(n) <= n/2",
-                         {.source = statementKey});
-    ReadyConjecture ready = makeReady(parsed, test.parameters, *results, progress.quiet());
-    const formulas::NodeWriter write{ready.expression, ready.expression.nodes[ready.claim].span};
-    write(Operation::If, ready.isSkipped, write.number(bigOf(skipped)), ready.claim);
-
-    const formulas::LookupTable* losingHeaps = losingHeapsCountedByN(ready.expression);
-
-    formulas::PrimeTable primes;
-    const formulas::CompiledExpression compiled(ready.expression, primes, progress);
-    formulas::Evaluator outcomes(compiled, progress);
-
-    ConjectureVerdict verdict{.countsLosingHeaps = losingHeaps != nullptr};
-    const Heap lastHeap = results->lastHeap();
-    LargeArray<std::uint8_t> marks;
-    for (Heap n = test.from; n <= lastHeap && (!verdict.counterexample || test.search == FailureSearch::All); ++n) {
-        if (n % 16384 == 0) progress.report(n, lastHeap);
-        Heap outcome = skipped;
-        try {
-            // The fault of a statement without n names no n.
-            if (!compiled.constant && !compiled.expression.nodes.back().varies)
-                formulas::ExactEvaluator(ready.expression, primes, progress).evaluate(ready.expression.root(), {});
-            outcome = outcomes.walkTo(n);
-        } catch (const InputError& error) {
-            if (!verdict.counterexample)
-                throw error.in(statementKey); // Past a counterexample, a fault changes nothing.
-        }
-        if (outcome != skipped && !verdict.counterexample) ++verdict.tested;
-        if (outcome != fails) continue;
-        if (verdict.failureCount++ == 0) verdict.counterexample = n;
-        if (test.search == FailureSearch::First) break;
-        if (marks.size() == 0) marks = LargeArray<std::uint8_t>(lastHeap + 1, "the marks");
-        if (losingHeaps != nullptr && n >= losingHeaps->size) continue;
-        const Heap heap = losingHeaps != nullptr ? static_cast<Heap>(losingHeaps->at(static_cast<double>(n))) : n;
-        marks[heap] = 1;
-        if (!verdict.firstMarked) verdict.firstMarked = heap;
-    }
-    if (verdict.tested == 0)
-        throw InputError(fmt::format("no n from {} to {} tests it: each is excluded, or asks for a heap outside 0..N",
-                                     withCommas(test.from), withCommas(lastHeap)),
-                         {.source = statementKey});
-    if (marks.size() > 0) verdict.failures = makeSeries(std::move(marks));
-    return verdict;
 }
 
 std::string describe(const ConjectureVerdict& verdict)
 {
-    if (!verdict.counterexample) return fmt::format("holds for all {} tested", withCommas(verdict.tested));
-    std::string words = "fails at n = " + withCommas(*verdict.counterexample);
-    if (verdict.countsLosingHeaps && verdict.firstMarked)
-        words += ", where zeros(n) is " + withCommas(*verdict.firstMarked);
-    if (verdict.failureCount > 1) words += fmt::format(", and at {} other n", withCommas(verdict.failureCount - 1));
-    return words;
-}
+    const std::string ofPeriod = verdict.restsOnObservedPeriod ? " The period is observed, not proved." : "";
+    const std::string where = verdict.sides.empty() ? "" : (verdict.hasNoN ? ": " : ", where ") + verdict.sides;
+    if (verdict.hasNoN) return (verdict.counterexample ? "It fails" + where + "." : "It holds.") + ofPeriod;
+    if (!verdict.counterexample)
+        return fmt::format("It holds for all {} tested. That is observed, not proved.", withCommas(verdict.tested));
 
-std::vector<double> curveValues(const std::string& text, const ParameterValues& parameters,
-                                const ResultsPointer& results, std::span<const Heap> heaps, const Progress& progress)
-{
-    const ReadyConjecture ready = makeReady(parseConjecture(text), parameters, *results, progress);
-    formulas::PrimeTable primes;
-    formulas::ExactEvaluator evaluator(ready.expression, primes, progress);
-    std::vector<double> values;
-    for (const Heap heap : heaps) {
-        progress.check();
-        try {
-            const bool isSkipped = formulas::nearestDouble(evaluator.evaluate(ready.isSkipped, heap)) != 0;
-            values.push_back(isSkipped ? std::nan("") : formulas::nearestDouble(evaluator.evaluate(ready.claim, heap)));
-        } catch (const InputError&) {
-            values.push_back(std::nan(""));
-        }
-    }
-    return values;
+    std::string words = "It fails at n = " + withCommas(*verdict.counterexample);
+    if (verdict.at) words += fmt::format(" and {} = {}", verdict.at->first, withCommas(verdict.at->second));
+    words += fmt::format("{}. It fails for {}{} of the {} n tested", where, verdict.countsAllFailures ? "" : "at least ",
+                         withCommas(verdict.failureCount), withCommas(verdict.testedInAll));
+    if (verdict.holdsFrom) words += ", and holds from n = " + withCommas(*verdict.holdsFrom) + " as far as tested";
+    return words + "." + ofPeriod;
 }
 
 } // namespace grundyscope

@@ -1,6 +1,7 @@
 #include "core/formula/syntax/name_guide.h"
 
 #include <array>
+#include <vector>
 
 namespace grundyscope::formulas {
 
@@ -16,6 +17,7 @@ std::span<const NameEntry> nameGuide()
         {"octave", "k, a, b, …", "goes through a, b, … and back, each time n grows k times"},
         {"min", "a, b, …", "the least"},
         {"max", "a, b, …", "the largest"},
+        {"mex", "a, b, …", "the first of 0, 1, 2, … that is not among them"},
         {"mod", "x, m", "remainder, also x % m"},
         {"if", "c, a, b", "a if c is true, and else b"},
         {"xor", "a, b, …", "binary sum with no carry"},
@@ -58,6 +60,34 @@ std::span<const NameEntry> nameGuide()
         {"e", "", "2.71828…"},
         {"inf", "", "infinity"},
     });
+    return entries;
+}
+
+std::span<const NameEntry> nameGuideOfLines()
+{
+    static const std::vector<NameEntry> entries = [] {
+        std::vector<NameEntry> all{
+            {"g", "n", "the value of heap n"},
+            {"zeros", "j", "losing heap j, from j = 0"},
+            {"first", "v", "the first heap with the value v"},
+            {"generation", "n", "how many earlier heaps have its value"},
+            {"normal", "n", "the value in normal play"},
+            {"misere", "n", "the value in misère play"},
+            {"pass", "n", "the value with one pass"},
+            {"unedited", "n", "the value with no edits"},
+            {"pin1", "n", "the value under the first pinned rule; up to pin6"},
+            {"a", "n", "the term of the file being compared"},
+            {"period", "", "the length of the period of g"},
+            {"start", "", "the heap at which the period starts"},
+            {"saltus", "", "what each period adds"},
+        };
+        for (const NameEntry& entry : nameGuide()) {
+            if (entry.name == "min") all.push_back({"min", "n", "the least take; of several numbers, the least"});
+            else if (entry.name == "max") all.push_back({"max", "n", "the largest take; of several numbers, the largest"});
+            else all.push_back(entry);
+        }
+        return all;
+    }();
     return entries;
 }
 

@@ -15,4 +15,7 @@ struct NameEntry {
 /// Every function and constant of the vocabulary, the most useful first.
 std::span<const NameEntry> nameGuide();
 
+/// The same, after the names that only a line knows.
+std::span<const NameEntry> nameGuideOfLines();
+
 } // namespace grundyscope::formulas

@@ -52,7 +52,7 @@ public:
         if (isStatement && !definedName_.empty() && phrase(claim).isCondition)
             fail(tokens_[0].span, fmt::format("the values are called g here: write g(n) for {}(n)", definedName_),
                  {"g"});
-        if (isStatement && skip("for")) addDomain(claim);
+        if (isStatement) addQuantifiers(claim);
         if (grammar_ == Grammar::Number && phrase(claim).isCondition) refuseTake();
 
         const std::size_t end = position_;
@@ -125,14 +125,59 @@ private:
             fail(letter->span, "a number is wanted here: a condition on the take t belongs in a set of takes");
     }
 
-    void addDomain(PhraseIndex claim)
+    /// A `for` with a condition, one with the range of a second letter, or both in either order.
+    void addQuantifiers(PhraseIndex claim)
     {
-        const bool isForAll = skip("all");
-        if (isForAll && current().spelling == "n" && ahead(1).kind == Token::Kind::End && skip("n")) return;
+        const bool isCondition = phrase(claim).isCondition;
+        std::optional<Phrase> range;
+        std::optional<PhraseIndex> domain;
+        const std::size_t begin = current().span.begin;
+        while (skip("for")) {
+            const TextSpan word = previous().span;
+            const bool isForAll = skip("all");
+            if (isForAll && current().spelling == "n" && ahead(1).kind == Token::Kind::End && skip("n")) break;
+            if (atRange() ? range.has_value() : domain.has_value())
+                fail(word, "a line can have one for with a condition, and one with a range");
+            if (atRange())
+                range = rangeOfLetter();
+            else
+                domain = conditionAfterFor();
+        }
+        if (domain) claim = add(begin, {.kind = Phrase::Kind::Domain, .parts = {claim, *domain}, .isCondition = isCondition});
+        if (!range) return;
+        range->parts.insert(range->parts.begin(), claim);
+        range->isCondition = isCondition;
+        add(begin, std::move(*range));
+    }
+
+    PhraseIndex conditionAfterFor()
+    {
         const std::size_t begin = current().span.begin;
         const PhraseIndex domain = conditional();
         if (!phrase(domain).isCondition) fail(since(begin), "a condition must follow the word for, as in: for n >= 3");
-        add(begin, {.kind = Phrase::Kind::Domain, .parts = {claim, domain}, .isCondition = phrase(claim).isCondition});
+        return domain;
+    }
+
+    bool atRange() const
+    {
+        const std::optional<std::size_t> dots = findOutsideBrackets(".."), next = findOutsideBrackets("for");
+        return current().kind == Token::Kind::Name && ahead(1).spelling == "=" && dots && (!next || *dots < *next);
+    }
+
+    /// The m = 0..n after a for.
+    Phrase rangeOfLetter()
+    {
+        const Token& letter = take();
+        if (!isParameterName(letter) || letter.spelling == "e" || letter.spelling == "g")
+            fail(letter.span, letter.spelling == "n" ? "n takes a condition, as in: for 1 <= n <= 9" : "a range is for a letter other than n, i, e and g, as in: for m = 0..n");
+        take();
+        const std::size_t begin = position_;
+        const PhraseIndex from = sum();
+        if (!skip("..")) fail(current().span, "two dots must come here, as in: for m = 0..n");
+        const PhraseIndex to = sum();
+        for (const Token& token : std::span(tokens_).subspan(begin, position_ - begin))
+            if (token.spelling == letter.spelling) fail(token.span, "the ends of a range cannot use its own letter");
+        return {.kind = Phrase::Kind::Range, .name = letter.spelling, .parts = {from, to}};
     }
 
     /// A run a ? b : c ? d : e is a list of cases, and does not count as nesting.
@@ -351,12 +396,6 @@ Syntax parseSyntax(std::string_view text, Grammar grammar)
 Expression parseExpression(std::string_view text, Grammar grammar)
 {
     return expressionOf(parseSyntax(text, grammar));
-}
-
-ParsedStatement parseStatement(std::string_view text)
-{
-    const Syntax syntax = parseSyntax(text, Grammar::Statement);
-    return {expressionOf(syntax), syntax.phrases.back().kind == Phrase::Kind::Domain};
 }
 
 } // namespace grundyscope::formulas

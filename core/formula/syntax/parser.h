@@ -10,19 +10,12 @@ namespace grundyscope::formulas {
 enum class Grammar {
     Number,   ///< A bound, or a parameter's value.
     SetItem,  ///< A number, or a condition on the take.
-    Statement ///< It may look up the tableNames, and end in `for n ≥ 3`.
+    Statement ///< It may look up the tableNames, and end in `for n ≥ 3` or `for m = 0..n`.
 };
 
 /// Throws InputError, with the column, length and text of the fault. Text with two readings is a fault. O(length).
 Syntax parseSyntax(std::string_view text, Grammar grammar);
 
 Expression parseExpression(std::string_view text, Grammar grammar = Grammar::Number);
-
-struct ParsedStatement {
-    Expression expression;
-    bool hasDomain = false; ///< It ends in `for CONDITION`. The root is then If(that condition, the rest, 1).
-};
-
-ParsedStatement parseStatement(std::string_view text);
 
 } // namespace grundyscope::formulas

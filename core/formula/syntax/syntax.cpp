@@ -82,9 +82,24 @@ NodeIndex writeOctave(const NodeWriter& node, NodeIndex factor, std::span<const 
     return writeCorners(node, node(Multiply, into, density), heights, 0, heights.size());
 }
 
+/// With k arguments it is at most k.
+NodeIndex writeMex(const NodeWriter& node, const std::vector<NodeIndex>& arguments)
+{
+    using enum Operation;
+    NodeIndex mex = node.number(bigOf(arguments.size()));
+    for (std::size_t value = arguments.size(); value-- > 0;) {
+        const NodeIndex candidate = node.number(bigOf(value));
+        NodeIndex matches = node.number(0);
+        for (const NodeIndex argument : arguments) matches = node(Add, matches, node(Equal, argument, candidate));
+        mex = node(If, matches, mex, candidate);
+    }
+    return mex;
+}
+
 NodeIndex writeCall(const NodeWriter& node, const Function& function, const std::vector<NodeIndex>& arguments)
 {
     if (function.name == "log" && arguments.size() == 1) return node(Operation::Log, arguments[0]);
+    if (function.name == "mex") return writeMex(node, arguments);
     if (const auto* definition = std::get_if<std::string_view>(&function.meaning))
         return rewrite(parseExpression(*definition), [&](const Node& part, Node copy) {
             if (part.operation == Operation::Parameter) return arguments[part.letter - 'x'];
@@ -115,7 +130,8 @@ NodeIndex writePhrase(const NodeWriter& node, const Phrase& phrase, const std::v
     case Constant: return writeConstant(node, phrase.name);
     case Heap: return node(Operation::Variable);
     case Letter: {
-        const char letter = phrase.name == "last" ? lastTakeLetter : phrase.name[0];
+        const auto named = std::ranges::find(periodNames, phrase.name, &NamedLetter::name);
+        const char letter = named != periodNames.end() ? named->letter : phrase.name == "last" ? lastTakeLetter : phrase.name[0];
         return node.expression.add({.operation = Operation::Parameter, .span = node.span, .letter = letter});
     }
     case Lookup: {
@@ -129,6 +145,7 @@ NodeIndex writePhrase(const NodeWriter& node, const Phrase& phrase, const std::v
                                   : node(Operation::Equal, parts[0], node.number(0));
     case Infix: return writeOperator(node, phrase.name, parts[0], parts[1]);
     case Chain: return writeChain(node, phrase, parts);
+    case Range: return parts[0]; // Whoever works it out gives the letter its values.
     case Domain: break;
     }
     return node(Operation::If, parts[1], parts[0], node.number(1));

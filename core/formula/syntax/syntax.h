@@ -16,13 +16,14 @@ struct Phrase {
         Number,
         Constant, ///< pi, e, phi or inf.
         Heap,
-        Letter, ///< A parameter, or `last`.
+        Letter, ///< A parameter, `last`, or one of periodNames.
         Lookup, ///< g(x) and its kin.
         Call,
         Prefix, ///< "-" or "!".
         Infix,  ///< Arithmetic, "&&", "||", "implies" or "iff".
         Chain,  ///< One comparison or more, as in 2 < n <= 9.
         Domain, ///< A claim, and the condition after its `for`.
+        Range, ///< A claim, and the two ends after its `for m =`. The name is the letter.
     };
 
     Kind kind = Kind::Number;

@@ -97,7 +97,8 @@ PhraseIndex TermParser::power()
         failAtAmbiguousFactor(begin, exponentBegin);
 
     const auto isValue = [&](PhraseIndex side) {
-        return phrase(side).kind == Phrase::Kind::Lookup && phrase(side).name == "g";
+        constexpr auto others = std::to_array<std::string_view>({"generation", "zeros", "first", "min", "max"});
+return phrase(side).kind == Phrase::Kind::Lookup && std::ranges::count(others, phrase(side).name) == 0;
     };
     if (isValue(base) && isValue(exponent) && textOf(sign.span) == "^") {
         const std::string both = textOf(phrase(base).span) + ", " + textOf(phrase(exponent).span);
@@ -209,7 +210,9 @@ PhraseIndex TermParser::named(const Token& name)
     const bool isMathematica = name.style == Token::Style::Mathematica;
     const bool isStatement = grammar_ == Grammar::Statement;
     if (word == "log" && skip("_")) return logarithmWithBase(name);
-    if (isStatement && std::ranges::count(tableNames, word) > 0) return lookup(name);
+    const bool isParameterA = word == "a" && !isBeforeOwnBracket();
+    if (isStatement && std::ranges::count(tableNames, word) > 0 && !isParameterA) return lookup(name);
+    if (isStatement && std::ranges::count(periodNames, word, &NamedLetter::name) > 0) return add(name.span.begin, {Phrase::Kind::Letter, word});
     if (const Function* function = isMathematica ? findMathematicaFunction(word) : findFunction(word))
         return call(*function, name);
 
@@ -225,8 +228,8 @@ PhraseIndex TermParser::named(const Token& name)
     if (!isMathematica && (word == "last" || word.size() == 1)) return parameter(name);
 
     std::string advice = word.size() > 1 ? adviceOnName(word, isCalled) : "";
-    if (isStatement && (word.starts_with("gen") || word.starts_with("zero") || word.starts_with("gr")))
-        advice = "a statement knows g(x), generation(x), zeros(j), min(x) and max(x)";
+    if (isStatement && (word.starts_with("gen") || word.starts_with("zero") || word.starts_with("gr") || word.starts_with("pin") || word.starts_with("mis")))
+        advice = "a line knows g, generation, zeros, first, min, max, normal, misere, pass, unedited, pin1 to pin6 and a";
     fail(name.span, fmt::format("unknown {} {}{}", isCalled ? "function" : "name", quoted(name),
                                 advice.empty() ? "" : "; " + advice));
 }
@@ -269,7 +272,7 @@ PhraseIndex TermParser::parameter(const Token& name)
 {
     const std::string& letter = name.spelling;
     const bool isStatement = grammar_ == Grammar::Statement;
-    const bool namesValues = letter == "g" || (isStatement && (letter == "a" || letter == "f"));
+    const bool namesValues = letter == "g" || (isStatement && letter == "f");
     if (isBeforeOwnBracket() && (namesValues || loneArgument() != nullptr)) {
         const std::string product = textOf(name.span) + "*";
         if (isStatement && namesValues)

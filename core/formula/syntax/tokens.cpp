@@ -261,6 +261,7 @@ private:
         if (skip("=>")) fail("=> is ambiguous: write >= or implies", {">=", " implies "});
         if (bareArguments_ > 0 && (isDigit(peek()) || isAsciiLetter(peek()))) return readBareArgument();
         bareArguments_ = 0;
+        if (skip("..")) return {Token::Kind::Symbol, ".."};
         if (isDigit(peek()) || (peek() == '.' && isDigit(peek(1)))) return readNumber();
         if (isAsciiLetter(peek())) return readName();
         if (const auto name = readOneOf(letterSpellings); !name.empty()) return {Token::Kind::Name, name};
@@ -295,7 +296,7 @@ private:
     Token readNumber()
     {
         const std::string whole = readDigits();
-        const std::string fraction = skip(".") ? readDigits() : "";
+        const std::string fraction = peek(1) != '.' && skip(".") ? readDigits() : "";
         const mpz_class exponent = readExponent() - bigOf(fraction.size());
         const mpz_class digits(whole + fraction, 10);
 

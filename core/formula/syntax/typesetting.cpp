@@ -59,6 +59,8 @@ private:
             return {"not " + truthOf(phrase, 0).at(Hold::Atom), Hold::Negated};
         case Infix: return phrase.isCondition ? logicOf(phrase) : operationOf(phrase);
         case Chain: return chainOf(phrase);
+        case Range:
+ return {say("{}, for ${}$ from {} to {}", part(phrase, 0).math, signFor(phrase.name), part(phrase, 1).math, part(phrase, 2).math), Hold::Choice};
         case Domain: break;
         }
         return {part(phrase, 0).at(Hold::Arrow) + ", for " + part(phrase, 1).math, Hold::Choice};

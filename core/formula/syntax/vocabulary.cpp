@@ -47,6 +47,7 @@ constexpr auto realFunctions = std::to_array<Function>({
     {"quotient", 2, 2, "x // y"},
     {"if", 3, 3, If},
     {"cycle", 1, anyNumber, Cycle},
+    {"mex", 1, 32},
     {"octave", 2, anyNumber, Mantissa},
 });
 

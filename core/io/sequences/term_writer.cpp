@@ -1,6 +1,8 @@
 #include "core/io/sequences/term_writer.h"
 
 #include "core/base/memory.h"
+#include "core/base/wide_heap.h"
+#include "core/formula/syntax/typesetting.h"
 #include "core/io/json/json_text.h"
 #include "core/io/sequences/latex_table.h"
 #include "core/sequence/patterns/array_page.h"
@@ -90,49 +92,73 @@ std::string latexNameOf(SeriesChoice choice)
                                                      : nameOfTerm(choice);
 }
 
+/// What the terms and their indices are called in each format.
+struct TermNames {
+    std::string json;  ///< The members before the terms.
+    std::string csv;   ///< The heading.
+    std::string index; ///< In LaTeX, as is the next.
+    std::string term;
+};
+
+TermNames namesOf(const TermRequest& request)
+{
+    return {fmt::format(R"("series": "{}", "from": {})", nameOf(request.series), request.from), "k,heap",
+            "$" + nameOfIndex(request.choice()) + "$", latexNameOf(request.choice())};
+}
+
 /// The formats that hold just the terms and their indices. forEachTerm(see) calls see(index, term) for each term, which
 /// is a number, or the digits of one of any size.
 template <class ForEachTerm>
-void writeIndexedTerms(std::ostream& out, TermText& text, const TermRequest& request, ForEachTerm forEachTerm)
+void writeIndexedTerms(std::ostream& out, TermText& text, const TermRequest& request, const TermNames& names, ForEachTerm forEachTerm)
 {
     const TermFormat format = request.format;
+    auto numbered = [next = request.offset](Heap index) mutable { return next ? (*next)++ : index; };
     if (format == TermFormat::Latex) {
         const auto addTerms = [&](const AddLatexTerm& add) {
-            forEachTerm([&](Term index, const auto& term) { add(index, fmt::to_string(term)); });
+            auto fromStart = numbered;
+            forEachTerm([&](Heap index, const auto& term) { add(fromStart(index), fmt::to_string(term)); });
         };
-        writeLatexRows(out, "$" + nameOfIndex(request.choice()) + "$", latexNameOf(request.choice()), request.columns,
-                       addTerms);
+        writeLatexRows(out, request.offset ? "$k$" : names.index, request.offset ? "term $k$" : names.term, request.columns, addTerms);
     } else if (format == TermFormat::BFile) {
-        forEachTerm([&](Term index, const auto& term) { text.add(index, " ", term, "\n"); });
+        forEachTerm([&](Heap index, const auto& term) { text.add(numbered(index), " ", term, "\n"); });
     } else if (format == TermFormat::Csv) {
-        text.add("k,heap\n");
-        forEachTerm([&](Term index, const auto& term) { text.add(index, ",", term, "\n"); });
+        out << names.csv << '\n';
+        forEachTerm([&](Heap index, const auto& term) { text.add(numbered(index), ",", term, "\n"); });
     } else {
         if (format == TermFormat::Json)
-            text.add(R"({"series": ")", nameOf(request.series), R"(", "from": )", request.from, R"(, "terms": [)");
+            out << '{' << names.json << (request.offset ? fmt::format(R"(, "offset": {})", *request.offset) : "") << R"(, "terms": [)";
         bool isFirst = true;
-        forEachTerm(
-            [&](Term, const auto& term) { std::exchange(isFirst, false) ? text.add(term) : text.add(", ", term); });
+        forEachTerm([&](Heap, const auto& term) { std::exchange(isFirst, false) ? text.add(term) : text.add(", ", term); });
         text.add(format == TermFormat::Json ? "]}\n" : "\n");
     }
 }
 
-void writeCountedHeaps(std::ostream& out, const TermRequest& request, const std::vector<std::string>& heaps)
+Notices writeCountedHeaps(std::ostream& out, const TermRequest& request, const std::vector<std::string>& heaps)
 {
     TermText text(out, heaps.empty() ? 0 : std::ranges::max(heaps, {}, std::ranges::size).size());
-    writeIndexedTerms(out, text, request, [&](auto see) {
-        for (Term index = 0; const std::string& heap : heaps) see(index++, heap);
+    writeIndexedTerms(out, text, request, namesOf(request), [&](auto see) {
+        for (Heap index = 0; const std::string& heap : heaps) see(index++, heap);
     });
     text.flush();
+
+    constexpr std::size_t longestLine = 1000;
+    for (Heap index = request.offset.value_or(0); const std::string& heap : heaps) {
+        if (request.format == TermFormat::BFile && std::to_string(index).size() + 1 + heap.size() > longestLine)
+            return {{fmt::format("from index {} on, the lines pass the 1,000 characters that the OEIS allows in a b-file", index)}};
+        ++index;
+    }
+    return {};
 }
 
 void requireSensible(const TermRequest& request)
 {
     if (request.count && !request.choice().listsHeaps())
-        throw InputError("a count goes only with the series zeros, first and heaps");
+        throw InputError("a count goes only with an expression, or the series zeros, first and heaps");
     if (request.count && (request.from > 0 || request.format == TermFormat::Summary))
         throw InputError(
             "a count gives the first so many heaps, and goes neither with a first heap nor with a summary");
+    const bool isTable = request.format == TermFormat::Csv ? !request.count : request.format == TermFormat::Latex && request.series == TermSeries::Array;
+    if (request.offset && isTable) throw InputError("the rows of this table are heaps or values, and take no offset");
     if (request.series == TermSeries::Array && request.from > 0)
         throw InputError("the array has all heaps from 0: it takes no first heap");
     if (request.columns && request.format != TermFormat::Latex)
@@ -213,16 +239,20 @@ void writeArrayLatex(std::ostream& out, const Series& g, Heap side, const Progre
 
 } // namespace
 
-void writeTerms(std::ostream& out, const Results& results, const TermRequest& request, const Progress& progress)
+Notices writeTerms(std::ostream& out, const Results& results, const TermRequest& request, const Progress& progress)
 {
     requireSensible(request);
-    if (request.count)
-        return writeCountedHeaps(out, request, firstHeapsOf(results, request.choice(), *request.count, progress));
+    if (request.count) return writeCountedHeaps(out, request, firstHeapsOf(results, request.choice(), *request.count, progress));
+
     constexpr Heap usualSide = 10;
-    if (request.series == TermSeries::Array && request.format == TermFormat::Csv)
-        return writeArrayCsv(out, *results.g(), progress);
-    if (request.series == TermSeries::Array && request.format == TermFormat::Latex)
-        return writeArrayLatex(out, *results.g(), request.columns.value_or(usualSide), progress);
+    if (request.series == TermSeries::Array && request.format == TermFormat::Csv) {
+        writeArrayCsv(out, *results.g(), progress);
+        return {};
+    }
+    if (request.series == TermSeries::Array && request.format == TermFormat::Latex) {
+        writeArrayLatex(out, *results.g(), request.columns.value_or(usualSide), progress);
+        return {};
+    }
 
     const HeapRange heaps{request.from, std::min(request.last.value_or(results.lastHeap()), results.lastHeap())};
     const auto terms = [&] { return chooseTerms(results, request.choice(), heaps, progress.quiet()); };
@@ -233,7 +263,34 @@ void writeTerms(std::ostream& out, const Results& results, const TermRequest& re
     else if (request.format == TermFormat::Summary)
         writeTermSummary(text, terms(), results.algorithm(), progress);
     else
-        writeIndexedTerms(out, text, request, [&](auto see) { forEachChosenTerm(terms(), progress, see); });
+        writeIndexedTerms(out, text, request, namesOf(request), [&](auto see) { forEachChosenTerm(terms(), progress, see); });
+    text.flush();
+    return {};
+}
+
+void writeTerms(std::ostream& out, const Calculated& sequence, const TermRequest& request, const Progress& progress)
+{
+    requireSensible({.format = request.format, .columns = request.columns});
+    const HeapRange indices = sequence.indices();
+    if (request.format == TermFormat::Summary) {
+        WideHeap sum = 0;
+        for (const Heap term : sequence.terms()) sum += term;
+        out << jsonInLine({{"terms", jsonOf(indices.size())}, {"largest", jsonOf(sequence.largest())},
+                           {"zeros", jsonOf(std::ranges::count(sequence.terms(), 0))}, {"sum", fmt::to_string(sum)},
+                           {"algorithm", jsonOf("an expression")}})
+            << '\n';
+        return;
+    }
+    const Sentence reading = formulas::readingOf(sequence.text(), formulas::Grammar::Statement);
+    const TermNames names{fmt::format(R"("expr": {}, "from": {})", jsonOf(sequence.text()), indices.first), request.offset ? "k,term" : "n,term", "$n$",
+                          reading.plain().empty() ? "term" : reading.latex()};
+    TermText text(out);
+    writeIndexedTerms(out, text, request, names, [&](auto see) {
+        for (Heap n = indices.first; n <= indices.last; ++n) {
+            if (n % 65536 == 0) progress.report(n - indices.first, indices.size());
+            see(n, sequence.at(n));
+        }
+    });
     text.flush();
 }
 

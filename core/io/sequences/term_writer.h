@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/analysis/conjecture/calculated.h"
+#include "core/base/notice.h"
 #include "core/sequence/series/term_series.h"
 #include "core/study/results.h"
 #include "core/study/series_choice.h"
@@ -24,6 +26,7 @@ struct TermRequest {
     Term value = 0;                ///< For TermSeries::Heaps.
     std::optional<Heap> count{};   ///< Of a series that lists heaps: its first so many, even beyond N.
     std::optional<Heap> columns{}; ///< In LaTeX: so many terms to a row, or the side of the array.
+    std::optional<Heap> offset{}; ///< The index that the first term is written with, in place of its own.
 
     SeriesChoice choice() const { return {series, value}; }
 };
@@ -33,6 +36,10 @@ struct TermRequest {
 /// A CSV always has n, the game's columns such as min and max, g and n-g: a series of heaps keeps their rows,
 /// and `Generation` adds a column. In a b-file and in LaTeX such heaps are numbered from 0, whatever is left out.
 /// As CSV or LaTeX the array is a table. Throws InputError for a request whose parts do not go together.
-void writeTerms(std::ostream& out, const Results& results, const TermRequest& request, const Progress& progress = {});
+/// Returns what the OEIS would object to in a b-file.
+Notices writeTerms(std::ostream& out, const Results& results, const TermRequest& request, const Progress& progress = {});
+
+/// The same for the terms of a formula. Of the request, only the format, the columns and the offset count.
+void writeTerms(std::ostream& out, const Calculated& sequence, const TermRequest& request, const Progress& progress = {});
 
 } // namespace grundyscope

@@ -264,6 +264,7 @@ void bindView(auto&& json, View& view)
     json["label_zeros"].bindFlag(view.labelsLosingHeaps);
     json["show_lane"].bindFlag(view.showsLane);
     json["shadows"].bindFlag(view.showsShadows);
+    json["alone"].bindWhole(view.aloneLine, 1, Conjectures::mostTexts);
     json["tab"].bindChoice(view.tab, tabKeys);
     bindMap(json["map"], view.map);
 }

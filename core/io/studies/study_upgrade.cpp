@@ -232,6 +232,16 @@ void upgradeHeap(Json& heap)
     }
 }
 
+/// A leading a(n) = only named a curve, where it now compares.
+std::string withoutDefinedName(const std::string& line)
+{
+    const std::size_t equals = line.find('=');
+    std::string left = lowerCase(line.substr(0, equals));
+    std::erase(left, ' ');
+    const bool defines = left == "a(n)" && equals != std::string::npos && line[equals + 1] != '=';
+    return defines ? std::string(trimmedStart(std::string_view(line).substr(equals + 1))) : line;
+}
+
 } // namespace
 
 std::string respeltFormula(const std::string& text)
@@ -251,7 +261,7 @@ void upgradeStudy(Json& study)
     // A chain in a conjecture was meant as one, and now gets its true verdict.
     if (Json* texts = memberOf(memberOf(&study, "conjectures"), "texts"); texts != nullptr && texts->is_array())
         for (Json& text : *texts)
-            if (text.is_string()) text = withInsertions(text.get<std::string>(), findProducts);
+            if (text.is_string()) text = withInsertions(withoutDefinedName(text.get<std::string>()), findProducts);
 }
 
 } // namespace grundyscope

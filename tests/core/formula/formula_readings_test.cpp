@@ -45,7 +45,7 @@ std::vector<std::string> mendedTexts(const std::string& text, Grammar grammar = 
 
 std::string statementFault(const std::string& text)
 {
-    return errorOf([&] { formulas::parseStatement(text); });
+    return errorOf([&] { formulas::parseExpression(text, formulas::Grammar::Statement); });
 }
 
 TEST(Readings, PiAndPhiOfALetterAreFunctions)
@@ -133,7 +133,6 @@ TEST(Readings, AStatementThatWouldMeanSomethingElseIsRefused)
     EXPECT_THAT(statementFault("g(n) == 0 || 1"), HasSubstr("\"1\" is a number"));
     EXPECT_THAT(statementFault("g(n) and g(n+1) > 0"), HasSubstr("joins conditions"));
     EXPECT_THAT(statementFault("g(n) < N/2"), HasSubstr("N beside n"));
-    EXPECT_THAT(statementFault("a(n) = a(n-7)"), HasSubstr("write g("));
     EXPECT_THAT(statementFault("f(2n+1) = f(4n+3)"), HasSubstr("write g("));
     EXPECT_THAT(statementFault("n > 1 iff n > 2 iff n > 3"), HasSubstr("ambiguous"));
     EXPECT_THAT(statementFault("g(n) => 0"), HasSubstr(">= or implies"));

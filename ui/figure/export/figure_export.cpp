@@ -29,7 +29,7 @@ bool hasLeastSize(QSize size)
 void drawInto(ExportDraft& draft, FigureSpec spec, const ExportSettings& settings, const Progress& progress)
 {
     spec.quantities.clear();
-    if (settings.showsValues || spec.arcs || spec.derived) spec.quantities.push_back(Quantity::Value);
+    if (settings.showsValues || spec.arcs || spec.derived || spec.alone) spec.quantities.push_back(Quantity::Value);
     if (settings.showsDifference && !spec.arcs && !spec.derived) spec.quantities.push_back(Quantity::Difference);
     spec.caption.clear();
     spec.wordsHeight = 0;

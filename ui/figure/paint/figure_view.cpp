@@ -30,6 +30,7 @@ void FigureView::release()
 {
     drawnResults_.reset();
     figure_.scene.peel.reset();
+    figure_.scene.alone.reset();
     for (Plot& plot : figure_.scene.plots) plot = {.name = plot.name, .panes = plot.panes};
 }
 

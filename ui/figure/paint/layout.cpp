@@ -196,11 +196,13 @@ private:
     }
 
     /// Short panes put their ticks closer, or they would have only one.
-    static std::vector<Tick> heightTicksOf(const PaneLayout& pane)
+    std::vector<Tick> heightTicksOf(const PaneLayout& pane) const
     {
         const double room = std::clamp(pane.rect.height() / 7.0, 1.1 * lineHeight, 1.7 * lineHeight);
         std::vector<Tick> ticks = ticksOf(pane.heights, [room](const std::string&) { return room; });
-        if (pane.quantity == Quantity::Value) std::erase_if(ticks, [](const Tick& tick) { return tick.number < 0; });
+        // The room for labels under the dots holds no values.
+        if (pane.quantity == Quantity::Value && !scene_.plots[0].labelledHeaps.empty())
+            std::erase_if(ticks, [&](const Tick& tick) { return tick.number < std::min(scene_.plots[0].panes[0].extent.least, 0.0); });
         return ticks;
     }
 

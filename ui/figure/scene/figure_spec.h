@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/conjecture/calculated.h"
 #include "core/analysis/map/map_grid.h"
 #include "core/display/raster/dots.h"
 #include "core/sequence/patterns/fractal_scale.h"
@@ -17,6 +18,13 @@ struct SweptPlot {
     QString name;
     ResultsPointer results;
     std::optional<FractalScale> scale{}; ///< As in FigureSpec.
+};
+
+/// A line of the user's that is a curve, or a sequence.
+struct DrawnLine {
+    std::size_t index = 0; ///< Among all lines. It picks the colour.
+    std::string text{};
+    CalculatedPointer sequence{}; ///< None for a curve.
 };
 
 /// How far one loop of the endless zoom has come. Each part goes from 0 to 1.
@@ -51,9 +59,10 @@ struct FigureSpec {
     SeriesPointer highlight{}; ///< Marks the heaps to light up.
     QString highlightLabel{};
 
-    std::vector<std::string> conjectures{}; ///< Those that are plain formulas are drawn as curves.
-    ParameterValues conjectureParameters{};
-
+    std::vector<DrawnLine> lines{};
+    ParameterValues lineParameters{};
+    ScopePointer scope{}; ///< What the curves can name; with none, only `results`.
+    CalculatedPointer alone{}; ///< Drawn in place of g, with the curves.
     std::optional<SeriesChoice> derived{}; ///< What `results` hold in place of g; see specOfSeries().
 
     std::optional<Term> litValue{}; ///< Every dot with this value gets a ring.

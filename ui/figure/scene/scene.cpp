@@ -1,6 +1,5 @@
 #include "ui/figure/scene/scene.h"
 
-#include "core/analysis/conjecture/conjecture.h"
 #include "core/base/whole_number.h"
 #include "core/sequence/series/derived_series.h"
 #include "ui/figure/paint/math_text.h"
@@ -119,40 +118,6 @@ void addBounds(Scene& scene, const FigureSpec& spec, const Colors& colors)
         [](Heap n, Bounds at) { return Heap{at.min <= n}; });
 }
 
-/// Every heap of a short range, or else some, evenly spread along the axis.
-std::vector<Heap> heapsAlong(HeapRange range, bool logarithmic)
-{
-    constexpr int steps = 1000;
-    const AxisScale axis = AxisScale::showing(Extent::of(range), logarithmic, steps, 0);
-    std::vector<Heap> heaps{range.first};
-    for (int step = 1; heaps.back() < range.last; ++step) {
-        const Heap next = range.size() <= steps ? 0 : std::llround(axis.numberAt(step));
-        heaps.push_back(std::clamp(next, heaps.back() + 1, range.last));
-    }
-    return heaps;
-}
-
-/// The conjectures that are plain formulas, each with an entry in the legend. A wrong one is left out.
-void addCurves(Scene& scene, const FigureSpec& spec, const Colors& colors, const Progress& progress)
-{
-    const std::array inks{colors.text, colors.generations[6], colors.generations[2], colors.generations[4],
-                          colors.generations[1]};
-    for (const std::string& text : spec.conjectures) {
-        try {
-            if (formOfConjecture(text).isCondition) continue;
-            const std::vector<Heap> heaps = heapsAlong(scene.range, spec.view.logHeaps);
-            const std::vector<double> values =
-                curveValues(text, spec.conjectureParameters, spec.results, heaps, progress.quiet());
-            Curve curve{{}, inks[scene.curves.size() % inks.size()]};
-            for (std::size_t at = 0; at < heaps.size(); ++at) curve.points.emplace_back(heaps[at], values[at]);
-            scene.legend.push_back({asMathematics(QString::fromStdString(text)), curve.color, Mark::Dash});
-            scene.curves.push_back(std::move(curve));
-        } catch (const InputError&) {
-            continue; // The fault is named where the text was typed.
-        }
-    }
-}
-
 /// A pale disc behind each dot, since rings would run together and hide the dots.
 void addChanges(Scene& scene, const FigureSpec& spec, const Colors& colors)
 {
@@ -191,7 +156,7 @@ void addComparisonsAndMarks(Scene& scene, const FigureSpec& spec, const Colors& 
     if (spec.view.showsBounds && spec.quantities[0] == Quantity::Value &&
         spec.results->game()->offers().bounds != nullptr)
         addBounds(scene, spec, colors);
-    if (spec.quantities[0] == Quantity::Value) addCurves(scene, spec, colors, progress);
+    if (spec.quantities[0] == Quantity::Value) addLines(scene, spec, colors, progress);
     if (spec.changes) addChanges(scene, spec, colors);
     if (spec.scale)
         std::ranges::move(markCopies(scene.plots[0], *spec.scale, scene.range, colors, progress),
@@ -205,7 +170,9 @@ double addPanes(Plot& plot, std::span<const Quantity> quantities, HeapRange rang
     for (const Quantity quantity : quantities) plot.panes.push_back({quantity});
     for (const Layer& layer : plot.layers) {
         if (!layer.widensAxis) continue;
-        const Extents extents = extentsOf(layer.dots, range, progress);
+        Extents extents = extentsOf(layer.dots, range, progress);
+        if (layer.isFittedStretched && !extents.values.empty())
+            extents.values = {layer.stretch.values(extents.values.least), layer.stretch.values(extents.values.most)};
         for (Pane& pane : plot.panes)
             if (pane.quantity == Quantity::Value || layer.hasDifference) pane.extent.add(extents.of(pane.quantity));
         if (layer.hasDifference) largest = std::max(largest, extents.values.most);
@@ -249,6 +216,9 @@ Scene composeScene(FigureSpec spec, const Colors& colors, const Progress& progre
         scene = buildScene(spec, colors, progress);
     } else if (zooms) {
         scene = zoomScene(spec, colors, progress);
+    } else if (spec.alone && spec.view.peels == 0) {
+        scene = aloneScene(spec, colors, progress);
+        spec.quantities = {Quantity::Value};
     } else if (spec.arcs && spec.view.peels == 0) {
         scene = arcScene(spec, colors);
         if (spec.litValue) addLitValue(scene, spec, colors, progress);

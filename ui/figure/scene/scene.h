@@ -26,6 +26,7 @@ struct Layer {
     PlotStretch stretch{};             ///< Moves every dot. The axes are fitted as if it did not.
     std::vector<Link> links{};         ///< Beneath the dots, in the plot of g.
     bool shadesDensity = false;        ///< Its colours go by how crowded a pixel is. Only beyond mostSingleDots.
+    bool isFittedStretched = false; ///< The value axis is fitted to the stretched dots after all.
     Heap lastDrawn = limits::lastHeap; ///< The axes are fitted as if the later dots were there too.
 };
 
@@ -117,6 +118,7 @@ struct Scene {
     bool isGrid = false;
     QString placesName = "n";
     QString valuesName = "g(n)";
+    CalculatedPointer alone{}; ///< As in FigureSpec.
     std::vector<Curve> curves{}; ///< Over the first pane.
     QString title{};
     std::vector<LegendEntry> legend{};
@@ -146,6 +148,8 @@ HeapRange rangeForArcs(const Recurrences& recurrences, Heap lastHeap);
 /// The moment that is `time` through a loop of the endless zoom, from 0 up to 1. Moments repeat while the picture
 /// stands still.
 ZoomMoment zoomMomentAt(double time);
+
+QColor colorOfLine(std::size_t index, const Colors& colors);
 
 QString textOf(Heap number);
 

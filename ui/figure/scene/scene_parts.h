@@ -20,6 +20,12 @@ Scene arcScene(const FigureSpec& spec, const Colors& colors);
 /// picture, and then fills in the whole picture: so the last frame is the first. Requires spec.scale and spec.zoom.
 Scene zoomScene(const FigureSpec& spec, const Colors& colors, const Progress& progress);
 
+/// A sequence of the user's in place of g. Requires spec.alone.
+Scene aloneScene(const FigureSpec& spec, const Colors& colors, const Progress& progress);
+
+/// The user's curves and sequences over the first plot, each with an entry in the legend.
+void addLines(Scene& scene, const FigureSpec& spec, const Colors& colors, const Progress& progress);
+
 /// One frame of Build. Requires spec.build.
 Scene buildScene(const FigureSpec& spec, const Colors& colors, const Progress& progress);
 

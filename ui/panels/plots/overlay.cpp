@@ -135,7 +135,7 @@ void paintReadout(QPainter& painter, const Readout& readout, const Figure& figur
 {
     const PaneLayout& pane = figure.layout.panes[readout.pane];
     paintEchoes(painter, readout.echoes, pane, colors);
-    QPointF point = pane.pointOf(readout.dot);
+    QPointF point = pane.pointOf(readout.dot.place, readout.height(pane.quantity));
     if (pane.holds(point)) paintMarks(painter, {{point}, colors.text, Mark::Ring, pane.dotDiameter + 7, 1.5});
     point.setY(std::clamp<double>(point.y(), pane.rect.top(), pane.rect.bottom()));
     paintTagAbove(painter, point, readout.text(), figure.layout.size, colors);

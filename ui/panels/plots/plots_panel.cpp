@@ -140,7 +140,7 @@ void PlotsPanel::refresh()
     if (spec.zoom) spec.view.range.reset();
 
     const bool plays = spec.zoom || spec.build || peels > 0; // Those say what they show.
-    if (!plays && !spec.arcs) spec.caption = caption();
+    if (!plays && !spec.arcs) spec.caption = spec.alone ? tr("Line %1 stands in place of g.").arg(*spec.view.aloneLine) : caption();
     spec.wordsHeight = plays ? restingWordsHeight_ : oneLineHeight;
     if (namesRule_ && spec.results) spec.title = asMathematics(QString::fromStdString(describe(spec.results->input())));
 
@@ -148,7 +148,7 @@ void PlotsPanel::refresh()
     if (fold) fold->title = spec.title.isEmpty() ? asPlainText(caption()) : spec.title;
     if (document_.termsSoFar().results()) spec = specOfTermsSoFar(document_);
 
-    if (document_.results()) lane_->setVisible(lane_->applies() && document_.view().showsLane && !fold);
+    if (document_.results()) lane_->setVisible(lane_->applies() && document_.view().showsLane && !fold && !spec.alone);
     showFold(std::move(fold));
     area_->setSpec(std::move(spec));
     toolbar_->refresh();

@@ -11,6 +11,7 @@ namespace grundyscope {
 
 QString Readout::text() const
 {
+    if (alone) return QObject::tr("%1 at n = %2").arg(textOf(alone->at(heap)).replace('-', "−"), textOf(heap));
     const auto place = static_cast<Heap>(dot.place);
     QString words = QString("g(%1) = %2").arg(textOf(heap), textOf(dot.value));
     if (place == heap)
@@ -36,6 +37,11 @@ std::optional<Readout> readoutAt(const Figure& figure, QPointF point)
     const Scene& scene = figure.scene;
     const PaneLayout& pane = figure.layout.panes[*index];
     const Dots& terms = figure.plotOf(*index).terms;
+    if (scene.alone) {
+        const Heap n = std::llround(pane.placeAt(point.x()));
+        if (!scene.alone->indices().contains(n) || !scene.range.contains(n)) return std::nullopt;
+        return Readout{.pane = *index, .dot = {static_cast<double>(n)}, .heap = n, .alone = scene.alone};
+    }
     if (!terms.values) return std::nullopt;
 
     // A pixel can hold a million heaps; those in a run of a few thousand stand for it.

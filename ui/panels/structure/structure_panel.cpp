@@ -90,6 +90,7 @@ void StructurePanel::addCardActions()
 
     stopComparing_ = makeAction(this, "stopComparing", {}, tr("Stop comparing with this file"), {}, [this] {
         compared_.reset();
+        document_.lines().setFile(nullptr);
         compare();
         present();
     });
@@ -104,7 +105,7 @@ void StructurePanel::addLinksTo(FindingCard& card) const
 
     if (!statement.conditions.empty()) {
         QAction* take = makeAction(
-            &card, "takeAsConjecture", {}, tr("Put this into the field for conjectures, to change and test it"), {},
+            &card, "takeAsConjecture", {}, tr("Put this into a line, to change and test it"), {},
             [this, texts = statement.conditions] { emit document_.messages().conjecturesOffered(texts); });
         card.offer(tr("Vary"), take).showOnlyWhenNear();
     }
@@ -171,6 +172,7 @@ void StructurePanel::compareWith(const QString& path, SeriesChoice choice)
         [this](std::shared_ptr<const NamedSequence> sequence) {
             problem_->setNote({});
             compared_ = std::move(sequence);
+            document_.lines().setFile({compared_, &compared_->sequence});
             compare();
         });
 }
