@@ -1,5 +1,6 @@
 #include "app/cli/rule_options.h"
 #include "app/cli/terminal.h"
+#include "core/analysis/conjecture/line.h"
 #include "core/base/limits.h"
 #include "core/io/reports/findings_report.h"
 #include "core/io/reports/findings_table.h"
@@ -18,6 +19,9 @@ struct AnalyzeOptions : RuleOptions {
     const std::optional<TermSeries>& series =
         choice<TermSeries>("--series", "SERIES", "What to compare with the file (default g)", termSeriesNames);
     const OptionNumber& value = number("--value", "V", "The value for --series heaps", 0, limits::lastHeap);
+    const OptionText& expression = text("--expr", "F", "The findings of a formula in n, in place of those of g");
+    const OptionNumber& from = number("--from", "A", "Start --expr at n = A", 0, limits::lastHeap);
+    const OptionNumber& count = number("--count", "K", "Only the first K terms of --expr", 1, limits::lastHeap);
     const Flag& json = flag("--json", "Print JSON instead of sentences");
     const Flag& latex = flag("--latex", "Print the sentences as LaTeX", {"--json", "--csv"});
     const Flag& csv = flag("--csv", "Print the table of a sweep as CSV", {"--json"});
@@ -64,8 +68,28 @@ void analyzeSweep(const AnalyzeOptions& options, const Inputs& inputs, const Swe
     if (log.firstFailure) throw inRuleFile(*log.firstFailure, options);
 }
 
+void analyzeExpression(const AnalyzeOptions& options)
+{
+    if (options.series || options.value) throw InputError("--expr and --series each name the sequence: choose one");
+    if (options.csv) throw InputError("--csv is for a sweep, and --expr for one rule");
+    const Study study = studyFrom(options, {*options.expression});
+    const Scope scope(resultsFrom(options, study), surroundingsFrom(options, study, options.against));
+    const SequenceRequest request{*options.expression, parametersOfLines(study.inputs), options.from.value_or(0),
+                                  options.count};
+    const LineFindings findings = findStructure(expressionFrom(request, scope), terminalProgress());
+    const Inputs& inputs = study.inputs;
+    if (options.json)
+        writeLineJson(std::cout, inputs.rule, inputs.lastHeap, findings);
+    else if (options.latex)
+        std::cout << findingsAsLatex(inputs.rule, inputs.lastHeap, statementsOf(findings));
+    else
+        writeStatements(std::cout, inputs.rule, inputs.lastHeap, statementsOf(findings));
+}
+
 void analyze(const AnalyzeOptions& options)
 {
+    if (options.expression) return analyzeExpression(options);
+    if (options.from || options.count) throw InputError("--from and --count choose the terms of --expr");
     const auto [study, sweep] = sweptStudyFrom(options, limits::sweepRows);
     if (options.csv && !sweep) throw InputError("--csv is for a sweep, such as --set k=2..20");
 
@@ -87,7 +111,7 @@ void analyze(const AnalyzeOptions& options)
     else if (options.latex)
         std::cout << findingsAsLatex(study.inputs.rule, results->lastHeap(), statementsOf(analysis, path.value_or("")));
     else
-        writeAnalysisText(std::cout, study.inputs.rule, analysis, path.value_or(""));
+        writeStatements(std::cout, study.inputs.rule, results->lastHeap(), statementsOf(analysis, path.value_or("")));
 }
 
 } // namespace

@@ -84,6 +84,14 @@ bool Lines::isBusy() const
     return std::ranges::any_of(lines_, [](const Line& line) { return line.job.isBusy(); });
 }
 
+std::vector<CalculatedPointer> Lines::sequences() const
+{
+    std::vector<CalculatedPointer> all;
+    for (const Line& line : lines_)
+        if (CalculatedPointer sequence = line.state.sequence()) all.push_back(std::move(sequence));
+    return all;
+}
+
 CalculatedPointer Lines::alone() const
 {
     const std::optional<Heap> line = document_.view().aloneLine;

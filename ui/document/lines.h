@@ -40,6 +40,8 @@ public:
     bool isBusy() const;
     bool isBusy(std::size_t index) const { return index < lines_.size() && lines_[index].job.isBusy(); }
 
+    /// Of the lines that are sequences, in their order.
+    std::vector<CalculatedPointer> sequences() const;
     /// The sequence that the view has in place of g, if its line is one.
     CalculatedPointer alone() const;
 

@@ -121,6 +121,7 @@ private:
             }
             if (outcome == Skipped) continue;
             lastTested = n;
+            if (test_.onTested) test_.onTested(n, outcome == Holds);
             ++verdict_.testedInAll;
             if (!verdict_.counterexample) ++verdict_.tested;
             if (outcome == Fails) noteFailure(lastDoubt = n);

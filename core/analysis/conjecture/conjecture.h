@@ -2,6 +2,8 @@
 
 #include "core/analysis/conjecture/scope.h"
 
+#include <functional>
+
 namespace grundyscope {
 
 /// An n is skipped where the statement asks for a heap outside 0..N or a losing heap beyond N, or its `for` excludes
@@ -31,6 +33,7 @@ struct ConjectureTest {
     std::string text;
     ParameterValues parameters{};
     Heap from = 0;
+    std::function<void(Heap n, bool holds)> onTested{}; ///< Optional. Not called for a claim with no n.
 };
 
 /// Thrown for a conjecture that this rule puts to no test: it has no period, or every n is skipped.

@@ -92,7 +92,9 @@ std::string copiedCell(const CellValues& values, int column, Heap heap)
     if (const std::optional<Bound> bound = boundOf(column))
         return heap == 0 ? "" : boundCellText(values.shown(*bound, heap));
     const Heap value = values.results().g()->at(heap);
-    return std::to_string(column == ValueColumn ? value : heap - value);
+    if (column < RuleColumnCount) return std::to_string(column == ValueColumn ? value : heap - value);
+    const Calculated& sequence = *values.sequences()[column - RuleColumnCount];
+    return sequence.indices().contains(heap) ? std::to_string(sequence.at(heap)) : "";
 }
 
 [[noreturn]] void refuseLongPeriod(Heap length)
@@ -185,7 +187,7 @@ TableChange applyRuleTable(const CellValues& values, const RuleTable& table)
 std::string copyCells(const CellValues& values, const TableSelection& selection, const Progress& progress)
 {
     std::vector<int> columns;
-    for (int column = 0; column < RuleColumnCount; ++column)
+    for (int column = 0; column < RuleColumnCount + std::ssize(values.sequences()); ++column)
         if (std::ranges::any_of(selection.ranges, [&](const CellRange& range) { return range.hasColumn(column); }))
             columns.push_back(column);
     const std::vector<HeapRange> runs = mergedRows(selection.ranges);

@@ -9,8 +9,8 @@ Heap clampedBound(Bound bound, Heap heap, Heap value)
     return bound == Bound::Min ? std::max<Heap>(value, 1) : std::clamp<Heap>(value, 0, heap);
 }
 
-CellValues::CellValues(const Inputs& inputs, ResultsPointer results)
-    : input_(inputs.rule), lastHeap_(inputs.lastHeap), results_(std::move(results))
+CellValues::CellValues(const Inputs& inputs, ResultsPointer results, std::vector<CalculatedPointer> sequences)
+    : input_(inputs.rule), lastHeap_(inputs.lastHeap), results_(std::move(results)), sequences_(std::move(sequences))
 {
     if (!results_ || results_->lastHeap() != lastHeap_) return;
     const RuleInput& old = results_->input();

@@ -47,6 +47,28 @@ JsonValue scaleJson(const std::optional<FractalScale>& scale)
     return {{"factor", scale->factor}, {"certainty", nameOf(scale->certainty)}};
 }
 
+JsonValue relabellingJson(const std::optional<RelabelledValues>& values)
+{
+    if (!values) return {};
+    return {{"of", values->of == RelabelledValues::Source::Normal ? "normal" : "unedited"},
+            {"from", values->relabelling.from},
+            {"pairs", values->relabelling.pairs}};
+}
+
+JsonValue losingHeapsJson(const Findings& findings)
+{
+    const std::optional<LosingGrowth>& growth = findings.theorems.growth;
+    JsonValue json{{"count", findings.losingHeaps.count},
+                   {"first", findings.losingHeaps.first},
+                   {"growth", growth ? JsonValue(growth->factor) : JsonValue()},
+                   {"recurrence", nullptr},
+                   {"residues", nullptr}};
+    if (findings.losingRecurrence) json["recurrence"] = findings.losingRecurrence->recurrence.condition();
+    if (const auto& residues = findings.losingResidues)
+        json["residues"] = {{"modulus", residues->modulus}, {"classes", residues->classes}, {"from", residues->from}};
+    return json;
+}
+
 JsonValue matchJson(const OeisMatch& match)
 {
     const KnownSequence& known = match.sequence;
@@ -74,7 +96,6 @@ JsonValue analysisJson(const RuleInput& rule, const Analysis& analysis)
     if (analysis.error) return {{"parameters", parametersJson(rule)}, {"error", *analysis.error}};
     const Findings& findings = analysis.findings;
     const Recurrences& recurrences = findings.recurrences;
-    const std::optional<LosingGrowth>& growth = findings.theorems.growth;
     const bool hasClass = !findings.theorems.ruleClass.empty();
     JsonValue json{
         {"N", findings.lastHeap},
@@ -87,10 +108,8 @@ JsonValue analysisJson(const RuleInput& rule, const Analysis& analysis)
         {"ray_slopes", nullptr},
         {"recurrences", recurrences.lines()},
         {"recurrence_certainty", recurrences.empty() ? JsonValue() : JsonValue(nameOf(recurrences.certainty))},
-        {"losing_heaps",
-         {{"count", findings.losingHeaps.count},
-          {"first", findings.losingHeaps.first},
-          {"growth", growth ? JsonValue(growth->factor) : JsonValue()}}},
+        {"losing_heaps", losingHeapsJson(findings)},
+        {"relabelling", relabellingJson(findings.relabelled)},
         {"oeis", JsonValue::array()}};
     for (const Ray& ray : findings.theorems.rays) json["ray_slopes"].push_back(ray.slope);
     for (const OeisMatch& match : findings.matches) json["oeis"].push_back(matchJson(match));
@@ -107,11 +126,10 @@ std::vector<Statement> statementsOf(const Analysis& analysis, const std::string&
     return statements;
 }
 
-void writeAnalysisText(std::ostream& out, const RuleInput& rule, const Analysis& analysis,
-                       const std::string& sequenceName)
+void writeStatements(std::ostream& out, const RuleInput& rule, Heap lastHeap, std::span<const Statement> statements)
 {
-    out << describe(rule) << ", N = " << withCommas(analysis.findings.lastHeap) << '\n';
-    for (const Statement& statement : statementsOf(analysis, sequenceName)) {
+    out << describe(rule) << ", N = " << withCommas(lastHeap) << '\n';
+    for (const Statement& statement : statements) {
         constexpr std::size_t width = 100;
         out << '\n' << statement.title << (statement.scope.empty() ? "" : "  [" + statement.scope + "]") << '\n';
         out << wrapped(statement.text.plain(), width, "  ");
@@ -137,6 +155,19 @@ void writeAnalysisJson(std::ostream& out, const RuleInput& rule, const Analysis&
     JsonMembers members;
     for (const auto& [key, value] : json.items()) members.emplace_back(key, jsonOf(value));
     out << jsonInLines(members) << '\n';
+}
+
+void writeLineJson(std::ostream& out, const RuleInput& rule, Heap lastHeap, const LineFindings& findings)
+{
+    out << jsonInLines({{"N", jsonOf(lastHeap)},
+                        {"parameters", jsonOf(parametersJson(rule))},
+                        {"expr", jsonOf(findings.text)},
+                        {"from", jsonOf(findings.indices.first)},
+                        {"to", jsonOf(findings.indices.last)},
+                        {"period", jsonOf(periodJson(findings.period))},
+                        {"recurrences", jsonOf(findings.recurrenceLines())},
+                        {"recurrence_certainty", findings.recurrences.empty() ? "null" : jsonOf("observed")}})
+        << '\n';
 }
 
 void writeSweepJson(std::ostream& out, const RuleInput& rule, const Sweep& sweep, std::span<const Analysis> analyses)

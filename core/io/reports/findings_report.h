@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/conjecture/line_findings.h"
 #include "core/analysis/findings/findings.h"
 #include "core/analysis/sweep/sweep.h"
 #include "core/sequence/patterns/comparison.h"
@@ -18,14 +19,16 @@ struct Analysis {
 /// That of the comparison, which names the file, and then those of the findings.
 std::vector<Statement> statementsOf(const Analysis& analysis, const std::string& sequenceName);
 
-/// The statements, each as a title and an indented paragraph. `sequenceName` is that of the file compared with.
-void writeAnalysisText(std::ostream& out, const RuleInput& rule, const Analysis& analysis,
-                       const std::string& sequenceName);
+/// The rule, and each statement as a title and an indented paragraph.
+void writeStatements(std::ostream& out, const RuleInput& rule, Heap lastHeap, std::span<const Statement> statements);
 
 /// One object, with the keys that docs/json.md lists.
 void writeAnalysisJson(std::ostream& out, const RuleInput& rule, const Analysis& analysis);
 
-/// An array of those, one for each value of the sweep.
+/// The same for an expression, which has fewer keys.
+void writeLineJson(std::ostream& out, const RuleInput& rule, Heap lastHeap, const LineFindings& findings);
+
+/// An array of analyses, one for each value of the sweep.
 void writeSweepJson(std::ostream& out, const RuleInput& rule, const Sweep& sweep, std::span<const Analysis> analyses);
 
 /// The rule, and a list of the statements that claim something, each with its mark of proved or observed.

@@ -271,12 +271,15 @@ Notices writeTerms(std::ostream& out, const Results& results, const TermRequest&
 void writeTerms(std::ostream& out, const Calculated& sequence, const TermRequest& request, const Progress& progress)
 {
     requireSensible({.format = request.format, .columns = request.columns});
-    const HeapRange indices = sequence.indices();
+    const HeapRange indices{std::max(request.from, sequence.indices().first),
+                            std::min(request.last.value_or(sequence.indices().last), sequence.indices().last)};
+    if (indices.empty()) throw InputError("the formula has no term among these heaps");
+    const std::span terms = sequence.terms().subspan(indices.first - sequence.indices().first, indices.size());
     if (request.format == TermFormat::Summary) {
         WideHeap sum = 0;
-        for (const Heap term : sequence.terms()) sum += term;
-        out << jsonInLine({{"terms", jsonOf(indices.size())}, {"largest", jsonOf(sequence.largest())},
-                           {"zeros", jsonOf(std::ranges::count(sequence.terms(), 0))}, {"sum", fmt::to_string(sum)},
+        for (const Heap term : terms) sum += term;
+        out << jsonInLine({{"terms", jsonOf(indices.size())}, {"largest", jsonOf(std::ranges::max(terms))},
+                           {"zeros", jsonOf(std::ranges::count(terms, 0))}, {"sum", fmt::to_string(sum)},
                            {"algorithm", jsonOf("an expression")}})
             << '\n';
         return;

@@ -39,7 +39,7 @@ struct TermRequest {
 /// Returns what the OEIS would object to in a b-file.
 Notices writeTerms(std::ostream& out, const Results& results, const TermRequest& request, const Progress& progress = {});
 
-/// The same for the terms of a formula. Of the request, only the format, the columns and the offset count.
+/// The same for the terms of a formula. The series, value and count of the request are not looked at.
 void writeTerms(std::ostream& out, const Calculated& sequence, const TermRequest& request, const Progress& progress = {});
 
 } // namespace grundyscope

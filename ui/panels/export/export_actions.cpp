@@ -22,7 +22,9 @@ ExportActions::ExportActions(Document& document, const FigureSource& plots, QWid
                    Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copyFigure(); }),
         makeAction(this, "exportTerms", tr("Export Ter&ms…"),
                    tr("Plot, copy or save g, the losing heaps or another series, as a b-file, CSV, LaTeX and more"),
-                   Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] { openTermsDialog(TermSeries::G); })};
+                   Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] { openTermsDialog(TermSeries::G, document_.lines().alone()); })};
+    connect(&document.messages(), &Messages::lineExportWanted, this,
+            [this](std::size_t index) { openTermsDialog(TermSeries::G, document_.lines().at(index).sequence()); });
 
     job_.markAsExport();
     connect(&job_, &JobRunner::failed, this, [this](const InputError& error) { showFailure(error.what()); });
@@ -80,8 +82,7 @@ void ExportActions::saveSeriesPlot(TermsDialog& dialog)
         askFileToWrite(&dialog, tr("Export the Plot"), tr("Figures (*.pdf *.png *.svg)"), "series.pdf");
     Study study = document_.study();
     if (!takeFormat(path, study)) return;
-    job_.start([results = dialog.results(), choice = dialog.request().choice(),
-                view = study.view](const Progress& progress) { return specOfSeries(*results, choice, view, progress); },
+    job_.start([terms = dialog.chosen(), view = study.view](const Progress& progress) { return terms.plot(view, progress); },
                [this, study, path](const FigureSpec& spec) { writeFigure(spec, study, path); });
 }
 
@@ -111,21 +112,25 @@ void ExportActions::copyFigure()
         });
 }
 
-void ExportActions::openTermsDialog(TermSeries series)
+void ExportActions::openTermsDialog(TermSeries series, const CalculatedPointer& line)
 {
     if (!isReady(plots_)) return;
-    auto* dialog = new TermsDialog(document_, series, &parent_);
+    auto* dialog = new TermsDialog(document_, series, line, &parent_);
     connect(dialog, &TermsDialog::plotWanted, this, [this, dialog] { saveSeriesPlot(*dialog); });
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &TermsDialog::saveWanted, this, [this, dialog] {
         const QString path = askFileToWrite(dialog, dialog->windowTitle(), {}, "terms." + dialog->fileEnding());
         if (path.isEmpty()) return;
         job_.start(
-            [path, results = dialog->results(), request = dialog->request()](const Progress& progress) {
-                writeFile(path, [&](std::ostream& out) { writeTerms(out, *results, request, progress); });
-                return tr("Exported %1").arg(path);
+            [path, terms = dialog->chosen()](const Progress& progress) {
+                Notices notices;
+                writeFile(path, [&](std::ostream& out) { notices = terms.write(out, progress); });
+                return notices;
             },
-            [this](const QString& done) { say(done); });
+            [this, path](const Notices& notices) {
+                say(tr("Exported %1").arg(path));
+                if (!notices.empty()) emit document_.messages().noticed(notices);
+            });
         dialog->accept();
     });
     dialog->open();

@@ -21,7 +21,8 @@ public:
     /// Until the next call, Export and Copy Image act on this tab.
     void actOn(TabExport tab) { tab_ = std::move(tab); }
 
-    void openTermsDialog(TermSeries series);
+    /// It opens on `line`, if there is one.
+    void openTermsDialog(TermSeries series, const CalculatedPointer& line = {});
 
 private:
     const FigureSource& sourceInView() const { return tab_.source != nullptr ? *tab_.source : plots_; }

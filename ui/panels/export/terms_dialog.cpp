@@ -15,33 +15,50 @@
 namespace grundyscope {
 namespace {
 
-QString termsAsText(const Results& results, const TermRequest& request, const Progress& progress)
+constexpr int lineEntries = static_cast<int>(termSeriesNames.size()); ///< The place of the first line in the list.
+
+QString termsAsText(const ChosenTerms& terms, const Progress& progress)
 {
     std::ostringstream text;
-    writeTerms(text, results, request, progress);
+    terms.write(text, progress);
     return QString::fromStdString(text.str());
 }
 
-/// The request for no more than `most` heaps, so that its text is of a size to hold in memory.
-std::pair<ResultsPointer, TermRequest> cutTo(Heap most, ResultsPointer results, TermRequest request)
+/// No more than `most` heaps, so that the text is of a size to hold in memory.
+ChosenTerms cutTo(Heap most, ChosenTerms terms)
 {
-    if (request.count || request.format == TermFormat::Summary) return {results, request};
+    auto& [results, line, request] = terms;
+    if (request.count || request.format == TermFormat::Summary) return terms;
     if (request.series != TermSeries::Array)
         request.last = std::min(*request.last, request.from + most - 1);
     else if (request.format != TermFormat::Latex && results->lastHeap() >= most)
         results = std::make_shared<const Results>(results->input(), results->game(),
                                                   repeatingSeries(results->g(), results->g()->indices(), most));
-    return {results, request};
+    return terms;
 }
 
 } // namespace
 
-TermsDialog::TermsDialog(Document& document, TermSeries series, QWidget* parent) : QDialog(parent), document_(document)
+Notices ChosenTerms::write(std::ostream& out, const Progress& progress) const
+{
+    if (!line) return writeTerms(out, *results, request, progress);
+    writeTerms(out, *line, request, progress);
+    return {};
+}
+
+FigureSpec ChosenTerms::plot(const View& view, const Progress& progress) const
+{
+    if (!line) return specOfSeries(*results, request.choice(), view, progress);
+    return {.results = results, .view = plainView(view, Coloring::None), .quantities = {Quantity::Value}, .alone = line};
+}
+
+TermsDialog::TermsDialog(Document& document, TermSeries series, const CalculatedPointer& line, QWidget* parent)
+    : QDialog(parent), document_(document)
 {
     setObjectName("termsDialog");
     setWindowTitle(tr("Sequences"));
     resizeWithinScreen(*this, {880, 520});
-    makeChoosers(series);
+    makeChoosers(series, line);
     preview_->setReadOnly(true);
     preview_->setTabChangesFocus(true);
     preview_->setFont(codeFont());
@@ -58,12 +75,18 @@ TermsDialog::TermsDialog(Document& document, TermSeries series, QWidget* parent)
     refreshPlot();
 }
 
-void TermsDialog::makeChoosers(TermSeries series)
+void TermsDialog::makeChoosers(TermSeries series, const CalculatedPointer& line)
 {
     series_->addItems({"g(n)", "n − g(n)", tr("The losing heaps"), tr("Generations"),
                        tr("First occurrences: the heaps that bring a new value"), tr("The heaps with one value"),
                        tr("The array: by antidiagonals, or as a table in CSV and LaTeX")});
     series_->setCurrentIndex(static_cast<int>(series));
+    series_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon); // A line may be very long.
+    series_->setMinimumContentsLength(50);
+    for (const CalculatedPointer& each : lines_) {
+        series_->addItem(QString::fromStdString(each->text()).simplified());
+        if (each == line) series_->setCurrentIndex(series_->count() - 1);
+    }
     format_->addItems({tr("List, as in an OEIS entry"), tr("OEIS b-file"), tr("CSV"), tr("JSON"), tr("LaTeX table"),
                        tr("Summary, as JSON")});
     format_->setCurrentIndex(static_cast<int>(series == TermSeries::Array ? TermFormat::Csv : TermFormat::BFile));
@@ -81,16 +104,21 @@ void TermsDialog::makeChoosers(TermSeries series)
     columns_->setRange(0, 100);
     columns_->setValue(10);
     columns_->setSpecialValueText(tr("one, beside its index"));
+    offset_->setRange(-1, limits::lastHeap);
+    offset_->setValue(-1);
+    offset_->setSpecialValueText(tr("its own"));
+    offset_->setToolTip(tr("The index that the first term is written with: in the OEIS, the offset"));
 
     form_->addRow(tr("&Series"), series_);
     form_->addRow(tr("&Value"), value_);
     form_->addRow(tr("How &many"), count_);
     form_->addRow(tr("&Heaps"), heaps_);
     form_->addRow(tr("&Format"), format_);
+    form_->addRow(tr("First inde&x"), offset_);
     form_->addRow(tr("&In a row"), columns_);
     for (QComboBox* box : {series_, format_, heaps_})
         connect(box, &QComboBox::currentIndexChanged, this, &TermsDialog::refresh);
-    for (QSpinBox* box : {value_, count_, columns_}) connect(box, &QSpinBox::valueChanged, this, &TermsDialog::refresh);
+    for (QSpinBox* box : {value_, count_, columns_, offset_}) connect(box, &QSpinBox::valueChanged, this, &TermsDialog::refresh);
     connect(series_, &QComboBox::currentIndexChanged, this, &TermsDialog::refreshPlot);
     connect(value_, &QSpinBox::valueChanged, this, &TermsDialog::refreshPlot);
 }
@@ -99,10 +127,12 @@ QWidget* TermsDialog::makeButtons()
 {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     const auto add = [&](const char* name, const QString& text, const std::function<void()>& act) {
-        connect(named(buttons->addButton(text, QDialogButtonBox::ActionRole), name), &QPushButton::clicked, this, act);
+        QPushButton* button = named(buttons->addButton(text, QDialogButtonBox::ActionRole), name);
+        connect(button, &QPushButton::clicked, this, act);
+        return button;
     };
-    add("compareSeries", tr("Compare &with a File…"), [this] {
-        const SeriesChoice choice = request().choice();
+    compare_ = add("compareSeries", tr("Compare &with a File…"), [this] {
+        const SeriesChoice choice = chosen().request.choice();
         accept();
         emit document_.messages().comparisonWanted(choice);
     });
@@ -114,18 +144,24 @@ QWidget* TermsDialog::makeButtons()
     return buttons;
 }
 
-TermRequest TermsDialog::request() const
+ChosenTerms TermsDialog::chosen() const
 {
-    TermRequest request{.series = static_cast<TermSeries>(series_->currentIndex()),
+    const int entry = series_->currentIndex();
+    const CalculatedPointer line = entry < lineEntries ? nullptr : lines_[entry - lineEntries];
+    TermRequest request{.series = line ? TermSeries::G : static_cast<TermSeries>(entry),
                         .format = static_cast<TermFormat>(format_->currentIndex()),
                         .last = results_->lastHeap(),
                         .value = static_cast<Term>(value_->value())};
     if (request.choice().listsHeaps() && count_->value() > 0) request.count = count_->value();
     if (request.format == TermFormat::Latex && columns_->value() > 0) request.columns = columns_->value();
-    if (request.count || request.series == TermSeries::Array) return request;
-    request.from = heaps_->currentIndex() == 2 ? inView_.first : heaps_->currentIndex();
-    if (heaps_->currentIndex() == 2) request.last = inView_.last;
-    return request;
+    if (request.format == TermFormat::BFile && offset_->value() >= 0) request.offset = offset_->value();
+    if (request.count || request.series == TermSeries::Array) return {results_, line, request};
+
+    HeapRange heaps = heaps_->currentIndex() == 2 ? inView_ : HeapRange{heaps_->currentIndex(), results_->lastHeap()};
+    if (line) heaps = {std::max(heaps.first, line->indices().first), std::min(heaps.last, line->indices().last)};
+    request.from = heaps.first;
+    request.last = heaps.last;
+    return {results_, line, request};
 }
 
 QString TermsDialog::fileEnding() const
@@ -136,7 +172,10 @@ QString TermsDialog::fileEnding() const
 
 void TermsDialog::refresh()
 {
-    const TermRequest whole = request();
+    const ChosenTerms terms = chosen();
+    const TermRequest& whole = terms.request;
+    compare_->setEnabled(!terms.line);
+    form_->setRowVisible(offset_, whole.format == TermFormat::BFile);
     form_->setRowVisible(value_, whole.series == TermSeries::Heaps);
     form_->setRowVisible(count_, whole.choice().listsHeaps());
     form_->setRowVisible(heaps_, !whole.count && whole.series != TermSeries::Array);
@@ -144,10 +183,9 @@ void TermsDialog::refresh()
 
     constexpr Heap previewedTerms = 100;
     const Heap previewedHeaps = nameOfIndex(whole.choice()) == "n" ? previewedTerms : 10'000;
-    auto [results, start] = cutTo(previewedHeaps, results_, whole);
-    const bool isCut = results != results_ || start.last != whole.last;
-    job_.start(
-        [shown = results, part = start](const Progress& progress) { return termsAsText(*shown, part, progress); },
+    const ChosenTerms start = cutTo(previewedHeaps, terms);
+    const bool isCut = start.results != results_ || start.request.last != whole.last;
+    job_.start([start](const Progress& progress) { return termsAsText(start, progress); },
         [this, isCut, previewedHeaps](const QString& text) {
             constexpr qsizetype longest = 20'000;
             preview_->setPlainText(text.size() > longest ? text.left(longest) + tr("… (the preview stops here)")
@@ -159,8 +197,7 @@ void TermsDialog::refresh()
 
 void TermsDialog::refreshPlot()
 {
-    plotJob_.start([results = results_, choice = request().choice(), view = document_.view()](
-                       const Progress& progress) { return specOfSeries(*results, choice, view, progress); },
+    plotJob_.start([terms = chosen(), view = document_.view()](const Progress& progress) { return terms.plot(view, progress); },
                    [this](FigureSpec spec) { plot_->setSpec(std::move(spec)); });
 }
 
@@ -168,15 +205,16 @@ void TermsDialog::copy()
 {
     constexpr Heap mostCopiedTerms = 100'000; // More text stalls the programs that it is pasted into.
     copyJob_.start(
-        [results = results_, whole = request()](const Progress& progress) {
+        [copied = chosen()](const Progress& progress) {
+            const TermRequest& whole = copied.request;
             const Heap terms = whole.count                    ? *whole.count
                                : !whole.choice().listsHeaps() ? *whole.last - whole.from + 1
-                                                              : seriesOf(*results, whole.choice(), progress)->size();
+                                                              : seriesOf(*copied.results, whole.choice(), progress)->size();
             const bool isShort = whole.format == TermFormat::Summary ||
                                  (whole.series == TermSeries::Array && whole.format == TermFormat::Latex);
             if (terms > mostCopiedTerms && !isShort)
                 throw InputError("Nothing was copied: over 100,000 terms are too many. Export them instead.");
-            return termsAsText(*results, whole, progress);
+            return termsAsText(copied, progress);
         },
         [this](const QString& text) {
             QGuiApplication::clipboard()->setText(text);

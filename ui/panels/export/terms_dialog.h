@@ -14,16 +14,25 @@
 
 namespace grundyscope {
 
-/// Any series of the rule, as text and as a plot, to copy, export or compare with a file.
+/// What the dialog has chosen, for a job to write or draw.
+struct ChosenTerms {
+    ResultsPointer results;
+    CalculatedPointer line; ///< If there is one, it stands in place of the request's series.
+    TermRequest request;
+
+    Notices write(std::ostream& out, const Progress& progress) const;
+    FigureSpec plot(const View& view, const Progress& progress) const;
+};
+
+/// Any series of the rule or sequence of a line, as text and as a plot, to copy, export or compare with a file.
 class TermsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Requires a document with results.
-    TermsDialog(Document& document, TermSeries series, QWidget* parent);
+    /// Requires a document with results. It opens on `line`, if there is one.
+    TermsDialog(Document& document, TermSeries series, const CalculatedPointer& line, QWidget* parent);
 
-    const ResultsPointer& results() const { return results_; }
-    TermRequest request() const;
+    ChosenTerms chosen() const;
     QString fileEnding() const;
 
 signals:
@@ -31,7 +40,7 @@ signals:
     void plotWanted(); ///< To be exported.
 
 private:
-    void makeChoosers(TermSeries series);
+    void makeChoosers(TermSeries series, const CalculatedPointer& line);
     QWidget* makeButtons();
     void refresh();
     void refreshPlot();
@@ -40,6 +49,7 @@ private:
     Document& document_;
     ResultsPointer results_{document_.results()};
     HeapRange inView_{rangeWithin(document_.view().range, results_->lastHeap(), results_->g()->indices())};
+    std::vector<CalculatedPointer> lines_{document_.lines().sequences()};
     QFormLayout* form_ = new QFormLayout(this);
     QComboBox* series_ = named(new QComboBox, "series");
     QComboBox* format_ = named(new QComboBox, "format");
@@ -47,6 +57,8 @@ private:
     QSpinBox* value_ = named(new QSpinBox, "value");
     QSpinBox* count_ = named(new QSpinBox, "count");
     QSpinBox* columns_ = named(new QSpinBox, "columns");
+    QSpinBox* offset_ = named(new QSpinBox, "offset");
+    QAbstractButton* compare_ = nullptr;
     QPlainTextEdit* preview_ = new QPlainTextEdit;
     FigureView* plot_ = new FigureView(document_.jobs());
     JobRunner job_{document_.jobs(), tr("Writing the preview")};

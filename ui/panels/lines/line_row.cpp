@@ -63,7 +63,7 @@ LineRow::LineRow(Document& document, std::size_t index)
         document_.endGesture();
     });
     connect(field_, &QLineEdit::returnPressed, this, [this] {
-        rest();
+        document_.typing().flush();
         showsNextFailure_ = true;
         present();
     });

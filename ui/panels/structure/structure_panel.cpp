@@ -37,11 +37,13 @@ StructurePanel::StructurePanel(Document& document) : document_(document)
     connect(&document.messages(), &Messages::comparisonWanted, this, &StructurePanel::askToCompare,
             Qt::QueuedConnection);
     connect(&document, &Document::stateChanged, this, &StructurePanel::updateState);
+    connect(&document, &Document::viewChanged, this, &StructurePanel::followAloneLine);
+    connect(&document.lines(), &Lines::drawnChanged, this, &StructurePanel::followAloneLine);
     connect(&findingsJob_, &JobRunner::cancelled, this,
             [this] { showSetback(tr("Cancelled"), tr("The search for structure was stopped.")); });
     connect(&findingsJob_, &JobRunner::failed, this,
             [this](const InputError& error) { showSetback(tr("No findings"), error.what()); });
-    for (const JobRunner* job : {&readingJob_, &comparingJob_})
+    for (const JobRunner* job : {&lineJob_, &readingJob_, &comparingJob_})
         connect(job, &JobRunner::failed, this, [this](const InputError& error) { problem_->warn(error.what()); });
     updateState();
 }
@@ -101,7 +103,7 @@ void StructurePanel::addLinksTo(FindingCard& card) const
     using Topic = Statement::Topic;
     const Statement& statement = card.statement();
     if (showsSetback_) card.offer(tr("Look again"), lookAgain_);
-    if (!findings_) return;
+    if (!findings_ || lineFindings_) return;
 
     if (!statement.conditions.empty()) {
         QAction* take = makeAction(
@@ -154,6 +156,22 @@ void StructurePanel::lookForFindings()
     compare();
 }
 
+void StructurePanel::followAloneLine()
+{
+    const CalculatedPointer alone = document_.lines().alone();
+    if (std::exchange(alone_, alone) == alone) return;
+    lineJob_.abandon();
+    if (!alone) {
+        lineFindings_.reset();
+        return present();
+    }
+    lineJob_.start([alone](const Progress& progress) { return findStructure(alone, progress); },
+                   [this](LineFindings findings) {
+                       lineFindings_ = std::move(findings);
+                       present();
+                   });
+}
+
 void StructurePanel::askToCompare(SeriesChoice choice)
 {
     emit wanted();
@@ -194,6 +212,7 @@ void StructurePanel::compare()
 
 std::vector<Statement> StructurePanel::statements() const
 {
+    if (lineFindings_) return statementsOf(*lineFindings_);
     std::vector<Statement> all = statementsOf(*findings_);
     if (comparison_) all.insert(all.begin(), statementOf(*comparison_, compared_->name));
     return all;

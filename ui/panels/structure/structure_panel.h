@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/conjecture/line_findings.h"
 #include "core/analysis/findings/statements.h"
 #include "core/study/series_choice.h"
 #include "ui/document/document.h"
@@ -44,6 +45,7 @@ private:
 
     void forgetFindings();
     void lookForFindings();
+    void followAloneLine();
     void compare();
     void present();
     void showSetback(const QString& title, const QString& text);
@@ -63,6 +65,8 @@ private:
     // Of the document's results, or none until they are worked out.
     std::optional<Findings> findings_;
     std::optional<Comparison> comparison_;
+    CalculatedPointer alone_; ///< While a line stands in place of g, its findings replace those of g.
+    std::optional<LineFindings> lineFindings_;
     bool showsSetback_ = false; ///< The search was cancelled, or failed.
     std::shared_ptr<const NamedSequence> compared_;
 
@@ -75,6 +79,7 @@ private:
     QAction* lookAgain_ = nullptr;
 
     JobRunner findingsJob_{document_.jobs(), tr("Looking for structure"), JobRunner::Turn::AfterPlot};
+    JobRunner lineJob_{document_.jobs(), tr("Looking for structure in a line")};
     JobRunner readingJob_{document_.jobs(), tr("Reading the sequence")};
     JobRunner comparingJob_{document_.jobs(), tr("Comparing with the sequence")};
 };

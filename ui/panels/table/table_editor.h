@@ -44,7 +44,7 @@ signals:
 private:
     using Command = std::function<TableChange(const CellValues&, const Progress&)>;
 
-    CellValues values() const { return {document_.inputs(), document_.results()}; }
+    CellValues values() const { return {document_.inputs(), document_.results(), document_.lines().sequences()}; }
     void change(const QString& label, Heap cellCount, const Command& command, bool goesFirst = false);
     void apply(const QString& label, const Edits& before, const TableChange& result);
     void copyThen(const TableSelection& selection, const std::function<void()>& next);

@@ -52,6 +52,7 @@ TableModel::TableModel(Document& document)
     });
     connect(&document, &Document::resultsChanged, this, &TableModel::fetchBounds);
     connect(&document, &Document::editEffectChanged, this, &TableModel::announceData);
+    connect(&document.lines(), &Lines::drawnChanged, this, &TableModel::updateSequences);
     connect(&document, &Document::stateChanged, this, &TableModel::updateStaleness);
 }
 
@@ -83,6 +84,19 @@ void TableModel::updateRows()
     offset_ = 0;
     fetchedRows_ = {};
     endResetModel();
+}
+
+void TableModel::updateSequences()
+{
+    std::vector<CalculatedPointer> sequences = document_.lines().sequences();
+    const int before = columnCount(), after = RuleColumnCount + static_cast<int>(sequences.size());
+    if (after > before) beginInsertColumns({}, before, after - 1);
+    if (after < before) beginRemoveColumns({}, after, before - 1);
+    sequences_ = std::move(sequences);
+    if (after > before) endInsertColumns();
+    if (after < before) endRemoveColumns();
+    emit headerDataChanged(Qt::Horizontal, 0, after - 1);
+    announceData();
 }
 
 void TableModel::updateStaleness()
@@ -131,12 +145,17 @@ void TableModel::fetchBounds()
 
 void TableModel::announceData()
 {
-    if (rowCount() > 0) emit dataChanged(index(0, 0), index(rowCount() - 1, RuleColumnCount - 1));
+    if (rowCount() > 0) emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : static_cast<int>(std::min<Heap>(rows_.size(), windowRows));
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : RuleColumnCount + static_cast<int>(sequences_.size());
 }
 
 Qt::ItemFlags TableModel::flags(const QModelIndex& index) const
@@ -164,7 +183,12 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation != Qt::Horizontal || section < 0 || section >= RuleColumnCount) return {};
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) return {};
+    if (section >= RuleColumnCount) {
+        const QString text = QString::fromStdString(sequences_[section - RuleColumnCount]->text()).simplified();
+        if (role == Qt::ToolTipRole) return "<p>" + text.toHtmlEscaped() + "</p>";
+        return role == Qt::DisplayRole ? text : QVariant();
+    }
     if (role == Qt::DisplayRole) return std::array{"n", "min", "max", "g", "n − g"}[section];
     if (role != Qt::ToolTipRole) return {};
     return std::array{tr("The number of counters in the heap"),
@@ -190,7 +214,8 @@ std::optional<Heap> TableModel::ruleValue(Bound bound, Heap heap) const
 std::optional<Heap> TableModel::formerTermAt(int column, Heap heap) const
 {
     const std::optional<EditEffect>& effect = document_.editEffect();
-    if (column < ValueColumn || !effect || heap >= effect->marks->size() || effect->marks->at(heap) == 0)
+    const bool isOfG = column == ValueColumn || column == DifferenceColumn;
+    if (!isOfG || !effect || heap >= effect->marks->size() || effect->marks->at(heap) == 0)
         return std::nullopt;
     return termIn(column, *effect->unedited, heap);
 }
@@ -198,6 +223,10 @@ std::optional<Heap> TableModel::formerTermAt(int column, Heap heap) const
 QString TableModel::textAt(int column, Heap heap) const
 {
     if (column == HeapColumn) return QString::number(heap);
+    if (column >= RuleColumnCount) {
+        const Calculated& sequence = *sequences_[column - RuleColumnCount];
+        return sequence.indices().contains(heap) ? QString::number(sequence.at(heap)) : "";
+    }
     const std::optional<Bound> bound = boundOf(column);
     const ResultsPointer& results = document_.results();
     if (!bound) return results && heap <= results->lastHeap() ? cellNumber(termIn(column, *results->g(), heap)) : "";

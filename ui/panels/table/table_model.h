@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/conjecture/calculated.h"
 #include "core/display/table/table_rows.h"
 #include "ui/jobs/job_runner.h"
 #include "ui/widgets/delay.h"
@@ -10,7 +11,7 @@ namespace grundyscope {
 
 class Document;
 
-/// The rule as rows of n, min, max, g and n − g. It only reads: TableEditor makes the changes.
+/// The rule as rows of n, min, max, g, n − g and the sequences of the lines. TableEditor makes the changes.
 /// QTableView cannot hold 10⁹ rows, so the model is a window onto rows(), which starts at offset().
 class TableModel : public QAbstractTableModel {
     Q_OBJECT
@@ -40,7 +41,7 @@ public:
     void setVisibleRows(HeapRange rows);
 
     int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : RuleColumnCount; }
+    int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
@@ -49,6 +50,7 @@ private:
     using RowBounds = std::array<std::optional<Heap>, 2>;
 
     void updateRows();
+    void updateSequences();
     void updateStaleness();
     void fetchBounds();
     void announceData();
@@ -62,6 +64,7 @@ private:
 
     Document& document_;
     TableRows rows_;
+    std::vector<CalculatedPointer> sequences_;
     Heap offset_ = 0;
     bool onlyEdited_ = false;
 

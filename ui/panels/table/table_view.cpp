@@ -37,7 +37,8 @@ protected:
         bold.setBold(isEditable);
         painter->setFont(bold);
         painter->setPen(isEditable ? colors.text : colors.faintText);
-        const QString name = model()->headerData(column, Qt::Horizontal).toString();
+        QString name = model()->headerData(column, Qt::Horizontal).toString();
+        if (column >= RuleColumnCount) name = QFontMetrics(bold).elidedText(name, Qt::ElideRight, rect.width() - 4);
         const int spare = rect.width() - QFontMetrics(bold).horizontalAdvance(name);
         painter->drawText(rect.adjusted(0, 0, -std::clamp(spare / 2, 0, CellDelegate::padding), -1),
                           Qt::AlignRight | Qt::AlignVCenter, name);
@@ -145,7 +146,7 @@ void TableView::goTo(Heap heap, std::optional<int> column)
     if (model_.rowCount() == 0) return;
     finishEditing();
     int target = column.value_or(currentIndex().isValid() ? currentIndex().column() : MaxColumn);
-    if (!model_.hasColumn(target)) target = ValueColumn;
+    if (target >= model_.columnCount() || !model_.hasColumn(target)) target = ValueColumn;
     const Heap row = std::min(model_.rows().rowFrom(heap), model_.rows().size() - 1);
     if (row < topRow() || row >= topRow() + rowsOnScreen()) scrollToRow(row - rowsOnScreen() / 2);
     selectionModel()->setCurrentIndex(cellAt(row, target), QItemSelectionModel::ClearAndSelect);
@@ -235,28 +236,31 @@ void TableView::keepPlaceOverReset()
 void TableView::fitColumns()
 {
     constexpr std::array<qsizetype, RuleColumnCount> fewestDigits{3, 3, 4, 5, 4};
+    constexpr qsizetype fewestForLine = 7; // To show some of its formula.
     constexpr double smallestScale = 0.7;
     constexpr double gap = 9; // Between the digits of two columns, at the least.
     const double digitWidth = QFontMetricsF(font()).horizontalAdvance('0');
 
-    std::array<double, RuleColumnCount> needs{};
+    std::vector<double> needs(model_.columnCount());
     double total = 0;
     const Heap last = std::min(topRow() + rowsOnScreen(), model_.offset() + model_.rowCount() - 1);
-    for (int column = 0; column < RuleColumnCount; ++column) {
+    for (int column = 0; column < model_.columnCount(); ++column) {
         if (isColumnHidden(column) == model_.hasColumn(column)) setColumnHidden(column, !model_.hasColumn(column));
         if (isColumnHidden(column)) continue;
         // Heaps set the width of the numbers that cannot pass them, so that it does not jump while scrolling.
-        qsizetype digits = fewestDigits[column];
+        const bool isOfLine = column >= RuleColumnCount;
+        const int widest = isOfLine || boundOf(column) ? column : HeapColumn;
+        qsizetype digits = isOfLine ? fewestForLine : fewestDigits[column];
         for (Heap row = topRow(); row <= last; ++row)
-            digits = std::max(digits, cellAt(row, boundOf(column) ? column : HeapColumn).data().toString().size());
+            digits = std::max(digits, cellAt(row, widest).data().toString().size());
         total += needs[column] = static_cast<double>(digits) * digitWidth;
     }
 
-    const int columns = RuleColumnCount - horizontalHeader()->hiddenSectionCount();
+    const int columns = model_.columnCount() - horizontalHeader()->hiddenSectionCount();
     const double stretch = std::max((viewport()->width() - gap * columns) / total, smallestScale);
     delegate_->setRoom(stretch);
     double edge = 0;
-    for (int column = 0; column < RuleColumnCount; ++column) {
+    for (int column = 0; column < model_.columnCount(); ++column) {
         if (isColumnHidden(column)) continue;
         const double next = edge + needs[column] * stretch + gap;
         setColumnWidth(column, qRound(next) - qRound(edge));

@@ -32,7 +32,7 @@ TEST(Reports, TextAndLatexTellTheSameFinding)
 {
     const RuleInput rule{.texts = {{"max", "sqrt(n)"}}};
     const Analysis analysis = analysisOfRule(rule);
-    const std::string text = writtenBy(writeAnalysisText, rule, analysis, "");
+    const std::string text = writtenBy(writeStatements, rule, analysis.findings.lastHeap, statementsOf(analysis, ""));
     EXPECT_THAT(text, HasSubstr("\nA closed form  [proved]\n  Let m = floor(√n) and x = 2m + 1"));
     EXPECT_THAT(text, HasSubstr("\n  Why: Between squares g has period m + 1"));
     EXPECT_THAT(text, Not(HasSubstr("$")));

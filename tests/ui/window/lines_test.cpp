@@ -1,0 +1,72 @@
+#include "core/io/studies/study_json.h"
+#include "tests/support/brute_force.h"
+#include "tests/ui/window/open_window.h"
+
+#include <QAbstractButton>
+#include <QClipboard>
+#include <QDialog>
+#include <QLabel>
+#include <QSpinBox>
+#include <QTableView>
+
+#include <gmock/gmock.h>
+
+namespace grundyscope {
+namespace {
+
+using testing::HasSubstr;
+
+class WindowLines : public OpenWindow {
+protected:
+    void clickBeside(const char* field, const char* link)
+    {
+        part(field).parentWidget()->findChild<QAbstractButton*>(link)->click();
+        settle(document.jobs());
+    }
+
+    std::string findingsShown()
+    {
+        QStringList texts;
+        for (const QLabel* label : part("structurePanel").findChildren<QLabel*>())
+            if (label->isVisible()) texts << label->text();
+        return texts.join('\n').toStdString();
+    }
+};
+
+TEST_F(WindowLines, ASequenceHasAColumnWhichAWrongLineDoesNotSpoil)
+{
+    enter("conjecture1", "g(n");
+    enter("conjecture2", "g(n-1) - 3");
+    const QAbstractItemModel& table = *part<QTableView>("table").model();
+    ASSERT_EQ(table.columnCount(), 6);
+    const auto g = brute::grundy(30, [](Heap n) { return n / 2; });
+    EXPECT_EQ(table.index(0, 5).data().toString(), "");
+    for (int n = 1; n <= 30; ++n) EXPECT_EQ(table.index(n, 5).data().toLongLong(), Heap{g[n - 1]} - 3);
+
+    document.undoStack().undo();
+    settle(document.jobs());
+    EXPECT_EQ(table.columnCount(), 5);
+}
+
+TEST_F(WindowLines, ASequenceIsExportedFromAnyIndex)
+{
+    enter("conjecture1", "g(n) + 1");
+    clickBeside("conjecture1", "exportLine");
+    part<QDialog>("termsDialog").findChild<QSpinBox*>("offset")->setValue(1);
+    part<QAbstractButton>("copySeries").click();
+    settle(document.jobs());
+    EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(), HasSubstr("1 1\n2 1\n3 2\n4 1\n5 3\n6 2\n"));
+}
+
+TEST_F(WindowLines, AloneGivesTheFindingsOfTheLineAndIsSaved)
+{
+    enter("conjecture1", "(g(n) + n) % 1 + n % 7");
+    clickBeside("conjecture1", "showAlone");
+    EXPECT_THAT(findingsShown(), HasSubstr("Period 7"));
+    EXPECT_EQ(parseStudy(writeStudy(document.study())).view.aloneLine, 1);
+    clickBeside("conjecture1", "showAlone");
+    EXPECT_THAT(findingsShown(), testing::Not(HasSubstr("Period 7")));
+}
+
+} // namespace
+} // namespace grundyscope
