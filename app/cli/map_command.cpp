@@ -18,6 +18,8 @@ struct MapOptions : RuleOptions {
     const std::optional<MapQuantity>& shown = choice<MapQuantity>(
         "--show", "WHAT", "What the colors show: the first four for one swept letter, the others for two",
         mapQuantityKeys);
+    const OptionText& statement =
+        text("--test", "STATEMENT", "Show where a conjecture holds and where it fails, in place of --show");
     const Flag& log = flag("--log", "A logarithmic color scale");
     const Flag& linear = flag("--linear", "A linear color scale", {"--log"});
     const PageOptions page{*this};
@@ -33,7 +35,12 @@ MapPlan planFrom(const MapOptions& options, const Study& study, const std::optio
         rules.lastHeap =
             saved.swept.empty() ? saved.lastHeap.value_or(inputs.lastHeap) : planMapOf(study).rules.lastHeap;
 
+    if (options.shown && options.statement)
+        throw InputError("--show and --test each say what the colors show: choose one");
     if (options.shown) return planMap(rules, options.shown);
+    if (options.statement) return planMapOfConjecture(rules, sweptConjectureOf(*options.statement, inputs));
+    if (const auto line = lineTestedByMap(study); line && !rules.sweep.axes.empty())
+        return planMapOfConjecture(rules, sweptConjectureOf(*line, inputs));
     const bool suits = saved.shown && std::ranges::count(quantitiesOf(MapPlan{rules}.kind()), *saved.shown) > 0;
     return planMap(rules, suits ? saved.shown : std::nullopt);
 }
@@ -45,7 +52,9 @@ void drawMap(const MapOptions& options)
     if (!isJson && options.output.has_value() == options.json.over(false))
         throw InputError("give either -o with a .png, .pdf, .svg, .csv or .json file, or --json");
     const bool isFigure = !isJson && !path.endsWith(".csv", Qt::CaseInsensitive);
-    auto [study, sweep] = sweptStudyFrom(options, mostMapCellsASide);
+    std::vector<std::string> formulas;
+    if (options.statement) formulas.push_back(*options.statement);
+    auto [study, sweep] = sweptStudyFrom(options, mostMapCellsASide, formulas);
     if (isFigure) study.figure.format = figureFormatOf(path);
     applyPageOptions(options.page, study.figure);
     MapSettings& settings = study.view.map;
@@ -70,6 +79,7 @@ const Command mapCommand{.name = "map",
                          .summary = "Draw a whole family of rules in one picture",
                          .examples = {"map --max 'xor(n,k)' --set k=1..512 -n 511 --show relative -o xor.png",
                                       "map --max 'cycle(a,b)' --set a=1..48 --set b=1..48 -o periods.pdf",
+                                      "map --takes a,b --set a=1..30 --set b=1..30 --test 'period = a + b' -o sum.png",
                                       "map --max '2*last' -n 100 --json"},
                          .declare = declareCommand<MapOptions, drawMap>};
 

@@ -206,7 +206,7 @@ SweptStudy sweptStudyFrom(const RuleOptions& options, std::size_t mostValues, co
         inputs.rule.parameters[letter].value = value;
     }
     if (!sweptLetters.empty()) {
-        if (mostValues == 0) throw InputError("only analyze, plot and map can sweep a parameter");
+        if (mostValues == 0) throw InputError("only analyze, test, plot and map can sweep a parameter");
         swept.sweep = parseSweep(sweptLetters, mostValues);
         inputs.rule = swept.sweep->ruleAt(inputs.rule, 0);
     }
@@ -255,7 +255,8 @@ Surroundings surroundingsFrom(const RuleOptions& options, const Study& study, co
 {
     Surroundings surroundings{study.inputs.pinned, scriptRunnerFrom(options)};
     if (file)
-        surroundings.file = std::make_shared<const Sequence>(parseFile(pathFromBytes(*file), [](std::string_view text) { return parseSequence(text, terminalProgress()); }));
+        surroundings.file = std::make_shared<const Sequence>(parseFile(
+            pathFromBytes(*file), [](std::string_view text) { return parseSequence(text, terminalProgress()); }));
     return surroundings;
 }
 

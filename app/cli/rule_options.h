@@ -21,8 +21,9 @@ struct RuleOptions : Options {
     const OptionText& studyFile = text("--study", "FILE", "A saved study, or a PNG that was exported from one");
     const OptionText& table =
         text("--table", "FILE", "CSV with the columns n, min, max, whose cells override the rule");
-    const std::vector<std::string>& settings = texts(
-        "--set", "k=3", "A parameter's value; k=2..20, k=0.1..0.9:0.1 or k=2,3,5 sweeps it in analyze, plot and map");
+    const std::vector<std::string>& settings =
+        texts("--set", "k=3",
+              "A parameter's value; k=2..20, k=0.1..0.9:0.1 or k=2,3,5 sweeps it in analyze, test, plot and map");
     const OptionText& lastHeap =
         text("-n", "N", "The largest heap, such as 1e6 (default: the study's, preset's or table's, or 200)");
     const Flag& misere = flag("--misere", "The last move loses: misère values in place of g, or in solve, misère play");

@@ -12,18 +12,43 @@ namespace {
 struct TestOptions : RuleOptions {
     using RuleOptions::RuleOptions;
     const OptionText& statement =
-        text("STATEMENT", "CONDITION", "A condition on n, with g(x), zeros(j), pass(x), period and the other names of a line",
-             Need::Required);
+        text("STATEMENT", "CONDITION",
+             "A condition on n, with g(x), zeros(j), pass(x), period and the other names of a line", Need::Required);
     const OptionNumber& from = number("--from", "A", "Test from n = A on", 0, limits::lastHeap);
     const OptionText& against = text("--against", "FILE", "A b-file or a list, which the statement calls a(n)");
     const Flag& json = flag("--json", "Answer in JSON");
 };
 
+void testOverSweep(const TestOptions& options, const Study& study, const Sweep& sweep)
+{
+    requireFewRules(sweep, limits::sweepRows);
+    const Surroundings surroundings = surroundingsFrom(options, study, options.against);
+    SweptConjecture conjecture = sweptConjectureOf(*options.statement, study.inputs);
+    conjecture.file = surroundings.file;
+    conjecture.from = options.from.value_or(0);
+
+    const SweptRules rules{study.inputs.rule, sweep, study.inputs.lastHeap};
+    std::vector<RuleVerdict> verdicts(sweep.size());
+    const SweepWork work{
+        [&](SweptRule& rule) { verdicts[rule.index()] = testOnRule(conjecture, rule, surroundings.runScript); },
+        [&](std::size_t index, const InputError& error) { verdicts[index] = RuleVerdict::ofError(error); }};
+    const SweepLog log = runSweep(rules, work, surroundings.runScript, terminalProgress());
+
+    if (log.firstFailure && log.failures == sweep.size()) throw InputError(*log.firstFailure);
+    if (options.json)
+        std::cout << verdictsJson(rules, verdicts) << '\n';
+    else
+        writeFindingsColumns(std::cout, verdictsTable(rules, verdicts));
+    if (log.firstFailure) throw InputError(*log.firstFailure);
+}
+
 void testStatement(const TestOptions& options)
 {
+    const auto [study, sweep] = sweptStudyFrom(options, limits::sweepRows, {*options.statement});
+    if (sweep) return testOverSweep(options, study, *sweep);
+
     ConjectureTest test{*options.statement};
     test.from = options.from.value_or(0);
-    const Study study = studyFrom(options, {*options.statement});
     test.parameters = parametersOfLines(study.inputs);
     const Scope scope(resultsFrom(options, study), surroundingsFrom(options, study, options.against));
     const ConjectureVerdict verdict = testConjecture(test, scope, terminalProgress());
@@ -36,7 +61,8 @@ const Command testCommand{.name = "test",
                           .summary = "Test a conjecture on every heap up to N",
                           .examples = {"test --max n/2 'g(2n+1) == g(n)'",
                                        "test --preset max-root -n 1e6 'g(n) <= sqrt(n)' --json",
-                                       "test --max 2n/3 -n 1e6 'zeros(n+1) == 3*zeros(n) + 1'"},
+                                       "test --max 2n/3 -n 1e6 'zeros(n+1) == 3*zeros(n) + 1'",
+                                       "test --takes '2, 4k, 4k+2' --pass --set k=1..20 -n 2000 'period = 8k'"},
                           .declare = declareCommand<TestOptions, testStatement>};
 
 } // namespace grundyscope

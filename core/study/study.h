@@ -80,9 +80,9 @@ struct ValueRange {
 };
 
 /// What the colors of a map show. The first four are of one heap, and the others of a whole rule.
-enum class MapQuantity { Value, Relative, Zeros, Generation, Period, Start, Largest, Losing, Scale };
+enum class MapQuantity { Value, Relative, Zeros, Generation, Period, Start, Largest, Losing, Scale, Holds };
 
-/// As --show and a study spell them.
+/// As --show and a study spell them. Holds has no key, since it is chosen by naming a statement.
 constexpr std::array<std::string_view, 9> mapQuantityKeys{"g",     "relative", "zeros",  "generation", "period",
                                                           "start", "largest",  "losing", "scale"};
 
@@ -115,6 +115,7 @@ struct MapSettings {
     std::optional<Heap> lastHeap{};    ///< In place of the study's N.
     std::optional<MapBlock> zoom{};
     MapForm form = MapForm::Picture;
+    std::optional<int> testedLine{}; ///< From 1. While that line is a condition, the colors show where it holds.
 
     bool operator==(const MapSettings&) const = default;
 };

@@ -74,13 +74,35 @@ CellState fillCellOfRule(CellNumber& cell, MapQuantity shown, SweptRule& rule)
     return CellState::Exact;
 }
 
-CellState fillCellsOf(MapGrid& grid, SweptRule& rule)
+CellState fillCellOfVerdict(CellNumber& cell, const RuleVerdict& tested)
+{
+    cell = {tested.outcome == RuleOutcome::Holds ? 1 : 0};
+    return tested.isTested() ? stateOfCertainty(tested.verdict.certainty) : CellState::NotFound;
+}
+
+CellState fillRowOfVerdicts(std::span<CellNumber> row, const SweptConjecture& conjecture, SweptRule& rule,
+                            const ScriptRunner& runScript)
+{
+    std::ranges::fill(row, skippedCell);
+    const RuleVerdict tested =
+        testOnRule(conjecture, rule, runScript, [row](Heap n, bool holds) { row[n] = {holds ? 1 : 0}; });
+    if (!tested.isTested()) return CellState::NotFound;
+    if (tested.verdict.hasNoN) std::ranges::fill(row, CellNumber{tested.outcome == RuleOutcome::Holds ? 1 : 0});
+    return tested.verdict.restsOnObservedPeriod ? CellState::Observed : CellState::Exact;
+}
+
+CellState fillCellsOf(MapGrid& grid, SweptRule& rule, const ScriptRunner& runScript)
 {
     const MapPlan& plan = grid.plan();
     const auto index = static_cast<Heap>(rule.index());
     if (plan.kind() == MapKind::HeapsByLastTake) return fillByLastTake(grid, rule);
-    if (plan.kind() == MapKind::HeapsByLetter) return fillRowOfHeaps(grid.rowToFill(index), plan.shown, rule);
-    return fillCellOfRule(grid.rowToFill(index % grid.rows())[index / grid.rows()], plan.shown, rule);
+    const bool isTest = plan.shown == MapQuantity::Holds;
+    const std::span<CellNumber> row = grid.rowToFill(index % grid.rows());
+    if (plan.kind() == MapKind::HeapsByLetter)
+        return isTest ? fillRowOfVerdicts(row, plan.tested, rule, runScript) : fillRowOfHeaps(row, plan.shown, rule);
+    CellNumber& cell = row[index / grid.rows()];
+    return isTest ? fillCellOfVerdict(cell, testOnRule(plan.tested, rule, runScript))
+                  : fillCellOfRule(cell, plan.shown, rule);
 }
 
 } // namespace
@@ -102,7 +124,7 @@ PeriodOfRule periodOf(SweptRule& rule)
 SweepLog fillMap(MapGrid& grid, const ScriptRunner& runScript, const Progress& progress)
 {
     const SweptRules& rules = grid.plan().rules;
-    const SweepWork work{[&](SweptRule& rule) { grid.finishRule(rule.index(), fillCellsOf(grid, rule)); },
+    const SweepWork work{[&](SweptRule& rule) { grid.finishRule(rule.index(), fillCellsOf(grid, rule, runScript)); },
                          [&](std::size_t index, const InputError&) { grid.finishRule(index, CellState::Failed); }};
     SweepLog log = runSweep(rules, work, runScript, progress);
     if (log.firstFailure && log.failures == rules.sweep.size()) throw InputError(*log.firstFailure);

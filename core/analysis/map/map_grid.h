@@ -34,6 +34,9 @@ struct CellNumber {
     double asDouble(bool isWhole) const { return isWhole ? static_cast<double>(whole) : real(); }
 };
 
+/// For an n at which a conjecture is not tested, in a row where others are.
+constexpr CellNumber skippedCell{-1};
+
 /// The cells of a map: nine bytes each at most, and no terms. It may be read while it is being filled, since a rule's
 /// numbers are written once, before its state is set, and are read only after that.
 class MapGrid {
@@ -54,7 +57,9 @@ public:
 
     CellState stateAt(Heap column, Heap row) const
     {
-        return states_[plan_.ruleOf(column, row)].load(std::memory_order_acquire);
+        const CellState state = states_[plan_.ruleOf(column, row)].load(std::memory_order_acquire);
+        const bool mayBeSkipped = plan_.shown == MapQuantity::Holds && hasNumber(state);
+        return mayBeSkipped && numberAt(column, row).whole == skippedCell.whole ? CellState::NotFound : state;
     }
 
     /// Requires a state that has a number.

@@ -1,5 +1,6 @@
 #include "core/analysis/map/map_plan.h"
 
+#include "core/analysis/conjecture/line.h"
 #include "core/base/whole_number.h"
 #include "core/formula/last_take.h"
 
@@ -90,6 +91,24 @@ MapPlan planMap(SweptRules rules, std::optional<MapQuantity> shown)
     return {withoutSliders(std::move(rules)), shown.value_or(quantitiesOf(kind).front())};
 }
 
+MapPlan planMapOfConjecture(SweptRules rules, SweptConjecture conjecture)
+{
+    if (rules.sweep.axes.empty())
+        throw InputError("a map of a conjecture needs one or two parameters to sweep, as in --set k=1..20");
+    MapPlan plan = planMap(std::move(rules));
+    plan.shown = MapQuantity::Holds;
+    plan.tested = std::move(conjecture);
+    return plan;
+}
+
+std::optional<std::string> lineTestedByMap(const Study& study)
+{
+    if (!study.view.map.testedLine) return std::nullopt;
+    const auto line = static_cast<std::size_t>(*study.view.map.testedLine - 1);
+    if (std::ranges::count(conditionsAmongLines(study.inputs), line) == 0) return std::nullopt;
+    return study.inputs.conjectures.texts[line];
+}
+
 bool hasLastTakeMap(const RuleInput& rule)
 {
     return std::ranges::any_of(familyOf(rule).fields, [&](const Field& field) {
@@ -107,7 +126,8 @@ std::string rangeOf(const Parameter& slider)
 std::vector<SweptLetter> sweptLettersOf(const Study& study)
 {
     const RuleInput& rule = study.inputs.rule;
-    const UsedLetters used = lettersOf(rule);
+    UsedLetters used = lettersOf(rule);
+    if (const auto line = lineTestedByMap(study)) used.letters.merge(formOfLine(*line).letters);
     const std::vector<SweptLetter>& saved = study.view.map.swept;
     const auto isUsed = [&](const SweptLetter& swept) {
         return !used.isComplete || used.letters.contains(swept.letter);
@@ -134,7 +154,10 @@ SweptRules sweptRulesOf(const Study& study)
 
 MapPlan planMapOf(const Study& study)
 {
-    MapPlan plan = planMap(sweptRulesOf(study));
+    SweptRules rules = sweptRulesOf(study);
+    if (const auto line = lineTestedByMap(study); line && !rules.sweep.axes.empty())
+        return planMapOfConjecture(std::move(rules), sweptConjectureOf(*line, study.inputs));
+    MapPlan plan = planMap(std::move(rules));
     if (const auto shown = study.view.map.shown; shown && canShow(plan.kind(), *shown)) plan.shown = *shown;
     return plan;
 }
@@ -144,7 +167,16 @@ Study studyWithMap(Study study, const MapPlan& plan)
     MapSettings& settings = study.view.map;
     study.view.tab = Tab::Map;
     settings.swept = plan.rules.sweep.letters();
-    settings.shown = plan.shown;
+    if (plan.shown == MapQuantity::Holds) {
+        std::vector<std::string>& lines = study.inputs.conjectures.texts;
+        const auto line = static_cast<std::size_t>(std::ranges::find(lines, plan.tested.text) - lines.begin());
+        if (line == Conjectures::mostTexts) throw InputError("the study has no room for one more line");
+        if (line == lines.size()) lines.push_back(plan.tested.text);
+        settings.testedLine = static_cast<int>(line) + 1;
+    } else {
+        settings.shown = plan.shown;
+        settings.testedLine.reset();
+    }
     settings.lastHeap.reset();
     if (planMapOf(study).rules.lastHeap != plan.rules.lastHeap) settings.lastHeap = plan.rules.lastHeap;
     return study;

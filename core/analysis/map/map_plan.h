@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/sweep/sweep.h"
+#include "core/analysis/sweep/swept_conjecture.h"
 #include "core/study/study.h"
 
 #include <span>
@@ -29,8 +29,12 @@ struct MapAxis {
 struct MapPlan {
     SweptRules rules{};
     MapQuantity shown = MapQuantity::Value;
+    SweptConjecture tested{}; ///< If it shows where that holds.
 
     MapKind kind() const { return static_cast<MapKind>(rules.sweep.axes.size()); }
+
+    /// Else all the cells of a row are in the same state.
+    bool hasStateInEachCell() const { return kind() == MapKind::LetterByLetter || shown == MapQuantity::Holds; }
 
     // Both refer to this plan.
     MapAxis x() const;
@@ -52,6 +56,13 @@ std::span<const MapQuantity> quantitiesOf(MapKind kind);
 /// quantity does not suit, or if there would be too many cells.
 MapPlan planMap(SweptRules rules, std::optional<MapQuantity> shown = {});
 
+/// The map of where a conjecture holds: at each n with one letter swept, and for each whole rule with two.
+/// Throws InputError as planMap() does, and if no letter is swept.
+MapPlan planMapOfConjecture(SweptRules rules, SweptConjecture conjecture);
+
+/// The line whose verdicts color the study's map, if its settings name one that is a condition.
+std::optional<std::string> lineTestedByMap(const Study& study);
+
 /// Whether the rule has the word `last`, so that it has a map with no letter swept.
 bool hasLastTakeMap(const RuleInput& rule);
 
@@ -68,7 +79,8 @@ SweptRules sweptRulesOf(const Study& study);
 /// Their map, with what the settings leave open chosen to suit the rule. Throws InputError as planMap() does.
 MapPlan planMapOf(const Study& study);
 
-/// `study` with settings for which planMapOf() gives `plan`, whatever its sliders are.
+/// `study` with settings for which planMapOf() gives `plan`, whatever its sliders are. A conjecture becomes one of its
+/// lines. Throws InputError if there is no room for that.
 Study studyWithMap(Study study, const MapPlan& plan);
 
 /// What is the same in all maps of one quantity.
@@ -83,7 +95,7 @@ struct QuantityTraits {
 
 constexpr QuantityTraits traitsOf(MapQuantity quantity)
 {
-    constexpr std::array<QuantityTraits, mapQuantityKeys.size()> traits{
+    constexpr std::array<QuantityTraits, mapQuantityKeys.size() + 1> traits{
         {{.name = "Value g", .meaning = "value g"},
          {.name = "Relative value", .meaning = "g over the largest value so far", .isWhole = false},
          {.name = "Losing heaps", .meaning = "losing heaps"},
@@ -96,13 +108,14 @@ constexpr QuantityTraits traitsOf(MapQuantity quantity)
           .meaning = "scale at which the picture repeats",
           .isWhole = false,
           .isSought = true,
-          .isLogarithmic = true}}};
+          .isLogarithmic = true},
+         {.name = "Conjecture", .meaning = "whether it holds", .isSought = true}}};
     return traits[static_cast<std::size_t>(quantity)];
 }
 
 constexpr std::string_view keyOf(MapQuantity quantity)
 {
-    return mapQuantityKeys[static_cast<std::size_t>(quantity)];
+    return quantity == MapQuantity::Holds ? "holds" : mapQuantityKeys[static_cast<std::size_t>(quantity)];
 }
 
 } // namespace grundyscope

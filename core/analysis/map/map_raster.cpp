@@ -91,7 +91,7 @@ public:
         : grid_(grid),
           scale_(scale),
           isWhole_(traitsOf(grid.plan().shown).isWhole),
-          hasRuleInEachCell_(grid.plan().kind() == MapKind::LetterByLetter)
+          hasStateInEachCell_(grid.plan().hasStateInEachCell())
     {
         for (std::size_t shade = 0; shade < shades_.size(); ++shade)
             shades_[shade] = lightOf(mapColorAt(static_cast<double>(shade) / (shades_.size() - 1)));
@@ -105,13 +105,13 @@ public:
     {
         Source source = sourceOf(first, row);
         for (Heap column = first; column < first + std::ssize(line); ++column) {
-            if (hasRuleInEachCell_) source = sourceOf(column, row);
+            if (hasStateInEachCell_) source = sourceOf(column, row);
             Light& light = line[column - first];
             if (!hasNumber(source.state)) {
                 light = ofState_[static_cast<std::size_t>(source.state)];
                 continue;
             }
-            const CellNumber number = grid_.numberAt(hasRuleInEachCell_ ? source.column : column, source.row);
+            const CellNumber number = grid_.numberAt(hasStateInEachCell_ ? source.column : column, source.row);
             const bool isListed = isWhole_ && number.whole < std::ssize(ofSmallNumber_);
             light = isListed ? ofSmallNumber_[number.whole] : lightOfNumber(number.asDouble(isWhole_));
             light.parts[3] = source.state == CellState::Observed ? 1 : 0;
@@ -143,7 +143,7 @@ private:
     const MapGrid& grid_;
     const ColorScale& scale_;
     bool isWhole_;
-    bool hasRuleInEachCell_;
+    bool hasStateInEachCell_;
     std::array<Light, 513> shades_;
     std::array<Light, 2048> ofSmallNumber_;
     std::array<Light, static_cast<std::size_t>(CellState::Failed) + 1> ofState_;
@@ -206,13 +206,13 @@ private:
 CellCensus censusOf(const MapGrid& grid, const MapBlock& block, const Progress& progress)
 {
     const bool isWhole = traitsOf(grid.plan().shown).isWhole;
-    const bool hasRuleInEachCell = grid.plan().kind() == MapKind::LetterByLetter;
+    const bool hasStateInEachCell = grid.plan().hasStateInEachCell();
     CellCensus census{std::numeric_limits<double>::max()};
     for (Heap row = block.rows.first; row <= block.rows.last; ++row) {
         progress.check();
         CellState state = CellState::Waiting;
         for (Heap column = block.columns.first; column <= block.columns.last; ++column) {
-            if (hasRuleInEachCell || column == block.columns.first) {
+            if (hasStateInEachCell || column == block.columns.first) {
                 state = grid.stateAt(column, row);
                 census.states.insert(state);
             }

@@ -42,6 +42,9 @@ std::string numberInWords(const MapPlan& plan, CellNumber number)
     case MapQuantity::Largest: return "largest value " + withCommas(number.whole) + upToN;
     case MapQuantity::Losing: return counted(number.whole, "losing heap") + upToN;
     case MapQuantity::Scale: return fmt::format("scale {:.5g}", number.real());
+    case MapQuantity::Holds:
+        return fmt::format("it {}{}", number.whole == 1 ? "holds" : "fails",
+                           plan.kind() == MapKind::HeapsByLetter ? " at this n" : "");
     }
     return {};
 }
@@ -76,6 +79,8 @@ std::string meaningOf(CellState state, const MapPlan& plan)
     const bool isScale = plan.shown == MapQuantity::Scale;
     const bool isSought = traitsOf(plan.shown).isSought;
     const std::string upToN = " up to N = " + withCommas(plan.rules.lastHeap);
+    if (plan.shown == MapQuantity::Holds && state == CellState::NotFound) return "not tested";
+    if (plan.shown == MapQuantity::Holds && state == CellState::Failed) return "an error in the rule or the statement";
     switch (state) {
     case CellState::Waiting: return "not computed yet";
     case CellState::Exact: return isSought ? "proved" : "exact";
@@ -108,6 +113,10 @@ RuleGlance glanceAt(const MapPlan& plan, std::size_t rule, const Progress& progr
     constexpr Heap mostPlotted = 20'000;
     try {
         SweptRule swept(plan.rules, rule, {}, progress);
+        if (plan.shown == MapQuantity::Holds) {
+            const RuleVerdict tested = testOnRule(plan.tested, swept);
+            return {tested.isTested() ? describe(tested.verdict) : tested.reason, swept.results()};
+        }
         const bool showsPeriod = plan.shown == MapQuantity::Period || plan.shown == MapQuantity::Start;
         const auto [state, period] = showsPeriod ? periodOf(swept) : PeriodOfRule();
         if (!hasNumber(state)) return {{}, swept.results()};

@@ -1,6 +1,9 @@
 #include "core/io/reports/findings_table.h"
 
 #include "core/analysis/findings/statements.h"
+#include "core/analysis/sweep/column_fit.h"
+#include "core/base/whole_number.h"
+#include "core/formula/plain_number.h"
 #include "core/io/text/csv_rows.h"
 #include "core/io/text/text_layout.h"
 
@@ -40,7 +43,26 @@ FindingsTable::Row titlesOf(const FindingsTable& table)
     return titles;
 }
 
+std::optional<ColumnFit> fitOfColumn(const FindingsTable& table, std::size_t column)
+{
+    std::vector<ColumnPoint> points;
+    points.reserve(table.rows.size());
+    for (const FindingsTable::Row& row : table.rows) {
+        const std::optional<mpq_class> letter = plainNumber(row.front());
+        if (!letter) return std::nullopt;
+        points.push_back({*letter, plainNumber(row[column])});
+    }
+    return fitColumn(std::move(points));
+}
+
 } // namespace
+
+void insertLetterColumns(FindingsTable& table, const Sweep& sweep)
+{
+    for (auto place = table.columns.begin(); const SweepAxis& axis : sweep.axes)
+        place = table.columns.insert(place, {std::string(1, axis.letter), "The value of the parameter", true}) + 1;
+    table.letters = sweep.axes.size();
+}
 
 FindingsTable emptyFindingsTable(const Sweep& sweep, bool hasComparisons)
 {
@@ -49,17 +71,16 @@ FindingsTable emptyFindingsTable(const Sweep& sweep, bool hasComparisons)
                     {"self-similar",
                      "Whether deleting the first occurrence of each value leaves g; proved unless marked"},
                     {"fails at", "The first heap at which self-similarity fails", true},
-                    {"period", "The least length with g(n + period) = g(n) + saltus", true},
-                    {"start", "The first heap from which the period holds", true},
-                    {"saltus", "What g gains with each period", true},
+                    {"period", "The least length with g(n + period) = g(n) + saltus", true, true},
+                    {"start", "The first heap from which the period holds", true, true},
+                    {"saltus", "What g gains with each period", true, true},
                     {"certainty", "Whether the period is proved, or only observed"},
                     {"losing heaps", "How many heaps up to N have the value 0", true},
                     {"OEIS", "The sequences of the OEIS that g, n − g, the losing heaps or the generations match"},
                     {"recurrences", "Proved unless marked as observed"}},
         .rows = {}};
     if (hasComparisons) table.columns.insert(table.columns.begin(), {"against", "The sequence compared with"});
-    for (auto place = table.columns.begin(); const SweepAxis& axis : sweep.axes)
-        place = table.columns.insert(place, {std::string(1, axis.letter), "The value of the parameter", true}) + 1;
+    insertLetterColumns(table, sweep);
     return table;
 }
 
@@ -109,6 +130,21 @@ FindingsTable::Row problemRow(const FindingsTable& table, std::vector<std::strin
     return values;
 }
 
+std::vector<std::string> notesUnder(const FindingsTable& table)
+{
+    std::vector<std::string> notes = table.notes;
+    for (std::size_t at = 0; at < table.columns.size() && table.letters == 1; ++at) {
+        const std::optional<ColumnFit> fit = table.columns[at].isFitted ? fitOfColumn(table, at) : std::nullopt;
+        const char letter = table.columns.front().title.front();
+        if (!fit || fit->formula(letter) == "0") continue; // A column of zeros needs no comment.
+        notes.push_back(
+            fmt::format("Observed: {} = {} in the rows from {} = {} to {} (fitted on {}, confirmed on {} more).",
+                        table.columns[at].title, fit->formula(letter), letter, exactText(fit->first),
+                        exactText(fit->last), counted(std::ssize(fit->coefficients), "row"), fit->confirmations));
+    }
+    return notes;
+}
+
 void writeFindingsColumns(std::ostream& out, const FindingsTable& table)
 {
     std::vector<FindingsTable::Row> rows{titlesOf(table)};
@@ -120,6 +156,11 @@ void writeFindingsColumns(std::ostream& out, const FindingsTable& table)
     }
     rows.insert(rows.end(), table.rows.begin(), table.rows.end());
     out << inColumns(rows, alignments);
+
+    constexpr std::size_t width = 100;
+    const std::vector<std::string> notes = notesUnder(table);
+    if (!notes.empty()) out << '\n';
+    for (const std::string& note : notes) out << wrapped(note, width);
 }
 
 void writeFindingsCsv(std::ostream& out, const FindingsTable& table)

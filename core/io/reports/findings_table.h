@@ -10,6 +10,7 @@ struct FindingsTable {
         std::string title;
         std::string meaning;
         bool holdsNumbers = false;
+        bool isFitted = false; ///< A polynomial in the letter is sought for it.
     };
 
     /// Numbers are plain digits, and a cell with no finding is empty.
@@ -17,7 +18,12 @@ struct FindingsTable {
 
     std::vector<Column> columns;
     std::vector<Row> rows;
+    std::vector<std::string> notes{}; ///< Paragraphs to stand under it.
+    std::size_t letters = 0;          ///< How many of the first columns are those of the swept letters.
 };
+
+/// Puts a column for each swept letter first, in a table with no rows yet.
+void insertLetterColumns(FindingsTable& table, const Sweep& sweep);
 
 /// The columns, with no rows yet. A table of comparisons has one more.
 FindingsTable emptyFindingsTable(const Sweep& sweep, bool hasComparisons);
@@ -31,7 +37,10 @@ FindingsTable::Row briefFindingsRow(std::vector<std::string> values, const Analy
 /// The row of a rule that gives no terms.
 FindingsTable::Row problemRow(const FindingsTable& table, std::vector<std::string> values, const std::string& problem);
 
-/// In aligned columns, leaving out those that are empty.
+/// The table's own notes, and then each polynomial in its one letter that a column is seen to follow.
+std::vector<std::string> notesUnder(const FindingsTable& table);
+
+/// In aligned columns, leaving out those that are empty, and then the notes.
 void writeFindingsColumns(std::ostream& out, const FindingsTable& table);
 
 void writeFindingsCsv(std::ostream& out, const FindingsTable& table);

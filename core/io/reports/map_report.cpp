@@ -57,10 +57,11 @@ void writeGridJson(std::ostream& out, const MapGrid& grid, const Progress& progr
 void writeMapJson(std::ostream& out, const MapGrid& grid, const Progress& progress)
 {
     const MapPlan& plan = grid.plan();
-    out << "{\n  \"show\": " << jsonOf(keyOf(plan.shown)) << ",\n  \"N\": " << plan.rules.lastHeap
-        << ",\n  \"x\": " << axisJson(plan.x()) << ",\n  \"y\": " << axisJson(plan.y()) << ",\n  \"cells\": ";
+    out << "{\n  \"show\": " << jsonOf(keyOf(plan.shown)) << ",\n  \"N\": " << plan.rules.lastHeap;
+    if (plan.shown == MapQuantity::Holds) out << ",\n  \"statement\": " << jsonOf(plan.tested.text);
+    out << ",\n  \"x\": " << axisJson(plan.x()) << ",\n  \"y\": " << axisJson(plan.y()) << ",\n  \"cells\": ";
     writeGridJson(out, grid, progress, [&](Heap column, Heap row) { return cellText(grid, column, row, "null"); });
-    if (plan.kind() == MapKind::LetterByLetter) {
+    if (plan.hasStateInEachCell()) {
         out << ",\n  \"certainty\": ";
         writeGridJson(out, grid, progress, [&](Heap column, Heap row) {
             const CellState state = grid.stateAt(column, row);
@@ -74,7 +75,7 @@ void writeMapCsv(std::ostream& out, const MapGrid& grid, const Progress& progres
 {
     const MapPlan& plan = grid.plan();
     const MapAxis x = plan.x(), y = plan.y();
-    const bool hasCertainty = plan.kind() == MapKind::LetterByLetter;
+    const bool hasCertainty = plan.hasStateInEachCell();
     out << fmt::format("{},{},{}{}\n", x.name, y.name, keyOf(plan.shown), hasCertainty ? ",certainty" : "");
     for (Heap row = 0; row < grid.rows(); ++row) {
         progress.report(row, grid.rows());

@@ -11,7 +11,7 @@ namespace grundyscope {
 /// One object, with the keys that docs/json.md lists.
 void writeMapJson(std::ostream& out, const MapGrid& grid, const Progress& progress = {});
 
-/// A line for each cell: its x, its y, its number, and for a period or a scale what is known of it.
+/// A line for each cell: its x, its y, its number, and for a period, a scale or a conjecture what is known of it.
 void writeMapCsv(std::ostream& out, const MapGrid& grid, const Progress& progress = {});
 
 } // namespace grundyscope

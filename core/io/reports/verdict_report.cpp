@@ -1,6 +1,62 @@
 #include "core/io/reports/verdict_report.h"
 
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <array>
+
 namespace grundyscope {
+namespace {
+
+/// Whole numbers as numbers, and any other value as its exact text.
+std::string lettersAsJson(const RuleInput& rule)
+{
+    JsonMembers letters;
+    letters.reserve(rule.parameters.size());
+    for (const auto& [letter, parameter] : rule.parameters) {
+        const std::optional<Heap> whole = numberIn<Heap>(parameter.value);
+        letters.emplace_back(std::string(1, letter), whole ? jsonOf(*whole) : jsonOf(parameter.value));
+    }
+    return jsonInLine(letters);
+}
+
+std::string outcomeInWords(RuleOutcome outcome)
+{
+    constexpr std::array words{"holds", "fails", "not tested", "error"};
+    return words.at(static_cast<std::size_t>(outcome));
+}
+
+bool hasFailingN(const RuleVerdict& tested)
+{
+    return tested.outcome == RuleOutcome::Fails && !tested.verdict.hasNoN;
+}
+
+/// "holds (observed)", "fails at n = 7".
+std::string verdictCell(const RuleVerdict& tested)
+{
+    if (!tested.isTested()) return outcomeInWords(tested.outcome) + ": " + tested.reason;
+    return outcomeInWords(tested.outcome) +
+           (hasFailingN(tested) ? fmt::format(" at n = {}", tested.verdict.counterexample.value()) : "") +
+           (tested.verdict.certainty == Certainty::Proved ? "" : " (observed)");
+}
+
+FindingsTable::Row verdictRow(FindingsTable::Row row, const RuleVerdict& tested)
+{
+    const ConjectureVerdict& verdict = tested.verdict;
+    const bool failsAtN = hasFailingN(tested);
+    const std::string letter = verdict.at ? fmt::format("with {} = {}, ", verdict.at->first, verdict.at->second) : "";
+    row.insert(row.end(),
+               {outcomeInWords(tested.outcome), tested.isTested() ? std::string(nameOf(verdict.certainty)) : "",
+                tested.isTested() && !verdict.hasNoN ? std::to_string(verdict.testedInAll) : "",
+                failsAtN ? fmt::format("{}{}", verdict.countsAllFailures ? "" : "at least ", verdict.failureCount) : "",
+                failsAtN ? std::to_string(verdict.counterexample.value()) : "",
+                verdict.holdsFrom ? std::to_string(*verdict.holdsFrom) : "",
+                tested.isTested() ? letter + verdict.sides : tested.reason});
+    return row;
+}
+
+} // namespace
 
 JsonMembers membersOf(const ConjectureVerdict& verdict)
 {
@@ -13,6 +69,46 @@ JsonMembers membersOf(const ConjectureVerdict& verdict)
             {"at", at ? jsonInLine({{std::string(1, at->first), jsonOf(at->second)}}) : "null"},
             {"certainty", jsonOf(verdict.certainty == Certainty::Proved ? "proved" : "observed")},
             {"proof", "null"}};
+}
+
+std::string verdictsJson(const SweptRules& rules, std::span<const RuleVerdict> verdicts)
+{
+    std::size_t index = 0;
+    return jsonBlock("[]", verdicts, [&](const RuleVerdict& tested) {
+        JsonMembers members{{"holds", "null"},
+                            {tested.outcome == RuleOutcome::Error ? "error" : "untested", jsonOf(tested.reason)}};
+        if (tested.isTested()) members = membersOf(tested.verdict);
+        members.emplace(members.begin(), "parameters", lettersAsJson(rules.sweep.ruleAt(rules.rule, index++)));
+        return jsonInLine(members);
+    });
+}
+
+FindingsTable verdictsTable(const SweptRules& rules, std::span<const RuleVerdict> verdicts)
+{
+    FindingsTable table{.columns = {{"verdict", "Whether it holds for this rule"},
+                                    {"certainty", "Whether that is proved, or only observed"},
+                                    {"n tested", "How many n put it to the test", true},
+                                    {"failures", "For how many of them it fails", true},
+                                    {"first at", "The first n at which it fails", true},
+                                    {"holds from", "The n after the last failure, as far as tested", true},
+                                    {"why", "Both sides where it first fails, or why it was not tested"}},
+                        .rows = {},
+                        .notes = {describeVerdicts(rules, verdicts)}};
+    insertLetterColumns(table, rules.sweep);
+    table.rows.reserve(verdicts.size());
+    for (std::size_t index = 0; index < verdicts.size(); ++index)
+        table.rows.push_back(verdictRow(rules.sweep.valuesAt(index), verdicts[index]));
+    return table;
+}
+
+void insertVerdicts(FindingsTable& table, std::size_t place, const std::string& statement, const SweptRules& rules,
+                    std::span<const RuleVerdict> verdicts)
+{
+    const auto offset = static_cast<std::ptrdiff_t>(place);
+    table.columns.insert(table.columns.begin() + offset, {statement, statement + ": proved unless marked as observed"});
+    for (std::size_t index = 0; FindingsTable::Row& row : table.rows)
+        row.insert(row.begin() + offset, verdictCell(verdicts[index++]));
+    table.notes.push_back(fmt::format("{}: {}", statement, describeVerdicts(rules, verdicts)));
 }
 
 } // namespace grundyscope

@@ -234,6 +234,7 @@ void bindMap(auto&& json, MapSettings& map)
     bindSweep(json["sweep"], map.swept);
     json["form"].bindChoice(map.form, mapFormKeys);
     json["show"].bindChoice(map.shown, mapQuantityKeys);
+    json["test"].bindWhole(map.testedLine, 1, Conjectures::mostTexts);
     json["log"].bindFlag(map.logarithmic);
     json["N"].bindWhole(map.lastHeap, 0, limits::lastHeap);
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/map/map_words.h"
 #include "core/base/memory.h"
+#include "ui/figure/paint/math_text.h"
 
 #include <QPainter>
 
@@ -47,6 +48,8 @@ ColorScale scaleOf(const MapPlan& plan, const CellCensus& census, std::optional<
 {
     const QuantityTraits traits = traitsOf(plan.shown);
     if (plan.shown == MapQuantity::Zeros) return {0, 1, true, false};
+    // It stops at green, since white stripes would not show on yellow.
+    if (plan.shown == MapQuantity::Holds) return {0, 1.5, true, false};
     return {census.least, census.most, traits.isWhole, logarithmic.value_or(traits.isLogarithmic)};
 }
 
@@ -65,7 +68,10 @@ QImage imageOfCells(const MapGrid& grid, const MapWindow& window, const ColorSca
 
 MapSpec specOfMap(const std::shared_ptr<const MapGrid>& grid, const MapSettings& settings)
 {
-    return {grid, MapWindow::showing(settings.zoom, grid->allCells()), settings.logarithmic};
+    MapSpec spec{grid, MapWindow::showing(settings.zoom, grid->allCells()), settings.logarithmic};
+    if (grid->plan().shown == MapQuantity::Holds)
+        spec.caption = asPlainText(QString::fromStdString("Conjecture: " + grid->plan().tested.text));
+    return spec;
 }
 
 MapPicture::MapPicture(MapSpec spec, const Medium& medium, const Progress& progress)
@@ -102,12 +108,22 @@ void MapPicture::chooseKeys(const CellCensus& census)
 {
     const MapPlan& plan = spec_.grid->plan();
     const bool hasNumbers = std::ranges::any_of(census.states, hasNumber);
-    hasColorBar_ = hasNumbers && plan.shown != MapQuantity::Zeros;
-    if (hasNumbers && !hasColorBar_)
+    const bool isTest = plan.shown == MapQuantity::Holds;
+    hasColorBar_ = hasNumbers && plan.shown != MapQuantity::Zeros && !isTest;
+    const QColor ofHolding(mapColorAt(scale_.placeOf(1)));
+    if (hasNumbers && isTest)
+        keys_ = {{QObject::tr("holds"), ofHolding}, {QObject::tr("fails"), QColor(mapColorAt(0))}};
+    else if (hasNumbers && !hasColorBar_)
         keys_ = {{QObject::tr("losing heaps, g = 0"), QColor(mapColorAt(1))},
                  {QObject::tr("winning heaps"), QColor(mapColorAt(0))}};
     for (const CellState state : census.states) {
         if (state == CellState::Waiting || (state == CellState::Exact && !traitsOf(plan.shown).isSought)) continue;
+        if (isTest && hasNumber(state)) {
+            if (state == CellState::Observed)
+                keys_.push_back({QObject::tr("striped: %1").arg(QString::fromStdString(meaningOf(state, plan))),
+                                 ofHolding, false, true});
+            continue;
+        }
         keys_.push_back({QString::fromStdString(meaningOf(state, plan)),
                          QColor(hasNumber(state) ? mapColorAt(0.5) : inksOf(*colors_).at(state)), hasNumber(state),
                          state == CellState::Observed});

@@ -17,7 +17,7 @@ struct MapSpec {
     bool showsLegend = true;
 };
 
-/// The map as its settings show it, with no words.
+/// The map as its settings show it, with no words but the conjecture that it tests.
 MapSpec specOfMap(const std::shared_ptr<const MapGrid>& grid, const MapSettings& settings);
 
 /// A map fitted to a size, with its axes, color bar and legend, for the screen and for exports. Safe on any thread.

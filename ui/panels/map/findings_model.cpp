@@ -72,7 +72,8 @@ QVariant FindingsModel::headerData(int section, Qt::Orientation orientation, int
 {
     if (orientation != Qt::Horizontal || section >= columnCount()) return {};
     if (role == Qt::DisplayRole) return QString::fromStdString(table_.columns[section].title);
-    if (role == Qt::ToolTipRole) return QString::fromStdString(table_.columns[section].meaning);
+    if (role == Qt::ToolTipRole) // It may quote the user, whose text is no markup.
+        return QString("<p>" + QString::fromStdString(table_.columns[section].meaning).toHtmlEscaped() + "</p>");
     return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
 }
 

@@ -14,6 +14,8 @@
 namespace grundyscope {
 namespace {
 
+constexpr int testedLineRole = Qt::UserRole + 1;
+
 QComboBox* makeMapChooser(const QString& name, const QString& meaning)
 {
     QComboBox* box = named(new QComboBox, name, meaning, meaning);
@@ -85,7 +87,9 @@ QLayout* MapControls::makeShowRow()
     shown_ = makeMapChooser("mapShown", tr("What the colors show"));
     connect(shown_, &QComboBox::activated, this, [this] {
         change([this](MapSettings& map) {
-            map.shown = static_cast<MapQuantity>(shown_->currentData().toInt());
+            const QVariant line = shown_->currentData(testedLineRole);
+            map.testedLine = line.isValid() ? std::optional(line.toInt()) : std::nullopt;
+            if (!line.isValid()) map.shown = static_cast<MapQuantity>(shown_->currentData().toInt());
             map.logarithmic.reset();
         });
     });
@@ -198,6 +202,19 @@ void MapControls::refresh()
     showPlan(planOrNone(document_.study()));
 }
 
+void MapControls::offerConditions()
+{
+    const int widest = 14 * fontMetrics().height();
+    for (const std::size_t line : conditionsAmongLines(document_.inputs())) {
+        const QString text = QString::fromStdString(document_.inputs().conjectures.texts[line]);
+        const int item = shown_->count(), number = static_cast<int>(line) + 1;
+        shown_->addItem(fontMetrics().elidedText(tr("Where %1").arg(text), Qt::ElideRight, widest),
+                        static_cast<int>(MapQuantity::Holds));
+        shown_->setItemData(item, number, testedLineRole);
+        if (document_.view().map.testedLine == number) shown_->setCurrentIndex(item);
+    }
+}
+
 void MapControls::showPlan(const std::optional<MapPlan>& plan)
 {
     const MapSettings& map = document_.view().map;
@@ -213,8 +230,9 @@ void MapControls::showPlan(const std::optional<MapPlan>& plan)
     for (const MapQuantity quantity : quantitiesOf(plan->kind()))
         shown_->addItem(QString::fromStdString(std::string(traitsOf(quantity).name)), static_cast<int>(quantity));
     shown_->setCurrentIndex(shown_->findData(static_cast<int>(plan->shown)));
+    if (!plan->rules.sweep.axes.empty()) offerConditions();
     logarithmic_->setChecked(map.logarithmic.value_or(traitsOf(plan->shown).isLogarithmic));
-    logarithmic_->setEnabled(plan->shown != MapQuantity::Zeros);
+    logarithmic_->setEnabled(plan->shown != MapQuantity::Zeros && plan->shown != MapQuantity::Holds);
     refine_->setEnabled(finerLetters().has_value());
 }
 

@@ -45,6 +45,7 @@ private:
     void typeLastHeap(const std::string& text);
     std::optional<std::vector<SweptLetter>> finerLetters() const;
     void refresh();
+    void offerConditions();
     void showPlan(const std::optional<MapPlan>& plan);
 
     Document& document_;

@@ -6,6 +6,7 @@ MapFigureSource::MapFigureSource(Document& document) : document_(document)
 {
     connect(&document, &Document::inputsChanged, this, &MapFigureSource::follow);
     connect(&document, &Document::viewChanged, this, &MapFigureSource::follow);
+    connect(&document.lines(), &Lines::scopeChanged, this, &MapFigureSource::follow);
     connect(&job_, &JobRunner::failed, this, &MapFigureSource::refuse);
     connect(&job_, &JobRunner::cancelled, this, [this] {
         remark_ =
@@ -44,7 +45,9 @@ void MapFigureSource::follow()
 {
     if (!isActive_) return;
     try {
-        if (MapPlan plan = planMapOf(document_.study()); plan != plan_) start(std::move(plan));
+        MapPlan plan = planMapOf(document_.study());
+        if (plan.shown == MapQuantity::Holds) plan.tested.file = fileOfLines(document_);
+        if (plan != plan_) start(std::move(plan));
     } catch (const InputError& error) {
         plan_.reset();
         refuse(error);
@@ -74,6 +77,12 @@ void MapFigureSource::refuse(const InputError& error)
     problem_ = error.what();
     remark_.clear();
     emit changed();
+}
+
+std::shared_ptr<const Sequence> fileOfLines(const Document& document)
+{
+    const ScopePointer& scope = document.lines().scope();
+    return scope ? scope->surroundings().file : nullptr;
 }
 
 void openSweptRule(Document& document, const Sweep& sweep, std::size_t rule, const QString& label)

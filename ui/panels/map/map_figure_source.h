@@ -53,6 +53,9 @@ private:
     JobRunner job_{document_.jobs(), tr("Computing the map")};
 };
 
+/// The file that the document's lines call a(n), or none.
+std::shared_ptr<const Sequence> fileOfLines(const Document& document);
+
 /// Sets the sliders to one rule of a sweep, as an undo step named `label`.
 void openSweptRule(Document& document, const Sweep& sweep, std::size_t rule, const QString& label);
 

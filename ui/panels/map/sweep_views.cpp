@@ -2,8 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
+#include "core/io/reports/verdict_report.h"
 #include "ui/files/built_in.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 
 #include <QEvent>
 #include <QHeaderView>
@@ -17,6 +19,7 @@ SweepViews::SweepViews(Document& document) : document_(document)
     makeViews();
     connect(&document, &Document::inputsChanged, this, &SweepViews::follow);
     connect(&document, &Document::viewChanged, this, &SweepViews::follow);
+    connect(&document.lines(), &Lines::scopeChanged, this, &SweepViews::follow);
     connect(&job_, &JobRunner::cancelled, this, [this] { refuse(tr("Cancelled. Enter in a field starts again.")); });
     connect(&job_, &JobRunner::failed, this, [this](const InputError& error) { refuse(error.what()); });
 }
@@ -42,7 +45,12 @@ void SweepViews::makeViews()
     for (const auto chosen : {&QAbstractItemView::clicked, &QAbstractItemView::activated})
         connect(plots_, chosen, this, [this](const QModelIndex& index) { openRule(index.row()); });
 
-    addWidget(table_);
+    notes_ = named(new NoteLabel, "sweepNotes");
+    notes_->setContentsMargins(10, 6, 10, 6);
+    notes_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QWidget* tablePage = makeHolder(makeColumn({{table_, 1}, notes_}, 0));
+    tablePage->setFocusProxy(table_);
+    addWidget(tablePage);
     addWidget(plots_);
 }
 
@@ -68,12 +76,12 @@ void SweepViews::follow()
 {
     if (!isVisible()) return;
     const View& view = document_.view();
-    setCurrentWidget(view.map.form == MapForm::Plots ? static_cast<QWidget*>(plots_) : table_);
+    setCurrentWidget(view.map.form == MapForm::Plots ? plots_ : table_->parentWidget());
     setFocusProxy(currentWidget());
     try {
         SweptRules rules = sweptRulesOf(document_.study());
         const Medium medium{plots_->iconSize(), devicePixelRatioF(), &Colors::of(palette())};
-        const Request request{std::move(rules), plainView(view, view.coloring), medium};
+        const Request request{std::move(rules), plainView(view, view.coloring), medium, conjectures()};
         if (request.rules.sweep.axes.empty()) throw InputError("a table or small plots need a letter to sweep");
         requireFewRules(request.rules.sweep, limits::sweepRows);
         if (std::exchange(request_, request) == request) return markOpenRule();
@@ -81,8 +89,10 @@ void SweepViews::follow()
         emit noted(tr("Working on %1…").arg(QString::fromStdString(counted(std::ssize(request.rules.sweep), "rule"))),
                    NoteLabel::Tone::Faint);
         model_->setTable({});
+        notes_->setNote({});
         plots_->clear();
-        job_.start([request](const Progress& progress) { return perform(request, progress); },
+        job_.start([request, runScript = document_.scriptRunner()](
+                       const Progress& progress) { return perform(request, runScript, progress); },
                    [this](Outcome outcome) { present(std::move(outcome)); });
     } catch (const InputError& error) {
         request_.reset();
@@ -90,13 +100,28 @@ void SweepViews::follow()
     }
 }
 
+std::vector<SweptConjecture> SweepViews::conjectures() const
+{
+    const Inputs& inputs = document_.inputs();
+    const std::vector<std::size_t> lines = conditionsAmongLines(inputs);
+    std::vector<SweptConjecture> all;
+    all.reserve(lines.size());
+    for (const std::size_t line : lines) {
+        all.push_back(sweptConjectureOf(inputs.conjectures.texts[line], inputs));
+        all.back().file = fileOfLines(document_);
+    }
+    return all;
+}
+
 /// On all cores. A value that gives no terms gets a row that says why.
-SweepViews::Outcome SweepViews::perform(const Request& request, const Progress& progress)
+SweepViews::Outcome SweepViews::perform(const Request& request, const ScriptRunner& runScript, const Progress& progress)
 {
     const Sweep& sweep = request.rules.sweep;
     Outcome outcome{emptyFindingsTable(sweep, false), std::vector<QImage>(std::min(sweep.size(), limits::sweepPlots))};
     FindingsTable& findings = outcome.table;
     findings.rows.resize(sweep.size());
+    const std::vector<SweptConjecture>& tested = request.conjectures;
+    std::vector<std::vector<RuleVerdict>> verdicts(tested.size(), std::vector<RuleVerdict>(sweep.size()));
     const auto describeRule = [&](SweptRule& rule) {
         const Results& results = *rule.results();
         Analysis analysis;
@@ -104,11 +129,21 @@ SweepViews::Outcome SweepViews::perform(const Request& request, const Progress& 
         findings.rows[rule.index()] = briefFindingsRow(sweep.valuesAt(rule.index()), analysis);
         if (rule.index() < outcome.plots.size())
             outcome.plots[rule.index()] = drawThumbnail(results, request.view, request.medium, rule.progress());
+        for (std::size_t line = 0; line < tested.size(); ++line) {
+            try {
+                verdicts[line][rule.index()] = testOnRule(tested[line], rule, runScript);
+            } catch (const InputError& error) {
+                verdicts[line][rule.index()] = RuleVerdict::ofError(error); // It spoils only its own cell.
+            }
+        }
     };
     const auto describeFailure = [&](std::size_t index, const InputError& error) {
         findings.rows[index] = problemRow(findings, sweep.valuesAt(index), error.what());
+        for (std::vector<RuleVerdict>& ofLine : verdicts) ofLine[index] = RuleVerdict::ofError(error);
     };
-    runSweep(request.rules, {describeRule, describeFailure}, {}, progress); // A script has no letter to sweep.
+    runSweep(request.rules, {describeRule, describeFailure}, runScript, progress);
+    for (std::size_t line = 0; line < tested.size(); ++line)
+        insertVerdicts(findings, findings.letters + line, tested[line].text, request.rules, verdicts[line]);
     return outcome;
 }
 
@@ -125,6 +160,9 @@ void SweepViews::present(Outcome outcome)
         plots_->addItem(
             new QListWidgetItem(icon, outcome.plots[index].isNull() ? tr("%1: no terms").arg(label) : label));
     }
+    QStringList notes;
+    for (const std::string& note : notesUnder(outcome.table)) notes << QString::fromStdString(note);
+    notes_->setNote(notes.join('\n'), NoteLabel::Tone::Notice);
     model_->setTable(std::move(outcome.table));
     fitColumns();
     QString note = tr("Click a row or a plot to open that rule, or a heading to sort.");
@@ -149,6 +187,7 @@ void SweepViews::refuse(const QString& reason)
 {
     job_.abandon();
     model_->setTable({});
+    notes_->setNote({});
     plots_->clear();
     emit noted(reason, NoteLabel::Tone::Warning);
 }

@@ -41,6 +41,7 @@ private:
         SweptRules rules;
         View view;
         Medium medium;
+        std::vector<SweptConjecture> conjectures;
 
         bool operator==(const Request&) const = default;
     };
@@ -50,7 +51,8 @@ private:
         std::vector<QImage> plots; ///< Of the first values, up to the limit; a null one for a value with no terms.
     };
 
-    static Outcome perform(const Request& request, const Progress& progress);
+    static Outcome perform(const Request& request, const ScriptRunner& runScript, const Progress& progress);
+    std::vector<SweptConjecture> conjectures() const;
     void makeViews();
     void present(Outcome outcome);
     void fitColumns();
@@ -60,6 +62,7 @@ private:
 
     Document& document_;
     QTableView* table_ = nullptr;
+    NoteLabel* notes_ = nullptr;
     QListWidget* plots_ = nullptr;
     FindingsModel* model_ = new FindingsModel(this);
     std::optional<Request> request_; ///< Of what is shown or on its way.
