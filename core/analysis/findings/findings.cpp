@@ -70,6 +70,21 @@ bool refute(const Theorems& theorems, const FractalScale& scale)
     return theorems.repeatsEnd == true || (theorems.newValuesEnd == true && needsNewValues);
 }
 
+/// A proved growth is that from one losing heap, or from one run of them, to the next.
+bool refute(const Theorems& theorems, const LosingRecurrence& recurrence)
+{
+    if (theorems.repeatsEnd == true) return true;
+    // A fractal is proved from a max that grows without bound, and the gaps between the losing heaps grow with it.
+    const bool hasBoundedGaps =
+        recurrence.added > 0 && recurrence.last + recurrence.earlier == 1 && recurrence.last < 2;
+    if (!theorems.growth)
+        return hasBoundedGaps && theorems.fractal && theorems.fractal->fact == FractalVerdict::Fractal;
+    const auto fits = [&](double run) {
+        return std::abs(std::pow(recurrence.growth(), run) / theorems.growth->factor - 1) < 1e-13;
+    };
+    return !fits(1) && !fits(2);
+}
+
 /// The losing heaps are part of the picture, so it can repeat only at a power of their growth.
 bool fitsGrowth(const FractalScale& scale, const LosingGrowth& growth)
 {
@@ -120,7 +135,11 @@ public:
         testPeel(progress.part(0.7, 0.8));
         findings_.losingHeaps = findLosingHeaps(*results_.g(), progress.part(0.8, 0.85));
         findings_.firstOccurrences = firstOccurrencesOf(*results_.g(), firstsLookedAt, progress_);
-        if (scaleSearch == ScaleSearch::Do) findings_.scale = scaleOfTerms(progress.part(0.85, 1));
+        if (scaleSearch == ScaleSearch::Do) {
+            findings_.scale = scaleOfTerms(progress.part(0.85, 1));
+            findings_.relabelled = findRelabelledValues(results_, progress_);
+            findLosingFormula();
+        }
         testAgainstProofs();
         return std::move(findings_);
     }
@@ -248,6 +267,30 @@ private:
         if (!peel.holds()) findings_.fractalCertainty = Certainty::Proved;
     }
 
+    void findLosingFormula()
+    {
+        const Theorems& theorems = findings_.theorems;
+        if (findings_.period && findings_.period->certainty == Certainty::Proved) {
+            if (theorems.valueOf) findings_.losingResidues = losingResiduesOf(*findings_.period, theorems.valueOf);
+            return;
+        }
+        constexpr Heap leastConfirmed = 4, plenty = 16;
+        const FoundHeaps& losing = findings_.losingHeaps;
+        if (!guessLosingRecurrence(losing.first, 1)) return;
+
+        // A proved growth is a test of its own, and spares the further terms. Other findings were not tested on them.
+        const Heap othersTestedTo = findings_.testedTo;
+        const SeriesPointer terms = theorems.growth && losing.count >= plenty ? results_.g() : furtherTerms();
+        findings_.testedTo = othersTestedTo;
+
+        const FoundHeaps further = terms == results_.g() ? losing : findLosingHeaps(*terms, progress_);
+        const std::optional<LosingRecurrence> guess = guessLosingRecurrence(further.first, leastConfirmed);
+        if (!guess || guess->from + guess->order() >= losing.count || refute(theorems, *guess)) return;
+        if (givesLosingHeaps(*guess, *terms, progress_))
+            findings_.losingRecurrence = {*guess, further.count - guess->from - guess->heapsFitted(),
+                                          terms->size() - 1};
+    }
+
     std::optional<FractalScale> scaleOfTerms(const Progress& progress) const
     {
         if (findings_.theorems.scale) return findings_.theorems.scale->fact;
@@ -313,6 +356,7 @@ private:
         if (guessesPeriod) findings_.period.reset();
         if (guessesRecurrences) findings_.recurrences = {};
         if (guessesScale) findings_.scale.reset();
+        findings_.losingRecurrence.reset();
         if (guessesPeel) findings_.fractal = FractalVerdict::TooFewTerms;
     }
 

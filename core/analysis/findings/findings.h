@@ -1,12 +1,22 @@
 #pragma once
 
+#include "core/analysis/findings/relabelled_values.h"
 #include "core/analysis/oeis/known_sequence.h"
 #include "core/sequence/patterns/found_heaps.h"
+#include "core/sequence/patterns/losing_recurrence.h"
+#include "core/sequence/patterns/losing_residues.h"
 #include "core/sequence/patterns/self_similarity.h"
 #include "core/sequence/patterns/theorems.h"
 #include "core/study/results.h"
 
 namespace grundyscope {
+
+/// A recurrence for the losing heaps, and how well it is borne out.
+struct ObservedLosingRecurrence {
+    LosingRecurrence recurrence{};
+    Heap confirmed = 0; ///< On so many losing heaps that were not used to find it.
+    Heap testedTo = 0;
+};
 
 /// The structure of one rule's values, as plain data that keeps no terms alive. Each part is what a theorem gives,
 /// or else what the terms show, and neither later terms nor a theorem refute.
@@ -24,6 +34,9 @@ struct Findings {
     std::optional<FractalScale> scale{};
     Recurrences recurrences{};
     FoundHeaps losingHeaps{};
+    std::optional<LosingResidues> losingResidues{};             ///< Only under a proved period.
+    std::optional<ObservedLosingRecurrence> losingRecurrence{}; ///< Only without one.
+    std::optional<RelabelledValues> relabelled{};
     std::vector<FirstOccurrence> firstOccurrences{}; ///< The first few.
     std::vector<OeisMatch> matches{};
 
@@ -31,6 +44,7 @@ struct Findings {
 };
 
 /// Comparing pictures costs more than all the rest where N is small, so a table that shows no scale skips it.
+/// It then also skips the relabelling and the formulas for the losing heaps, which it does not show either.
 enum class ScaleSearch { Do, Skip };
 
 /// Stage three. O(N). To test its guesses it may compute up to 17 million terms of its own.

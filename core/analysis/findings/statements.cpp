@@ -193,6 +193,49 @@ Statement recurrenceStatement(const Findings& findings)
     return statement;
 }
 
+/// Turns the list of the losing heaps up to N into a claim about all of them.
+void addResidues(Statement& statement, const LosingResidues& residues, const Period& period)
+{
+    constexpr std::size_t mostShown = 12;
+    const auto& [modulus, classes, from] = residues;
+    const std::span shown(classes.data(), std::min(mostShown, classes.size()));
+    const std::string where = from == 0 ? "" : " from " + withCommas(from) + " on";
+    if (modulus == 1)
+        statement.text += say(" {} heap{} loses, however large.", classes.empty() ? "No" : "Every", where);
+    else if (classes.size() == 1)
+        statement.text += say(" A heap $n${} loses exactly when $n mod {} = {}$.", where, modulus, classes.front());
+    else
+        statement.text +=
+            say(" A heap $n${} loses exactly when $n mod {}$ is one of {}{}.", where, modulus, numberList(shown),
+                classes.size() > mostShown ? ", … (" + withCommas(std::ssize(classes)) + " remainders)" : "");
+    statement.reason = say("The values are proved to have period {} from heap {}, so one period shows all that lose.",
+                           withCommas(period.length), withCommas(period.start));
+    if (classes.size() > mostShown) return;
+
+    const std::string remainder = "n % " + std::to_string(modulus) + " = ";
+    const std::string claimed = modulus > 1
+                                    ? "(g(n) = 0) = (" + remainder + numberList(classes, " or " + remainder) + ")"
+                                : classes.empty() ? "g(n) > 0"
+                                                  : "g(n) = 0";
+    statement.conditions = {claimed + domainFrom(from).plain()};
+}
+
+Statement losingRecurrenceStatement(const Findings& findings)
+{
+    const auto& [recurrence, confirmed, testedTo] = *findings.losingRecurrence;
+    Statement statement = claim(Topic::LosingHeaps, "A recurrence for the losing heaps", Certainty::Observed, testedTo);
+    statement.conditions = {recurrence.condition()};
+    std::string equation = statement.conditions.front().substr(0, statement.conditions.front().find(" for "));
+    std::erase(equation, '*');
+    statement.text =
+        say("${}${}, where $zeros(n)$ is losing heap number $n$, counted from 0. Guessed from {} of them, "
+            "and right for the next {}.",
+            mathOf(equation), domainFrom(recurrence.from), recurrence.heapsFitted(), withCommas(confirmed));
+    statement.demonstration = markingLosingHeaps();
+    statement.isMinor = findings.theorems.growth || findings.period;
+    return statement;
+}
+
 Statement losingHeapsStatement(const Findings& findings)
 {
     constexpr std::size_t mostShown = 12;
@@ -212,6 +255,8 @@ Statement losingHeapsStatement(const Findings& findings)
         statement.text += " " + growth->text;
         statement.reason = growth->reason;
         statement.conditions = growth->conditions;
+    } else if (findings.losingResidues) {
+        addResidues(statement, *findings.losingResidues, *findings.period);
     } else {
         statement.scope = "proved up to " + lastHeap;
         statement.reason = "Each value was computed exactly. From value 0 no move reaches 0 again, and from any other "
@@ -344,7 +389,9 @@ std::vector<Statement> statementsOf(const Findings& findings)
     if (std::optional<Statement> late = lateValueStatement(findings)) statements.push_back(std::move(*late));
     addMatches(statements, findings);
     statements.push_back(losingHeapsStatement(findings));
+    if (findings.losingRecurrence) statements.push_back(losingRecurrenceStatement(findings));
     statements.insert(statements.end(), findings.theorems.statements.begin(), findings.theorems.statements.end());
+    if (findings.relabelled) statements.push_back(statementOf(*findings.relabelled, findings.lastHeap));
 
     for (Statement& statement : statements) {
         if (statement.certainty != Certainty::Proved) statement.reason = {};

@@ -1,5 +1,6 @@
 #include "core/analysis/inverse/inferred_rule.h"
 
+#include "core/analysis/inverse/quadratic_line.h"
 #include "core/base/input_error.h"
 #include "core/base/memory.h"
 #include "core/base/whole_number.h"
@@ -158,6 +159,10 @@ InferredRule inferRule(const Sequence& sequence, const Progress& progress)
     if (rule.isSelfSimilar) {
         appendRunningMaximum(g->elements(), rule.bounds);
         rule.maxFormula = linearMaxFormula(rule.bounds, progress);
+        if (const auto line = rule.maxFormula.empty() ? findQuadraticLine(rule.bounds, progress) : std::nullopt) {
+            rule.maxFormula = line->formula;
+            rule.termsFitted = line->termsFitted;
+        }
     } else {
         appendRuns(g->elements(), rule.bounds, progress);
     }
@@ -168,14 +173,18 @@ std::string describe(const InferredRule& rule)
 {
     const bool isMaximumNim = std::ranges::all_of(rule.bounds, [](Bounds bounds) { return bounds.min == 1; });
     return fmt::format(
-        "the table gives {}{}; {}{}", counted(std::ssize(rule.bounds), "term"),
+        "the table gives {}{}; {}{}{}", counted(std::ssize(rule.bounds), "term"),
         rule.lowered == 0
             ? ""
             : fmt::format(", each {} by {}", rule.lowered > 0 ? "lowered" : "raised", std::abs(rule.lowered)),
         rule.isSelfSimilar ? "the sequence is self-similar, so min is 1 and max is the largest value so far"
         : isMaximumNim     ? "min is 1 throughout, but the sequence is not self-similar"
                            : "no rule with min = 1 gives the sequence",
-        rule.maxFormula.empty() ? "" : ", which on these heaps is " + rule.maxFormula);
+        rule.maxFormula.empty() ? "" : ", which on these heaps is " + rule.maxFormula,
+        rule.termsFitted == 0
+            ? ""
+            : fmt::format("; that formula is only observed: guessed from {} terms, and right for the other {}",
+                          withCommas(rule.termsFitted), withCommas(std::ssize(rule.bounds) - rule.termsFitted)));
 }
 
 } // namespace grundyscope

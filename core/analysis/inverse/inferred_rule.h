@@ -14,8 +14,10 @@ struct InferredRule {
     std::int64_t lowered = 0;   ///< What was taken off every term, so that the first is 0.
     bool isSelfSimilar = false; ///< Then min = 1, and max is the largest value so far.
 
-    /// floor((an + b)/c) as text, if the sequence is self-similar and that is its max at every heap; else empty.
+    /// A line as text, if the sequence is self-similar and that is its max at every heap; else empty. Its slope is a
+    /// fraction or a quadratic irrational.
     std::string maxFormula{};
+    Heap termsFitted = 0; ///< With an irrational slope, the terms on which it was chosen; else 0.
 
     Heap lastHeap() const { return std::ssize(bounds) - 1; }
 

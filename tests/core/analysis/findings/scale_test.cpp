@@ -187,7 +187,8 @@ TEST(Findings, DropAGuessThatAProofRefutes)
 TEST(Statements, LeadWithWhatHolds)
 {
     using testing::ElementsAre;
-    EXPECT_THAT(majorTitlesOf(*studied("1", "xor(n, floor(n/2))/2")), ElementsAre("Repeats at ×2", "Losing heaps"));
+    EXPECT_THAT(majorTitlesOf(*studied("1", "xor(n, floor(n/2))/2")),
+                ElementsAre("Repeats at ×2", "Losing heaps", "A recurrence for the losing heaps"));
     EXPECT_THAT(majorTitlesOf(*studied("1", "n")), ElementsAre("Period 1, saltus 1", "Losing heaps"));
     for (const Statement& statement : statementsOf(findStructure(*studied("1", "n"), {})))
         EXPECT_THAT(statement.text.plain(), testing::Not(testing::HasSubstr("same sequence")));
