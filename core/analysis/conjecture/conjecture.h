@@ -45,7 +45,7 @@ struct Untested : InputError {
 /// Throws InputError if it is no condition, or has no value at some n before it fails.
 ConjectureVerdict testConjecture(const ConjectureTest& test, const Scope& scope, const Progress& progress = {});
 
-/// "It fails at n = 0, where g(n+12) is 4 and g(n) is 0. It fails for 16 of 489 n, and holds from n = 71."
+/// "It fails at n = 0, where g(n+12) is 4 and g(n) is 0. It fails for 16 of the 489 n tested, …"
 std::string describe(const ConjectureVerdict& verdict);
 
 } // namespace grundyscope

@@ -1,6 +1,7 @@
 #include "core/analysis/conjecture/line_findings.h"
 
 #include "core/base/whole_number.h"
+#include "core/formula/syntax/typesetting.h"
 #include "core/sequence/patterns/recurrence_search.h"
 
 namespace grundyscope {
@@ -83,7 +84,9 @@ LineFindings findStructure(const CalculatedPointer& sequence, const Progress& pr
 std::vector<Statement> statementsOf(const LineFindings& findings)
 {
     using Topic = Statement::Topic;
-    std::vector<Statement> statements{{Topic::Variant, say("Of $f(n) =$ {}", findings.text),
+    const Sentence reading = formulas::readingOf(findings.text, formulas::Grammar::Statement);
+    const Sentence formula = reading.empty() ? Sentence(findings.text) : reading;
+    std::vector<Statement> statements{{Topic::Variant, say("The sequence $f(n) = {}$", formula),
                                        say("For $n$ from {} to {}. {}", withCommas(findings.indices.first),
                                            withCommas(findings.indices.last),
                                            findings.whyNotSought.empty() ? "Only these terms are looked at."
@@ -101,7 +104,9 @@ std::vector<Statement> statementsOf(const LineFindings& findings)
         statements.back().text = "Guessed from a few terms, then tested on all.";
     }
     if (statements.size() == 1)
-        statements.push_back({Topic::Period, "No pattern found", "No period and no recurrence shows in these terms."});
+        statements.push_back({Topic::Period, "No period or simple recurrence found",
+                              say("Those sought have the form $f(k~n+r) = a~n+b$ or $c·f(j~n+s) + d$, for $k$ up to {}.",
+                                  largestRecurrenceBase)});
     return statements;
 }
 

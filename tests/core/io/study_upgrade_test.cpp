@@ -71,6 +71,13 @@ TEST(StudyUpgrade, RespellsTheValueOfAParameter)
     EXPECT_EQ(study.inputs.rule.parameters.at('k').value, "(1 == 2) == 0");
 }
 
+TEST(StudyUpgrade, TheLetterAInALineNamesNoFile)
+{
+    const Study study =
+        parseStudy(R"json({"format": 2, "rule": {"max": "n/2"}, "conjectures": {"texts": ["a(n) = n/3", "g(n) < a(n+1)"]}})json");
+    EXPECT_THAT(study.inputs.conjectures.texts, testing::ElementsAre("n/3", "g(n) < a*(n+1)"));
+}
+
 TEST(StudyUpgrade, APinnedRuleLosesNoText)
 {
     const Study study = parseStudy(R"({"format": 2, "rule": {"kind": "formula", "script": "a"},
