@@ -1,5 +1,6 @@
 #include "core/io/reports/verdict_report.h"
 
+#include "core/analysis/findings/statements.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
