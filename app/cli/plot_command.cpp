@@ -138,7 +138,8 @@ void addLinesOfStudy(FigureSpec& spec, const PlotOptions& options, const Study& 
 {
     spec.lineParameters = parametersOfLines(study.inputs);
     const std::vector<std::string>& texts = study.inputs.conjectures.texts;
-    const std::size_t curvesEnd = texts.size() - (options.expression ? 1 : 0), ownEnd = curvesEnd - options.curves.size();
+    const std::size_t curvesEnd = texts.size() - (options.expression ? 1 : 0),
+                      ownEnd = curvesEnd - options.curves.size();
     for (std::size_t index = 0; index < ownEnd; ++index) {
         try {
             if (trimmed(texts[index]).empty() || formOfLine(texts[index]).isCondition) continue;
@@ -155,7 +156,8 @@ void addLinesOfStudy(FigureSpec& spec, const PlotOptions& options, const Study& 
         spec.lines.push_back({index, texts[index]});
     }
     if (options.expression)
-        spec.alone = expressionFrom({*options.expression, spec.lineParameters, options.from.value_or(0), options.count}, *spec.scope);
+        spec.alone = expressionFrom({*options.expression, spec.lineParameters, options.from.value_or(0), options.count},
+                                    *spec.scope);
 }
 
 FigureSpec specOfRule(const PlotOptions& options, const Study& study)
@@ -219,10 +221,12 @@ FigureSpec specOfDerived(const PlotOptions& options, const Study& study, SeriesC
 
 void refuseMisplacedExpression(const PlotOptions& options, bool isSweep)
 {
-    if (!options.expression && (options.from || options.count)) throw InputError("--from and --count go with --expr; --range chooses the heaps of a plot");
+    if (!options.expression && (options.from || options.count))
+        throw InputError("--from and --count go with --expr; --range chooses the heaps of a plot");
     if (!options.expression) return;
     if (isSweep) throw InputError("a sweep plots g(n) or n - g(n), not another series");
-    for (const char* name : {"--series", "--color", "--peel", "--bounds", "--changes", "--lines", "--scale-marks", "--shadows"})
+    for (const char* name :
+         {"--series", "--color", "--peel", "--bounds", "--changes", "--lines", "--scale-marks", "--shadows"})
         if (options.isGiven(name)) throw InputError(fmt::format("{} is for a plot of g(n), not of --expr", name));
 }
 
@@ -245,9 +249,9 @@ void plot(const PlotOptions& options)
 
     addCurveOptions(options, study.inputs.conjectures);
     if (options.expression) {
- study.view.aloneLine = std::ssize(study.inputs.conjectures.texts);
- study.view.peels = 0;
-}
+        study.view.aloneLine = std::ssize(study.inputs.conjectures.texts);
+        study.view.peels = 0;
+    }
     refuseLosingStudy(options, *options.output, study);
     if (derived && sweep) throw InputError("a sweep plots g(n) or n - g(n), not another series");
     const FigureSpec spec = sweep     ? specOfSweep(options, study, *sweep)

@@ -27,10 +27,12 @@ struct TermsOptions : RuleOptions {
     const OptionNumber& value = number("--value", "V", "The value for --series heaps", 0, limits::lastHeap);
     const OptionText& expression = text("--expr", "F", "A formula in n in place of g, such as 'g(n-1) + 1'");
     const OptionText& against = text("--against", "FILE", "A b-file or a list, which the formula calls a(n)");
-    const OptionNumber& offset = number("--offset", "K", "Number the terms from K, as an OEIS entry does", -limits::lastHeap, limits::lastHeap);
+    const OptionNumber& offset =
+        number("--offset", "K", "Number the terms from K, as an OEIS entry does", -limits::lastHeap, limits::lastHeap);
     const OptionNumber& from = number("--from", "A", "Leave out the heaps below A", 0, limits::lastHeap);
     const OptionNumber& count =
-        number("--count", "K", "The first K terms of --expr, or of zeros, first or heaps: those beyond N where a theorem gives them", 1,
+        number("--count", "K",
+               "The first K terms of --expr, or of zeros, first or heaps: those beyond N where a theorem gives them", 1,
                limits::heapsBeyondN);
     const std::optional<TermFormat>& format =
         choice<TermFormat>("--format", "FORMAT",
@@ -61,20 +63,26 @@ void printTerms(const TermsOptions& options)
                               .from = options.from.value_or(0),
                               .value = value,
                               .count = options.count,
-                              .columns = options.columns, .offset = options.offset};
-    if (options.expression && options.series) throw InputError("--expr and --series each name the sequence: choose one");
+                              .columns = options.columns,
+                              .offset = options.offset};
+    if (options.expression && options.series)
+        throw InputError("--expr and --series each name the sequence: choose one");
     if (options.against && !options.expression) throw InputError("--against gives a(n) to the formula of --expr");
-    const Study study = studyFrom(options, options.expression ? std::vector{*options.expression} : std::vector<std::string>());
+    const Study study =
+        studyFrom(options, options.expression ? std::vector{*options.expression} : std::vector<std::string>());
     if (request.from > study.inputs.lastHeap)
         throw InputError(fmt::format("--from {} is past the largest heap, N = {}; raise N with -n",
                                      withCommas(request.from), withCommas(study.inputs.lastHeap)));
 
     const ResultsPointer results = resultsFrom(options, study);
     if (!options.expression)
-        return writeOutput(options.output, [&](std::ostream& out) { printNotices(writeTerms(out, *results, request, terminalProgress())); });
+        return writeOutput(options.output, [&](std::ostream& out) {
+            printNotices(writeTerms(out, *results, request, terminalProgress()));
+        });
 
-    const CalculatedPointer sequence = expressionFrom({*options.expression, parametersOfLines(study.inputs), request.from, request.count},
-                                                      {results, surroundingsFrom(options, study, options.against)});
+    const CalculatedPointer sequence =
+        expressionFrom({*options.expression, parametersOfLines(study.inputs), request.from, request.count},
+                       {results, surroundingsFrom(options, study, options.against)});
     writeOutput(options.output, [&](std::ostream& out) { writeTerms(out, *sequence, request, terminalProgress()); });
 }
 
@@ -85,7 +93,7 @@ const Command termsCommand{.name = "terms",
                            .examples = {"terms --max 'floor(n/2)' -n 20",
                                         "terms --preset wythoff -n 1e4 --format bfile -o b.txt",
                                         "terms --max 'floor(n/k)' --set k=3 --series zeros -n 1e6",
-"terms --max n/2 --expr 'g(n-1) + 1' --format bfile"},
+                                        "terms --max n/2 --expr 'g(n-1) + 1' --format bfile"},
                            .declare = declareCommand<TermsOptions, printTerms>};
 
 } // namespace grundyscope

@@ -25,7 +25,7 @@ constexpr std::int64_t totientArgument = std::numeric_limits<std::int64_t>::max(
 constexpr std::int64_t factorialUnderRemainder = 1'000'000'000;
 constexpr std::size_t primeTestDigits = 1'000;
 
-constexpr Heap pairs = 1'000'000'000; ///< Of n and a second letter, in a conjecture.
+constexpr Heap pairs = 1'000'000'000;    ///< Of n and a second letter, in a conjecture.
 constexpr Heap heapsBeyondN = 1'000'000; ///< How many a theorem is asked for.
 
 constexpr std::size_t fileBytes = std::size_t{256} << 20;

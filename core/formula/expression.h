@@ -19,7 +19,9 @@ struct TextSpan {
 };
 
 /// What a statement can ask about a game, as in g(2n+1) or zeros(n).
-constexpr auto tableNames = std::to_array<std::string_view>({"g", "generation", "zeros", "first", "min", "max", "normal", "misere", "pass", "unedited", "pin1", "pin2", "pin3", "pin4", "pin5", "pin6", "a"});
+constexpr auto tableNames =
+    std::to_array<std::string_view>({"g", "generation", "zeros", "first", "min", "max", "normal", "misere", "pass",
+                                     "unedited", "pin1", "pin2", "pin3", "pin4", "pin5", "pin6", "a"});
 
 /// A name that is read as a parameter, with a letter that no user's parameter can have.
 struct NamedLetter {

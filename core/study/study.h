@@ -141,7 +141,7 @@ struct View {
     bool labelsLosingHeaps = false;
     bool showsLane = true;              ///< The rule as a ribbon under the plots, on the screen only.
     std::optional<bool> showsShadows{}; ///< Of the values that moves reach. With none, wherever few heaps are in view.
-    std::optional<Heap> aloneLine{}; ///< Counted from 1. If that line is a sequence, it stands in place of g.
+    std::optional<Heap> aloneLine{};    ///< Counted from 1. If that line is a sequence, it stands in place of g.
     ValueRange valueRange{};            ///< Of the first pane.
     ValueRange differenceRange{};       ///< Of n − g(n), where it goes before valueRange.
     MapSettings map{};

@@ -24,7 +24,8 @@ void Lines::renewScope(std::shared_ptr<const Sequence> file)
 {
     file_ = std::move(file);
     const Surroundings surroundings{document_.inputs().pinned, document_.scriptRunner(), file_};
-    scope_ = document_.results() ? std::make_shared<const Scope>(document_.results(), surroundings, scope_.get()) : nullptr;
+    scope_ =
+        document_.results() ? std::make_shared<const Scope>(document_.results(), surroundings, scope_.get()) : nullptr;
     follow(true);
     emit scopeChanged();
 }
@@ -35,8 +36,10 @@ void Lines::follow(bool hasNewScope)
     while (lines_.size() < texts.size()) {
         const std::size_t index = lines_.size();
         const JobRunner* job = &lines_.emplace_back(document_.jobs()).job;
-        connect(job, &JobRunner::failed, this, [this, index](const InputError& error) { setState(index, {.fault = error}); });
-        connect(job, &JobRunner::cancelled, this, [this, index] { setState(index, {.fault = InputError("cancelled")}); });
+        connect(job, &JobRunner::failed, this,
+                [this, index](const InputError& error) { setState(index, {.fault = error}); });
+        connect(job, &JobRunner::cancelled, this,
+                [this, index] { setState(index, {.fault = InputError("cancelled")}); });
     }
 
     // The rule's letters belong to its results, which may lag behind.
@@ -57,8 +60,8 @@ void Lines::workOut(std::size_t index)
     Line& line = lines_[index];
     line.job.abandon();
     if (trimmed(line.text).empty() || !scope_) return setState(index, {});
-    line.job.start([text = line.text, parameters = line.parameters,
-                    scope = scope_](const Progress& progress) { return workOutLine(text, parameters, *scope, progress); },
+    line.job.start([text = line.text, parameters = line.parameters, scope = scope_](
+                       const Progress& progress) { return workOutLine(text, parameters, *scope, progress); },
                    [this, index](LineOutcome outcome) { setState(index, {std::move(outcome)}); });
     // What is drawn stays until its successor arrives, or the plots would flicker under a slider.
     if (line.state.verdict() != nullptr || line.state.fault) line.state = {};

@@ -19,7 +19,10 @@ public:
         std::optional<LineOutcome> outcome{};
         std::optional<InputError> fault{};
 
-        const ConjectureVerdict* verdict() const { return outcome ? std::get_if<ConjectureVerdict>(&*outcome) : nullptr; }
+        const ConjectureVerdict* verdict() const
+        {
+            return outcome ? std::get_if<ConjectureVerdict>(&*outcome) : nullptr;
+        }
         const DrawnAsCurve* curve() const { return outcome ? std::get_if<DrawnAsCurve>(&*outcome) : nullptr; }
         CalculatedPointer sequence() const
         {

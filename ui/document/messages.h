@@ -23,10 +23,10 @@ signals:
     void heapDrawn(grundyscope::Heap heap);                  ///< In the lane. The table brings it into view.
     void conjecturesOffered(const std::vector<std::string>& texts); ///< For the user to change and test.
     void lineExportWanted(std::size_t index);
-    void buildOffered();                                            ///< This is the program's first start.
-    void peeledTermsWanted();                                       ///< Show the peel as numbers.
-    void peelWanted();                                              ///< Play one peel from the start.
-    void scaleWanted();                                             ///< Frame the copies, and zoom through them.
+    void buildOffered();      ///< This is the program's first start.
+    void peeledTermsWanted(); ///< Show the peel as numbers.
+    void peelWanted();        ///< Play one peel from the start.
+    void scaleWanted();       ///< Frame the copies, and zoom through them.
 };
 
 } // namespace grundyscope

@@ -130,7 +130,8 @@ bool PlotsFigureSource::isComplete() const
 {
     isAwaited_ = document_.lines().isBusy();
     const bool awaitsMarks = document_.view().marksChanges && document_.awaitsEditEffect();
-    return !document_.isStale() && !job_.isBusy() && !awaitsMarks && !document_.lines().isBusy() && !(document_.view().showsScale && awaitsScale());
+    return !document_.isStale() && !job_.isBusy() && !awaitsMarks && !document_.lines().isBusy() &&
+           !(document_.view().showsScale && awaitsScale());
 }
 
 } // namespace grundyscope

@@ -87,14 +87,16 @@ CalculatedPointer calculate(const SequenceRequest& request, const Scope& scope, 
                              {.source = statementKey});
         if (count == 0) {
             first = n;
-            terms = LargeArray<std::int64_t>(std::min(lastHeap + 1 - n, request.count.value_or(lastHeap + 1)), "the sequence");
+            terms = LargeArray<std::int64_t>(std::min(lastHeap + 1 - n, request.count.value_or(lastHeap + 1)),
+                                             "the sequence");
         }
         terms[count++] = value;
     }
     if (count == 0)
-        throw InputError(fmt::format("it has no term: each n from {} to {} is excluded, or asks for a heap outside 0..N",
-                                     withCommas(request.from), withCommas(lastHeap)),
-                         {.source = statementKey});
+        throw InputError(
+            fmt::format("it has no term: each n from {} to {} is excluded, or asks for a heap outside 0..N",
+                        withCommas(request.from), withCommas(lastHeap)),
+            {.source = statementKey});
     return std::make_shared<const Calculated>(request.text, first, std::move(terms), count);
 }
 
@@ -103,7 +105,9 @@ FittedSeries fitIntoSeries(const CalculatedPointer& sequence)
     constexpr std::int64_t room = std::numeric_limits<std::int32_t>::max() / 2;
     const bool fits = sequence->least() >= 0 && sequence->largest() < room;
     const std::int64_t base = fits ? 0 : sequence->least();
-    const auto above = [base](std::int64_t term) { return static_cast<std::uint64_t>(term) - static_cast<std::uint64_t>(base); };
+    const auto above = [base](std::int64_t term) {
+        return static_cast<std::uint64_t>(term) - static_cast<std::uint64_t>(base);
+    };
     const std::uint64_t unit = above(sequence->largest()) / room + 1;
     const auto read = [=](Heap n, std::span<Term> out) {
         for (Term& term : out) {

@@ -45,11 +45,16 @@ Expression outcomesOf(ReadyLine ready)
 class ConjectureTrial {
 public:
     ConjectureTrial(const ConjectureTest& test, const Scope& scope, const Progress& progress)
-        : test_(test), scope_(scope), progress_(progress), syntax_(parseLine(test.text)), heaps_{test.from, scope.results()->lastHeap()}
+        : test_(test),
+          scope_(scope),
+          progress_(progress),
+          syntax_(parseLine(test.text)),
+          heaps_{test.from, scope.results()->lastHeap()}
     {
         const formulas::Phrase& whole = syntax_.phrases.back();
         if (!whole.isCondition)
-            throw InputError(quote(test.text) + " is a number, not a condition: compare two numbers, as in g(n) = n mod 4 or g(n) <= n/2");
+            throw InputError(quote(test.text) +
+                             " is a number, not a condition: compare two numbers, as in g(n) = n mod 4 or g(n) <= n/2");
         const bool hasRange = whole.kind == formulas::Phrase::Kind::Range;
         claim_ = hasRange ? whole.parts[0] : syntax_.phrases.size() - 1;
         if (hasRange) pairs_.emplace(syntax_, heaps_, test.parameters, scope, progress.quiet());
@@ -72,7 +77,8 @@ public:
         verdict_.restsOnObservedPeriod = ready.periodCertainty == Certainty::Observed;
         if (verdict_.counterexample || verdict_.hasNoN) verdict_.certainty = ready.periodCertainty;
         if (verdict_.counterexample)
-            verdict_.sides = sidesAt(*verdict_.counterexample, syntax_, claim_, parametersWith(verdict_.at), scope_, progress_.quiet());
+            verdict_.sides = sidesAt(*verdict_.counterexample, syntax_, claim_, parametersWith(verdict_.at), scope_,
+                                     progress_.quiet());
         return std::move(verdict_);
     }
 
@@ -93,7 +99,8 @@ private:
     void tryOnce(const Expression& outcomes)
     {
         formulas::PrimeTable primes;
-        const double outcome = formulas::nearestDouble(formulas::ExactEvaluator(outcomes, primes, progress_).evaluate(outcomes.root(), {}));
+        const double outcome = formulas::nearestDouble(
+            formulas::ExactEvaluator(outcomes, primes, progress_).evaluate(outcomes.root(), {}));
         if (std::llround(outcome) == Skipped || heaps_.empty()) return;
         const bool fails = std::llround(outcome) == Fails;
         verdict_.testedInAll = heaps_.size();
@@ -126,7 +133,8 @@ private:
             if (!verdict_.counterexample) ++verdict_.tested;
             if (outcome == Fails) noteFailure(lastDoubt = n);
         }
-        if (verdict_.counterexample && verdict_.countsAllFailures && lastTested > lastDoubt && 2 * (lastDoubt + 1) <= heaps_.last)
+        if (verdict_.counterexample && verdict_.countsAllFailures && lastTested > lastDoubt &&
+            2 * (lastDoubt + 1) <= heaps_.last)
             verdict_.holdsFrom = lastDoubt + 1;
     }
 
@@ -152,9 +160,11 @@ private:
         const Expression outcomes = outcomesOf(readied(expressionOfPhrase(syntax_, claim_), parametersWith(letter)));
         formulas::PrimeTable primes;
         try {
-            return std::llround(formulas::nearestDouble(formulas::ExactEvaluator(outcomes, primes, progress_).evaluate(outcomes.root(), n)));
+            return std::llround(formulas::nearestDouble(
+                formulas::ExactEvaluator(outcomes, primes, progress_).evaluate(outcomes.root(), n)));
         } catch (const InputError& error) {
-            throw InputError(fmt::format("with {} = {}, {}", letter.first, letter.second, error.reason()), error.place());
+            throw InputError(fmt::format("with {} = {}, {}", letter.first, letter.second, error.reason()),
+                             error.place());
         }
     }
 
@@ -207,8 +217,9 @@ std::string describe(const ConjectureVerdict& verdict)
 
     std::string words = "It fails at n = " + withCommas(*verdict.counterexample);
     if (verdict.at) words += fmt::format(" and {} = {}", verdict.at->first, withCommas(verdict.at->second));
-    words += fmt::format("{}. It fails for {}{} of the {} n tested", where, verdict.countsAllFailures ? "" : "at least ",
-                         withCommas(verdict.failureCount), withCommas(verdict.testedInAll));
+    words +=
+        fmt::format("{}. It fails for {}{} of the {} n tested", where, verdict.countsAllFailures ? "" : "at least ",
+                    withCommas(verdict.failureCount), withCommas(verdict.testedInAll));
     if (verdict.holdsFrom) words += ", and holds from n = " + withCommas(*verdict.holdsFrom) + " as far as tested";
     return words + "." + ofPeriod;
 }

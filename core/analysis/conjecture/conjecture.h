@@ -16,8 +16,9 @@ struct ConjectureVerdict {
     Heap tested = 0; ///< Up to the counterexample, which counts.
     Heap testedInAll = 0;
     Heap failureCount = 0;
-    bool countsAllFailures = true;   ///< Else the count was given up, among many n at which it has no value.
-    std::optional<Heap> holdsFrom{}; ///< The n after the last failure, if that is at most N/2 and later ones are tested.
+    bool countsAllFailures = true; ///< Else the count was given up, among many n at which it has no value.
+    std::optional<Heap>
+        holdsFrom{}; ///< The n after the last failure, if that is at most N/2 and later ones are tested.
 
     bool hasNoN = false; ///< It is one claim about the whole rule, as period = 8k is.
     /// A failure is proved, and so is a claim with no n, unless they rest on a period that is only observed.

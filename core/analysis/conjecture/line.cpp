@@ -13,7 +13,8 @@ LineForm formOfLine(const std::string& text)
     LineForm form{whole.isCondition};
     for (const formulas::Phrase& phrase : syntax.phrases) {
         form.readsTables |= phrase.kind == Kind::Lookup;
-        if (phrase.kind == Kind::Letter && phrase.name.size() == 1 && isParameterLetter(phrase.name[0])) form.letters.insert(phrase.name[0]);
+        if (phrase.kind == Kind::Letter && phrase.name.size() == 1 && isParameterLetter(phrase.name[0]))
+            form.letters.insert(phrase.name[0]);
     }
     if (whole.kind == Kind::Range) form.letters.erase(whole.name[0]);
     return form;

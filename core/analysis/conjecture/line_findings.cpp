@@ -86,11 +86,10 @@ std::vector<Statement> statementsOf(const LineFindings& findings)
     using Topic = Statement::Topic;
     const Sentence reading = formulas::readingOf(findings.text, formulas::Grammar::Statement);
     const Sentence formula = reading.empty() ? Sentence(findings.text) : reading;
-    std::vector<Statement> statements{{Topic::Variant, say("The sequence $f(n) = {}$", formula),
-                                       say("For $n$ from {} to {}. {}", withCommas(findings.indices.first),
-                                           withCommas(findings.indices.last),
-                                           findings.whyNotSought.empty() ? "Only these terms are looked at."
-                                                                         : findings.whyNotSought)}};
+    std::vector<Statement> statements{
+        {Topic::Variant, say("The sequence $f(n) = {}$", formula),
+         say("For $n$ from {} to {}. {}", withCommas(findings.indices.first), withCommas(findings.indices.last),
+             findings.whyNotSought.empty() ? "Only these terms are looked at." : findings.whyNotSought)}};
     if (!findings.whyNotSought.empty()) return statements;
 
     if (findings.period) statements.push_back(periodOfLineStatement(findings));
@@ -100,13 +99,15 @@ std::vector<Statement> statementsOf(const LineFindings& findings)
             const std::size_t domain = std::min(line.find(" for "), line.size());
             lines.push_back(mathOf(line.substr(0, domain)) + line.substr(domain));
         }
-        statements.push_back(claim(Topic::Recurrences, joined(lines, "\n"), Certainty::Observed, findings.indices.last));
+        statements.push_back(
+            claim(Topic::Recurrences, joined(lines, "\n"), Certainty::Observed, findings.indices.last));
         statements.back().text = "Guessed from a few terms, then tested on all.";
     }
     if (statements.size() == 1)
-        statements.push_back({Topic::Period, "No period or simple recurrence found",
-                              say("Those sought have the form $f(k~n+r) = a~n+b$ or $c·f(j~n+s) + d$, for $k$ up to {}.",
-                                  largestRecurrenceBase)});
+        statements.push_back(
+            {Topic::Period, "No period or simple recurrence found",
+             say("Those sought have the form $f(k~n+r) = a~n+b$ or $c·f(j~n+s) + d$, for $k$ up to {}.",
+                 largestRecurrenceBase)});
     return statements;
 }
 

@@ -48,10 +48,13 @@ Pairs::Pairs(const formulas::Syntax& syntax, HeapRange heaps, const ParameterVal
         (*rows_)[n - heaps.first] = {count, letters.first};
         if (letters.empty()) continue;
         if (letters.first < -farthest || letters.last > farthest || letters.size() > limits::pairs - count)
-            throw InputError(fmt::format("by n = {} the pairs of n and {} pass the limit of {}: lower N, or narrow the range",
-                                         withCommas(n), letter_, withCommas(limits::pairs)));
+            throw InputError(
+                fmt::format("by n = {} the pairs of n and {} pass the limit of {}: lower N, or narrow the range",
+                            withCommas(n), letter_, withCommas(limits::pairs)));
         count += letters.size();
-        letters_ = letters_.empty() ? letters : HeapRange{std::min(letters_.first, letters.first), std::max(letters_.last, letters.last)};
+        letters_ = letters_.empty()
+                       ? letters
+                       : HeapRange{std::min(letters_.first, letters.first), std::max(letters_.last, letters.last)};
     }
     (*rows_)[heaps.size()] = {count, 0};
 }
@@ -59,7 +62,8 @@ Pairs::Pairs(const formulas::Syntax& syntax, HeapRange heaps, const ParameterVal
 std::shared_ptr<const formulas::LookupTable> Pairs::tableOf(bool isLetter) const
 {
     const Heap count = rows_->span().back().start;
-    const auto lookUp = [isLetter, count, rows = rows_, firstHeap = heaps_.first](std::span<const double> pairs, double* entries) {
+    const auto lookUp = [isLetter, count, rows = rows_, firstHeap = heaps_.first](std::span<const double> pairs,
+                                                                                  double* entries) {
         const std::span<const Row> all = std::as_const(*rows).span();
         auto row = all.begin();
         for (const double number : pairs) {
@@ -68,13 +72,15 @@ std::shared_ptr<const formulas::LookupTable> Pairs::tableOf(bool isLetter) const
                 continue;
             }
             const auto pair = static_cast<Heap>(number);
-            if (pair < row->start || pair >= row[1].start) row = std::ranges::upper_bound(all, pair, {}, &Row::start) - 1;
-            *entries++ = static_cast<double>(isLetter ? row->least + pair - row->start : firstHeap + (row - all.begin()));
+            if (pair < row->start || pair >= row[1].start)
+                row = std::ranges::upper_bound(all, pair, {}, &Row::start) - 1;
+            *entries++ =
+                static_cast<double>(isLetter ? row->least + pair - row->start : firstHeap + (row - all.begin()));
         }
     };
     const HeapRange entries = isLetter ? letters_ : heaps_;
-    return std::make_shared<const formulas::LookupTable>(
-        formulas::LookupTable{{0, count - 1}, {std::min<Heap>(entries.first, 0), std::max<Heap>(entries.last, 0)}, lookUp});
+    return std::make_shared<const formulas::LookupTable>(formulas::LookupTable{
+        {0, count - 1}, {std::min<Heap>(entries.first, 0), std::max<Heap>(entries.last, 0)}, lookUp});
 }
 
 formulas::Expression Pairs::numbered(const formulas::Expression& expression) const

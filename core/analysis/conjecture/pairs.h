@@ -15,7 +15,10 @@ public:
 
     char letter() const { return letter_; }
     /// The numbers of the pairs with this n.
-    HeapRange with(Heap n) const { return {(*rows_)[n - heaps_.first].start, (*rows_)[n - heaps_.first + 1].start - 1}; }
+    HeapRange with(Heap n) const
+    {
+        return {(*rows_)[n - heaps_.first].start, (*rows_)[n - heaps_.first + 1].start - 1};
+    }
     Heap letterAt(Heap n, Heap pair) const { return (*rows_)[n - heaps_.first].least + pair - with(n).first; }
 
     /// An expression in n and the letter, as one in the number of the pair.

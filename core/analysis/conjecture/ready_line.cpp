@@ -36,8 +36,9 @@ std::vector<std::optional<NodeIndex>> addAsksOutside(Expression& expression, std
         }
         if (node.operation == Operation::Lookup && !node.tableName.empty()) {
             const NodeIndex whole = write(Operation::Floor, node.operands[0]);
-            const NodeIndex isBeyond = write(Operation::Max, write(Operation::Less, whole, write.number(bigOf(node.table->indices.first))),
-                                             write(Operation::Less, write.number(bigOf(node.table->indices.last)), whole));
+            const NodeIndex isBeyond =
+                write(Operation::Max, write(Operation::Less, whole, write.number(bigOf(node.table->indices.first))),
+                      write(Operation::Less, write.number(bigOf(node.table->indices.last)), whole));
             // A fraction is a fault of the statement wherever it lies, and the lookup names it.
             orElse(write(Operation::If, write(Operation::Equal, whole, node.operands[0]), isBeyond, write.number(0)));
             if (node.table->hasHoles) orElse(write(Operation::Less, index, write.number(0)));
@@ -48,7 +49,8 @@ std::vector<std::optional<NodeIndex>> addAsksOutside(Expression& expression, std
 }
 
 /// Gives period, start and saltus their values, if the expression names one.
-Certainty addPeriod(const Expression& expression, ParameterValues& parameters, const Scope& scope, const Progress& progress)
+Certainty addPeriod(const Expression& expression, ParameterValues& parameters, const Scope& scope,
+                    const Progress& progress)
 {
     const auto named = std::ranges::find_if(expression.nodes, [](const formulas::Node& node) {
         return std::ranges::count(formulas::periodNames, node.letter, &formulas::NamedLetter::letter) > 0;
@@ -56,7 +58,8 @@ Certainty addPeriod(const Expression& expression, ParameterValues& parameters, c
     if (named == expression.nodes.end()) return Certainty::Proved;
     const std::optional<Period>& period = scope.period(progress);
     if (!period) {
-        const InputError error = expression.errorAt(named->span, "no period of g is known, so nothing is tested").in(statementKey);
+        const InputError error =
+            expression.errorAt(named->span, "no period of g is known, so nothing is tested").in(statementKey);
         throw LacksPeriod(error.reason(), error.place());
     }
     for (std::size_t index = 0; const Heap value : {period->length, period->start, period->saltus})
@@ -94,7 +97,8 @@ Expression expressionOfPhrase(formulas::Syntax syntax, formulas::PhraseIndex phr
     syntax.phrases.resize(phrase + 1);
     Expression expression = formulas::expressionOf(syntax);
     const formulas::NodeWriter write{expression, syntax.phrases[phrase].span};
-    if (const NodeIndex root = expression.root(); kind == formulas::Phrase::Kind::Letter) write(Operation::Add, root, write.number(0));
+    if (const NodeIndex root = expression.root(); kind == formulas::Phrase::Kind::Letter)
+        write(Operation::Add, root, write.number(0));
     return expression;
 }
 
@@ -114,7 +118,8 @@ ReadyLine makeReady(const Expression& parsed, bool hasDomain, ParameterValues pa
     const std::optional<NodeIndex> outside = addAsksOutside(expression, expression.nodes.size())[ready.value];
 
     const formulas::NodeWriter write{expression, root.span};
-    const NodeIndex isExcluded = hasDomain ? write(Operation::Equal, root.operands[0], write.number(0)) : write.number(0);
+    const NodeIndex isExcluded =
+        hasDomain ? write(Operation::Equal, root.operands[0], write.number(0)) : write.number(0);
     ready.isSkipped = outside ? write(Operation::If, *outside, write.number(1), isExcluded) : isExcluded;
     return ready;
 }

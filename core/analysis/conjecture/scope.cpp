@@ -17,7 +17,9 @@ namespace {
 template <class Entry, class Read>
 void lookUpWith(const Read& read, HeapRange all, std::span<const double> indices, double* entries)
 {
-    const auto isInside = [all](double index) { return index >= static_cast<double>(all.first) && index <= static_cast<double>(all.last); };
+    const auto isInside = [all](double index) {
+        return index >= static_cast<double>(all.first) && index <= static_cast<double>(all.last);
+    };
     HeapRange span{all.last + 1, all.first - 1};
     for (const double index : indices)
         if (isInside(index))
@@ -40,7 +42,8 @@ void lookUpWith(const Read& read, HeapRange all, std::span<const double> indices
 formulas::LookupTable seriesTable(const SeriesPointer& series, const Progress& progress)
 {
     const auto read = [series](Heap first, std::span<Term> out) { series->read(first, out); };
-    return {series->indices(), {0, summarize(*series, series->indices(), progress).largest},
+    return {series->indices(),
+            {0, summarize(*series, series->indices(), progress).largest},
             std::bind_front(lookUpWith<Term, decltype(read)>, read, series->indices())};
 }
 
@@ -54,7 +57,8 @@ formulas::LookupTable boundTable(const Rule& rule, Bound bound, Heap size)
         for (std::size_t row = 0; row < out.size(); ++row)
             out[row] = std::min(bound == Bound::Min ? rows[row].min : rows[row].max, largest);
     };
-    return {{0, size - 1}, {0, largest}, std::bind_front(lookUpWith<Heap, decltype(read)>, read, HeapRange{0, size - 1})};
+    return {
+        {0, size - 1}, {0, largest}, std::bind_front(lookUpWith<Heap, decltype(read)>, read, HeapRange{0, size - 1})};
 }
 
 /// Of numbers that stay in memory for as long as `owner` does, the first of them at the index `offset`.
@@ -81,7 +85,8 @@ formulas::LookupTable fileTable(const std::shared_ptr<const Sequence>& file)
 /// Values need not first occur in their order, so it may have holes.
 formulas::LookupTable firstHeapsTable(const Series& g, const Progress& progress)
 {
-    const auto heaps = std::make_shared<LargeArray<Heap>>(summarize(g, g.indices(), progress).largest + 1, "the first heaps");
+    const auto heaps =
+        std::make_shared<LargeArray<Heap>>(summarize(g, g.indices(), progress).largest + 1, "the first heaps");
     std::ranges::fill(heaps->span(), -1);
     forEachBlock(g, g.indices(), progress, [&](Heap heap, std::span<const Term> values) {
         for (const Term value : values) {
@@ -99,7 +104,9 @@ SeriesPointer valuesIn(Variant variant, const Results& results, const ScriptRunn
     RuleInput input = results.input();
     if (std::exchange(input.variant, variant) == variant) return results.g();
     if (variant == Variant::Normal && results.withoutPass()) return results.withoutPass();
-    return makeGame({input, results.lastHeap(), runScript, results.game()}, progress)->values(results.lastHeap(), progress).terms;
+    return makeGame({input, results.lastHeap(), runScript, results.game()}, progress)
+        ->values(results.lastHeap(), progress)
+        .terms;
 }
 
 } // namespace
@@ -111,7 +118,8 @@ Scope::Scope(ResultsPointer results, Surroundings surroundings, const Scope* ear
     const std::span known = reuses ? std::span(earlier->surroundings_.pinned) : std::span<const RuleInput>();
     for (const RuleInput& rule : surroundings_.pinned) {
         const auto found = std::ranges::find(known, rule);
-        pinned_.push_back(found != known.end() ? earlier->pinned_[found - known.begin()] : std::make_shared<OnDemand<ResultsPointer>>());
+        pinned_.push_back(found != known.end() ? earlier->pinned_[found - known.begin()]
+                                               : std::make_shared<OnDemand<ResultsPointer>>());
     }
 }
 
@@ -119,7 +127,8 @@ ResultsPointer Scope::pinnedResults(std::size_t index, const Progress& progress)
 {
     const RuleInput& rule = surroundings_.pinned[index];
     try {
-        return pinned_[index]->get(progress, [&] { return computeResults(rule, results_->lastHeap(), surroundings_.runScript, progress); });
+        return pinned_[index]->get(
+            progress, [&] { return computeResults(rule, results_->lastHeap(), surroundings_.runScript, progress); });
     } catch (const InputError& error) {
         throw InputError("in the pinned rule " + quote(describe(rule)) + ": " + error.what());
     }
@@ -149,13 +158,18 @@ formulas::LookupTable Scope::makeTable(std::string_view name, const Progress& pr
     if (name == "zeros") return seriesTable(zerosOf(*g, 0, progress), progress);
     if (name == "first") return firstHeapsTable(*g, progress);
     if (name == "unedited")
-        return seriesTable(editsInForce(results_->input()).empty() ? g : uneditedValuesOf(*results_, progress), progress);
+        return seriesTable(editsInForce(results_->input()).empty() ? g : uneditedValuesOf(*results_, progress),
+                           progress);
     if (const auto variant = std::ranges::find(variantKeys, name); variant != variantKeys.end())
-        return seriesTable(valuesIn(static_cast<Variant>(variant - variantKeys.begin()), *results_, surroundings_.runScript, progress), progress);
+        return seriesTable(
+            valuesIn(static_cast<Variant>(variant - variantKeys.begin()), *results_, surroundings_.runScript, progress),
+            progress);
     if (name.starts_with("pin")) {
         const auto number = static_cast<std::size_t>(name.back() - '0');
         if (number <= pinned_.size()) return seriesTable(pinnedResults(number - 1, progress)->g(), progress);
-        throw InputError(pinned_.empty() ? "no rule is pinned" : "only " + counted(std::ssize(pinned_), "rule") + (pinned_.size() == 1 ? " is pinned" : " are pinned"));
+        throw InputError(pinned_.empty() ? "no rule is pinned"
+                                         : "only " + counted(std::ssize(pinned_), "rule") +
+                                               (pinned_.size() == 1 ? " is pinned" : " are pinned"));
     }
     const Rule* rule = results_->game()->offers().bounds;
     if (rule == nullptr) throw InputError("this game has no min(n) and max(n)");
@@ -164,8 +178,10 @@ formulas::LookupTable Scope::makeTable(std::string_view name, const Progress& pr
 
 std::shared_ptr<const formulas::LookupTable> Scope::table(std::string_view name, const Progress& progress) const
 {
-    const auto index = static_cast<std::size_t>(std::ranges::find(formulas::tableNames, name) - formulas::tableNames.begin());
-    return tables_.at(index).get(progress, [&] { return std::make_shared<const formulas::LookupTable>(makeTable(name, progress)); });
+    const auto index =
+        static_cast<std::size_t>(std::ranges::find(formulas::tableNames, name) - formulas::tableNames.begin());
+    return tables_.at(index).get(
+        progress, [&] { return std::make_shared<const formulas::LookupTable>(makeTable(name, progress)); });
 }
 
 } // namespace grundyscope

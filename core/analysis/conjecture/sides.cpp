@@ -84,7 +84,8 @@ private:
         for (const PhraseIndex side : {chain.parts[link], chain.parts[link + 1]}) {
             const Phrase& phrase = syntax_.phrases[side];
             if (phrase.kind == Phrase::Kind::Number || phrase.kind == Phrase::Kind::Heap) continue;
-            sides.push_back(formulas::Expression{syntax_.text}.textOf(phrase.span) + " is " + textOfValue(valueOf(syntax_, side)));
+            sides.push_back(formulas::Expression{syntax_.text}.textOf(phrase.span) + " is " +
+                            textOfValue(valueOf(syntax_, side)));
         }
         return fmt::format("{}", fmt::join(sides, " and "));
     }

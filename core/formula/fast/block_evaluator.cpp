@@ -52,7 +52,9 @@ Enclosure BlockEvaluator::encloseStep(const Step& step)
     if (!std::ranges::all_of(operands, [&](StepIndex operand) { return enclosures_[operand].isKnown(); })) return {};
     const Enclosure& x = enclosures_[operands[0]];
     if (step.operation == Operation::Lookup)
-        return x.isExactWhole() ? wholeEnclosure(static_cast<double>(step.table->entries.first), static_cast<double>(step.table->entries.last), x.isTotal) : Enclosure{};
+        return x.isExactWhole() ? wholeEnclosure(static_cast<double>(step.table->entries.first),
+                                                 static_cast<double>(step.table->entries.last), x.isTotal)
+                                : Enclosure{};
     return formulas::enclose(step.operation, x, enclosures_[operands[operands.size() > 1 ? 1 : 0]],
                              enclosures_[operands.back()]);
 }

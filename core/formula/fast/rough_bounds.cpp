@@ -134,7 +134,9 @@ Enclosure RoughBounds::ofVarying(const Node& node) const
         return encloseChoice(node.operation, operands, heaps_, bounds_);
     if (!std::ranges::all_of(operands, [&](NodeIndex operand) { return of(operand).isTotal; })) return {};
     if (node.operation == Lookup)
-        return of(operands[0]).isWhole() ? roughly(static_cast<double>(node.table->entries.first), static_cast<double>(node.table->entries.last), true) : Enclosure{};
+        return of(operands[0]).isWhole() ? roughly(static_cast<double>(node.table->entries.first),
+                                                   static_cast<double>(node.table->entries.last), true)
+                                         : Enclosure{};
     return roughOperation(node.operation, of(operands[0]), of(operands[operands.size() > 1 ? 1 : 0]),
                           of(operands.back()));
 }

@@ -82,9 +82,12 @@ std::span<const NameEntry> nameGuideOfLines()
             {"saltus", "", "what each period adds"},
         };
         for (const NameEntry& entry : nameGuide()) {
-            if (entry.name == "min") all.push_back({"min", "n", "the least take; of several numbers, the least"});
-            else if (entry.name == "max") all.push_back({"max", "n", "the largest take; of several numbers, the largest"});
-            else all.push_back(entry);
+            if (entry.name == "min")
+                all.push_back({"min", "n", "the least take; of several numbers, the least"});
+            else if (entry.name == "max")
+                all.push_back({"max", "n", "the largest take; of several numbers, the largest"});
+            else
+                all.push_back(entry);
         }
         return all;
     }();

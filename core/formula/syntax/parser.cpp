@@ -143,7 +143,8 @@ private:
             else
                 domain = conditionAfterFor();
         }
-        if (domain) claim = add(begin, {.kind = Phrase::Kind::Domain, .parts = {claim, *domain}, .isCondition = isCondition});
+        if (domain)
+            claim = add(begin, {.kind = Phrase::Kind::Domain, .parts = {claim, *domain}, .isCondition = isCondition});
         if (!range) return;
         range->parts.insert(range->parts.begin(), claim);
         range->isCondition = isCondition;
@@ -169,7 +170,9 @@ private:
     {
         const Token& letter = take();
         if (!isParameterName(letter) || letter.spelling == "e" || letter.spelling == "g")
-            fail(letter.span, letter.spelling == "n" ? "n takes a condition, as in: for 1 <= n <= 9" : "a range is for a letter other than n, i, e and g, as in: for m = 0..n");
+            fail(letter.span, letter.spelling == "n"
+                                  ? "n takes a condition, as in: for 1 <= n <= 9"
+                                  : "a range is for a letter other than n, i, e and g, as in: for m = 0..n");
         take();
         const std::size_t begin = position_;
         const PhraseIndex from = sum();

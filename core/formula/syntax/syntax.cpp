@@ -131,7 +131,9 @@ NodeIndex writePhrase(const NodeWriter& node, const Phrase& phrase, const std::v
     case Heap: return node(Operation::Variable);
     case Letter: {
         const auto named = std::ranges::find(periodNames, phrase.name, &NamedLetter::name);
-        const char letter = named != periodNames.end() ? named->letter : phrase.name == "last" ? lastTakeLetter : phrase.name[0];
+        const char letter = named != periodNames.end() ? named->letter
+                            : phrase.name == "last"    ? lastTakeLetter
+                                                       : phrase.name[0];
         return node.expression.add({.operation = Operation::Parameter, .span = node.span, .letter = letter});
     }
     case Lookup: {

@@ -23,7 +23,7 @@ struct Phrase {
         Infix,  ///< Arithmetic, "&&", "||", "implies" or "iff".
         Chain,  ///< One comparison or more, as in 2 < n <= 9.
         Domain, ///< A claim, and the condition after its `for`.
-        Range, ///< A claim, and the two ends after its `for m =`. The name is the letter.
+        Range,  ///< A claim, and the two ends after its `for m =`. The name is the letter.
     };
 
     Kind kind = Kind::Number;

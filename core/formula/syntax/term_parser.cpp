@@ -98,7 +98,7 @@ PhraseIndex TermParser::power()
 
     const auto isValue = [&](PhraseIndex side) {
         constexpr auto others = std::to_array<std::string_view>({"generation", "zeros", "first", "min", "max"});
-return phrase(side).kind == Phrase::Kind::Lookup && std::ranges::count(others, phrase(side).name) == 0;
+        return phrase(side).kind == Phrase::Kind::Lookup && std::ranges::count(others, phrase(side).name) == 0;
     };
     if (isValue(base) && isValue(exponent) && textOf(sign.span) == "^") {
         const std::string both = textOf(phrase(base).span) + ", " + textOf(phrase(exponent).span);
@@ -212,7 +212,8 @@ PhraseIndex TermParser::named(const Token& name)
     if (word == "log" && skip("_")) return logarithmWithBase(name);
     const bool isParameterA = word == "a" && !isBeforeOwnBracket();
     if (isStatement && std::ranges::count(tableNames, word) > 0 && !isParameterA) return lookup(name);
-    if (isStatement && std::ranges::count(periodNames, word, &NamedLetter::name) > 0) return add(name.span.begin, {Phrase::Kind::Letter, word});
+    if (isStatement && std::ranges::count(periodNames, word, &NamedLetter::name) > 0)
+        return add(name.span.begin, {Phrase::Kind::Letter, word});
     if (const Function* function = isMathematica ? findMathematicaFunction(word) : findFunction(word))
         return call(*function, name);
 
@@ -228,8 +229,10 @@ PhraseIndex TermParser::named(const Token& name)
     if (!isMathematica && (word == "last" || word.size() == 1)) return parameter(name);
 
     std::string advice = word.size() > 1 ? adviceOnName(word, isCalled) : "";
-    if (isStatement && (word.starts_with("gen") || word.starts_with("zero") || word.starts_with("gr") || word.starts_with("pin") || word.starts_with("mis")))
-        advice = "a line knows g, generation, zeros, first, min, max, normal, misere, pass, unedited, pin1 to pin6 and a";
+    if (isStatement && (word.starts_with("gen") || word.starts_with("zero") || word.starts_with("gr") ||
+                        word.starts_with("pin") || word.starts_with("mis")))
+        advice =
+            "a line knows g, generation, zeros, first, min, max, normal, misere, pass, unedited, pin1 to pin6 and a";
     fail(name.span, fmt::format("unknown {} {}{}", isCalled ? "function" : "name", quoted(name),
                                 advice.empty() ? "" : "; " + advice));
 }

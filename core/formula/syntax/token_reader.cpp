@@ -91,7 +91,8 @@ void TokenReader::failAtStray(std::size_t position) const
     if (closesBracket(token)) fail(token.span, fmt::format("the bracket {} was never opened", token.spelling));
     if (const std::size_t dots = std::max<std::size_t>(token.span.begin, 1) - 1;
         textOf({dots, dots + 3}).find("..") != std::string::npos)
-        fail(token.span, "two dots make a range only in a set of takes, or after for in a conjecture: here write a comparison, as in 1 <= n <= 5");
+        fail(token.span, "two dots make a range only in a set of takes, or after for in a conjecture: here write a "
+                         "comparison, as in 1 <= n <= 5");
     if (token.kind == Token::Kind::Number && tokens_[position - 1].kind == Token::Kind::Number)
         fail(token.span, fmt::format("an operator is missing before {}, or a number has a gap in it", quoted(token)));
     if (token.kind == Token::Kind::Number)

@@ -60,7 +60,9 @@ private:
         case Infix: return phrase.isCondition ? logicOf(phrase) : operationOf(phrase);
         case Chain: return chainOf(phrase);
         case Range:
- return {say("{}, for ${}$ from {} to {}", part(phrase, 0).math, signFor(phrase.name), part(phrase, 1).math, part(phrase, 2).math), Hold::Choice};
+            return {say("{}, for ${}$ from {} to {}", part(phrase, 0).math, signFor(phrase.name), part(phrase, 1).math,
+                        part(phrase, 2).math),
+                    Hold::Choice};
         case Domain: break;
         }
         return {part(phrase, 0).at(Hold::Arrow) + ", for " + part(phrase, 1).math, Hold::Choice};

@@ -11,18 +11,6 @@
 namespace grundyscope {
 namespace {
 
-/// A whole number as a number, and any other value as it was typed.
-JsonValue parametersJson(const RuleInput& rule)
-{
-    JsonValue parameters = JsonValue::object();
-    for (const auto& [letter, parameter] : rule.parameters) {
-        const bool isWhole = parameter.value.find_first_not_of("-0123456789") == std::string::npos;
-        const JsonValue number = isWhole ? JsonValue::parse(parameter.value, nullptr, false) : JsonValue();
-        parameters[std::string(1, letter)] = number.is_number_integer() ? number : JsonValue(parameter.value);
-    }
-    return parameters;
-}
-
 JsonValue peelJson(const Findings& findings)
 {
     const bool isJudged = findings.fractal != FractalVerdict::TooFewTerms;
@@ -118,6 +106,17 @@ JsonValue analysisJson(const RuleInput& rule, const Analysis& analysis)
 }
 
 } // namespace
+
+JsonValue parametersJson(const RuleInput& rule)
+{
+    JsonValue parameters = JsonValue::object();
+    for (const auto& [letter, parameter] : rule.parameters) {
+        const bool isWhole = parameter.value.find_first_not_of("-0123456789") == std::string::npos;
+        const JsonValue number = isWhole ? JsonValue::parse(parameter.value, nullptr, false) : JsonValue();
+        parameters[std::string(1, letter)] = number.is_number_integer() ? number : JsonValue(parameter.value);
+    }
+    return parameters;
+}
 
 std::vector<Statement> statementsOf(const Analysis& analysis, const std::string& sequenceName)
 {

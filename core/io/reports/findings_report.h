@@ -3,6 +3,7 @@
 #include "core/analysis/conjecture/line_findings.h"
 #include "core/analysis/findings/findings.h"
 #include "core/analysis/sweep/sweep.h"
+#include "core/io/json/json_text.h"
 #include "core/sequence/patterns/comparison.h"
 
 #include <ostream>
@@ -15,6 +16,9 @@ struct Analysis {
     std::optional<Comparison> comparison{};
     std::optional<std::string> error{}; ///< Why the rule gives no terms, in a sweep.
 };
+
+/// The letters of a rule: a whole number as a number, and any other value as it was typed.
+JsonValue parametersJson(const RuleInput& rule);
 
 /// That of the comparison, which names the file, and then those of the findings.
 std::vector<Statement> statementsOf(const Analysis& analysis, const std::string& sequenceName);

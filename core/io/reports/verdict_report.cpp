@@ -2,6 +2,7 @@
 
 #include "core/analysis/findings/statements.h"
 #include "core/base/text.h"
+#include "core/io/reports/findings_report.h"
 
 #include <fmt/format.h>
 
@@ -9,18 +10,6 @@
 
 namespace grundyscope {
 namespace {
-
-/// Whole numbers as numbers, and any other value as its exact text.
-std::string lettersAsJson(const RuleInput& rule)
-{
-    JsonMembers letters;
-    letters.reserve(rule.parameters.size());
-    for (const auto& [letter, parameter] : rule.parameters) {
-        const std::optional<Heap> whole = numberIn<Heap>(parameter.value);
-        letters.emplace_back(std::string(1, letter), whole ? jsonOf(*whole) : jsonOf(parameter.value));
-    }
-    return jsonInLine(letters);
-}
 
 std::string outcomeInWords(RuleOutcome outcome)
 {
@@ -79,7 +68,7 @@ std::string verdictsJson(const SweptRules& rules, std::span<const RuleVerdict> v
         JsonMembers members{{"holds", "null"},
                             {tested.outcome == RuleOutcome::Error ? "error" : "untested", jsonOf(tested.reason)}};
         if (tested.isTested()) members = membersOf(tested.verdict);
-        members.emplace(members.begin(), "parameters", lettersAsJson(rules.sweep.ruleAt(rules.rule, index++)));
+        members.emplace(members.begin(), "parameters", jsonOf(parametersJson(rules.sweep.ruleAt(rules.rule, index++))));
         return jsonInLine(members);
     });
 }

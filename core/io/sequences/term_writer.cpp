@@ -109,7 +109,8 @@ TermNames namesOf(const TermRequest& request)
 /// The formats that hold just the terms and their indices. forEachTerm(see) calls see(index, term) for each term, which
 /// is a number, or the digits of one of any size.
 template <class ForEachTerm>
-void writeIndexedTerms(std::ostream& out, TermText& text, const TermRequest& request, const TermNames& names, ForEachTerm forEachTerm)
+void writeIndexedTerms(std::ostream& out, TermText& text, const TermRequest& request, const TermNames& names,
+                       ForEachTerm forEachTerm)
 {
     const TermFormat format = request.format;
     auto numbered = [next = request.offset](Heap index) mutable { return next ? (*next)++ : index; };
@@ -118,7 +119,8 @@ void writeIndexedTerms(std::ostream& out, TermText& text, const TermRequest& req
             auto fromStart = numbered;
             forEachTerm([&](Heap index, const auto& term) { add(fromStart(index), fmt::to_string(term)); });
         };
-        writeLatexRows(out, request.offset ? "$k$" : names.index, request.offset ? "term $k$" : names.term, request.columns, addTerms);
+        writeLatexRows(out, request.offset ? "$k$" : names.index, request.offset ? "term $k$" : names.term,
+                       request.columns, addTerms);
     } else if (format == TermFormat::BFile) {
         forEachTerm([&](Heap index, const auto& term) { text.add(numbered(index), " ", term, "\n"); });
     } else if (format == TermFormat::Csv) {
@@ -126,9 +128,11 @@ void writeIndexedTerms(std::ostream& out, TermText& text, const TermRequest& req
         forEachTerm([&](Heap index, const auto& term) { text.add(numbered(index), ",", term, "\n"); });
     } else {
         if (format == TermFormat::Json)
-            out << '{' << names.json << (request.offset ? fmt::format(R"(, "offset": {})", *request.offset) : "") << R"(, "terms": [)";
+            out << '{' << names.json << (request.offset ? fmt::format(R"(, "offset": {})", *request.offset) : "")
+                << R"(, "terms": [)";
         bool isFirst = true;
-        forEachTerm([&](Heap, const auto& term) { std::exchange(isFirst, false) ? text.add(term) : text.add(", ", term); });
+        forEachTerm(
+            [&](Heap, const auto& term) { std::exchange(isFirst, false) ? text.add(term) : text.add(", ", term); });
         text.add(format == TermFormat::Json ? "]}\n" : "\n");
     }
 }
@@ -144,7 +148,8 @@ Notices writeCountedHeaps(std::ostream& out, const TermRequest& request, const s
     constexpr std::size_t longestLine = 1000;
     for (Heap index = request.offset.value_or(0); const std::string& heap : heaps) {
         if (request.format == TermFormat::BFile && std::to_string(index).size() + 1 + heap.size() > longestLine)
-            return {{fmt::format("from index {} on, the lines pass the 1,000 characters that the OEIS allows in a b-file", index)}};
+            return {{fmt::format(
+                "from index {} on, the lines pass the 1,000 characters that the OEIS allows in a b-file", index)}};
         ++index;
     }
     return {};
@@ -157,7 +162,9 @@ void requireSensible(const TermRequest& request)
     if (request.count && (request.from > 0 || request.format == TermFormat::Summary))
         throw InputError(
             "a count gives the first so many heaps, and goes neither with a first heap nor with a summary");
-    const bool isTable = request.format == TermFormat::Csv ? !request.count : request.format == TermFormat::Latex && request.series == TermSeries::Array;
+    const bool isTable = request.format == TermFormat::Csv
+                             ? !request.count
+                             : request.format == TermFormat::Latex && request.series == TermSeries::Array;
     if (request.offset && isTable) throw InputError("the rows of this table are heaps or values, and take no offset");
     if (request.series == TermSeries::Array && request.from > 0)
         throw InputError("the array has all heaps from 0: it takes no first heap");
@@ -242,7 +249,8 @@ void writeArrayLatex(std::ostream& out, const Series& g, Heap side, const Progre
 Notices writeTerms(std::ostream& out, const Results& results, const TermRequest& request, const Progress& progress)
 {
     requireSensible(request);
-    if (request.count) return writeCountedHeaps(out, request, firstHeapsOf(results, request.choice(), *request.count, progress));
+    if (request.count)
+        return writeCountedHeaps(out, request, firstHeapsOf(results, request.choice(), *request.count, progress));
 
     constexpr Heap usualSide = 10;
     if (request.series == TermSeries::Array && request.format == TermFormat::Csv) {
@@ -263,7 +271,8 @@ Notices writeTerms(std::ostream& out, const Results& results, const TermRequest&
     else if (request.format == TermFormat::Summary)
         writeTermSummary(text, terms(), results.algorithm(), progress);
     else
-        writeIndexedTerms(out, text, request, namesOf(request), [&](auto see) { forEachChosenTerm(terms(), progress, see); });
+        writeIndexedTerms(out, text, request, namesOf(request),
+                          [&](auto see) { forEachChosenTerm(terms(), progress, see); });
     text.flush();
     return {};
 }
@@ -278,14 +287,17 @@ void writeTerms(std::ostream& out, const Calculated& sequence, const TermRequest
     if (request.format == TermFormat::Summary) {
         WideHeap sum = 0;
         for (const Heap term : terms) sum += term;
-        out << jsonInLine({{"terms", jsonOf(indices.size())}, {"largest", jsonOf(std::ranges::max(terms))},
-                           {"zeros", jsonOf(std::ranges::count(terms, 0))}, {"sum", fmt::to_string(sum)},
+        out << jsonInLine({{"terms", jsonOf(indices.size())},
+                           {"largest", jsonOf(std::ranges::max(terms))},
+                           {"zeros", jsonOf(std::ranges::count(terms, 0))},
+                           {"sum", fmt::to_string(sum)},
                            {"algorithm", jsonOf("an expression")}})
             << '\n';
         return;
     }
     const Sentence reading = formulas::readingOf(sequence.text(), formulas::Grammar::Statement);
-    const TermNames names{fmt::format(R"("expr": {}, "from": {})", jsonOf(sequence.text()), indices.first), request.offset ? "k,term" : "n,term", "$n$",
+    const TermNames names{fmt::format(R"("expr": {}, "from": {})", jsonOf(sequence.text()), indices.first),
+                          request.offset ? "k,term" : "n,term", "$n$",
                           reading.plain().empty() ? "term" : reading.latex()};
     TermText text(out);
     writeIndexedTerms(out, text, request, names, [&](auto see) {

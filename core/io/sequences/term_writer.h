@@ -26,7 +26,7 @@ struct TermRequest {
     Term value = 0;                ///< For TermSeries::Heaps.
     std::optional<Heap> count{};   ///< Of a series that lists heaps: its first so many, even beyond N.
     std::optional<Heap> columns{}; ///< In LaTeX: so many terms to a row, or the side of the array.
-    std::optional<Heap> offset{}; ///< The index that the first term is written with, in place of its own.
+    std::optional<Heap> offset{};  ///< The index that the first term is written with, in place of its own.
 
     SeriesChoice choice() const { return {series, value}; }
 };
@@ -37,9 +37,11 @@ struct TermRequest {
 /// and `Generation` adds a column. In a b-file and in LaTeX such heaps are numbered from 0, whatever is left out.
 /// As CSV or LaTeX the array is a table. Throws InputError for a request whose parts do not go together.
 /// Returns what the OEIS would object to in a b-file.
-Notices writeTerms(std::ostream& out, const Results& results, const TermRequest& request, const Progress& progress = {});
+Notices writeTerms(std::ostream& out, const Results& results, const TermRequest& request,
+                   const Progress& progress = {});
 
 /// The same for the terms of a formula. The series, value and count of the request are not looked at.
-void writeTerms(std::ostream& out, const Calculated& sequence, const TermRequest& request, const Progress& progress = {});
+void writeTerms(std::ostream& out, const Calculated& sequence, const TermRequest& request,
+                const Progress& progress = {});
 
 } // namespace grundyscope

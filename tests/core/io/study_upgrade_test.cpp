@@ -73,8 +73,8 @@ TEST(StudyUpgrade, RespellsTheValueOfAParameter)
 
 TEST(StudyUpgrade, TheLetterAInALineNamesNoFile)
 {
-    const Study study =
-        parseStudy(R"json({"format": 2, "rule": {"max": "n/2"}, "conjectures": {"texts": ["a(n) = n/3", "g(n) < a(n+1)"]}})json");
+    const Study study = parseStudy(
+        R"json({"format": 2, "rule": {"max": "n/2"}, "conjectures": {"texts": ["a(n) = n/3", "g(n) < a(n+1)"]}})json");
     EXPECT_THAT(study.inputs.conjectures.texts, testing::ElementsAre("n/3", "g(n) < a*(n+1)"));
 }
 

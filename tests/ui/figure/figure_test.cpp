@@ -148,7 +148,8 @@ TEST(PeeledFigure, SlidesFromTheOldPlacesToTheNew)
 TEST(PinnedFigure, NamesEachRuleAndWhereItFirstDiffers)
 {
     FigureSpec spec = specOf("floor(n/2)", 100);
-    spec.pinned = Scope(spec.results, {{{.texts = {{"max", "min(n/2, 10)"}}}, {.texts = {{"max", "n/2"}}}}}).comparePinned({});
+    spec.pinned =
+        Scope(spec.results, {{{.texts = {{"max", "min(n/2, 10)"}}}, {.texts = {{"max", "n/2"}}}}}).comparePinned({});
     for (const bool stacks : {false, true}) {
         spec.view.stacksPinned = stacks;
         const Figure figure = figureOf(spec, {700, 500});

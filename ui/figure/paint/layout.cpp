@@ -202,7 +202,9 @@ private:
         std::vector<Tick> ticks = ticksOf(pane.heights, [room](const std::string&) { return room; });
         // The room for labels under the dots holds no values.
         if (pane.quantity == Quantity::Value && !scene_.plots[0].labelledHeaps.empty())
-            std::erase_if(ticks, [&](const Tick& tick) { return tick.number < std::min(scene_.plots[0].panes[0].extent.least, 0.0); });
+            std::erase_if(ticks, [&](const Tick& tick) {
+                return tick.number < std::min(scene_.plots[0].panes[0].extent.least, 0.0);
+            });
         return ticks;
     }
 

@@ -61,8 +61,8 @@ struct FigureSpec {
 
     std::vector<DrawnLine> lines{};
     ParameterValues lineParameters{};
-    ScopePointer scope{}; ///< What the curves can name; with none, only `results`.
-    CalculatedPointer alone{}; ///< Drawn in place of g, with the curves.
+    ScopePointer scope{};                  ///< What the curves can name; with none, only `results`.
+    CalculatedPointer alone{};             ///< Drawn in place of g, with the curves.
     std::optional<SeriesChoice> derived{}; ///< What `results` hold in place of g; see specOfSeries().
 
     std::optional<Term> litValue{}; ///< Every dot with this value gets a ring.

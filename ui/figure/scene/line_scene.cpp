@@ -25,7 +25,8 @@ Layer layerOfSequence(const CalculatedPointer& sequence, const QColor& color)
 {
     const auto [series, base, unit] = fitIntoSeries(sequence);
     const Heap first = sequence->indices().first;
-    return {.dots = {.values = series, .filter = first == 0 ? nullptr : marksWhere(series, [first](Heap n, Term) { return n >= first; })},
+    return {.dots = {.values = series,
+                     .filter = first == 0 ? nullptr : marksWhere(series, [first](Heap n, Term) { return n >= first; })},
             .colors = {color},
             .hasDifference = false,
             .stretch = {.values = {static_cast<double>(unit), static_cast<double>(base)}},
@@ -40,7 +41,8 @@ QString labelOfLine(const std::string& text)
 }
 
 /// One that is wrong is left out: its fault is named where it was typed.
-void addCurve(Scene& scene, const DrawnLine& line, const FigureSpec& spec, const Colors& colors, const Progress& progress)
+void addCurve(Scene& scene, const DrawnLine& line, const FigureSpec& spec, const Colors& colors,
+              const Progress& progress)
 {
     try {
         const std::vector<Heap> heaps = heapsAlong(scene.range, spec.view.logHeaps);
@@ -58,7 +60,8 @@ void addCurve(Scene& scene, const DrawnLine& line, const FigureSpec& spec, const
 
 QColor colorOfLine(std::size_t index, const Colors& colors)
 {
-    const std::array inks{colors.text, colors.changed, colors.generations[6], colors.generations[4], colors.generations[2]};
+    const std::array inks{colors.text, colors.changed, colors.generations[6], colors.generations[4],
+                          colors.generations[2]};
     return inks[index % inks.size()];
 }
 
@@ -68,7 +71,8 @@ void addLines(Scene& scene, const FigureSpec& spec, const Colors& colors, const 
     for (const DrawnLine& line : spec.lines) {
         if (!line.sequence) addCurve(scene, line, spec, colors, progress);
         if (!line.sequence || spec.alone) continue;
-        Layer& layer = scene.plots[0].layers.emplace_back(layerOfSequence(line.sequence, colorOfLine(line.index, colors)));
+        Layer& layer =
+            scene.plots[0].layers.emplace_back(layerOfSequence(line.sequence, colorOfLine(line.index, colors)));
         if (scene.range.size() <= mostRingedHeaps) { // So that a dot of g at the same place still shows.
             layer.mark = Mark::Ring;
             layer.growth = 2.5;

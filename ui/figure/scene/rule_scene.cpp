@@ -87,7 +87,8 @@ void addShadowsIfWanted(Scene& scene, const Results& results, const HeapColors& 
 {
     const View& view = spec.view;
     const bool isBusy = view.logHeaps || view.logValues || view.showsScale || spec.highlight || !spec.grid.empty() ||
-                        !spec.pinned.empty() || spec.derived || std::ranges::any_of(spec.lines, [](const DrawnLine& line) { return line.sequence != nullptr; });
+                        !spec.pinned.empty() || spec.derived ||
+                        std::ranges::any_of(spec.lines, [](const DrawnLine& line) { return line.sequence != nullptr; });
     if (spec.quantities[0] != Quantity::Value || !view.showsShadows.value_or(!isBusy && suitsShadows(scene.range, {})))
         return;
     const HeapRange values = valuesInView(results, scene.range, view, progress);

@@ -26,7 +26,7 @@ struct Layer {
     PlotStretch stretch{};             ///< Moves every dot. The axes are fitted as if it did not.
     std::vector<Link> links{};         ///< Beneath the dots, in the plot of g.
     bool shadesDensity = false;        ///< Its colours go by how crowded a pixel is. Only beyond mostSingleDots.
-    bool isFittedStretched = false; ///< The value axis is fitted to the stretched dots after all.
+    bool isFittedStretched = false;    ///< The value axis is fitted to the stretched dots after all.
     Heap lastDrawn = limits::lastHeap; ///< The axes are fitted as if the later dots were there too.
 };
 
@@ -118,7 +118,7 @@ struct Scene {
     bool isGrid = false;
     QString placesName = "n";
     QString valuesName = "g(n)";
-    CalculatedPointer alone{}; ///< As in FigureSpec.
+    CalculatedPointer alone{};   ///< As in FigureSpec.
     std::vector<Curve> curves{}; ///< Over the first pane.
     QString title{};
     std::vector<LegendEntry> legend{};

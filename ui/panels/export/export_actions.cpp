@@ -22,7 +22,8 @@ ExportActions::ExportActions(Document& document, const FigureSource& plots, QWid
                    Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copyFigure(); }),
         makeAction(this, "exportTerms", tr("Export Ter&ms…"),
                    tr("Plot, copy or save g, the losing heaps or another series, as a b-file, CSV, LaTeX and more"),
-                   Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] { openTermsDialog(TermSeries::G, document_.lines().alone()); })};
+                   Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                   [this] { openTermsDialog(TermSeries::G, document_.lines().alone()); })};
     connect(&document.messages(), &Messages::lineExportWanted, this,
             [this](std::size_t index) { openTermsDialog(TermSeries::G, document_.lines().at(index).sequence()); });
 
@@ -82,8 +83,9 @@ void ExportActions::saveSeriesPlot(TermsDialog& dialog)
         askFileToWrite(&dialog, tr("Export the Plot"), tr("Figures (*.pdf *.png *.svg)"), "series.pdf");
     Study study = document_.study();
     if (!takeFormat(path, study)) return;
-    job_.start([terms = dialog.chosen(), view = study.view](const Progress& progress) { return terms.plot(view, progress); },
-               [this, study, path](const FigureSpec& spec) { writeFigure(spec, study, path); });
+    job_.start(
+        [terms = dialog.chosen(), view = study.view](const Progress& progress) { return terms.plot(view, progress); },
+        [this, study, path](const FigureSpec& spec) { writeFigure(spec, study, path); });
 }
 
 void ExportActions::writeFigure(const AnyFigureSpec& spec, const Study& study, const QString& path)

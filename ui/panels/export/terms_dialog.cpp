@@ -49,7 +49,8 @@ Notices ChosenTerms::write(std::ostream& out, const Progress& progress) const
 FigureSpec ChosenTerms::plot(const View& view, const Progress& progress) const
 {
     if (!line) return specOfSeries(*results, request.choice(), view, progress);
-    return {.results = results, .view = plainView(view, Coloring::None), .quantities = {Quantity::Value}, .alone = line};
+    return {
+        .results = results, .view = plainView(view, Coloring::None), .quantities = {Quantity::Value}, .alone = line};
 }
 
 TermsDialog::TermsDialog(Document& document, TermSeries series, const CalculatedPointer& line, QWidget* parent)
@@ -118,7 +119,8 @@ void TermsDialog::makeChoosers(TermSeries series, const CalculatedPointer& line)
     form_->addRow(tr("&In a row"), columns_);
     for (QComboBox* box : {series_, format_, heaps_})
         connect(box, &QComboBox::currentIndexChanged, this, &TermsDialog::refresh);
-    for (QSpinBox* box : {value_, count_, columns_, offset_}) connect(box, &QSpinBox::valueChanged, this, &TermsDialog::refresh);
+    for (QSpinBox* box : {value_, count_, columns_, offset_})
+        connect(box, &QSpinBox::valueChanged, this, &TermsDialog::refresh);
     connect(series_, &QComboBox::currentIndexChanged, this, &TermsDialog::refreshPlot);
     connect(value_, &QSpinBox::valueChanged, this, &TermsDialog::refreshPlot);
 }
@@ -186,19 +188,20 @@ void TermsDialog::refresh()
     const ChosenTerms start = cutTo(previewedHeaps, terms);
     const bool isCut = start.results != results_ || start.request.last != whole.last;
     job_.start([start](const Progress& progress) { return termsAsText(start, progress); },
-        [this, isCut, previewedHeaps](const QString& text) {
-            constexpr qsizetype longest = 20'000;
-            preview_->setPlainText(text.size() > longest ? text.left(longest) + tr("… (the preview stops here)")
-                                   : isCut
-                                       ? text + tr("… (the preview stops after %1 heaps)").arg(textOf(previewedHeaps))
-                                       : text);
-        });
+               [this, isCut, previewedHeaps](const QString& text) {
+                   constexpr qsizetype longest = 20'000;
+                   preview_->setPlainText(
+                       text.size() > longest ? text.left(longest) + tr("… (the preview stops here)")
+                       : isCut ? text + tr("… (the preview stops after %1 heaps)").arg(textOf(previewedHeaps))
+                               : text);
+               });
 }
 
 void TermsDialog::refreshPlot()
 {
-    plotJob_.start([terms = chosen(), view = document_.view()](const Progress& progress) { return terms.plot(view, progress); },
-                   [this](FigureSpec spec) { plot_->setSpec(std::move(spec)); });
+    plotJob_.start(
+        [terms = chosen(), view = document_.view()](const Progress& progress) { return terms.plot(view, progress); },
+        [this](FigureSpec spec) { plot_->setSpec(std::move(spec)); });
 }
 
 void TermsDialog::copy()
@@ -207,9 +210,10 @@ void TermsDialog::copy()
     copyJob_.start(
         [copied = chosen()](const Progress& progress) {
             const TermRequest& whole = copied.request;
-            const Heap terms = whole.count                    ? *whole.count
-                               : !whole.choice().listsHeaps() ? *whole.last - whole.from + 1
-                                                              : seriesOf(*copied.results, whole.choice(), progress)->size();
+            const Heap terms = whole.count ? *whole.count
+                               : !whole.choice().listsHeaps()
+                                   ? *whole.last - whole.from + 1
+                                   : seriesOf(*copied.results, whole.choice(), progress)->size();
             const bool isShort = whole.format == TermFormat::Summary ||
                                  (whole.series == TermSeries::Array && whole.format == TermFormat::Latex);
             if (terms > mostCopiedTerms && !isShort)

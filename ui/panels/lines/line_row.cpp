@@ -27,8 +27,9 @@ QString openingOf(const Calculated& sequence)
     constexpr std::size_t mostShown = 60;
     const std::span terms = sequence.terms();
     const std::span shown = terms.first(std::min(terms.size(), mostShown));
-    return QString::fromStdString(fmt::format("From n = {}: {}{} ({})", withCommas(sequence.indices().first), fmt::join(shown, ", "),
-                                              shown.size() < terms.size() ? ", …" : "", counted(std::ssize(terms), "term")));
+    return QString::fromStdString(fmt::format("From n = {}: {}{} ({})", withCommas(sequence.indices().first),
+                                              fmt::join(shown, ", "), shown.size() < terms.size() ? ", …" : "",
+                                              counted(std::ssize(terms), "term")));
 }
 
 } // namespace
@@ -37,14 +38,17 @@ LineRow::LineRow(Document& document, std::size_t index)
     : document_(document),
       index_(index),
       field_(new TypedField(document, QString("conjecture%1").arg(index + 1), tr("Line %1").arg(index + 1))),
-      reading_(new ReadingLabel(field_->objectName() + "Reading",
-                                [](const std::string& text) { return formulas::typeset(text, formulas::Grammar::Statement); })),
+      reading_(new ReadingLabel(
+          field_->objectName() + "Reading",
+          [](const std::string& text) { return formulas::typeset(text, formulas::Grammar::Statement); })),
       verdict_(named(new NoteLabel, field_->objectName() + "Verdict"))
 {
-    field_->setPlaceholderText(index == 0 ? tr("Test a guess, g(2n+1) = g(n), or calculate, g(n+1) − g(n)") : tr("Another line"));
-    field_->setToolTip(tr("<p><b>A condition</b> is tested for every n. It may end in <tt>for n >= 3</tt>, or in "
-                          "<tt>for m = 0..n</tt>.</p><p><b>A formula</b> with <tt>g(n)</tt> in it is a sequence. One without, such as "
-                          "<tt>sqrt(n)</tt>, is a curve.</p><p>Ctrl+Space lists the names.</p>"));
+    field_->setPlaceholderText(index == 0 ? tr("Test a guess, g(2n+1) = g(n), or calculate, g(n+1) − g(n)")
+                                          : tr("Another line"));
+    field_->setToolTip(
+        tr("<p><b>A condition</b> is tested for every n. It may end in <tt>for n >= 3</tt>, or in "
+           "<tt>for m = 0..n</tt>.</p><p><b>A formula</b> with <tt>g(n)</tt> in it is a sequence. One without, such as "
+           "<tt>sqrt(n)</tt>, is a curve.</p><p>Ctrl+Space lists the names.</p>"));
     constexpr int keyPause = 25;
     field_->setPause(keyPause);
     field_->follow(text());
@@ -99,7 +103,8 @@ void LineRow::connectLinks()
     const auto number = static_cast<Heap>(index_ + 1);
     show_->setCheckable(true);
     alone_->setCheckable(true);
-    connect(show_, &QAbstractButton::clicked, this, [this](bool shows) { shows ? showFailures() : document_.setHighlight(std::nullopt); });
+    connect(show_, &QAbstractButton::clicked, this,
+            [this](bool shows) { shows ? showFailures() : document_.setHighlight(std::nullopt); });
     connect(&document_, &Document::highlightChanged, this, [this] { show_->setChecked(false); });
     connect(alone_, &QAbstractButton::clicked, this, [this, number](bool isAlone) {
         if (document_.highlight()) document_.setHighlight(std::nullopt);
@@ -109,7 +114,8 @@ void LineRow::connectLinks()
         });
         if (isAlone) emit document_.messages().tabWanted(Tab::Plots);
     });
-    connect(&document_, &Document::viewChanged, this, [this, number] { alone_->setChecked(document_.view().aloneLine == number); });
+    connect(&document_, &Document::viewChanged, this,
+            [this, number] { alone_->setChecked(document_.view().aloneLine == number); });
     alone_->setChecked(document_.view().aloneLine == number);
     connect(export_, &QAbstractButton::clicked, this, [this] { emit document_.messages().lineExportWanted(index_); });
     connect(remove_, &QToolButton::clicked, this, &LineRow::remove);
@@ -145,6 +151,8 @@ void LineRow::remove()
     document_.changeView([this](View& view) {
         if (view.aloneLine == static_cast<Heap>(index_ + 1)) view.aloneLine.reset();
         if (view.aloneLine > static_cast<Heap>(index_)) --*view.aloneLine;
+        if (view.map.testedLine == static_cast<int>(index_ + 1)) view.map.testedLine.reset();
+        if (view.map.testedLine > static_cast<int>(index_)) --*view.map.testedLine;
     });
     document_.edit(tr("remove a line"), [this](Inputs& inputs) {
         std::vector<std::string>& texts = inputs.conjectures.texts;
@@ -165,16 +173,20 @@ void LineRow::present()
     update();
 
     // The row keeps its height and its links between two keys.
-    if (isMidWord || (isBusy && !isBlank)) return verdict_->setNote(state.outcome && !isMidWord ? verdict_->text() : "…");
+    if (isMidWord || (isBusy && !isBlank))
+        return verdict_->setNote(state.outcome && !isMidWord ? verdict_->text() : "…");
     show_->setVisible(verdict != nullptr && verdict->failures);
     for (QWidget* link : {alone_, export_}) link->setVisible(state.sequence() != nullptr);
     if (state.fault) {
         verdict_->warn(QString::fromStdString(state.fault->reason()));
     } else if (verdict != nullptr) {
-        verdict_->setNote(QString::fromStdString(describe(*verdict)), verdict->counterexample ? NoteLabel::Tone::Warning : NoteLabel::Tone::Faint);
+        verdict_->setNote(QString::fromStdString(describe(*verdict)),
+                          verdict->counterexample ? NoteLabel::Tone::Warning : NoteLabel::Tone::Faint);
     } else if (const DrawnAsCurve* curve = state.curve()) {
-        verdict_->setNote(curve->whyNoSequence.empty() ? tr("Drawn as a curve over g(n).")
-                                                       : tr("Drawn as a curve. It is no sequence: %1.").arg(QString::fromStdString(curve->whyNoSequence)));
+        verdict_->setNote(
+            curve->whyNoSequence.empty()
+                ? tr("Drawn as a curve over g(n).")
+                : tr("Drawn as a curve. It is no sequence: %1.").arg(QString::fromStdString(curve->whyNoSequence)));
     } else {
         verdict_->setNote(state.sequence() ? openingOf(*state.sequence()) : QString());
     }

@@ -19,7 +19,6 @@ public:
     /// `index` is its place among the study's lines, or one past the last for the field that adds one.
     LineRow(Document& document, std::size_t index);
 
-
 protected:
     void paintEvent(QPaintEvent* event) override;
 
@@ -40,8 +39,10 @@ private:
     NoteLabel* verdict_;
     /// Checked while the document's highlight is this row's.
     QAbstractButton* show_ = new LinkButton("showFailures", tr("Show"), tr("Light up each n at which it fails"));
-    QAbstractButton* alone_ = new LinkButton("showAlone", tr("Alone"), tr("Put it in place of g: in the plot, in Structure and in Export"));
-    QAbstractButton* export_ = new LinkButton("exportLine", tr("Export…"), tr("Write its terms as a b-file, a list, CSV or LaTeX"));
+    QAbstractButton* alone_ =
+        new LinkButton("showAlone", tr("Alone"), tr("Put it in place of g: in the plot, in Structure and in Export"));
+    QAbstractButton* export_ =
+        new LinkButton("exportLine", tr("Export…"), tr("Write its terms as a b-file, a list, CSV or LaTeX"));
     QToolButton* remove_ = nullptr;
     /// While it runs the text may be half typed, so it gets no sliders, and its faults go unsaid.
     Delay typing_{600, [this] { rest(); }};

@@ -11,7 +11,8 @@
 
 namespace grundyscope {
 
-LinesPanel::LinesPanel(Document& document) : document_(document), toggle_(named(new QToolButton, "linesToggle", tr("Open or shut the lines")))
+LinesPanel::LinesPanel(Document& document)
+    : document_(document), toggle_(named(new QToolButton, "linesToggle", tr("Open or shut the lines")))
 {
     setObjectName("conjectures");
     fillBackground(*this, QPalette::Base);
@@ -21,11 +22,12 @@ LinesPanel::LinesPanel(Document& document) : document_(document), toggle_(named(
     toggle_->setFocusPolicy(Qt::TabFocus);
     setLayout(makeRow({{list_, 1}, {summary_, 1, Qt::AlignLeft}, {toggle_, 0, Qt::AlignTop}}, 2, {4, 3, 8, 6}));
 
-    addMenuEntry(*this, Menu::Edit, "addLine", tr("Add a Line"), tr("Type a conjecture, a sequence or a curve"), Qt::CTRL | Qt::Key_T, [this] {
-        emit wanted();
-        setOpen(true);
-        rows_[std::min(document_.inputs().conjectures.texts.size(), rows_.size() - 1)]->setFocus();
-    });
+    addMenuEntry(*this, Menu::Edit, "addLine", tr("Add a Line"), tr("Type a conjecture, a sequence or a curve"),
+                 Qt::CTRL | Qt::Key_T, [this] {
+                     emit wanted();
+                     setOpen(true);
+                     rows_[std::min(document_.inputs().conjectures.texts.size(), rows_.size() - 1)]->setFocus();
+                 });
     connect(toggle_, &QToolButton::clicked, this, [this] { setOpen(list_->isHidden()); });
     connect(summary_, &QAbstractButton::clicked, this, [this] { setOpen(true); });
     connect(&document.messages(), &Messages::conjecturesOffered, this, &LinesPanel::take);

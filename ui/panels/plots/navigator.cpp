@@ -30,7 +30,8 @@ HeapRange Navigator::wholeRange() const
 {
     const Scene& scene = view_.figure().scene;
     const HeapRange all{0, axis().lastHeap};
-    return (scene.peel && document_.view().peels > 0) || scene.alone ? rangeWithin(scene.wholeRange, all.last, all) : all;
+    return (scene.peel && document_.view().peels > 0) || scene.alone ? rangeWithin(scene.wholeRange, all.last, all)
+                                                                     : all;
 }
 
 HeapRange Navigator::range() const

@@ -51,7 +51,8 @@ Overlay PlotArea::overlay() const
     if (!drag_ && pointer_ && overlay.staleNote.isEmpty()) overlay.readout = readoutAt(figure(), *pointer_);
 
     const bool isOwnDot = overlay.readout && &figure().plotOf(overlay.readout->pane) == figure().scene.plots.data();
-    if (isOwnDot && !figure().scene.peel && !figure().scene.alone && document_.scale() && drawnResults() == document_.results())
+    if (isOwnDot && !figure().scene.peel && !figure().scene.alone && document_.scale() &&
+        drawnResults() == document_.results())
         addEchoes(*overlay.readout, *drawnResults()->g(), *document_.scale());
     return overlay;
 }

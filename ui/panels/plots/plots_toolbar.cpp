@@ -62,7 +62,10 @@ void PlotsToolbar::layOut()
     connect(done_, &QAbstractButton::clicked, this, [this] {
         stopAll();
         if (document_.highlight()) document_.setHighlight(std::nullopt);
-        document_.changeView([](View& view) { view.peels = 0; view.aloneLine.reset(); });
+        document_.changeView([](View& view) {
+            view.peels = 0;
+            view.aloneLine.reset();
+        });
     });
     offer_ = offer;
     giveButtonIcon(action("showAll"), "arrows-angle-expand");
@@ -151,7 +154,7 @@ void PlotsToolbar::refresh()
     const View& view = document_.view();
     const bool isBuilding = build_->moment().has_value(), isPeeled = view.peels > 0 || peel_->isInUse();
     const bool isFolded = source_.fold().has_value(), isAlone = document_.lines().alone() != nullptr;
-const bool isPassing = isBuilding || isPeeled || isFolded || isAlone;
+    const bool isPassing = isBuilding || isPeeled || isFolded || isAlone;
     const bool isNarrow = width() < scaledWithText(680);
     action("showDifference")->setEnabled(!isFolded && !isAlone);
     build_->setVisible(isBuilding);

@@ -15,7 +15,10 @@ struct Readout {
 
     CalculatedPointer alone{}; ///< If the plot has that in place of g. The dot then has no value.
 
-    double height(Quantity quantity) const { return alone ? static_cast<double>(alone->at(heap)) : dot.height(quantity); }
+    double height(Quantity quantity) const
+    {
+        return alone ? static_cast<double>(alone->at(heap)) : dot.height(quantity);
+    }
     /// "g(10) = 5   n − g = 5   generation 0".
     QString text() const;
 };

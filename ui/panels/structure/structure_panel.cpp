@@ -106,9 +106,9 @@ void StructurePanel::addLinksTo(FindingCard& card) const
     if (!findings_ || lineFindings_) return;
 
     if (!statement.conditions.empty()) {
-        QAction* take = makeAction(
-            &card, "takeAsConjecture", {}, tr("Put this into a line, to change and test it"), {},
-            [this, texts = statement.conditions] { emit document_.messages().conjecturesOffered(texts); });
+        QAction* take =
+            makeAction(&card, "takeAsConjecture", {}, tr("Put this into a line, to change and test it"), {},
+                       [this, texts = statement.conditions] { emit document_.messages().conjecturesOffered(texts); });
         card.offer(tr("Vary"), take).showOnlyWhenNear();
     }
     // The partner's values count the losing heaps, so it is offered there too, in plain sight.

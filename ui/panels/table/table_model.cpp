@@ -215,8 +215,7 @@ std::optional<Heap> TableModel::formerTermAt(int column, Heap heap) const
 {
     const std::optional<EditEffect>& effect = document_.editEffect();
     const bool isOfG = column == ValueColumn || column == DifferenceColumn;
-    if (!isOfG || !effect || heap >= effect->marks->size() || effect->marks->at(heap) == 0)
-        return std::nullopt;
+    if (!isOfG || !effect || heap >= effect->marks->size() || effect->marks->at(heap) == 0) return std::nullopt;
     return termIn(column, *effect->unedited, heap);
 }
 

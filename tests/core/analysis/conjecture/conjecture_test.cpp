@@ -1,6 +1,5 @@
-#include "core/analysis/conjecture/conjecture.h"
-
 #include "core/analysis/conjecture/calculated.h"
+#include "core/analysis/conjecture/conjecture.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/error_of.h"
 
@@ -15,8 +14,7 @@ using testing::HasSubstr;
 
 ConjectureVerdict verdictOn(const std::string& text, const std::string& max = "n/2", Heap from = 0)
 {
-    return testConjecture({text, {{'k', "3"}}, from},
-                          computeResults({.texts = {{"max", max}}}, 200, {}));
+    return testConjecture({text, {{'k', "3"}}, from}, computeResults({.texts = {{"max", max}}}, 200, {}));
 }
 
 TEST(Conjectures, FailExactlyWhereTheDefinitionDoes)
@@ -39,7 +37,8 @@ TEST(Conjectures, MarkTheLosingHeapsThatNCounts)
     // The losing heaps are 2^n - 1 (Levine), and n^2 - n + 1 meets them only at n = 1, 2 and 3.
     const ConjectureVerdict verdict = verdictOn("zeros(n) = n^2 - n + 1", "n/2", 1);
     EXPECT_EQ(verdict.counterexample, 4);
-    EXPECT_EQ(describe(verdict), "It fails at n = 4, where zeros(n) is 15 and n^2 - n + 1 is 13. It fails for 4 of the 7 n tested.");
+    EXPECT_EQ(describe(verdict),
+              "It fails at n = 4, where zeros(n) is 15 and n^2 - n + 1 is 13. It fails for 4 of the 7 n tested.");
     for (Heap n = 0; n <= 200; ++n) ASSERT_EQ(verdict.failures->at(n), n == 15 || n == 31 || n == 63 || n == 127) << n;
 
     EXPECT_EQ(verdictOn("g(zeros(n) + 1) < 3").firstMarked, 7);

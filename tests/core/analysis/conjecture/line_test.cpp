@@ -1,5 +1,4 @@
 #include "core/analysis/conjecture/line.h"
-
 #include "core/analysis/conjecture/line_findings.h"
 #include "tests/support/brute_force.h"
 
