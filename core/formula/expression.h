@@ -19,7 +19,7 @@ struct TextSpan {
 };
 
 /// What a statement can ask about a game, as in g(2n+1) or zeros(n).
-constexpr auto tableNames =
+inline constexpr auto tableNames =
     std::to_array<std::string_view>({"g", "generation", "zeros", "first", "min", "max", "normal", "misere", "pass",
                                      "unedited", "pin1", "pin2", "pin3", "pin4", "pin5", "pin6", "a"});
 
@@ -30,7 +30,7 @@ struct NamedLetter {
 };
 
 /// What a statement can ask about the period of g.
-constexpr std::array periodNames{NamedLetter{"period", 'P'}, NamedLetter{"start", 'S'}, NamedLetter{"saltus", 'J'}};
+inline constexpr std::array periodNames{NamedLetter{"period", 'P'}, NamedLetter{"start", 'S'}, NamedLetter{"saltus", 'J'}};
 
 /// Whole numbers that a formula can look up by their index. Safe to read from many threads.
 struct LookupTable {
