@@ -1,6 +1,7 @@
 #include "app/cli/rule_options.h"
 #include "app/cli/terminal.h"
 #include "core/analysis/conjecture/line.h"
+#include "core/analysis/findings/statements.h"
 #include "core/base/limits.h"
 #include "core/io/reports/findings_report.h"
 #include "core/io/reports/findings_table.h"
@@ -71,19 +72,27 @@ void analyzeSweep(const AnalyzeOptions& options, const Inputs& inputs, const Swe
 void analyzeExpression(const AnalyzeOptions& options)
 {
     if (options.series || options.value) throw InputError("--expr and --series each name the sequence: choose one");
-    if (options.csv) throw InputError("--csv is for a sweep, and --expr for one rule");
-    const Study study = studyFrom(options, {*options.expression});
+    const auto [study, sweep] = sweptStudyFrom(options, limits::sweepRows, {*options.expression});
+    if (sweep || options.csv) throw InputError("--expr is for one rule, not for a sweep");
     const Scope scope(resultsFrom(options, study), surroundingsFrom(options, study, options.against));
     const SequenceRequest request{*options.expression, parametersOfLines(study.inputs), options.from.value_or(0),
                                   options.count};
-    const LineFindings findings = findStructure(expressionFrom(request, scope), terminalProgress());
+    const CalculatedPointer sequence = expressionFrom(request, scope);
+    const LineFindings findings = findStructure(sequence, terminalProgress());
+    std::vector<Statement> statements = statementsOf(findings);
+    std::optional<Comparison> comparison;
+    if (options.against) {
+        comparison = compareLine(sequence, *scope.surroundings().file, terminalProgress());
+        statements.insert(statements.begin() + 1, statementOf(*comparison, *options.against));
+    }
+
     const Inputs& inputs = study.inputs;
     if (options.json)
-        writeLineJson(std::cout, inputs.rule, inputs.lastHeap, findings);
+        writeLineJson(std::cout, inputs.rule, inputs.lastHeap, findings, comparison);
     else if (options.latex)
-        std::cout << findingsAsLatex(inputs.rule, inputs.lastHeap, statementsOf(findings));
+        std::cout << findingsAsLatex(inputs.rule, inputs.lastHeap, statements);
     else
-        writeStatements(std::cout, inputs.rule, inputs.lastHeap, statementsOf(findings));
+        writeStatements(std::cout, inputs.rule, inputs.lastHeap, statements);
 }
 
 void analyze(const AnalyzeOptions& options)

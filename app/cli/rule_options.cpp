@@ -262,7 +262,12 @@ Surroundings surroundingsFrom(const RuleOptions& options, const Study& study, co
 
 CalculatedPointer expressionFrom(const SequenceRequest& request, const Scope& scope)
 {
+    std::string closedUp = request.text;
+    std::erase(closedUp, ' ');
     try {
+        if (closedUp.starts_with("a(n)=") && !closedUp.starts_with("a(n)=="))
+            throw InputError(
+                "a(n) = is ambiguous here: leave it out to get the terms, or write == to get 1 where they agree");
         return calculate(request, scope, terminalProgress());
     } catch (const InputError& error) {
         Place place = error.place();

@@ -30,7 +30,8 @@ struct NamedLetter {
 };
 
 /// What a statement can ask about the period of g.
-inline constexpr std::array periodNames{NamedLetter{"period", 'P'}, NamedLetter{"start", 'S'}, NamedLetter{"saltus", 'J'}};
+inline constexpr std::array periodNames{NamedLetter{"period", 'P'}, NamedLetter{"start", 'S'},
+                                        NamedLetter{"saltus", 'J'}};
 
 /// Whole numbers that a formula can look up by their index. Safe to read from many threads.
 struct LookupTable {

@@ -20,6 +20,20 @@ TEST_F(Expression, NamesTheFileThatIsCompared)
     EXPECT_EQ(outcome.out, "0, 0, 0, 0, 5\n");
 }
 
+TEST_F(Expression, IsComparedWithAFileInPlaceOfG)
+{
+    const Program::Outcome outcome = shell("printf '1 1\\n2 1\\n3 2\\n4 1\\n5 3\\n6 9\\n' > b.txt; grundyscope analyze "
+                                           "--max n/2 --against b.txt --expr 'g(n-1) - 4' --json");
+    EXPECT_THAT(outcome.out, HasSubstr(R"("agrees":false,"shift":0,"add":-5,"first_difference":6,"terms_matched":5)"));
+}
+
+TEST_F(Expression, AGapOrALeadingNameIsRefused)
+{
+    EXPECT_THAT(run("terms --max n/2 --expr 'g(n) for n mod 2 = 0'").err, HasSubstr("gap at n = 1"));
+    EXPECT_EQ(run("terms --max n/2 --expr 'g(n) for 2 <= n <= 4'").out, "1, 0, 2\n");
+    EXPECT_THAT(run("terms --max n/2 --expr 'a(n) = g(n) + 1'").err, HasSubstr("ambiguous"));
+}
+
 TEST_F(Expression, ATermThatIsNotWholeIsRefused)
 {
     const Program::Outcome outcome = run("analyze --max n/2 --expr 'g(n)/2'");

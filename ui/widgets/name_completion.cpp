@@ -170,7 +170,20 @@ private:
         if (!word_.isEmpty()) field_.cursorBackward(true, static_cast<int>(word_.size()));
         field_.insert(needsBrackets ? name + "(" + argument + ")" : name);
         if (needsBrackets) field_.cursorBackward(false);
+        hasWrittenBracket_ |= needsBrackets;
         close();
+    }
+
+    /// The fingers type the bracket that completion has already written.
+    bool stepOverBracket()
+    {
+        const QString text = field_.text();
+        if (!hasWrittenBracket_ || field_.hasSelectedText() || text.count('(') != text.count(')') ||
+            !text.mid(field_.cursorPosition()).startsWith(')'))
+            return false;
+        field_.cursorForward(false);
+        close();
+        return true;
     }
 
     bool takeKey(const QKeyEvent& event)
@@ -180,6 +193,7 @@ private:
             toggleAll();
             return true;
         }
+        if (event.text() == ")" && stepOverBracket()) return true;
         if (!isOpen() || key == Qt::Key_Shift || key == Qt::Key_Control) return false;
 
         const QTreeWidgetItem* marked = rows_->selectedItems().value(0);
@@ -205,6 +219,7 @@ private:
     QString hint_;
     QAction* listAll_;
     bool isTaking_ = false;
+    bool hasWrittenBracket_ = false;
     QString word_;           ///< That the listed names begin with.
     QPointer<QFrame> sheet_; ///< The window's child, which may go first.
     QTreeWidget* rows_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/screen_room.h"
 
+#include <QApplication>
 #include <QEvent>
 #include <QVBoxLayout>
 
@@ -15,6 +16,16 @@ ShortColumn::ShortColumn(int mostLines, QWidget* parent)
     scrollAsColumn(*this);
     setFocusPolicy(Qt::NoFocus);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(qApp, &QApplication::focusChanged, this, &ShortColumn::showFocusedRow, Qt::QueuedConnection);
+}
+
+void ShortColumn::showFocusedRow()
+{
+    QWidget* row = QApplication::focusWidget();
+    while (row != nullptr && row->parentWidget() != widget()) row = row->parentWidget();
+    if (row == nullptr) return;
+    ensureVisible(0, row->geometry().bottom(), 0, 1);
+    ensureVisible(0, row->y(), 0, 1);
 }
 
 QSize ShortColumn::sizeHint() const
@@ -26,6 +37,8 @@ QSize ShortColumn::sizeHint() const
 bool ShortColumn::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::LayoutRequest) updateGeometry();
+    if (event->type() == QEvent::Resize && watched == widget())
+        QMetaObject::invokeMethod(this, &ShortColumn::showFocusedRow, Qt::QueuedConnection);
     return QScrollArea::eventFilter(watched, event);
 }
 

@@ -22,6 +22,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void showFocusedRow();
+
     int mostLines_;
     QVBoxLayout* column_;
 };

@@ -23,7 +23,7 @@ ReadyLine readyFormula(const std::string& text, const ParameterValues& parameter
     return makeReady(expression, whole.kind == formulas::Phrase::Kind::Domain, parameters, scope, progress);
 }
 
-enum TermState : Heap { IsWholeTerm, IsSkippedTerm, IsFractionalTerm };
+enum TermState : Heap { IsWholeTerm, IsOutsideTerm, IsExcludedTerm, IsFractionalTerm };
 
 /// Two expressions: for the TermState, and for the term where it has one.
 std::pair<formulas::Expression, formulas::Expression> statesAndTermsOf(const ReadyLine& ready)
@@ -33,7 +33,9 @@ std::pair<formulas::Expression, formulas::Expression> statesAndTermsOf(const Rea
     const formulas::TextSpan span = ready.expression.nodes[ready.value].span;
     const formulas::NodeWriter state{both.first, span}, term{both.second, span};
     const formulas::NodeIndex isWhole = state(Equal, state(Floor, ready.value), ready.value);
-    state(If, ready.isSkipped, state.number(int{IsSkippedTerm}),
+    const formulas::NodeIndex whySkipped =
+        state(If, ready.asksOutside, state.number(int{IsOutsideTerm}), state.number(int{IsExcludedTerm}));
+    state(If, ready.isSkipped, whySkipped,
           state(If, isWhole, state.number(int{IsWholeTerm}), state.number(int{IsFractionalTerm})));
     term(Floor, ready.value);
     return both;
@@ -43,9 +45,9 @@ std::pair<formulas::Expression, formulas::Expression> statesAndTermsOf(const Rea
 {
     formulas::PrimeTable primes;
     const formulas::Real value = formulas::ExactEvaluator(ready.expression, primes, progress).evaluate(ready.value, n);
-    throw NotWhole(fmt::format("at n = {} it is {:.10g}, and a term must be a whole number: round it, as with floor",
-                               withCommas(n), formulas::nearestDouble(value)),
-                   {.source = statementKey});
+    throw NoSequence(fmt::format("at n = {} it is {:.10g}, and a term must be a whole number: round it, as with floor",
+                                 withCommas(n), formulas::nearestDouble(value)),
+                     {.source = statementKey});
 }
 
 } // namespace
@@ -72,7 +74,7 @@ CalculatedPointer calculate(const SequenceRequest& request, const Scope& scope, 
     Heap first = 0, count = 0;
     for (Heap n = request.from; n <= lastHeap && count != request.count; ++n) {
         if (n % 16384 == 0) progress.report(n, lastHeap);
-        Heap state = IsSkippedTerm, value = 0;
+        Heap state = IsOutsideTerm, value = 0;
         try {
             state = states.walkTo(n);
             if (state == IsWholeTerm) value = values.walkTo(n);
@@ -80,8 +82,12 @@ CalculatedPointer calculate(const SequenceRequest& request, const Scope& scope, 
             throw error.in(statementKey);
         }
         if (state == IsFractionalTerm) refuseFraction(ready, n, progress);
-        if (state == IsSkippedTerm && count > 0) break;
-        if (state == IsSkippedTerm) continue;
+        if (state == IsOutsideTerm && count > 0) break;
+        if (state != IsWholeTerm) continue;
+        if (count > 0 && n != first + count)
+            throw NoSequence(fmt::format("its for leaves a gap at n = {}; for every second term write as in g(2n)",
+                                         withCommas(first + count)),
+                             {.source = statementKey});
         if (std::abs(value) == std::numeric_limits<Heap>::max())
             throw InputError(fmt::format("at n = {} the term reaches the limit of 2⁶³ − 1", withCommas(n)),
                              {.source = statementKey});

@@ -37,8 +37,8 @@ struct SequenceRequest {
     std::optional<Heap> count{};
 };
 
-/// Thrown for a formula with a value that is not whole.
-struct NotWhole : InputError {
+/// Thrown for a formula with a value that is not whole, or with a gap between its terms.
+struct NoSequence : InputError {
     using InputError::InputError;
 };
 

@@ -55,8 +55,8 @@ LineOutcome workOutLine(const std::string& text, const ParameterValues& paramete
     }
     try {
         return calculate({text, parameters}, scope, progress);
-    } catch (const NotWhole& fraction) {
-        return DrawnAsCurve{fraction.reason()};
+    } catch (const NoSequence& fault) {
+        return DrawnAsCurve{fault.reason()};
     }
 }
 

@@ -81,6 +81,23 @@ LineFindings findStructure(const CalculatedPointer& sequence, const Progress& pr
     return findings;
 }
 
+Comparison compareLine(const CalculatedPointer& sequence, Sequence file, const Progress& progress)
+{
+    const FittedSeries fitted = fitIntoSeries(sequence);
+    if (fitted.unit != 1)
+        throw InputError("these terms are too far apart to compare so: use test, with a(n) = the formula");
+    const Heap first = sequence->indices().first;
+    const SeriesPointer terms = seriesReadBy(
+        sequence->indices().size(), [&](Heap index, std::span<Term> out) { fitted.series->read(first + index, out); });
+    file.offset -= first;
+    Comparison comparison = compareWithSequence(*terms, file, progress);
+    comparison.term = "f(n)";
+    comparison.add += fitted.base;
+    comparison.agreeing = {comparison.agreeing.first + first, comparison.agreeing.last + first};
+    if (comparison.firstDifference) *comparison.firstDifference += first;
+    return comparison;
+}
+
 std::vector<Statement> statementsOf(const LineFindings& findings)
 {
     using Topic = Statement::Topic;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/conjecture/calculated.h"
+#include "core/sequence/patterns/comparison.h"
 #include "core/sequence/patterns/recurrence.h"
 #include "core/sequence/patterns/statement.h"
 
@@ -20,6 +21,9 @@ struct LineFindings {
 
 /// O(terms).
 LineFindings findStructure(const CalculatedPointer& sequence, const Progress& progress = {});
+
+/// As compareWithSequence does for g. Throws InputError if the terms span more than 2³⁰.
+Comparison compareLine(const CalculatedPointer& sequence, Sequence file, const Progress& progress = {});
 
 std::vector<Statement> statementsOf(const LineFindings& findings);
 

@@ -120,6 +120,7 @@ ReadyLine makeReady(const Expression& parsed, bool hasDomain, ParameterValues pa
     const formulas::NodeWriter write{expression, root.span};
     const NodeIndex isExcluded =
         hasDomain ? write(Operation::Equal, root.operands[0], write.number(0)) : write.number(0);
+    ready.asksOutside = outside ? *outside : write.number(0);
     ready.isSkipped = outside ? write(Operation::If, *outside, write.number(1), isExcluded) : isExcluded;
     return ready;
 }

@@ -24,7 +24,8 @@ struct LacksPeriod : InputError {
 struct ReadyLine {
     formulas::Expression expression;
     formulas::NodeIndex value = 0;
-    formulas::NodeIndex isSkipped = 0; ///< Not 0 where it asks for what its tables lack, or its `for` excludes the n.
+    formulas::NodeIndex isSkipped = 0;   ///< Not 0 where it asks for what its tables lack, or its `for` excludes the n.
+    formulas::NodeIndex asksOutside = 0; ///< Not 0 for the first of those two reasons.
     Certainty periodCertainty = Certainty::Proved; ///< Observed if it names a period that is.
 };
 

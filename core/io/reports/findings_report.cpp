@@ -156,17 +156,19 @@ void writeAnalysisJson(std::ostream& out, const RuleInput& rule, const Analysis&
     out << jsonInLines(members) << '\n';
 }
 
-void writeLineJson(std::ostream& out, const RuleInput& rule, Heap lastHeap, const LineFindings& findings)
+void writeLineJson(std::ostream& out, const RuleInput& rule, Heap lastHeap, const LineFindings& findings,
+                   const std::optional<Comparison>& comparison)
 {
-    out << jsonInLines({{"N", jsonOf(lastHeap)},
+    JsonMembers members{{"N", jsonOf(lastHeap)},
                         {"parameters", jsonOf(parametersJson(rule))},
                         {"expr", jsonOf(findings.text)},
                         {"from", jsonOf(findings.indices.first)},
                         {"to", jsonOf(findings.indices.last)},
                         {"period", jsonOf(periodJson(findings.period))},
                         {"recurrences", jsonOf(findings.recurrenceLines())},
-                        {"recurrence_certainty", findings.recurrences.empty() ? "null" : jsonOf("observed")}})
-        << '\n';
+                        {"recurrence_certainty", findings.recurrences.empty() ? "null" : jsonOf("observed")}};
+    if (comparison) members.emplace_back("against", jsonOf(comparisonJson(*comparison)));
+    out << jsonInLines(members) << '\n';
 }
 
 void writeSweepJson(std::ostream& out, const RuleInput& rule, const Sweep& sweep, std::span<const Analysis> analyses)

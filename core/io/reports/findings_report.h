@@ -30,7 +30,8 @@ void writeStatements(std::ostream& out, const RuleInput& rule, Heap lastHeap, st
 void writeAnalysisJson(std::ostream& out, const RuleInput& rule, const Analysis& analysis);
 
 /// The same for an expression, which has fewer keys.
-void writeLineJson(std::ostream& out, const RuleInput& rule, Heap lastHeap, const LineFindings& findings);
+void writeLineJson(std::ostream& out, const RuleInput& rule, Heap lastHeap, const LineFindings& findings,
+                   const std::optional<Comparison>& comparison);
 
 /// An array of analyses, one for each value of the sweep.
 void writeSweepJson(std::ostream& out, const RuleInput& rule, const Sweep& sweep, std::span<const Analysis> analyses);

@@ -6,7 +6,6 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QLabel>
-#include <QSpinBox>
 #include <QTableView>
 
 #include <gmock/gmock.h>
@@ -52,10 +51,25 @@ TEST_F(WindowLines, ASequenceIsExportedFromAnyIndex)
 {
     enter("conjecture1", "g(n) + 1");
     clickBeside("conjecture1", "exportLine");
-    part<QDialog>("termsDialog").findChild<QSpinBox*>("offset")->setValue(1);
+    part<QDialog>("termsDialog").findChild<QLineEdit*>("offset")->insert("1");
     part<QAbstractButton>("copySeries").click();
     settle(document.jobs());
     EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(), HasSubstr("1 1\n2 1\n3 2\n4 1\n5 3\n6 2\n"));
+}
+
+TEST_F(WindowLines, TheLineInHandIsInSight)
+{
+    for (const char* field : {"conjecture1", "conjecture2", "conjecture3", "conjecture4"}) enter(field, "g(n) + 1");
+    trigger("addLine");
+    EXPECT_TRUE(QTest::qWaitFor([this] { return !part("conjecture5").visibleRegion().isEmpty(); }));
+}
+
+TEST_F(WindowLines, TypingStepsOverACompletedBracket)
+{
+    type("conjecture1", "uned");
+    press(Qt::Key_Tab);
+    QTest::keyClicks(&part("conjecture1"), "n)+1");
+    EXPECT_EQ(textOf("conjecture1"), "unedited(n)+1");
 }
 
 TEST_F(WindowLines, AloneGivesTheFindingsOfTheLineAndIsSaved)

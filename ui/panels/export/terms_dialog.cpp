@@ -9,6 +9,7 @@
 #include <QDialogButtonBox>
 #include <QGuiApplication>
 #include <QPushButton>
+#include <QRegularExpressionValidator>
 
 #include <sstream>
 
@@ -105,9 +106,9 @@ void TermsDialog::makeChoosers(TermSeries series, const CalculatedPointer& line)
     columns_->setRange(0, 100);
     columns_->setValue(10);
     columns_->setSpecialValueText(tr("one, beside its index"));
-    offset_->setRange(-1, limits::lastHeap);
-    offset_->setValue(-1);
-    offset_->setSpecialValueText(tr("its own"));
+    offset_->setValidator(new QRegularExpressionValidator(QRegularExpression("(-?[0-9]{1,9})?"), offset_));
+    offset_->setPlaceholderText(tr("its own"));
+    connect(offset_, &QLineEdit::textChanged, this, &TermsDialog::refresh);
     offset_->setToolTip(tr("The index that the first term is written with: in the OEIS, the offset"));
 
     form_->addRow(tr("&Series"), series_);
@@ -119,8 +120,7 @@ void TermsDialog::makeChoosers(TermSeries series, const CalculatedPointer& line)
     form_->addRow(tr("&In a row"), columns_);
     for (QComboBox* box : {series_, format_, heaps_})
         connect(box, &QComboBox::currentIndexChanged, this, &TermsDialog::refresh);
-    for (QSpinBox* box : {value_, count_, columns_, offset_})
-        connect(box, &QSpinBox::valueChanged, this, &TermsDialog::refresh);
+    for (QSpinBox* box : {value_, count_, columns_}) connect(box, &QSpinBox::valueChanged, this, &TermsDialog::refresh);
     connect(series_, &QComboBox::currentIndexChanged, this, &TermsDialog::refreshPlot);
     connect(value_, &QSpinBox::valueChanged, this, &TermsDialog::refreshPlot);
 }
@@ -156,7 +156,7 @@ ChosenTerms TermsDialog::chosen() const
                         .value = static_cast<Term>(value_->value())};
     if (request.choice().listsHeaps() && count_->value() > 0) request.count = count_->value();
     if (request.format == TermFormat::Latex && columns_->value() > 0) request.columns = columns_->value();
-    if (request.format == TermFormat::BFile && offset_->value() >= 0) request.offset = offset_->value();
+    if (request.format == TermFormat::BFile && !offset_->text().isEmpty()) request.offset = offset_->text().toInt();
     if (request.count || request.series == TermSeries::Array) return {results_, line, request};
 
     HeapRange heaps = heaps_->currentIndex() == 2 ? inView_ : HeapRange{heaps_->currentIndex(), results_->lastHeap()};

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 
@@ -57,7 +58,7 @@ private:
     QSpinBox* value_ = named(new QSpinBox, "value");
     QSpinBox* count_ = named(new QSpinBox, "count");
     QSpinBox* columns_ = named(new QSpinBox, "columns");
-    QSpinBox* offset_ = named(new QSpinBox, "offset");
+    QLineEdit* offset_ = named(new QLineEdit, "offset");
     QAbstractButton* compare_ = nullptr;
     QPlainTextEdit* preview_ = new QPlainTextEdit;
     FigureView* plot_ = new FigureView(document_.jobs());

@@ -17,10 +17,10 @@ LinesPanel::LinesPanel(Document& document)
     setObjectName("conjectures");
     fillBackground(*this, QPalette::Base);
     list_->column().setSpacing(5);
-    list_->column().addWidget(new ParameterList(document, ParameterOwner::Conjectures, list_->widget()));
+    body_->setLayout(makeColumn({list_, new ParameterList(document, ParameterOwner::Conjectures, body_)}, 4));
     toggle_->setAutoRaise(true);
     toggle_->setFocusPolicy(Qt::TabFocus);
-    setLayout(makeRow({{list_, 1}, {summary_, 1, Qt::AlignLeft}, {toggle_, 0, Qt::AlignTop}}, 2, {4, 3, 8, 6}));
+    setLayout(makeRow({{body_, 1}, {summary_, 1, Qt::AlignLeft}, {toggle_, 0, Qt::AlignTop}}, 2, {4, 3, 8, 6}));
 
     addMenuEntry(*this, Menu::Edit, "addLine", tr("Add a Line"), tr("Type a conjecture, a sequence or a curve"),
                  Qt::CTRL | Qt::Key_T, [this] {
@@ -28,7 +28,7 @@ LinesPanel::LinesPanel(Document& document)
                      setOpen(true);
                      rows_[std::min(document_.inputs().conjectures.texts.size(), rows_.size() - 1)]->setFocus();
                  });
-    connect(toggle_, &QToolButton::clicked, this, [this] { setOpen(list_->isHidden()); });
+    connect(toggle_, &QToolButton::clicked, this, [this] { setOpen(body_->isHidden()); });
     connect(summary_, &QAbstractButton::clicked, this, [this] { setOpen(true); });
     connect(&document.messages(), &Messages::conjecturesOffered, this, &LinesPanel::take);
     connect(&document, &Document::inputsChanged, this, &LinesPanel::followRows);
@@ -39,7 +39,7 @@ LinesPanel::LinesPanel(Document& document)
 
 void LinesPanel::setOpen(bool isOpen)
 {
-    list_->setHidden(!isOpen);
+    body_->setHidden(!isOpen);
     summary_->setHidden(isOpen);
     toggle_->setIcon(themedIcon(isOpen ? "chevron-down" : "chevron-up"));
     toggle_->setToolTip(isOpen ? tr("Shut the lines. They are still drawn and tested") : tr("Open the lines"));

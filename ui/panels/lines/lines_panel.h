@@ -24,6 +24,7 @@ private:
     void summarize();
 
     Document& document_;
+    QWidget* body_ = new QWidget;
     ShortColumn* list_ = new ShortColumn(12);
     QToolButton* toggle_;
     LinkButton* summary_ = new LinkButton("linesSummary", {}, tr("Open the lines"));

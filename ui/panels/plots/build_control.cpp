@@ -65,6 +65,7 @@ bool BuildControl::begin()
     if (document_.highlight()) document_.setHighlight(std::nullopt);
     document_.changeView([](View& view) {
         view.range.reset();
+        view.aloneLine.reset();
         view.peels = 0;
     });
     place_ = 0;

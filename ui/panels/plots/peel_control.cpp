@@ -91,7 +91,10 @@ void PeelControl::peelTo(int peels)
     target_ = std::clamp(peels, 0, limits::peels);
     // Only the last peel of several is shown in motion.
     setDepth(canAnimate() ? std::clamp<double>(depth_, target_ - 1, target_ + 1) : target_);
-    document_.changeView([this](View& view) { view.peels = target_; });
+    document_.changeView([this](View& view) {
+        view.peels = target_;
+        if (target_ > 0) view.aloneLine.reset();
+    });
     sinceFrame_.start();
     frames_.start();
 }

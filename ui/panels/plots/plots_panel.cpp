@@ -140,8 +140,7 @@ void PlotsPanel::refresh()
     if (spec.zoom) spec.view.range.reset();
 
     const bool plays = spec.zoom || spec.build || peels > 0; // Those say what they show.
-    if (!plays && !spec.arcs)
-        spec.caption = spec.alone ? tr("Line %1 stands in place of g.").arg(*spec.view.aloneLine) : caption();
+    if (!plays && !spec.arcs) spec.caption = spec.alone ? tr("This sequence stands in place of g.") : caption();
     spec.wordsHeight = plays ? restingWordsHeight_ : oneLineHeight;
     if (namesRule_ && spec.results) spec.title = asMathematics(QString::fromStdString(describe(spec.results->input())));
 
