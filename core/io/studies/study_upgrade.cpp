@@ -56,6 +56,14 @@ void findProducts(const std::vector<Token>& tokens, Insertions& insertions)
     }
 }
 
+/// In a line, a(n+1) was also a product, where it now names a term of the file.
+void findProductsOfLine(const std::vector<Token>& tokens, Insertions& insertions)
+{
+    findProducts(tokens, insertions);
+    for (std::size_t at = 0; at + 1 < tokens.size(); ++at)
+        if (tokens[at].spelling == "a" && tokens[at + 1].spelling == "(") insertions[tokens[at].span.end] = "*";
+}
+
 /// Comparisons in a row, with no looser operator between them.
 struct ComparisonRow {
     std::size_t begin = 0;
@@ -261,7 +269,8 @@ void upgradeStudy(Json& study)
     // A chain in a conjecture was meant as one, and now gets its true verdict.
     if (Json* texts = memberOf(memberOf(&study, "conjectures"), "texts"); texts != nullptr && texts->is_array())
         for (Json& text : *texts)
-            if (text.is_string()) text = withInsertions(withoutDefinedName(text.get<std::string>()), findProducts);
+            if (text.is_string())
+                text = withInsertions(withoutDefinedName(text.get<std::string>()), findProductsOfLine);
 }
 
 } // namespace grundyscope
