@@ -186,6 +186,12 @@ MainWindow::MainWindow(Document& document)
     if (size() != roomy) setWindowState(Qt::WindowMaximized);
 }
 
+/// A field would else settle as it loses the focus, and add a line to a window that is half gone.
+MainWindow::~MainWindow()
+{
+    document_.typing().flush();
+}
+
 void MainWindow::addMenus()
 {
     QMenuBar* bar = menuBar();

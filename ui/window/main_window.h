@@ -17,6 +17,7 @@ class MainWindow : public QMainWindow {
 
 public:
     explicit MainWindow(Document& document);
+    ~MainWindow() override;
 
     StudyFiles& studyFiles() const { return *studyFiles_; }
     NoticeBar& noticeBar() const { return *noticeBar_; }

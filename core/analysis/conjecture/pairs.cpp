@@ -67,7 +67,7 @@ std::shared_ptr<const formulas::LookupTable> Pairs::tableOf(bool isLetter) const
         const std::span<const Row> all = std::as_const(*rows).span();
         auto row = all.begin();
         for (const double number : pairs) {
-            if (!(number >= 0 && number < static_cast<double>(count))) {
+            if (std::isnan(number) || number < 0 || number >= static_cast<double>(count)) {
                 *entries++ = std::nan("");
                 continue;
             }

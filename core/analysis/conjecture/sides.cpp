@@ -22,7 +22,7 @@ std::string textOfValue(const formulas::Real& value)
     const mpq_class* fraction = formulas::fractionIn(value);
     if (fraction != nullptr && fraction->get_den() == 1 && fitsHeap(fraction->get_num()))
         return withCommas(heapOf(fraction->get_num()));
-    const std::string exact = fraction != nullptr ? exactText(*fraction) : "";
+    std::string exact = fraction != nullptr ? exactText(*fraction) : "";
     if (!exact.empty() && exact.size() <= longest) return exact;
     const double near = formulas::nearestDouble(value);
     return std::isfinite(near) ? fmt::format("about {:.10g}", near) : "a number of over 300 digits";
