@@ -211,7 +211,8 @@ std::string describe(const ConjectureVerdict& verdict)
 {
     const std::string ofPeriod = verdict.restsOnObservedPeriod ? " The period is observed, not proved." : "";
     const std::string where = verdict.sides.empty() ? "" : (verdict.hasNoN ? ": " : ", where ") + verdict.sides;
-    if (verdict.hasNoN) return (verdict.counterexample ? "It fails" + where + "." : "It holds.") + ofPeriod;
+    if (verdict.hasNoN)
+        return (verdict.counterexample ? "It fails for this rule" + where + "." : "It holds for this rule.") + ofPeriod;
     if (!verdict.counterexample)
         return fmt::format("It holds for all {} tested. That is observed, not proved.", withCommas(verdict.tested));
 
