@@ -180,9 +180,10 @@ MisereValues sweepEdits(const RuleValues& normal, const ShortcutPointer& shortcu
             std::make_shared<const MisereShortcut>(sweep, shortcut, tail)};
 }
 
-MisereValues sweepStaircases(const Staircases& g, const Progress& progress)
+/// For Staircases and ValueRuns, which work out g⁻ as they do g.
+template <class Values> MisereValues sweepStretches(const Values& g, const Progress& progress)
 {
-    const std::shared_ptr<const Staircases> misere = g.misere(progress);
+    const std::shared_ptr<const Values> misere = g.misere(progress);
     const Heap known = misere->knownUpTo();
     const WideHeap last = std::min<WideHeap>(known, std::max(g.end(), misere->end()));
 
@@ -205,7 +206,8 @@ MisereValues misereValuesFor(const RuleValues& normal, const Progress& progress)
     if (const auto* table = std::get_if<SeriesPointer>(&normal.method))
         return sweptSoFar(sweptTable(normal.rule, *table, progress));
     if (const auto* period = std::get_if<ProvedPeriod>(&normal.method)) return sweepPeriods(normal, *period, progress);
-    if (const auto* stairs = std::get_if<StaircasesPointer>(&normal.method)) return sweepStaircases(**stairs, progress);
+    if (const auto* stairs = std::get_if<StaircasesPointer>(&normal.method)) return sweepStretches(**stairs, progress);
+    if (const auto* runs = std::get_if<ValueRunsPointer>(&normal.method)) return sweepStretches(**runs, progress);
     if (!normal.rule.edits().empty()) return sweepEdits(normal, std::get<ShortcutPointer>(normal.method), progress);
     return {.boutonUpTo = normal.largestHeap, .tameUpTo = normal.largestHeap};
 }

@@ -106,6 +106,19 @@ StaircasesPointer staircasesFor(const Rule& rule, Heap largestHeap, const Progre
     return staircases->knownUpTo() == largestHeap ? std::move(staircases) : nullptr;
 }
 
+/// Null unless the bounds are two lines that allow runs of one value. It gives up sooner where a table can be made.
+ValueRunsPointer valueRunsFor(const Rule& rule, Heap largestHeap, const Progress& progress)
+{
+    const std::optional<Line> min = asLine(rule.shape(Bound::Min));
+    const std::optional<Line> max = asLine(rule.shape(Bound::Max));
+    if (!hasSlopeWithinOne(min) || !hasSlopeWithinOne(max) || largestHeap <= heapsInInstantTable ||
+        allowsTakingOne(rule.shape(Bound::Min), largestHeap) || constantBoundsOf(rule))
+        return nullptr;
+    constexpr Heap termsPerStep = 500;
+    const Heap steps = std::min(largestHeap / termsPerStep, ValueRuns::mostSteps);
+    return std::make_shared<const ValueRuns>(rule, ValueRuns::Lines{*min, *max}, 0, largestHeap, steps, progress);
+}
+
 Rule withoutEditsAbove(const Rule& rule, Heap heap)
 {
     if (rule.edits().lastHeap() <= heap) return rule;
@@ -122,7 +135,7 @@ InputError tooLargeForTable(const Rule& rule, Heap heap, std::string_view obstac
 {
     const bool repeats = (rule.shape(Bound::Min).periodic && rule.shape(Bound::Max).periodic) ||
                          repeatingBoundsOf(rule, heapsForPeriod(rule));
-    std::string cause = "only constant or periodic bounds, linear Maximum or Minimum Nim with numbers below 2^63, and "
+    std::string cause = "only constant or periodic bounds, lines with slopes from 0 to 1 and numbers below 2^63, and "
                         "Maximum Nim under a root or a logarithm have a shortcut";
     if (!obstacle.empty()) cause = obstacle;
     if (repeats) cause = fmt::format("no period shows in its first {} heaps", withCommas(heapsForPeriod(rule)));
@@ -152,11 +165,15 @@ RuleValues valuesFor(const Rule& rule, Heap largestHeap, std::size_t heapCount, 
     const ShortcutAttempt slow = slowShortcutFor(inPlay, largestHeap, heapCount, progress);
     if (slow.values) return {inPlay, largestHeap, slow.values, slow.values};
 
+    const ValueRunsPointer runs = valueRunsFor(inPlay, largestHeap, progress);
+    if (runs && runs->knownUpTo() == largestHeap) return {inPlay, largestHeap, runs, runs};
+
     if (largestHeap > limits::lastHeap) {
         // A bound with no value has no shortcut either, and is the fault to name.
         std::vector<Bounds> firstBounds(1024);
         inPlay.read(0, firstBounds, progress);
-        throw tooLargeForTable(inPlay, largestHeap, slow.obstacle);
+        throw tooLargeForTable(inPlay, largestHeap,
+                               runs ? "its values change too often to be followed that far" : slow.obstacle);
     }
     const SeriesPointer table = computeGrundy(inPlay, largestHeap, progress).terms;
     return {inPlay, largestHeap, tableValues(table), table};

@@ -2,6 +2,7 @@
 
 #include "core/games/bounded/huge_heaps/shortcuts.h"
 #include "core/games/bounded/huge_heaps/staircases.h"
+#include "core/games/bounded/huge_heaps/value_runs.h"
 #include "core/grundy/period_proof.h"
 
 #include <variant>
@@ -9,6 +10,7 @@
 namespace grundyscope {
 
 using StaircasesPointer = std::shared_ptr<const Staircases>;
+using ValueRunsPointer = std::shared_ptr<const ValueRuns>;
 
 /// The values of one rule's heaps up to the largest in play.
 struct RuleValues {
@@ -17,7 +19,7 @@ struct RuleValues {
     HeapValuesPointer values{};
 
     /// What the values come from. A series is the table g(0)..g(largestHeap).
-    std::variant<ShortcutPointer, StaircasesPointer, ProvedPeriod, SeriesPointer> method{};
+    std::variant<ShortcutPointer, StaircasesPointer, ValueRunsPointer, ProvedPeriod, SeriesPointer> method{};
 };
 
 /// How many heaps past the last edit the search for a period may look at.

@@ -2,6 +2,7 @@
 
 // Values for heaps up to 2⁶³ − 1. Each stands in a file of its own.
 
+#include "core/base/wide_heap.h"
 #include "core/games/listed_values.h"
 #include "core/grundy/grundy.h"
 #include "core/sequence/series/stored_series.h"
@@ -65,6 +66,16 @@ inline SeriesPointer editedValues(const Rule& rule, const Progress& progress)
     // A position may have 10⁵ rules, and a table for each would cost more than all the rest.
     static const SeriesPointer emptyHeapAlone = makeSeries(std::vector<Term>{0});
     return rule.edits().empty() ? emptyHeapAlone : computeGrundy(rule, rule.edits().lastHeap(), progress).terms;
+}
+
+/// Or noSuchHeap.
+inline WideHeap firstEditAmong(const Edits& edits, HeapRange heaps)
+{
+    WideHeap first = noSuchHeap;
+    for (const Bound bound : {Bound::Min, Bound::Max})
+        if (const auto found = edits.of(bound, heaps); !found.empty())
+            first = std::min<WideHeap>(first, found.front().heap);
+    return first;
 }
 
 /// Takes of min..max from every heap: g(n) = floor((n mod (min + max)) / min). O(1) a heap. Requires no edits.

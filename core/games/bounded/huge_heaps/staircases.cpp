@@ -1,5 +1,7 @@
 #include "core/games/bounded/huge_heaps/staircases.h"
 
+#include "core/games/bounded/huge_heaps/shortcuts.h"
+
 #include <utility>
 
 namespace grundyscope {
@@ -86,15 +88,6 @@ WideHeap Staircases::wholePeriodsBelow(Heap heap) const
     return heap < end() ? 0 : (floorQuotient(heap - end(), period_) + 1) * period_;
 }
 
-WideHeap Staircases::firstEditFrom(Heap heap) const
-{
-    WideHeap first = noSuchHeap;
-    for (const Bound bound : {Bound::Min, Bound::Max})
-        if (const auto edits = rule_.edits().of(bound, {heap, knownUpTo_}); !edits.empty())
-            first = std::min<WideHeap>(first, edits.front().heap);
-    return first;
-}
-
 /// The values of the heaps first..last, as sorted ranges.
 std::vector<HeapRange> Staircases::valuesOf(WideHeap first, WideHeap last)
 {
@@ -121,7 +114,7 @@ void Staircases::extend(Nimber valueWithNoMove)
     if (flights_.empty() || flights_.back().valueAt(heap) != value)
         flights_.push_back({heap, heap, static_cast<Nimber>(value), min_});
 
-    const WideHeap edit = firstEditFrom(heap);
+    const WideHeap edit = firstEditAmong(rule_.edits(), {heap, knownUpTo_});
     const bool climbsOnItself = takes.hasMove() && flights_.back().first <= heap - min_;
     flights_.back().end =
         edit == heap ? edit + 1 : std::min(edit, climbsOnItself ? endOfClimb(heap) : endOfLevel(heap));

@@ -46,7 +46,6 @@ private:
 
     Flights::const_iterator flightAt(WideHeap heap) const;
     WideHeap wholePeriodsBelow(Heap heap) const;
-    WideHeap firstEditFrom(Heap heap) const;
     std::vector<HeapRange> valuesOf(WideHeap first, WideHeap last);
 
     void extend(Nimber valueWithNoMove);
