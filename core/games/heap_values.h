@@ -17,6 +17,7 @@ struct Target {
     Heap size = 0;
     HeapRange options; ///< The sizes that a move can leave.
     Nimber value = 0;
+    Heap splitOf = 0; ///< As in an OptionRun. Only for values that climb.
 };
 
 /// The values of the heaps of one game, up to the largest heap that it was made for. Immutable.
@@ -38,6 +39,9 @@ public:
 
     /// If the values repeat, the number of heaps up to the end of their first period.
     virtual std::optional<Heap> endOfFirstPeriod() const { return std::nullopt; }
+
+    /// Whether they repeat with a saltus. No scan of a run can then stop early, so movesTo() takes every run.
+    virtual bool climbs() const { return false; }
 };
 
 using HeapValuesPointer = std::shared_ptr<const HeapValues>;

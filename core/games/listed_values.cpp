@@ -1,5 +1,7 @@
 #include "core/games/listed_values.h"
 
+#include "core/sequence/patterns/periodic_heaps.h"
+
 #include <algorithm>
 #include <bit>
 #include <limits>
@@ -106,6 +108,44 @@ private:
     std::optional<Period> period_;
 };
 
+/// With a saltus, each place in the period has a value at one heap at most.
+class ClimbingValues final : public HeapValues {
+public:
+    explicit ClimbingValues(ProvedPeriod period) : period_(std::move(period)) {}
+
+    Nimber valueOf(Heap heap, const Progress&) const override { return period_.valueOf(heap); }
+    bool climbs() const override { return true; }
+
+    std::vector<Move> movesTo(std::span<const Target> targets, std::size_t most,
+                              const Progress& progress) const override
+    {
+        std::vector<Move> moves;
+        for (const Target& target : targets) {
+            if (moves.size() == most) break;
+            const std::vector<Heap> heaps = heapsToTry(target, progress.quiet());
+            std::for_each(heaps.rbegin(), heaps.rend(),
+                          [&](Heap heap) { appendMoves(moves, target, {heap, heap}, most); });
+        }
+        return moves;
+    }
+
+private:
+    /// In order, heaps with the target's value, among them all its options that have it.
+    std::vector<Heap> heapsToTry(const Target& target, const Progress& progress) const
+    {
+        if (target.options.size() > period_.start + period_.length)
+            return heapsWithValue(period_, period_.asFunction(), target.value, 0, progress);
+        std::vector<Heap> heaps;
+        for (Heap heap = target.options.first; heap <= target.options.last; ++heap) {
+            if (heap % 4096 == 0) progress.check();
+            if (period_.valueOf(heap) == target.value) heaps.push_back(heap);
+        }
+        return heaps;
+    }
+
+    ProvedPeriod period_;
+};
+
 } // namespace
 
 std::vector<Move> movesWithin(const Series& values, std::span<const Target> targets, std::size_t most,
@@ -137,6 +177,7 @@ HeapValuesPointer tableValues(SeriesPointer values)
 
 HeapValuesPointer periodicValues(const ProvedPeriod& period)
 {
+    if (period.saltus != 0) return std::make_shared<const ClimbingValues>(period);
     return std::make_shared<const ListedValues>(period.continued(std::numeric_limits<Heap>::max()), period);
 }
 

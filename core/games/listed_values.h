@@ -16,7 +16,7 @@ constexpr Heap heapsInInstantTable = 10'000;
 /// Values looked up in a table.
 HeapValuesPointer tableValues(SeriesPointer values);
 
-/// Values looked up in one period.
+/// Values looked up in one period. With a saltus, requires a game in which no move splits a heap.
 HeapValuesPointer periodicValues(const ProvedPeriod& period);
 
 } // namespace grundyscope

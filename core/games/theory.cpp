@@ -28,7 +28,7 @@ std::optional<std::vector<std::string>> Theory::heapsByTheorem(std::optional<Nim
     if (const std::optional<ProvedPeriod> period = provedPeriod(heapsForProof, progress))
         return heapsOfPeriod(*period, period->asFunction(), value, count, progress);
 
-    // Only a theorem of the game's own proves a period with a saltus, and it needs no terms.
+    // The game's own theorems may look further, or need no terms at all.
     const Theorems known = theorems(makeSeries(std::vector<Term>{0}), progress.quiet());
     if (!known.valueOf) return std::nullopt;
     return heapsOfPeriod(*known.period->fact, known.valueOf, value, count, progress);

@@ -280,9 +280,10 @@ void Document::findPeriod()
         },
         [this, farthest](const std::optional<ProvedPeriod>& period) {
             if (!period) return endSearchForPeriod(farthest, tr("No period is proved up to the limit on N"));
+            const QString saltus = period->saltus == 0 ? "" : tr(", saltus %1").arg(withCommas(period->saltus).c_str());
             endSearchForPeriod(std::min(period->terms->size() - 1, farthest),
-                               tr("Proved: period %1 from heap %2")
-                                   .arg(withCommas(period->length).c_str(), withCommas(period->start).c_str()));
+                               tr("Proved: period %1%2 from heap %3")
+                                   .arg(withCommas(period->length).c_str(), saltus, withCommas(period->start).c_str()));
         });
 }
 

@@ -113,8 +113,7 @@ PeriodOfRule periodOf(SweptRule& rule)
     constexpr Heap heapsForProof = Heap{1} << 20;
     const HeapGame& game = rule.game();
     const Progress& progress = rule.progress();
-    if (const auto proved = game.theory().provedPeriod(heapsForProof, progress))
-        return {CellState::Exact, {proved->length, proved->start, 0, Certainty::Proved}};
+    if (const auto proved = game.theory().provedPeriod(heapsForProof, progress)) return {CellState::Exact, *proved};
 
     const Findings findings = findPeriod(*rule.results(), progress);
     if (!findings.period) return {findings.theorems.period ? CellState::RuledOut : CellState::NotFound};

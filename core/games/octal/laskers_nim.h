@@ -4,8 +4,9 @@
 // 4k exchanged. By induction the takes give all values of smaller heaps. A split of 4k − 1 into 1 and 4k − 2 also gives
 // 4k − 1. The parts of any other split are worth numbers whose xor differs from the heap's value modulo 4.
 
+#include "core/games/heap_values.h"
 #include "core/games/octal/octal_code.h"
-#include "core/sequence/series/series.h"
+#include "core/sequence/patterns/period.h"
 
 namespace grundyscope {
 
@@ -15,16 +16,11 @@ inline bool isLaskersNim(const OctalCode& code)
            OctalCode{.freeSplit = FreeSplit::Any, .repeating = {{.nothing = true, .oneHeap = true}}};
 }
 
-constexpr Term laskerValue(Term heap)
-{
-    return heap + (heap % 4 == 3 ? 1 : 0) - (heap % 4 == 0 && heap > 0 ? 1 : 0);
-}
+SeriesPointer laskerValues(Heap lastHeap);
 
-inline SeriesPointer laskerValues(Heap lastHeap)
-{
-    return seriesReadBy(lastHeap + 1, [](Heap first, std::span<Term> out) {
-        for (auto heap = static_cast<Term>(first); Term& value : out) value = laskerValue(heap++);
-    });
-}
+ProvedPeriod laskerPeriod();
+
+/// They find the winning splits of a heap without trying each. Throws InputError if a value would be too large.
+HeapValuesPointer laskerValuesForPlay(Heap largestHeap);
 
 } // namespace grundyscope

@@ -58,16 +58,21 @@ public:
 
     std::optional<ProvedPeriod> provedPeriod(Heap mostHeaps, const Progress& progress) const override
     {
+        if (isLaskersNim(code_)) return laskerPeriod();
         return octal::guySmithApplies(code_) ? computation_->extendTo(mostHeaps, progress).period : std::nullopt;
     }
 
     PlayValues playValues(const PlayRequest& request, const Progress& progress) const override
     {
+        if (isLaskersNim(code_)) return {laskerValuesForPlay(request.largestHeap)};
         if (request.largestHeap <= limits::lastHeap) return {tableValues(values(request.largestHeap, progress).terms)};
 
-        const std::string refusal =
-            fmt::format("a heap of {} needs a proved period with no saltus, as tables end at {}",
-                        withCommas(request.largestHeap), withCommas(limits::lastHeap));
+        if (!code_.repeating.empty())
+            throw InputError(fmt::format("with repeating digits a heap can be at most {}, not {}: only in Lasker's Nim "
+                                         "are the winning moves found without trying every take",
+                                         withCommas(limits::lastHeap), withCommas(request.largestHeap)));
+        const std::string refusal = fmt::format("a heap of {} needs a proved period, as tables end at {}",
+                                                withCommas(request.largestHeap), withCommas(limits::lastHeap));
         if (!octal::guySmithApplies(code_))
             throw InputError(refusal + ", and Guy and Smith's theorem does not cover this game");
 

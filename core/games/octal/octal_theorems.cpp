@@ -9,6 +9,8 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
+
 namespace grundyscope {
 namespace {
 
@@ -25,6 +27,24 @@ SparseMask sparsestMask(const OctalCode& code, const Series& g, const Progress& 
 auto rarenessUnder(SparseMask mask)
 {
     return [mask](Heap heap, Term value) { return heap > 0 && !mask.isCommon(value, heap); };
+}
+
+Sentence reasonOfOctalPeriod(const OctalCode& code, const Period& period)
+{
+    if (isLaskersNim(code))
+        return say(
+            "By induction: the takes reach all values of smaller heaps, and a split reaches one more only from a "
+            "heap $4k - 1$.");
+    const Heap end = 2 * std::max<Heap>(period.start, 1) + std::ssize(code.digits);
+    if (code.repeating.empty())
+        return fmt::format("Guy and Smith's theorem: it was checked for every n below {}. Of the two heaps that a "
+                           "later move leaves, the larger always lies in the periodic part.",
+                           withCommas(end + period.length));
+    const Heap shift = std::lcm(period.length, std::ssize(code.repeating));
+    return say("Both the digits and the values repeat after {0}, which was checked for every $n$ below {1}. From there "
+               "on the heaps $n$ and $n + {2}$ reach the same values: either the take or the larger heap that it "
+               "leaves is large enough to be changed by {0}.",
+               withCommas(shift), withCommas(end + 2 * shift), shift);
 }
 
 Statement exceptionsStatement(const ProvedPeriod& period, const Progress& progress)
@@ -71,23 +91,10 @@ Theorems octalTheorems(const HeapGame& game, const OctalCode& code, const Series
     const Progress quiet = progress.quiet();
     const Heap searched = std::max(g->size() - 1, fewestHeaps);
     Theorems theorems{.suitsPeel = false};
-    if (isLaskersNim(code)) {
-        theorems.addPeriod(
-            {4, 1, 4, Certainty::Proved}, [](Heap heap) { return laskerValue(static_cast<Term>(heap)); },
-            say("By induction: the takes reach all values of smaller heaps, and a split reaches one more only from a "
-                "heap $4k - 1$."),
-            quiet);
-        return theorems;
-    }
     if (const std::optional<ProvedPeriod> period = game.theory().provedPeriod(searched, quiet)) {
-        const Heap end = 2 * std::max<Heap>(period->start, 1) + period->length + std::ssize(code.digits);
-        theorems.addPeriod(
-            *period, period->asFunction(),
-            fmt::format("Guy and Smith's theorem: it was checked for every n below {}. Of the two heaps that a "
-                        "later move leaves, the larger always lies in the periodic part.",
-                        withCommas(end)),
-            quiet);
-        if (period->start > 0) theorems.statements.push_back(exceptionsStatement(*period, quiet));
+        theorems.addPeriod(*period, period->asFunction(), reasonOfOctalPeriod(code, *period), quiet);
+        if (period->start > 0 && period->saltus == 0)
+            theorems.statements.push_back(exceptionsStatement(*period, quiet));
     } else if (octal::guySmithApplies(code)) {
         theorems.periodSoughtTo = searched;
     }

@@ -166,6 +166,11 @@ private:
 
         std::vector<Move> moves;
         const auto scanRun = [&](const OptionRun& run) {
+            if (values.climbs()) {
+                const Target target{place, heap.size, run.left, wanted, run.splitOf};
+                mergeMoves(moves, values.movesTo({&target, 1}, movesSought, progress_), movesSought);
+                return moves.size() < movesSought;
+            }
             Heap misses = 0;
             for (Heap index = 0; index < run.left.size() && moves.size() < movesSought; ++index) {
                 if (index % 4096 == 0) progress_.check();

@@ -56,6 +56,36 @@ std::optional<RepeatingBounds> repeatingUpTo(Heap largest, const Rule& rule, Hea
     return RepeatingBounds{static_cast<Heap>(first), std::lcm(min->period, max->period), largest};
 }
 
+/// For a game in which every take above some M is allowed, past the last edit. A heap then reaches every value of the
+/// heaps more than M below it, and so has a larger one. Hence the largest of those values is among the last 2M + 1,
+/// which decide the next value and raise it if they are all raised: the last 2M steps of g decide the next step.
+std::optional<RepeatingBounds> repeatingStepsOf(const AllowedTakes& takes, const Rule& rule, Heap longest)
+{
+    const TakeRuns* all = takes.allRuns();
+    const std::optional<Heap> min = constantOf(rule.shape(Bound::Min));
+    if (all == nullptr || all->empty() || all->back().last != largestTake || !min ||
+        !rule.shape(Bound::Max).atLeastHeap)
+        return std::nullopt;
+    const Heap lastBarred = std::max<Heap>({all->back().first, *min, 2}) - 1;
+    const Heap lastEdit = std::max<Heap>(rule.edits().lastHeap(), 0);
+    if (lastBarred > longest / 2 || lastEdit > longest) return std::nullopt;
+    return RepeatingBounds{.firstHeap = lastEdit + 2 * lastBarred, .memory = 2 * lastBarred};
+}
+
+Sentence reasonOfPeriod(const RepeatingBounds& moves, bool isOfSteps)
+{
+    const std::string from = "From heap " + withCommas(moves.firstHeap + (isOfSteps ? 1 : 0)) + " on, ";
+    const bool isLate = moves.firstHeap > moves.memory + (isOfSteps ? 0 : 1);
+    if (!isOfSteps)
+        return fmt::format("{1} take is larger than {0}, so {0} values in a row decide all later ones. Such a row "
+                           "has come round again, with the same moves.",
+                           withCommas(moves.memory), isLate ? from + "no" : "No");
+    return fmt::format("{2} take above {0} is allowed, so a heap has a larger value than all heaps more than {0} below "
+                       "it. Hence {1} values in a row decide the next, and raising them all raises it by as much. Such "
+                       "a row has come round again, raised by the saltus.",
+                       withCommas(moves.memory / 2), withCommas(moves.memory + 1), isLate ? from + "every" : "Every");
+}
+
 class TakesGame final : public HeapGame, Theory, PlayMethod, MexSource {
 public:
     TakesGame(Rule bounds, AllowedTakes takes) : bounds_(std::move(bounds)), takes_(std::move(takes)) {}
@@ -111,7 +141,8 @@ public:
     std::optional<ProvedPeriod> provedPeriod(Heap mostHeaps, const Progress& progress) const override
     {
         mostHeaps = std::min(mostHeaps, limits::lastHeap + 1);
-        const std::optional<RepeatingBounds> moves = repeatingMoves(mostHeaps, progress);
+        const std::optional<RepeatingBounds> steps = repeatingStepsOf(takes_, bounds_, mostHeaps);
+        const std::optional<RepeatingBounds> moves = steps ? steps : repeatingMoves(mostHeaps, progress);
         if (!moves) return std::nullopt;
         SeriesPointer known;
         const auto termsUpTo = [&](Heap lastHeap) {
@@ -120,16 +151,22 @@ public:
             fill(terms, progress.quiet());
             known = terms.finish();
             progress.showTerms(known);
-            return known;
+            return steps ? stepsOf(*known) : known;
         };
-        return provePeriodOfTerms(termsUpTo, *moves, mostHeaps, progress);
+        std::optional<ProvedPeriod> period = provePeriodOfTerms(termsUpTo, *moves, mostHeaps, progress);
+        if (period && steps) {
+            period->terms = known;
+            period->saltus = Nimber{known->at(period->start + period->length)} - known->at(period->start);
+        }
+        return period;
     }
 
     Theorems theorems(const SeriesPointer& g, const Progress& progress) const override
     {
         const Progress quiet = progress.quiet();
         Theorems theorems = quickTheorems();
-        const std::optional<RepeatingBounds> moves = repeatingMoves(limits::lastHeap / 8, quiet);
+        const std::optional<RepeatingBounds> steps = repeatingStepsOf(takes_, bounds_, limits::lastHeap / 8);
+        const std::optional<RepeatingBounds> moves = steps ? steps : repeatingMoves(limits::lastHeap / 8, quiet);
         if (!moves) return theorems;
 
         // Beyond N the search may take a few tenths of a second.
@@ -137,16 +174,8 @@ public:
         const Heap stepsPerHeap =
             4 + 2 * std::ssize(takes_.fixedWithin({1, std::min(moves->memory, mostSteps / 16)}, quiet));
         const Heap searched = std::max(g->size(), mostSteps / stepsPerHeap);
-        const std::string opening = moves->firstHeap <= moves->memory + 1
-                                        ? "No"
-                                        : fmt::format("From heap {} on, no", withCommas(moves->firstHeap));
         if (const std::optional<ProvedPeriod> period = provedPeriod(searched, quiet))
-            theorems.addPeriod(
-                *period, period->asFunction(),
-                fmt::format("{1} take is larger than {0}, so {0} values in a row decide all later ones. Such a row "
-                            "has come round again, with the same moves.",
-                            withCommas(moves->memory), opening),
-                quiet);
+            theorems.addPeriod(*period, period->asFunction(), reasonOfPeriod(*moves, steps.has_value()), quiet);
         else
             theorems.periodSoughtTo = searched - 1;
         return theorems;

@@ -1,7 +1,11 @@
 #include "core/sequence/patterns/period.h"
 
+#include "core/base/input_error.h"
+#include "core/base/whole_number.h"
+#include "core/base/wide_heap.h"
 #include "core/sequence/patterns/term_cursor.h"
 
+#include <limits>
 #include <utility>
 
 namespace grundyscope {
@@ -31,21 +35,40 @@ Heap startOfRepeat(const Series& g, HeapRange heaps, Heap shift, const Progress&
     return lastHeapWhere(g, {heaps.first, heaps.last - shift}, shift, progress.quiet(), differ) + 1;
 }
 
-/// The steps g(n + 1) − g(n), modulo 2³². They are periodic exactly when g is so with a saltus.
+} // namespace
+
+Nimber ProvedPeriod::valueOf(Heap heap) const
+{
+    const Heap periods = heap < start ? 0 : (heap - start) / length;
+    const WideHeap value = terms->at(heap - periods * length) + WideHeap{periods} * saltus;
+    if (value > std::numeric_limits<Nimber>::max())
+        throw InputError("the value of a heap of " + withCommas(heap) + " is too large: values end at 2^63 - 1");
+    return static_cast<Nimber>(value);
+}
+
+SeriesPointer ProvedPeriod::continued(Heap size) const
+{
+    // As many periods as are known, so that they are copied in long runs.
+    const HeapRange cycle{start, start + (terms->size() - start) / length * length - 1};
+    SeriesPointer level = repeatingSeries(terms, cycle, size);
+    if (saltus == 0) return level;
+
+    return seriesReadBy(size, [level, cycle, gain = cycle.size() / length * saltus](Heap first, std::span<Term> out) {
+        level->read(first, out);
+        for (Heap done = 0; done < std::ssize(out);) {
+            const Heap cycles = std::max<Heap>(0, first + done - cycle.first) / cycle.size();
+            const Heap end = std::min<Heap>(std::ssize(out), cycle.last + 1 + cycles * cycle.size() - first);
+            for (; done < end; ++done) out[done] += static_cast<Term>(cycles * gain);
+        }
+    });
+}
+
 SeriesPointer stepsOf(const Series& g)
 {
     return seriesReadBy(g.size() - 1, [&g](Heap first, std::span<Term> out) {
         g.read(first + 1, out);
         for (Term before = g.at(first); Term& term : out) term -= std::exchange(before, term);
     });
-}
-
-} // namespace
-
-SeriesPointer ProvedPeriod::continued(Heap size) const
-{
-    // As many periods as are known, so that they are copied in long runs.
-    return repeatingSeries(terms, {start, start + (terms->size() - start) / length * length - 1}, size);
 }
 
 std::optional<Heap> shiftOfRepeat(const Series& g, Heap last, const Certificate& certificate, const Progress& progress)

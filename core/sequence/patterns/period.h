@@ -20,14 +20,15 @@ struct Period {
     bool operator==(const Period&) const = default;
 };
 
-/// A period with no saltus, and the terms that give g at every heap.
+/// A period, and the terms that give g at every heap. Its saltus is not negative.
 struct ProvedPeriod : Period {
     SeriesPointer terms{}; ///< g(0)..g(start + length − 1) at least.
 
-    Nimber valueOf(Heap heap) const { return terms->at(heap < start ? heap : start + (heap - start) % length); }
+    /// Throws InputError if the value is 2⁶³ or more.
+    Nimber valueOf(Heap heap) const;
     /// valueOf(), to be kept.
     std::function<Nimber(Heap)> asFunction() const { return std::bind_front(&ProvedPeriod::valueOf, *this); }
-    /// The first `size` terms. They take no more memory.
+    /// The first `size` terms, which must each fit a Term. They take no more memory.
     SeriesPointer continued(Heap size) const;
 };
 
@@ -45,6 +46,9 @@ std::optional<Heap> shiftOfRepeat(const Series& g, Heap last, const Certificate&
 /// The period of `g`, if its terms meet the certificate.
 std::optional<ProvedPeriod> provePeriod(const SeriesPointer& g, const Certificate& certificate,
                                         const Progress& progress);
+
+/// The steps g(n + 1) − g(n), modulo 2³², while `g` lives. They are periodic exactly when g is so with a saltus.
+SeriesPointer stepsOf(const Series& g);
 
 /// With fewer terms than this, no pattern is reported from the terms alone.
 constexpr Heap fewestTermsForPattern = 16;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 #include <set>
 
 namespace grundyscope {
@@ -26,6 +27,8 @@ std::vector<Heap> heapsWithNewValues(const Period& period, const ValueOfHeap& va
     return heaps;
 }
 
+} // namespace
+
 std::vector<Heap> heapsWithValue(const Period& period, const ValueOfHeap& valueOf, Nimber value, Heap count,
                                  const Progress& progress)
 {
@@ -35,7 +38,8 @@ std::vector<Heap> heapsWithValue(const Period& period, const ValueOfHeap& valueO
         const Nimber lacking = value - valueOf(heap);
         if (lacking == 0)
             heaps.push_back(heap);
-        else if (heap >= period.start && period.saltus > 0 && lacking > 0 && lacking % period.saltus == 0)
+        else if (heap >= period.start && period.saltus > 0 && lacking > 0 && lacking % period.saltus == 0 &&
+                 lacking / period.saltus <= (std::numeric_limits<Heap>::max() - heap) / period.length)
             heaps.push_back(heap + lacking / period.saltus * period.length);
     }
     std::ranges::sort(heaps);
@@ -44,8 +48,6 @@ std::vector<Heap> heapsWithValue(const Period& period, const ValueOfHeap& valueO
     while (returning > 0 && std::ssize(heaps) < count) heaps.push_back(heaps.end()[-returning] + period.length);
     return heaps;
 }
-
-} // namespace
 
 std::vector<std::string> heapsOfPeriod(const Period& period, const ValueOfHeap& valueOf, std::optional<Nimber> value,
                                        Heap count, const Progress& progress)

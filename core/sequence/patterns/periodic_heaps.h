@@ -10,6 +10,10 @@
 
 namespace grundyscope {
 
+/// In order, the first `count` heaps with a value at least, if there are so many. With a saltus, all below 2⁶³.
+std::vector<Heap> heapsWithValue(const Period& period, const std::function<Nimber(Heap)>& valueOf, Nimber value,
+                                 Heap count, const Progress& progress);
+
 /// In decimal digits, the first `count` heaps with a value, or with none the first that bring a new value, under a
 /// proved period. O(start + length + the heaps listed), or with a saltus and no value O(the last heap listed).
 /// Throws InputError if the game has fewer.

@@ -41,7 +41,7 @@ TEST(GuessTrial, APeriodMustOutlastN)
     EXPECT_EQ(findings.periodBreaksAt, std::ranges::find(g, 1U) - g.begin());
     EXPECT_FALSE(findPeriod(*computeResults({.texts = {{"max", "n^2/1e5"}}}, 200, {})).period);
 
-    const Findings lasting = triedOn({.kind = "takes", .texts = {{"takes", "t != 2"}}});
+    const Findings lasting = triedOn({.kind = "takes", .texts = {{"takes", "t % 3 != 0"}}});
     EXPECT_TRUE(lasting.period);
     EXPECT_GT(lasting.testedTo, 10'000);
 }

@@ -1,5 +1,6 @@
 #include "core/games/octal/octal_computation.h"
 #include "core/games/octal/octal_game.h"
+#include "core/games/play/game_sum.h"
 #include "core/sequence/series/stored_series.h"
 #include "tests/support/brute_octal.h"
 #include "tests/support/error_of.h"
@@ -7,6 +8,8 @@
 #include <gmock/gmock.h>
 
 #include <future>
+#include <limits>
+#include <random>
 
 namespace grundyscope {
 namespace {
@@ -41,6 +44,81 @@ TEST(OctalGame, ListsTheMovesOfTheDefinitionInOrder)
 TEST(OctalGame, LaskersFormulaAgreesWithTheDefinition)
 {
     EXPECT_EQ(termsOf(*gameOfCode("4.3(33)")->values(500, {}).terms, {0, 500}), (brute::Octal{"4", "3"}.values(500)));
+}
+
+TEST(OctalGame, LaskersWinningMovesAreThoseOfTheDefinition)
+{
+    const brute::Octal rule{"4", "3"};
+    const std::vector<Term> g = rule.values(70);
+    for (int one = 0; one <= 70; ++one) {
+        for (int other = 0; other <= 70; ++other) {
+            std::vector<Move> expected;
+            for (const std::size_t place : {0, 1}) {
+                const int heap = place == 0 ? one : other;
+                rule.forEachMove(heap, [&](int smaller, int larger) {
+                    if ((g[smaller] ^ g[larger]) == g[one + other - heap])
+                        expected.push_back({place, heap - smaller - larger, smaller});
+                });
+            }
+            const GameSum sum({gameOfCode("4.(3)")}, {{one}, {other}}, false);
+            const Advice advice = sum.advise(sum.start());
+            ASSERT_EQ(std::vector<Move>(advice.winningMoves.begin(), advice.winningMoves.end()), expected)
+                << one << " and " << other;
+        }
+    }
+}
+
+TEST(OctalGame, LaskersNimGoesAsFarAsItsValuesFit)
+{
+    constexpr Heap largest = std::numeric_limits<Heap>::max();
+    const HeapGamePointer game = gameOfCode("4.(3)");
+    const Theorems theorems = game->theory().theorems(game->values(9, {}).terms, {});
+    EXPECT_EQ(theorems.valueOf(largest - 4), largest - 3);
+    EXPECT_THAT(errorOf([&] { theorems.valueOf(largest); }), testing::HasSubstr("too large"));
+    EXPECT_THAT(errorOf([&] { game->valuesForPlay({.largestHeap = largest}, {}); }), testing::HasSubstr("too large"));
+
+    const GameSum sum({game}, {{largest - 1}, {largest / 2 - 1}}, false);
+    const Advice advice = sum.advise(sum.start());
+    ASSERT_FALSE(advice.winningMoves.empty());
+    for (const Move move : advice.winningMoves) {
+        Nimber nimSum = advice.heaps[1 - move.heap].value;
+        for (const Heap left : move.leaves(advice.heaps[move.heap].size)) nimSum ^= theorems.valueOf(left);
+        ASSERT_EQ(nimSum, 0);
+    }
+}
+
+/// The period that the fewest heaps prove, of no more than `mostHeaps`.
+std::optional<ProvedPeriod> earliestProofOf(const brute::Octal& rule, Heap mostHeaps)
+{
+    const HeapGamePointer game = gameOfCode(rule.text());
+    std::optional<ProvedPeriod> period;
+    for (Heap heaps = 0; heaps <= mostHeaps && !period; ++heaps) period = game->theory().provedPeriod(heaps, {});
+    return period;
+}
+
+TEST(OctalGame, APeriodOfRepeatingDigitsHoldsFromTheFewestHeapsThatProveIt)
+{
+    constexpr int last = 130;
+    std::mt19937 random(1956);
+    const auto anyDigits = [&](std::size_t count) {
+        std::string digits(count, '0');
+        for (char& digit : digits) digit = static_cast<char>('0' + random() % 8);
+        return digits;
+    };
+    // Guy and Smith's own bound would prove a false period for the first.
+    std::vector<brute::Octal> rules{{"0", "161"}};
+    for (int round = 0; round < 600; ++round)
+        rules.push_back({(round % 7 == 0 ? "4" : "0") + anyDigits(round % 3), anyDigits(1 + round % 4)});
+
+    int proofs = 0;
+    for (const brute::Octal& rule : rules) {
+        const std::optional<ProvedPeriod> period = earliestProofOf(rule, 50);
+        if (!period) continue;
+        ++proofs;
+        const std::vector<Term> g = rule.values(last);
+        for (Heap n = 0; n <= last; ++n) ASSERT_EQ(period->valueOf(n), g[n]) << rule.text() << " at " << n;
+    }
+    EXPECT_GT(proofs, 50);
 }
 
 TEST(OctalGame, APeriodGivesHugeHeaps)

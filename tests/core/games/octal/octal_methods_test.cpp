@@ -141,7 +141,7 @@ TEST(OctalPeriod, IsProvedFromExactlyTheHeapsThatTheTheoremNeeds)
 
 TEST(OctalPeriod, IsNotClaimedOutsideTheTheorem)
 {
-    for (const char* code : {"0.3(12)", "4!.7"})
+    for (const char* code : {"0.(3)", "4!.7"})
         EXPECT_FALSE(OctalComputation(parseOctalCode(code)).extendTo(2000).period) << code;
 }
 

@@ -140,7 +140,7 @@ TEST(TakeSets, TheFastMethodsAgreeWithTheDefinition)
     expectMethod("t <= 2100 || t % 2 == 0", 7000, [](Heap take) { return take <= 2100 || take % 2 == 0; }, "marks");
     expectMethod("t <= 200 || issquare(t)", 20'000, [](Heap take) { return take <= 200 || isSquareByTrial(take); }, "");
     expectMethod("t % 7 < 3", 5000, [](Heap take) { return take % 7 < 3; }, "");
-    expectMethod("t != 2 && t != 100", 5000, [](Heap take) { return take != 2 && take != 100; }, "counts");
+    expectMethod("t != 2 && t != 900", 5000, [](Heap take) { return take != 2 && take != 900; }, "counts");
 }
 
 TEST(TakeSets, AProvedPeriodHoldsFarBeyondItsProof)
