@@ -16,6 +16,17 @@ Results::Results(RuleInput input, HeapGamePointer game, SeriesPointer termsSoFar
     : input_(std::move(input)), game_(std::move(game)), values_{std::move(termsSoFar), {}}
 {}
 
+SeriesPointer Results::valuesIn(Variant variant, const Progress& progress) const
+{
+    if (variant == input_.variant) return g();
+    if (variant == Variant::Normal && withoutPass()) return withoutPass();
+    return variants_.at(static_cast<std::size_t>(variant)).get(progress, [&] {
+        RuleInput input = input_;
+        input.variant = variant;
+        return makeGame({input, lastHeap(), {}, game_}, progress)->values(lastHeap(), progress).terms;
+    });
+}
+
 SeriesPointer Results::rareHeaps(const Progress& progress) const
 {
     return rareHeaps_.get(progress, [&] {

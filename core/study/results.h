@@ -5,6 +5,8 @@
 #include "core/sequence/series/generation_ramp.h"
 #include "core/sequence/series/generations.h"
 
+#include <array>
+
 namespace grundyscope {
 
 /// The Grundy values of one game up to N. Immutable, and safe to share between threads.
@@ -35,7 +37,11 @@ public:
     std::shared_ptr<const CappedGenerations> generations(const Progress& progress) const;
     std::shared_ptr<const GenerationRamp> generationRamp(const Progress& progress) const;
 
-    /// Marks the rare heaps of a sparse space, or null if the game has none. Likewise O(N).
+    /// The same rule's values in a variant. The first demand may take as long as the terms did.
+    /// Throws InputError if the game has no such variant.
+    SeriesPointer valuesIn(Variant variant, const Progress& progress) const;
+
+    /// Marks the rare heaps of a sparse space, or null if the game has none. O(N) on first demand.
     SeriesPointer rareHeaps(const Progress& progress) const;
 
 private:
@@ -45,6 +51,7 @@ private:
     OnDemand<std::shared_ptr<const CappedGenerations>> generations_;
     OnDemand<std::shared_ptr<const GenerationRamp>> generationRamp_;
     OnDemand<SeriesPointer> rareHeaps_;
+    std::array<OnDemand<SeriesPointer>, variantKeys.size()> variants_;
 };
 
 using ResultsPointer = std::shared_ptr<const Results>;

@@ -99,16 +99,6 @@ formulas::LookupTable firstHeapsTable(const Series& g, const Progress& progress)
     return table;
 }
 
-SeriesPointer valuesIn(Variant variant, const Results& results, const ScriptRunner& runScript, const Progress& progress)
-{
-    RuleInput input = results.input();
-    if (std::exchange(input.variant, variant) == variant) return results.g();
-    if (variant == Variant::Normal && results.withoutPass()) return results.withoutPass();
-    return makeGame({input, results.lastHeap(), runScript, results.game()}, progress)
-        ->values(results.lastHeap(), progress)
-        .terms;
-}
-
 } // namespace
 
 Scope::Scope(ResultsPointer results, Surroundings surroundings, const Scope* earlier)
@@ -161,9 +151,7 @@ formulas::LookupTable Scope::makeTable(std::string_view name, const Progress& pr
         return seriesTable(editsInForce(results_->input()).empty() ? g : uneditedValuesOf(*results_, progress),
                            progress);
     if (const auto variant = std::ranges::find(variantKeys, name); variant != variantKeys.end())
-        return seriesTable(
-            valuesIn(static_cast<Variant>(variant - variantKeys.begin()), *results_, surroundings_.runScript, progress),
-            progress);
+        return seriesTable(results_->valuesIn(static_cast<Variant>(variant - variantKeys.begin()), progress), progress);
     if (name.starts_with("pin")) {
         const auto number = static_cast<std::size_t>(name.back() - '0');
         if (number <= pinned_.size()) return seriesTable(pinnedResults(number - 1, progress)->g(), progress);

@@ -10,13 +10,7 @@ SeriesPointer valuesBeforeRelabelling(RelabelledValues::Source source, const Res
 {
     if (source == RelabelledValues::Source::Unedited)
         return editsInForce(results.input()).empty() ? nullptr : uneditedValuesOf(results, progress);
-    if (results.input().variant == Variant::Normal) return nullptr;
-    if (results.withoutPass()) return results.withoutPass();
-
-    RuleInput input = results.input();
-    input.variant = Variant::Normal;
-    const HeapGamePointer game = makeGame({input, results.lastHeap(), {}, results.game()}, progress);
-    return game->values(results.lastHeap(), progress).terms;
+    return results.input().variant == Variant::Normal ? nullptr : results.valuesIn(Variant::Normal, progress);
 }
 
 } // namespace
