@@ -125,14 +125,18 @@ public:
         return std::move(findings_);
     }
 
+    std::optional<FractalScale> ofScale(const Progress& progress) &&
+    {
+        findPatterns({}, progress.part(0, 0.8));
+        findings_.scale = scaleOfTerms(progress.part(0.8, 1));
+        testAgainstProofs();
+        return std::move(findings_.scale);
+    }
+
     Findings ofAll(std::span<const KnownRule> known, ScaleSearch scaleSearch, const Progress& progress) &&
     {
         constexpr std::size_t firstsLookedAt = 64;
-        findPeriod(progress.part(0, 0.3));
-        testKindOfRule();
-        findMatches(known, progress.part(0.3, 0.5));
-        findRecurrencesThatLast(progress.part(0.5, 0.7));
-        testPeel(progress.part(0.7, 0.8));
+        findPatterns(known, progress.part(0, 0.8));
         findings_.losingHeaps = findLosingHeaps(*results_.g(), progress.part(0.8, 0.85));
         findings_.firstOccurrences = firstOccurrencesOf(*results_.g(), firstsLookedAt, progress_);
         if (scaleSearch == ScaleSearch::Do) {
@@ -174,6 +178,16 @@ private:
         }
         findings_.testedTo = furtherTerms_->size() - 1;
         return furtherTerms_;
+    }
+
+    /// All that a scale rests on, or that can refute one.
+    void findPatterns(std::span<const KnownRule> known, const Progress& progress)
+    {
+        findPeriod(progress.part(0, 0.4));
+        testKindOfRule();
+        findMatches(known, progress.part(0.4, 0.6));
+        findRecurrencesThatLast(progress.part(0.6, 0.9));
+        testPeel(progress.part(0.9, 1));
     }
 
     /// Also finds the theorems, on which all other steps rest.
@@ -383,7 +397,7 @@ Findings findStructure(const Results& results, std::span<const KnownRule> known,
 std::optional<FractalScale> findScale(const Results& results, const Progress& progress)
 {
     if (const auto proof = results.game()->theory().quickTheorems().scale) return proof->fact;
-    return findStructure(results, {}, progress).scale;
+    return GuessTrial(results, progress).ofScale(progress);
 }
 
 std::vector<Ray> findRays(const Results& results)
