@@ -5,9 +5,7 @@
 #include "core/base/limits.h"
 #include "core/io/reports/findings_report.h"
 #include "core/io/reports/findings_table.h"
-#include "core/io/sequences/sequence_reader.h"
 #include "ui/files/built_in.h"
-#include "ui/files/files.h"
 
 #include <iostream>
 
@@ -107,10 +105,7 @@ void analyze(const AnalyzeOptions& options)
     if (options.latex && sweep) throw InputError("--latex is for one rule, not for a sweep");
     const SeriesChoice choice = seriesChoiceOf(options.series, options.value);
     std::optional<Compared> sequence;
-    if (path)
-        sequence = {parseFile(pathFromBytes(*path),
-                              [](std::string_view text) { return parseSequence(text, terminalProgress()); }),
-                    choice};
+    if (path) sequence = {readSequenceFile(*path), choice};
     if (sweep) return analyzeSweep(options, study.inputs, *sweep, sequence);
 
     const ResultsPointer results = resultsFrom(options, study);

@@ -5,6 +5,7 @@
 #include "core/analysis/conjecture/line.h"
 #include "core/base/text.h"
 #include "core/base/whole_number.h"
+#include "core/formula/defined_name.h"
 #include "core/games/parameter_letter.h"
 #include "core/io/sequences/sequence_reader.h"
 #include "core/io/tables/rule_table.h"
@@ -251,21 +252,23 @@ ResultsPointer resultsFrom(const RuleOptions& options, const Study& study)
     }
 }
 
+Sequence readSequenceFile(const std::string& path)
+{
+    return parseFile(pathFromBytes(path),
+                     [](std::string_view text) { return parseSequence(text, terminalProgress()); });
+}
+
 Surroundings surroundingsFrom(const RuleOptions& options, const Study& study, const OptionText& file)
 {
     Surroundings surroundings{study.inputs.pinned, scriptRunnerFrom(options)};
-    if (file)
-        surroundings.file = std::make_shared<const Sequence>(parseFile(
-            pathFromBytes(*file), [](std::string_view text) { return parseSequence(text, terminalProgress()); }));
+    if (file) surroundings.file = std::make_shared<const Sequence>(readSequenceFile(*file));
     return surroundings;
 }
 
 CalculatedPointer expressionFrom(const SequenceRequest& request, const Scope& scope)
 {
-    std::string closedUp = request.text;
-    std::erase(closedUp, ' ');
     try {
-        if (closedUp.starts_with("a(n)=") && !closedUp.starts_with("a(n)=="))
+        if (afterDefinedName(request.text))
             throw InputError(
                 "a(n) = is ambiguous here: leave it out to get the terms, or write == to get 1 where they agree");
         return calculate(request, scope, terminalProgress());

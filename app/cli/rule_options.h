@@ -63,6 +63,9 @@ InputError inRuleFile(const InputError& error, const RuleOptions& options);
 /// The terms of the study's rule, with progress on a terminal.
 ResultsPointer resultsFrom(const RuleOptions& options, const Study& study);
 
+/// A b-file or a list of terms.
+Sequence readSequenceFile(const std::string& path);
+
 /// What the study's lines can name. `file` is the path of the sequence that they call a(n).
 Surroundings surroundingsFrom(const RuleOptions& options, const Study& study, const OptionText& file = {});
 

@@ -1,6 +1,7 @@
 #include "core/io/studies/study_upgrade.h"
 
 #include "core/base/text.h"
+#include "core/formula/defined_name.h"
 #include "core/formula/last_take.h"
 #include "core/formula/syntax/token_reader.h"
 #include "core/games/families.h"
@@ -240,16 +241,6 @@ void upgradeHeap(Json& heap)
     }
 }
 
-/// A leading a(n) = only named a curve, where it now compares.
-std::string withoutDefinedName(const std::string& line)
-{
-    const std::size_t equals = line.find('=');
-    std::string left = lowerCase(line.substr(0, equals));
-    std::erase(left, ' ');
-    const bool defines = left == "a(n)" && equals != std::string::npos && line[equals + 1] != '=';
-    return defines ? std::string(trimmedStart(std::string_view(line).substr(equals + 1))) : line;
-}
-
 } // namespace
 
 std::string respeltFormula(const std::string& text)
@@ -266,11 +257,12 @@ void upgradeStudy(Json& study)
     if (Json* heaps = memberOf(memberOf(&study, "position"), "heaps"); heaps != nullptr && heaps->is_array())
         std::ranges::for_each(heaps->get_ref<Json::array_t&>(), upgradeHeap);
 
-    // A chain in a conjecture was meant as one, and now gets its true verdict.
+    // A chain in a conjecture was meant as one, and now gets its true verdict. A leading a(n) = only named a curve,
+    // where it now compares.
     if (Json* texts = memberOf(memberOf(&study, "conjectures"), "texts"); texts != nullptr && texts->is_array())
         for (Json& text : *texts)
-            if (text.is_string())
-                text = withInsertions(withoutDefinedName(text.get<std::string>()), findProductsOfLine);
+            if (const auto* line = text.get_ptr<const std::string*>())
+                text = withInsertions(std::string(afterDefinedName(*line).value_or(*line)), findProductsOfLine);
 }
 
 } // namespace grundyscope
