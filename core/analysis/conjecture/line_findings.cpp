@@ -1,5 +1,6 @@
 #include "core/analysis/conjecture/line_findings.h"
 
+#include "core/analysis/findings/statements.h"
 #include "core/base/whole_number.h"
 #include "core/formula/syntax/typesetting.h"
 #include "core/sequence/patterns/recurrence_search.h"
@@ -46,8 +47,7 @@ std::vector<Recurrence> recurrencesOfLine(const FittedSeries& fitted, HeapRange 
 Statement periodOfLineStatement(const LineFindings& findings)
 {
     const Period& period = *findings.period;
-    std::string title = "Period " + withCommas(period.length);
-    if (period.saltus != 0) title += ", saltus " + withCommas(period.saltus);
+    std::string title = titleOf(period);
     if (period.start > findings.indices.first) title += " from n = " + withCommas(period.start);
     Statement statement = claim(Statement::Topic::Period, title, Certainty::Observed, findings.indices.last);
     statement.text = say("$f({}) = {}${}. It may break further on.", lineOf({1, period.length}),
@@ -56,14 +56,6 @@ Statement periodOfLineStatement(const LineFindings& findings)
 }
 
 } // namespace
-
-std::vector<std::string> LineFindings::recurrenceLines() const
-{
-    std::vector<std::string> lines = recurrences.lines();
-    for (std::string& line : lines)
-        for (std::size_t at = line.find("g("); at != std::string::npos; at = line.find("g(", at)) line[at] = 'f';
-    return lines;
-}
 
 LineFindings findStructure(const CalculatedPointer& sequence, const Progress& progress)
 {
@@ -111,11 +103,7 @@ std::vector<Statement> statementsOf(const LineFindings& findings)
 
     if (findings.period) statements.push_back(periodOfLineStatement(findings));
     if (!findings.recurrences.empty()) {
-        std::vector<Sentence> lines;
-        for (const std::string& line : findings.recurrenceLines()) {
-            const std::size_t domain = std::min(line.find(" for "), line.size());
-            lines.push_back(mathOf(line.substr(0, domain)) + line.substr(domain));
-        }
+        const std::vector<Sentence> lines = findings.recurrences.sentences(LineFindings::name);
         statements.push_back(
             claim(Topic::Recurrences, joined(lines, "\n"), Certainty::Observed, findings.indices.last));
         statements.back().text = "Guessed from a few terms, then tested on all.";

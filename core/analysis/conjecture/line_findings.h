@@ -15,8 +15,7 @@ struct LineFindings {
     std::optional<Period> period{};
     Recurrences recurrences{}; ///< Of f(n), the formula's value at n.
 
-    /// "f(2n+1) = f(n)".
-    std::vector<std::string> recurrenceLines() const;
+    static constexpr char name = 'f';
 };
 
 /// O(terms).

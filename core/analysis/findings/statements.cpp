@@ -139,8 +139,7 @@ Statement scaleStatement(const Findings& findings)
 Statement periodStatement(const Findings& findings)
 {
     const auto [length, start, saltus, certainty] = *findings.period;
-    std::string title = "Period " + withCommas(length);
-    if (saltus != 0) title += ", saltus " + withCommas(saltus);
+    std::string title = titleOf(*findings.period);
     if (start != 0) title += " from heap " + withCommas(start);
 
     Statement statement = claim(Topic::Period, title, certainty, findings.testedTo);
@@ -428,6 +427,11 @@ Statement statementOf(const Comparison& comparison, const std::string& name)
                               say(isByHeap ? "heap {}" : "$k = {}$", withCommas(*comparison.firstDifference)),
                               Comparison::farthestShift);
     return statement;
+}
+
+std::string titleOf(const Period& period)
+{
+    return "Period " + withCommas(period.length) + (period.saltus == 0 ? "" : ", saltus " + withCommas(period.saltus));
 }
 
 std::string_view nameOf(FractalVerdict fractal)

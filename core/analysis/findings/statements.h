@@ -12,6 +12,9 @@ std::vector<Statement> statementsOf(const Findings& findings);
 /// `name` is that of the sequence's file.
 Statement statementOf(const Comparison& comparison, const std::string& name);
 
+/// "Period 4, saltus 2".
+std::string titleOf(const Period& period);
+
 /// "fractal", "trivially", "no" or "too few terms", for a table's cell.
 std::string_view nameOf(FractalVerdict fractal);
 

@@ -165,7 +165,7 @@ void writeLineJson(std::ostream& out, const RuleInput& rule, Heap lastHeap, cons
                         {"from", jsonOf(findings.indices.first)},
                         {"to", jsonOf(findings.indices.last)},
                         {"period", jsonOf(periodJson(findings.period))},
-                        {"recurrences", jsonOf(findings.recurrenceLines())},
+                        {"recurrences", jsonOf(findings.recurrences.lines(LineFindings::name))},
                         {"recurrence_certainty", findings.recurrences.empty() ? "null" : jsonOf("observed")}};
     if (comparison) members.emplace_back("against", jsonOf(comparisonJson(*comparison)));
     out << jsonInLines(members) << '\n';

@@ -31,30 +31,31 @@ Sentence domainFrom(Heap least, std::string_view variable)
     return least == 0 ? "" : say(" for ${} ≥ {}$", mathOf(variable), least);
 }
 
-Sentence describe(const Recurrence& recurrence)
+Sentence describe(const Recurrence& recurrence, char name)
 {
     const auto& [target, factor, source, added, from] = recurrence;
-    const Sentence term = say(std::abs(factor) == 1 ? "$g({1})$" : "${0}g({1})$", std::abs(factor),
+    const std::string letter(1, name);
+    const Sentence term = say((std::abs(factor) == 1 ? "$" : "${0}") + letter + "({1})$", std::abs(factor),
                               lineOf({source.slope, source.offset}));
     const Sentence value = factor == 0  ? lineOf({added.slope, added.offset})
                            : factor < 0 ? say("${} - {}$", added.offset, term)
                                         : plusConstant(term, added.offset);
-    return say("$g({}) = {}${}", lineOf({target.slope, target.offset}), value, domainFrom(from));
+    return say("$" + letter + "({}) = {}${}", lineOf({target.slope, target.offset}), value, domainFrom(from));
 }
 
-std::vector<Sentence> Recurrences::sentences() const
+std::vector<Sentence> Recurrences::sentences(char name) const
 {
     std::vector<Sentence> all;
     all.reserve(byClass.size() + 1);
-    for (const Recurrence& recurrence : byClass) all.push_back(describe(recurrence));
+    for (const Recurrence& recurrence : byClass) all.push_back(describe(recurrence, name));
     if (inOneLine) all.push_back(inOneLine->text);
     return all;
 }
 
-std::vector<std::string> Recurrences::lines() const
+std::vector<std::string> Recurrences::lines(char name) const
 {
     std::vector<std::string> all;
-    for (const Sentence& sentence : sentences()) all.push_back(sentence.plain());
+    for (const Sentence& sentence : sentences(name)) all.push_back(sentence.plain());
     return all;
 }
 

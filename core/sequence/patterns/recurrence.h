@@ -46,7 +46,7 @@ struct Recurrence {
 };
 
 /// "g(2n+1) = g(n)", "g(2n) = g(n) + 1 for n ≥ 1".
-Sentence describe(const Recurrence& recurrence);
+Sentence describe(const Recurrence& recurrence, char name = 'g');
 
 /// Recurrences are listed by the classes of heaps kn + r for k up to this.
 constexpr Heap largestRecurrenceBase = 12;
@@ -68,9 +68,9 @@ struct Recurrences {
 
     bool empty() const { return byClass.empty() && !inOneLine; }
 
-    /// Each as people write it; and the same as plain text.
-    std::vector<Sentence> sentences() const;
-    std::vector<std::string> lines() const;
+    /// Each as people write it; and the same as plain text. `name` is the series' in those by class.
+    std::vector<Sentence> sentences(char name = 'g') const;
+    std::vector<std::string> lines(char name = 'g') const;
 
     /// The earlier heap whose value gives that of `heap`. None where a closed form gives it, or nothing does.
     std::optional<Heap> sourceOf(Heap heap) const;
