@@ -104,13 +104,11 @@ Notices noticesOfFigure(const FigureSpec& spec, const PlotOptions& options, Heap
 {
     const View& view = spec.view;
     Notices notices;
-    const bool hasRoomForCurves = spec.grid.empty() && view.peels == 0 && (spec.derived || options.series != "diff");
+    const bool hasRoomForCurves = spec.grid.empty() && (spec.derived || options.series != "diff");
     if (!options.curves.empty() && !hasRoomForCurves)
-        notices.push_back({"--curve draws nothing on a sweep, a peeled figure or n - g(n) alone"});
-    if (options.bounds && !hasRoomForCurves)
-        notices.push_back({"--bounds draws nothing on a sweep, a peeled figure or n - g(n) alone"});
-    if (options.shadows && (view.peels > 0 || spec.overlaysRules() || options.series == "diff"))
-        notices.push_back({"--shadows draws nothing on a peeled figure, over pinned rules, or on n - g(n) alone"});
+        notices.push_back({"--curve draws nothing on a sweep or n - g(n) alone"});
+    if (options.bounds && !hasRoomForCurves) notices.push_back({"--bounds draws nothing on a sweep or n - g(n) alone"});
+    if (options.shadows && options.series == "diff") notices.push_back({"--shadows draws nothing on n - g(n) alone"});
     if (options.changes && (!spec.grid.empty() || view.peels > 0))
         notices.push_back({"--changes marks nothing on a sweep or a peeled figure"});
     if (view.showsScale && view.peels > 0) {
@@ -230,6 +228,15 @@ void refuseMisplacedExpression(const PlotOptions& options, bool isSweep)
         if (options.isGiven(name)) throw InputError(fmt::format("{} is for a plot of g(n), not of --expr", name));
 }
 
+void refuseWhatPeelsAndPinsHide(const PlotOptions& options, const Study& study, bool isSweep)
+{
+    const char* hidden = options.shadows ? "--shadows" : options.bounds ? "--bounds" : "--curve";
+    if (study.view.peels > 0 && (options.shadows || options.bounds || !options.curves.empty()))
+        throw InputError(fmt::format("{} is not for a peeled figure: leave it out, or use --peel 0", hidden));
+    if (options.shadows && !isSweep && !study.inputs.pinned.empty() && !study.view.stacksPinned)
+        throw InputError("--shadows is for a plot of one rule, and the study lays pinned rules over it");
+}
+
 void plot(const PlotOptions& options)
 {
     const FigureFormat format = figureFormatOf(pathFromBytes(*options.output));
@@ -252,6 +259,7 @@ void plot(const PlotOptions& options)
         study.view.aloneLine = std::ssize(study.inputs.conjectures.texts);
         study.view.peels = 0;
     }
+    if (!derived) refuseWhatPeelsAndPinsHide(options, study, sweep.has_value());
     refuseLosingStudy(options, *options.output, study);
     if (derived && sweep) throw InputError("a sweep plots g(n) or n - g(n), not another series");
     const FigureSpec spec = sweep     ? specOfSweep(options, study, *sweep)

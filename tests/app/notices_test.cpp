@@ -46,6 +46,22 @@ TEST_F(Notices, NameWhatAFigureCannotShow)
     expectNotice("plot --changes --peel 1 -o p.svg", "--changes marks nothing");
 }
 
+TEST_F(Notices, GiveWayToARefusalOnAPeeledOrPinnedFigure)
+{
+    program.write("pinned.grundy", R"({"format": 3, "rule": {"max": "n/2"}, "pinned": [{"max": "n/3"}]})");
+    for (const auto& [arguments, reason] :
+         {std::pair("--peel 1 --shadows", "--shadows is not for a peeled figure"),
+          std::pair("--peel 1 --bounds", "--bounds is not for a peeled figure"),
+          std::pair("--peel 1 --curve n/2", "--curve is not for a peeled figure"),
+          std::pair("--study pinned.grundy --shadows", "the study lays pinned rules over it")}) {
+        const Program::Outcome outcome = run(QString("plot -o p.svg ") + arguments);
+        EXPECT_EQ(outcome.exit, 2) << arguments;
+        EXPECT_THAT(outcome.err, testing::HasSubstr(reason));
+    }
+    EXPECT_EQ(run("plot --study pinned.grundy --bounds --curve n/2 -o p.svg").exit, 0);
+    EXPECT_EQ(run("plot --peel 1 --bounds=false -o p.svg").exit, 0);
+}
+
 TEST_F(Notices, NameAnEndingThatTheOptionsOverrule)
 {
     expectNotice("terms -n 1 --format bfile -o x.CSV", "x.CSV: written as plain text, as the options ask");
