@@ -18,6 +18,14 @@ QToolButton* makeButtonFor(QAction* action)
     return button;
 }
 
+QToolButton* makeFlatButton(QAction* action, Qt::ToolButtonStyle style)
+{
+    QToolButton* button = makeButtonFor(action);
+    button->setToolButtonStyle(style);
+    button->setAutoRaise(true);
+    return button;
+}
+
 QLabel* asProseLabel(QLabel* label, const QString& name)
 {
     label->setTextFormat(Qt::PlainText);

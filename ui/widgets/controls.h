@@ -34,6 +34,9 @@ QPushButton* makeQuietButton(const QString& name, const QString& text, const QSt
 /// A button that stands for `action`, and is named after it.
 QToolButton* makeButtonFor(QAction* action);
 
+/// The same, with a frame only under the pointer.
+QToolButton* makeFlatButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
 /// Names `label`, and makes it plain, wrapped text that can be selected. Returns it.
 QLabel* asProseLabel(QLabel* label, const QString& name);
 

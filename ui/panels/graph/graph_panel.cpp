@@ -205,8 +205,7 @@ QLayout* GraphPanel::makeControls() const
         QAction* action = command(name);
         giveButtonIcon(action, icon);
         if (!label.isEmpty()) action->setIconText(label);
-        QToolButton* made = makeButtonFor(action);
-        made->setAutoRaise(label.isEmpty());
+        QToolButton* made = label.isEmpty() ? makeFlatButton(action) : makeButtonFor(action);
         made->setPopupMode(QToolButton::InstantPopup);
         made->setFocusPolicy(Qt::TabFocus);
         made->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);

@@ -29,8 +29,7 @@ BuildControl::BuildControl(Document& document)
     connect(play_, &QAction::toggled, this, &BuildControl::play);
 
     const auto makeStep = [this](const char* name, const QString& text, const QString& tip, int direction) {
-        QToolButton* button = makeButtonFor(makeAction(this, name, text, tip, {}, [=, this] { step(direction); }));
-        button->setAutoRaise(true);
+        QToolButton* button = makeFlatButton(makeAction(this, name, text, tip, {}, [=, this] { step(direction); }));
         button->setAutoRepeat(true);
         return button;
     };

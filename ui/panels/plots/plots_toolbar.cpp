@@ -23,14 +23,6 @@ QCheckBox* makeCheckBox(const QString& text, QAction* action)
     return box;
 }
 
-QToolButton* makeFlatButton(QAction* action, Qt::ToolButtonStyle style)
-{
-    QToolButton* button = makeButtonFor(action);
-    button->setToolButtonStyle(style);
-    button->setAutoRaise(true);
-    return button;
-}
-
 } // namespace
 
 PlotsToolbar::PlotsToolbar(Document& document, PlotArea& area, PlotsFigureSource& source)
@@ -70,8 +62,8 @@ void PlotsToolbar::layOut()
     offer_ = offer;
     giveButtonIcon(action("showAll"), "arrows-angle-expand");
     giveButtonIcon(action("lockValues"), {});
-    lock_ = makeFlatButton(action("lockValues"), Qt::ToolButtonIconOnly);
-    showAll_ = makeFlatButton(action("showAll"), Qt::ToolButtonIconOnly);
+    lock_ = makeFlatButton(action("lockValues"));
+    showAll_ = makeFlatButton(action("showAll"));
 
     QToolButton* display = named(new QToolButton, "displayButton", {}, tr("Shadows, the scale, colors and axes"));
     display->setText(tr("Display"));
