@@ -148,7 +148,7 @@ void TableView::goTo(Heap heap, std::optional<int> column)
     int target = column.value_or(currentIndex().isValid() ? currentIndex().column() : MaxColumn);
     if (target >= model_.columnCount() || !model_.hasColumn(target)) target = ValueColumn;
     const Heap row = std::min(model_.rows().rowFrom(heap), model_.rows().size() - 1);
-    if (row < topRow() || row >= topRow() + rowsOnScreen()) scrollToRow(row - rowsOnScreen() / 2);
+    reveal(heap);
     selectionModel()->setCurrentIndex(cellAt(row, target), QItemSelectionModel::ClearAndSelect);
 }
 
@@ -161,8 +161,7 @@ void TableView::startAtTop()
 void TableView::reveal(Heap heap)
 {
     const Heap row = model_.rows().rowFrom(heap);
-    if (row < topRow() || row >= topRow() + rowsOnScreen() - 1)
-        scrollToRow(std::max<Heap>(0, row - rowsOnScreen() / 2));
+    if (row < topRow() || row >= topRow() + rowsOnScreen()) scrollToRow(row - rowsOnScreen() / 2);
 }
 
 void TableView::scrollToRow(Heap top)
