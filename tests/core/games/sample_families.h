@@ -4,6 +4,8 @@
 #include "core/games/last_take_values.h"
 #include "core/rules/rule.h"
 
+#include <gtest/gtest.h>
+
 #include <random>
 #include <set>
 
@@ -43,6 +45,27 @@ inline BoundTables randomTables(Heap lastHeap, std::mt19937& random)
         tables.max.push_back(static_cast<double>(random() % 12));
     }
     return tables;
+}
+
+/// Calls check(rule, game, round) for twelve rules of every family, in each variant that they have.
+template <class Check> void forEachSampleGame(unsigned seed, Heap lastHeap, Check check)
+{
+    std::mt19937 random(seed);
+    const ScriptRunner script = [&](const std::string&, Heap last, const Progress&) {
+        return randomTables(last, random);
+    };
+    for (const Family& family : families()) {
+        for (int round = 0; round < 12; ++round) {
+            RuleInput rule = sampleRuleOf(family, round, random);
+            for (const Variant variant : {Variant::Normal, Variant::Misere, Variant::Pass}) {
+                rule.variant = variant;
+                SCOPED_TRACE(family.kind + ": " + describe(rule));
+                const HeapGamePointer game = makeGame({rule, lastHeap, script});
+                check(rule, game, round);
+                if (game->offers().splitting != nullptr || game->offers().lastTake != nullptr) break;
+            }
+        }
+    }
 }
 
 inline std::set<std::uint32_t> valuesOfOptions(const HeapGame& game, const GameValues& values, Heap heap)

@@ -38,23 +38,9 @@ void expectShadowsOfOptions(const Results& results, const GameValues& values, He
 TEST(Shadows, HaveEveryDotAsTheirLowestGapInEveryFamilyAndVariant)
 {
     constexpr Heap lastHeap = 60;
-    std::mt19937 random(1935);
-    const ScriptRunner script = [&](const std::string&, Heap last, const Progress&) {
-        return randomTables(last, random);
-    };
-    for (const Family& family : families()) {
-        for (int round = 0; round < 12; ++round) {
-            RuleInput rule = sampleRuleOf(family, round, random);
-            for (const Variant variant : {Variant::Normal, Variant::Misere, Variant::Pass}) {
-                rule.variant = variant;
-                SCOPED_TRACE(family.kind + ": " + describe(rule));
-                const HeapGamePointer game = makeGame({rule, lastHeap, script});
-                expectShadowsOfOptions(Results(rule, game, lastHeap), game->values(lastHeap, {}),
-                                       {Heap{3} * round, lastHeap});
-                if (game->offers().splitting != nullptr || game->offers().lastTake != nullptr) break;
-            }
-        }
-    }
+    forEachSampleGame(1935, lastHeap, [&](const RuleInput& rule, const HeapGamePointer& game, int round) {
+        expectShadowsOfOptions(Results(rule, game, lastHeap), game->values(lastHeap, {}), {Heap{3} * round, lastHeap});
+    });
 }
 
 TEST(Shadows, OfOneHeapKeepItsGapAmongAMillionValues)
