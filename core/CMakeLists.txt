@@ -1,5 +1,5 @@
 find_package(nlohmann_json REQUIRED)
-foreach(library gmp gmpxx mpfr primesieve csv cadical)
+foreach(library gmp gmpxx mpfr primesieve csv cadical z3)
     find_library(${library}_LIBRARY ${library} REQUIRED)
 endforeach()
 
@@ -25,7 +25,7 @@ add_layer(core/grundy PROFILE engine STANDS_ON core/rules core/sequence)
 add_layer(core/games PROFILE engine STANDS_ON core/grundy)
 add_layer(core/graph PROFILE engine STANDS_ON core/games LIBRARIES ${cadical_LIBRARY})
 add_layer(core/study PROFILE study STANDS_ON core/graph)
-add_layer(core/analysis PROFILE study STANDS_ON core/study)
+add_layer(core/analysis PROFILE study STANDS_ON core/study LIBRARIES ${z3_LIBRARY})
 add_layer(core/io PROFILE study STANDS_ON core/analysis LIBRARIES nlohmann_json::nlohmann_json ${csv_LIBRARY})
 add_layer(core/display PROFILE engine STANDS_ON core/io)
 

@@ -167,10 +167,14 @@ Heap parseLastHeap(std::string_view text)
 
 std::string withCommas(std::int64_t number)
 {
-    std::string text = std::to_string(number);
-    const std::size_t signLength = number < 0 ? 1 : 0;
-    for (std::size_t end = text.size(); end > signLength + 3; end -= 3) text.insert(end - 3, ",");
-    return text;
+    return digitsWithCommas(std::to_string(number));
+}
+
+std::string digitsWithCommas(std::string digits)
+{
+    const std::size_t signLength = digits.starts_with('-') ? 1 : 0;
+    for (std::size_t end = digits.size(); end > signLength + 3; end -= 3) digits.insert(end - 3, ",");
+    return digits;
 }
 
 std::string counted(std::int64_t count, std::string_view noun)

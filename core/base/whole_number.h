@@ -17,6 +17,7 @@ Heap parseLastHeap(std::string_view text);
 
 /// 1234567 as "1,234,567".
 std::string withCommas(std::int64_t number);
+std::string digitsWithCommas(std::string digits);
 
 /// "1 heap", "2 heaps", "1,000 heaps".
 std::string counted(std::int64_t count, std::string_view noun);

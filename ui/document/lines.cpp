@@ -1,11 +1,14 @@
 #include "ui/document/lines.h"
 
+#include "core/analysis/conjecture/decision.h"
 #include "core/base/text.h"
 #include "ui/document/document.h"
 
 namespace grundyscope {
 
-Lines::Line::Line(JobMonitor& jobs) : job(jobs, Lines::tr("Working out a line")) {}
+Lines::Line::Line(JobMonitor& jobs)
+    : job(jobs, Lines::tr("Working out a line")), proof(jobs, Lines::tr("Looking for a proof"), JobRunner::Turn::AfterPlot)
+{}
 
 Lines::Lines(Document& document) : document_(document)
 {
@@ -35,17 +38,19 @@ void Lines::follow(bool hasNewScope)
     const std::vector<std::string>& texts = document_.inputs().conjectures.texts;
     while (lines_.size() < texts.size()) {
         const std::size_t index = lines_.size();
-        const JobRunner* job = &lines_.emplace_back(document_.jobs()).job;
-        connect(job, &JobRunner::failed, this,
-                [this, index](const InputError& error) { setState(index, {.fault = error}); });
-        connect(job, &JobRunner::cancelled, this,
+        const Line& line = lines_.emplace_back(document_.jobs());
+        for (const JobRunner* job : {&line.job, &line.proof})
+            connect(job, &JobRunner::failed, this,
+                    [this, index](const InputError& error) { setState(index, {.fault = error}); });
+        connect(&line.job, &JobRunner::cancelled, this,
                 [this, index] { setState(index, {.fault = InputError("cancelled")}); });
+        connect(&line.proof, &JobRunner::cancelled, this, [this, index] { emit changed(index); });
     }
 
     // The rule's letters belong to its results, which may lag behind.
-    Inputs inputs = document_.inputs();
-    if (document_.isStale() && scope_) inputs.rule = scope_->results()->input();
-    const ParameterValues parameters = parametersOfLines(inputs);
+    const Inputs& inputs = document_.inputs();
+    const ParameterValues parameters =
+        parametersOfLines(document_.isStale() && scope_ ? scope_->results()->input() : inputs.rule, inputs.conjectures);
     for (std::size_t index = 0; index < lines_.size(); ++index) {
         Line& line = lines_[index];
         const std::string text = index < texts.size() ? texts[index] : "";
@@ -59,6 +64,7 @@ void Lines::workOut(std::size_t index)
 {
     Line& line = lines_[index];
     line.job.abandon();
+    line.proof.abandon();
     if (trimmed(line.text).empty() || !scope_) return setState(index, {});
     line.job.start([text = line.text, parameters = line.parameters, scope = scope_](
                        const Progress& progress) { return workOutLine(text, parameters, *scope, progress); },
@@ -68,10 +74,23 @@ void Lines::workOut(std::size_t index)
     emit changed(index);
 }
 
+void Lines::seekProof(std::size_t index)
+{
+    Line& line = lines_[index];
+    line.proof.start(
+        [onTerms = *line.state.verdict(), test = ConjectureTest{line.text, line.parameters}, scope = scope_](
+            const Progress& progress) { return decideConjecture(onTerms, test, *scope, progress); },
+        [this, index](ConjectureVerdict verdict) {
+            lines_[index].state = {std::move(verdict)};
+            emit changed(index);
+        });
+}
+
 void Lines::setState(std::size_t index, State state)
 {
     const auto isDrawn = [](const State& each) { return each.outcome && each.verdict() == nullptr; };
     const State before = std::exchange(lines_[index].state, std::move(state));
+    if (const ConjectureVerdict* verdict = at(index).verdict(); verdict != nullptr && verdict->isOpen()) seekProof(index);
     emit changed(index);
     if (isDrawn(before) || isDrawn(lines_[index].state)) emit drawnChanged();
 }
@@ -84,7 +103,7 @@ const Lines::State& Lines::at(std::size_t index) const
 
 bool Lines::isBusy() const
 {
-    return std::ranges::any_of(lines_, [](const Line& line) { return line.job.isBusy(); });
+    return std::ranges::any_of(lines_, [](const Line& line) { return line.job.isBusy() || line.proof.isBusy(); });
 }
 
 std::vector<CalculatedPointer> Lines::sequences() const

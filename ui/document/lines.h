@@ -42,6 +42,7 @@ public:
     const State& at(std::size_t index) const;
     bool isBusy() const;
     bool isBusy(std::size_t index) const { return index < lines_.size() && lines_[index].job.isBusy(); }
+    bool isProving(std::size_t index) const { return index < lines_.size() && lines_[index].proof.isBusy(); }
 
     /// Of the lines that are sequences, in their order.
     std::vector<CalculatedPointer> sequences() const;
@@ -62,11 +63,13 @@ private:
         ParameterValues parameters;
         State state;
         JobRunner job;
+        JobRunner proof; ///< It starts once the verdict on the terms is shown.
     };
 
     void renewScope(std::shared_ptr<const Sequence> file);
     void follow(bool hasNewScope);
     void workOut(std::size_t index);
+    void seekProof(std::size_t index);
     void setState(std::size_t index, State state);
 
     Document& document_;

@@ -1,6 +1,7 @@
 #include "core/analysis/conjecture/conjecture.h"
 
 #include "core/analysis/conjecture/pairs.h"
+#include "core/analysis/conjecture/ready_line.h"
 #include "core/analysis/conjecture/sides.h"
 #include "core/base/whole_number.h"
 #include "core/formula/evaluator.h"
@@ -69,16 +70,12 @@ public:
         verdict_.countsLosingHeaps = losingHeaps_ != nullptr;
         verdict_.hasNoN ? tryOnce(outcomesOf(ready)) : tryEach(outcomesOf(ready));
 
-        if (verdict_.tested == 0)
-            throw Untested(fmt::format("no n from {} to {} tests it: each is excluded, or asks for a heap outside 0..N",
-                                       withCommas(heaps_.first), withCommas(heaps_.last)),
-                           {.source = statementKey});
+        if (verdict_.tested == 0 && !test_.goesOnToProof) throw untestedUpTo(heaps_);
         if (marks_.size() > 0) verdict_.failures = makeSeries(std::move(marks_));
         verdict_.restsOnObservedPeriod = ready.periodCertainty == Certainty::Observed;
-        if (verdict_.counterexample || verdict_.hasNoN) verdict_.certainty = ready.periodCertainty;
+        if (verdict_.counterexample || (verdict_.hasNoN && verdict_.tested > 0)) verdict_.certainty = ready.periodCertainty;
         if (verdict_.counterexample)
-            verdict_.sides = sidesAt(*verdict_.counterexample, syntax_, claim_, parametersWith(verdict_.at), scope_,
-                                     progress_.quiet());
+            verdict_.sides = sidesOf(syntax_, claim_, std::bind_front(&ConjectureTrial::valueAtFailure, this));
         return std::move(verdict_);
     }
 
@@ -87,6 +84,13 @@ private:
     {
         const bool hasDomain = syntax_.phrases[claim_].kind == formulas::Phrase::Kind::Domain;
         return makeReady(claim, hasDomain, parameters, scope_, progress_.quiet());
+    }
+
+    formulas::Real valueAtFailure(const Expression& part) const
+    {
+        const ReadyLine ready = makeReady(part, false, parametersWith(verdict_.at), scope_, progress_.quiet());
+        formulas::PrimeTable primes;
+        return formulas::ExactEvaluator(ready.expression, primes, progress_.quiet()).evaluate(ready.value, verdict_.counterexample);
     }
 
     ParameterValues parametersWith(const std::optional<std::pair<char, Heap>>& letter) const
@@ -207,14 +211,28 @@ ConjectureVerdict testConjecture(const ConjectureTest& test, const Scope& scope,
     }
 }
 
+Untested untestedUpTo(HeapRange heaps, const std::string& obstacle)
+{
+    return Untested(fmt::format("no n from {} to {} tests it: each is excluded, or asks for a heap outside 0..N{}{}",
+                        withCommas(heaps.first), withCommas(heaps.last), obstacle.empty() ? "" : ". Nor is it proved: ", obstacle),
+            {.source = statementKey});
+}
+
 std::string describe(const ConjectureVerdict& verdict)
 {
     const std::string ofPeriod = verdict.restsOnObservedPeriod ? " The period is observed, not proved." : "";
     const std::string where = verdict.sides.empty() ? "" : (verdict.hasNoN ? ": " : ", where ") + verdict.sides;
+    if (verdict.tested == 0 && verdict.isOpen()) return "No n up to N tests it.";
     if (verdict.hasNoN)
-        return (verdict.counterexample ? "It fails for this rule" + where + "." : "It holds for this rule.") + ofPeriod;
+        return (verdict.fails() ? "It fails for this rule" + where + "." : "It holds for this rule.") + ofPeriod;
+    if (verdict.proof) return fmt::format("It holds for every n that it speaks of. That is proved {}.", verdict.proof->method);
+    const std::string held = fmt::format("It holds for all {} tested", withCommas(verdict.tested));
+    if (!verdict.farCounterexample.empty())
+        return fmt::format("{} at n = {}{}. {}", verdict.tested == 0 ? "It fails" : held + " with heaps up to N, but fails",
+                           digitsWithCommas(verdict.farCounterexample), where,
+                           verdict.isFirstFailure ? "That is the first n at which it does." : "A smaller n may fail too.");
     if (!verdict.counterexample)
-        return fmt::format("It holds for all {} tested. That is observed, not proved.", withCommas(verdict.tested));
+        return held + ". That is observed, not proved" + (verdict.obstacle.empty() ? "" : ": ") + verdict.obstacle + ".";
 
     std::string words = "It fails at n = " + withCommas(*verdict.counterexample);
     if (verdict.at) words += fmt::format(" and {} = {}", verdict.at->first, withCommas(verdict.at->second));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/conjecture/scope.h"
+#include "core/analysis/proof/written_proof.h"
 
 #include <functional>
 
@@ -28,6 +29,15 @@ struct ConjectureVerdict {
     bool countsLosingHeaps = false; ///< An n stands for the heap zeros(n), and not for heap n.
     SeriesPointer failures{};       ///< Marks the heap of each n at which it fails.
     std::optional<Heap> firstMarked{};
+
+    // From decideConjecture(), for one that the terms leave open.
+    std::shared_ptr<const WrittenProof> proof{};
+    std::string farCounterexample{}; ///< In digits. It, or a heap that it asks for, lies beyond N.
+    bool isFirstFailure = false;     ///< No smaller n fails.
+    std::string obstacle{};          ///< Why it is neither proved nor refuted.
+
+    bool fails() const { return counterexample || !farCounterexample.empty(); }
+    bool isOpen() const { return !fails() && certainty == Certainty::Observed && obstacle.empty(); }
 };
 
 struct ConjectureTest {
@@ -35,6 +45,7 @@ struct ConjectureTest {
     ParameterValues parameters{};
     Heap from = 0;
     std::function<void(Heap n, bool holds)> onTested{}; ///< Optional. Not called for a claim with no n.
+    bool goesOnToProof = false; ///< Then it is no fault yet that no n tests it.
 };
 
 /// Thrown for a conjecture that this rule puts to no test: it has no period, or every n is skipped.
@@ -45,6 +56,9 @@ struct Untested : InputError {
 /// Tests a condition for each n from `from` to N. O(N), or O(pairs) with a second letter.
 /// Throws InputError if it is no condition, or has no value at some n before it fails.
 ConjectureVerdict testConjecture(const ConjectureTest& test, const Scope& scope, const Progress& progress = {});
+
+/// The error of a conjecture that no n up to N tests, with what stood in the way of a proof.
+Untested untestedUpTo(HeapRange heaps, const std::string& obstacle = {});
 
 /// "It fails at n = 0, where g(n+12) is 4 and g(n) is 0. It fails for 16 of the 489 n tested, …"
 std::string describe(const ConjectureVerdict& verdict);

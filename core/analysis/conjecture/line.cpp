@@ -20,10 +20,10 @@ LineForm formOfLine(const std::string& text)
     return form;
 }
 
-ParameterValues parametersOfLines(const Inputs& inputs)
+ParameterValues parametersOfLines(const RuleInput& rule, const Conjectures& lines)
 {
-    ParameterValues values = inputs.rule.parameterValues();
-    for (const auto& [letter, parameter] : inputs.conjectures.parameters) values.try_emplace(letter, parameter.value);
+    ParameterValues values = rule.parameterValues();
+    for (const auto& [letter, parameter] : lines.parameters) values.try_emplace(letter, parameter.value);
     return values;
 }
 
@@ -48,7 +48,7 @@ LineOutcome workOutLine(const std::string& text, const ParameterValues& paramete
                         const Progress& progress)
 {
     const LineForm form = formOfLine(text);
-    if (form.isCondition) return testConjecture({text, parameters}, scope, progress);
+    if (form.isCondition) return testConjecture({.text = text, .parameters = parameters, .goesOnToProof = true}, scope, progress);
     if (!form.readsTables) {
         curveValues(text, parameters, scope, {}, progress); // It names what cannot be drawn.
         return DrawnAsCurve{};

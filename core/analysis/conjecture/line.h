@@ -21,7 +21,12 @@ struct LineForm {
 LineForm formOfLine(const std::string& text);
 
 /// The letters of a line are the rule's parameters where it has them, and else its own.
-ParameterValues parametersOfLines(const Inputs& inputs);
+ParameterValues parametersOfLines(const RuleInput& rule, const Conjectures& lines);
+
+inline ParameterValues parametersOfLines(const Inputs& inputs)
+{
+    return parametersOfLines(inputs.rule, inputs.conjectures);
+}
 
 /// Gives each letter of the lines that the rule lacks a parameter, and drops those that no line uses.
 void matchLettersOfLines(Inputs& inputs);
@@ -32,7 +37,7 @@ struct DrawnAsCurve {
 
 using LineOutcome = std::variant<ConjectureVerdict, DrawnAsCurve, CalculatedPointer>;
 
-/// A condition is tested. A formula that reads the game is a sequence if its values are whole. Any other is a curve.
+/// A condition is tested on the terms, and left to decideConjecture(). A formula that reads the game is a sequence if its values are whole. Any other is a curve.
 /// Throws InputError.
 LineOutcome workOutLine(const std::string& text, const ParameterValues& parameters, const Scope& scope,
                         const Progress& progress = {});

@@ -48,25 +48,6 @@ std::vector<std::optional<NodeIndex>> addAsksOutside(Expression& expression, std
     return outside;
 }
 
-/// Gives period, start and saltus their values, if the expression names one.
-Certainty addPeriod(const Expression& expression, ParameterValues& parameters, const Scope& scope,
-                    const Progress& progress)
-{
-    const auto named = std::ranges::find_if(expression.nodes, [](const formulas::Node& node) {
-        return std::ranges::count(formulas::periodNames, node.letter, &formulas::NamedLetter::letter) > 0;
-    });
-    if (named == expression.nodes.end()) return Certainty::Proved;
-    const std::optional<Period>& period = scope.period(progress);
-    if (!period) {
-        const InputError error =
-            expression.errorAt(named->span, "no period of g is known, so nothing is tested").in(statementKey);
-        throw LacksPeriod(error.reason(), error.place());
-    }
-    for (std::size_t index = 0; const Heap value : {period->length, period->start, period->saltus})
-        parameters[formulas::periodNames[index++].letter] = std::to_string(value);
-    return period->certainty;
-}
-
 void attachTables(Expression& expression, const Scope& scope, const Progress& progress)
 {
     for (formulas::Node& node : expression.nodes) {
@@ -100,6 +81,24 @@ Expression expressionOfPhrase(formulas::Syntax syntax, formulas::PhraseIndex phr
     if (const NodeIndex root = expression.root(); kind == formulas::Phrase::Kind::Letter)
         write(Operation::Add, root, write.number(0));
     return expression;
+}
+
+Certainty addPeriod(const Expression& expression, ParameterValues& parameters, const Scope& scope,
+                    const Progress& progress)
+{
+    const auto named = std::ranges::find_if(expression.nodes, [](const formulas::Node& node) {
+        return std::ranges::count(formulas::periodNames, node.letter, &formulas::NamedLetter::letter) > 0;
+    });
+    if (named == expression.nodes.end()) return Certainty::Proved;
+    const std::optional<Period>& period = scope.period(progress);
+    if (!period) {
+        const InputError error =
+            expression.errorAt(named->span, "no period of g is known, so nothing is tested").in(statementKey);
+        throw LacksPeriod(error.reason(), error.place());
+    }
+    for (std::size_t index = 0; const Heap value : {period->length, period->start, period->saltus})
+        parameters[formulas::periodNames[index++].letter] = std::to_string(value);
+    return period->certainty;
 }
 
 ReadyLine makeReady(const Expression& parsed, bool hasDomain, ParameterValues parameters, const Scope& scope,

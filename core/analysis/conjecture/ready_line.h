@@ -20,6 +20,10 @@ struct LacksPeriod : InputError {
     using InputError::InputError;
 };
 
+/// Gives period, start and saltus their values, if the expression names one. Throws LacksPeriod.
+Certainty addPeriod(const formulas::Expression& expression, ParameterValues& parameters, const Scope& scope,
+                    const Progress& progress);
+
 /// An expression with its parameters and tables in place.
 struct ReadyLine {
     formulas::Expression expression;

@@ -1,8 +1,7 @@
 #include "core/analysis/conjecture/sides.h"
 
+#include "core/analysis/conjecture/ready_line.h"
 #include "core/base/whole_number.h"
-#include "core/formula/exact/big_whole.h"
-#include "core/formula/exact/exact_evaluator.h"
 #include "core/formula/plain_number.h"
 
 #include <fmt/ranges.h>
@@ -20,10 +19,8 @@ std::string textOfValue(const formulas::Real& value)
     constexpr std::size_t longest = 30;
     if (const auto* infinite = std::get_if<formulas::Infinite>(&value)) return infinite->sign > 0 ? "inf" : "-inf";
     const mpq_class* fraction = formulas::fractionIn(value);
-    if (fraction != nullptr && fraction->get_den() == 1 && fitsHeap(fraction->get_num()))
-        return withCommas(heapOf(fraction->get_num()));
-    std::string exact = fraction != nullptr ? exactText(*fraction) : "";
-    if (!exact.empty() && exact.size() <= longest) return exact;
+    const std::string exact = fraction != nullptr ? exactText(*fraction) : "";
+    if (fraction != nullptr && exact.size() <= longest) return fraction->get_den() == 1 ? digitsWithCommas(exact) : exact;
     const double near = formulas::nearestDouble(value);
     return std::isfinite(near) ? fmt::format("about {:.10g}", near) : "a number of over 300 digits";
 }
@@ -31,10 +28,7 @@ std::string textOfValue(const formulas::Real& value)
 /// Works out the phrases of a line at one n.
 class Blamer {
 public:
-    Blamer(Heap n, const formulas::Syntax& syntax, const ParameterValues& parameters, const Scope& scope,
-           const Progress& progress)
-        : n_(n), syntax_(syntax), parameters_(parameters), scope_(scope), progress_(progress)
-    {}
+    Blamer(const formulas::Syntax& syntax, const ValueOfPart& valueOfPart) : syntax_(syntax), valueOfPart_(valueOfPart) {}
 
     std::string sidesOf(PhraseIndex claim) const
     {
@@ -60,9 +54,7 @@ public:
 private:
     formulas::Real valueOf(const formulas::Syntax& syntax, PhraseIndex phrase) const
     {
-        const ReadyLine ready = makeReady(expressionOfPhrase(syntax, phrase), false, parameters_, scope_, progress_);
-        formulas::PrimeTable primes;
-        return formulas::ExactEvaluator(ready.expression, primes, progress_).evaluate(ready.value, n_);
+        return valueOfPart_(expressionOfPhrase(syntax, phrase));
     }
 
     bool isTrue(const formulas::Syntax& syntax, PhraseIndex phrase) const
@@ -90,20 +82,16 @@ private:
         return fmt::format("{}", fmt::join(sides, " and "));
     }
 
-    Heap n_;
     const formulas::Syntax& syntax_;
-    const ParameterValues& parameters_;
-    const Scope& scope_;
-    const Progress& progress_;
+    const ValueOfPart& valueOfPart_;
 };
 
 } // namespace
 
-std::string sidesAt(Heap n, const formulas::Syntax& syntax, PhraseIndex claim, const ParameterValues& parameters,
-                    const Scope& scope, const Progress& progress)
+std::string sidesOf(const formulas::Syntax& syntax, PhraseIndex claim, const ValueOfPart& valueOfPart)
 {
     try {
-        return Blamer(n, syntax, parameters, scope, progress).sidesOf(claim);
+        return Blamer(syntax, valueOfPart).sidesOf(claim);
     } catch (const InputError&) {
         return {}; // A side can be too large to work out, and still be known to be the larger.
     }

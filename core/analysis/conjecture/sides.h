@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/analysis/conjecture/ready_line.h"
+#include "core/formula/exact/real.h"
+#include "core/formula/syntax/syntax.h"
 
 namespace grundyscope {
 
-/// What the two sides are of the comparison by which a claim fails at n: "g(n+12) is 4 and g(n) is 0". Plain numbers
-/// go unsaid. Empty where no one comparison is to blame. Requires a claim that fails there.
-std::string sidesAt(Heap n, const formulas::Syntax& syntax, formulas::PhraseIndex claim,
-                    const ParameterValues& parameters, const Scope& scope, const Progress& progress);
+/// Works out a part of a line, which may still have parameters, at the n in question. Throws InputError.
+using ValueOfPart = std::function<formulas::Real(const formulas::Expression&)>;
+
+/// For a claim that fails at some n, the sides of the comparison to blame: "g(n+12) is 4 and g(n) is 0". May be empty.
+std::string sidesOf(const formulas::Syntax& syntax, formulas::PhraseIndex claim, const ValueOfPart& valueOfPart);
 
 } // namespace grundyscope

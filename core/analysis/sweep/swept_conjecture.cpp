@@ -1,5 +1,6 @@
 #include "core/analysis/sweep/swept_conjecture.h"
 
+#include "core/analysis/conjecture/decision.h"
 #include "core/analysis/conjecture/line.h"
 #include "core/analysis/conjecture/ready_line.h"
 #include "core/base/whole_number.h"
@@ -100,11 +101,13 @@ RuleVerdict testOnRule(const SweptConjecture& conjecture, SweptRule& rule, const
     const ResultsPointer& results = rule.results();
     ConjectureTest test{conjecture.text, results->input().parameterValues(), conjecture.from, std::move(onTested)};
     test.parameters.insert(conjecture.parameters.begin(), conjecture.parameters.end());
+    test.goesOnToProof = conjecture.seeksProofs;
     const Scope scope(results, {conjecture.pinned, runScript, conjecture.file});
     try {
         ConjectureVerdict verdict = testConjecture(test, scope, rule.progress());
+        if (conjecture.seeksProofs) verdict = decideConjecture(std::move(verdict), test, scope, rule.progress(), Search::Quick);
         verdict.failures.reset();
-        const RuleOutcome outcome = verdict.counterexample ? RuleOutcome::Fails : RuleOutcome::Holds;
+        const RuleOutcome outcome = verdict.fails() ? RuleOutcome::Fails : RuleOutcome::Holds;
         return {outcome, std::move(verdict)};
     } catch (const Untested& untested) {
         return {RuleOutcome::NotTested, {}, untested.reason()};

@@ -13,6 +13,7 @@ struct SweptConjecture {
     std::vector<RuleInput> pinned{};
     std::shared_ptr<const Sequence> file{};
     Heap from = 0;
+    bool seeksProofs = false; ///< By a quick search. A map does not: its rules are too many.
 
     bool operator==(const SweptConjecture&) const = default;
 };

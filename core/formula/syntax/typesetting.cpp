@@ -7,6 +7,8 @@
 namespace grundyscope::formulas {
 namespace {
 
+constexpr std::size_t mostPhrases = 80;
+
 /// How firmly a piece holds together, from the loosest.
 enum class Hold { Choice, Arrow, Joined, Negated, Compared, Remainder, Sum, Quotient, Product, Power, Atom };
 
@@ -147,9 +149,14 @@ private:
 
 Sentence readingOf(std::string_view text, Grammar grammar)
 {
-    constexpr std::size_t mostPhrases = 80;
     const Syntax syntax = parseSyntax(text, grammar);
     return syntax.phrases.size() > mostPhrases ? Sentence() : Typesetter(syntax).whole();
+}
+
+Sentence readingOf(Syntax syntax, PhraseIndex phrase)
+{
+    syntax.phrases.resize(phrase + 1);
+    return phrase >= mostPhrases ? Sentence(Expression{syntax.text}.textOf(syntax.phrases[phrase].span)) : Typesetter(syntax).whole();
 }
 
 std::string typeset(std::string_view text, Grammar grammar)

@@ -12,7 +12,10 @@ namespace grundyscope::formulas {
 /// Empty for a formula that is too long to take in at a glance. Throws InputError if it does not parse.
 Sentence readingOf(std::string_view text, Grammar grammar);
 
-/// The same in HTML: "⌊<i>n</i>/2⌋".
+/// The same for one phrase. One that is too long stays as it was typed.
+Sentence readingOf(Syntax syntax, PhraseIndex phrase);
+
+/// A text in HTML: "⌊<i>n</i>/2⌋".
 std::string typeset(std::string_view text, Grammar grammar);
 
 } // namespace grundyscope::formulas

@@ -3,6 +3,7 @@
 #include "core/analysis/findings/statements.h"
 #include "core/base/text.h"
 #include "core/io/reports/findings_report.h"
+#include "core/io/text/text_layout.h"
 
 #include <fmt/format.h>
 
@@ -17,6 +18,11 @@ std::string outcomeInWords(RuleOutcome outcome)
     return words.at(static_cast<std::size_t>(outcome));
 }
 
+std::string counterexampleOf(const ConjectureVerdict& verdict)
+{
+    return verdict.counterexample ? std::to_string(*verdict.counterexample) : verdict.farCounterexample;
+}
+
 bool hasFailingN(const RuleVerdict& tested)
 {
     return tested.outcome == RuleOutcome::Fails && !tested.verdict.hasNoN;
@@ -27,7 +33,7 @@ std::string verdictCell(const RuleVerdict& tested)
 {
     if (!tested.isTested()) return outcomeInWords(tested.outcome) + ": " + tested.reason;
     return outcomeInWords(tested.outcome) +
-           (hasFailingN(tested) ? fmt::format(" at n = {}", tested.verdict.counterexample.value()) : "") +
+           (hasFailingN(tested) ? " at n = " + counterexampleOf(tested.verdict) : "") +
            (tested.verdict.certainty == Certainty::Proved ? "" : " (observed)");
 }
 
@@ -39,8 +45,8 @@ FindingsTable::Row verdictRow(FindingsTable::Row row, const RuleVerdict& tested)
     row.insert(row.end(),
                {outcomeInWords(tested.outcome), tested.isTested() ? std::string(nameOf(verdict.certainty)) : "",
                 tested.isTested() && !verdict.hasNoN ? std::to_string(verdict.testedInAll) : "",
-                failsAtN ? fmt::format("{}{}", verdict.countsAllFailures ? "" : "at least ", verdict.failureCount) : "",
-                failsAtN ? std::to_string(verdict.counterexample.value()) : "",
+                failsAtN && verdict.counterexample ? fmt::format("{}{}", verdict.countsAllFailures ? "" : "at least ", verdict.failureCount) : "",
+                failsAtN ? counterexampleOf(verdict) : "",
                 verdict.holdsFrom ? std::to_string(*verdict.holdsFrom) : "",
                 tested.isTested() ? letter + verdict.sides : tested.reason});
     return row;
@@ -51,14 +57,23 @@ FindingsTable::Row verdictRow(FindingsTable::Row row, const RuleVerdict& tested)
 JsonMembers membersOf(const ConjectureVerdict& verdict)
 {
     const auto& at = verdict.at;
-    return {{"holds", jsonOf(!verdict.counterexample)},
-            {"counterexample", jsonOf(valueOrNull(verdict.counterexample))},
+    return {{"holds", jsonOf(!verdict.fails())},
+            {"counterexample", verdict.fails() ? counterexampleOf(verdict) : "null"},
             {"tested", jsonOf(verdict.tested)},
             {"failures", verdict.countsAllFailures ? jsonOf(verdict.failureCount) : "null"},
             {"holds_from", jsonOf(valueOrNull(verdict.holdsFrom))},
             {"at", at ? jsonInLine({{std::string(1, at->first), jsonOf(at->second)}}) : "null"},
             {"certainty", jsonOf(verdict.certainty == Certainty::Proved ? "proved" : "observed")},
-            {"proof", "null"}};
+            {"proof", verdict.proof ? jsonList(verdict.proof->lines(), [](const std::string& line) { return jsonOf(line); }) : "null"}};
+}
+
+void writeProof(std::ostream& out, const WrittenProof& proof)
+{
+    constexpr std::size_t width = 100;
+    for (const std::string& line : proof.lines()) {
+        const std::size_t indent = line.find_first_not_of(' ');
+        out << (indent == 0 ? "\n" : "") << wrapped(line.substr(indent), width, line.substr(0, indent));
+    }
 }
 
 std::string verdictsJson(const SweptRules& rules, std::span<const RuleVerdict> verdicts)
@@ -79,7 +94,7 @@ FindingsTable verdictsTable(const SweptRules& rules, std::span<const RuleVerdict
                                     {"certainty", "Whether that is proved, or only observed"},
                                     {"n tested", "How many n put it to the test", true},
                                     {"failures", "For how many of them it fails", true},
-                                    {"first at", "The first n at which it fails", true},
+                                    {"first at", "The first n up to N at which it fails, or else any later one", true},
                                     {"holds from", "The n after the last failure, as far as tested", true},
                                     {"why", "Both sides where it first fails, or why it was not tested"}},
                         .rows = {},

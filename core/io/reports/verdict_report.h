@@ -9,6 +9,9 @@ namespace grundyscope {
 /// The keys of a verdict, with their values as JSON.
 JsonMembers membersOf(const ConjectureVerdict& verdict);
 
+/// After a blank line, in wrapped paragraphs.
+void writeProof(std::ostream& out, const WrittenProof& proof);
+
 /// An array with an object for each rule of a sweep.
 std::string verdictsJson(const SweptRules& rules, std::span<const RuleVerdict> verdicts);
 

@@ -66,7 +66,7 @@ void LinesPanel::summarize()
     int failing = 0, wrong = 0;
     for (std::size_t index = 0; index < count; ++index) {
         const Lines::State& state = document_.lines().at(index);
-        failing += state.verdict() != nullptr && state.verdict()->counterexample ? 1 : 0;
+        failing += state.verdict() != nullptr && state.verdict()->fails() ? 1 : 0;
         wrong += state.fault ? 1 : 0;
     }
     QString words = QString::fromStdString(counted(static_cast<Heap>(count), "line"));

@@ -23,7 +23,7 @@ void showAbout(QWidget& window)
             "Charles Bouton (Nim), Roland Sprague and Patrick Grundy (the values), Clark Kimberling (fractal "
             "sequences) and Lionel Levine (Maximum and Minimum Nim). Sequence numbers and names are from the "
             "<a href='https://oeis.org'>On-Line Encyclopedia of Integer Sequences</a>.</p>"
-            "<p>Built with Qt, QCustomPlot, GMP, MPFR, primesieve, CaDiCaL, CLI11, nlohmann-json, fmt and "
+            "<p>Built with Qt, QCustomPlot, GMP, MPFR, primesieve, CaDiCaL, Z3, CLI11, nlohmann-json, fmt and "
             "libcsv. The icons on buttons are Bootstrap Icons, © The Bootstrap Authors, under the MIT licence.</p>"
             "<p>Free software under the GNU General Public License, version 3 or later, with no warranty.</p>")
             .arg(QApplication::applicationVersion()));

@@ -1,0 +1,144 @@
+#include "core/analysis/proof/refutation.h"
+
+#include "core/formula/binding.h"
+
+#include <algorithm>
+
+namespace grundyscope::proofs {
+
+using formulas::Expression, formulas::NodeIndex, formulas::Operation;
+
+formulas::Real farValueOf(const Expression& expression, NodeIndex node, const mpz_class& n, KnownGame& game)
+{
+    Expression fixed{expression.text};
+    formulas::PrimeTable primes;
+    const auto valueOf = [&](NodeIndex index) {
+        game.effort.spend(10 + static_cast<std::int64_t>(index));
+        return formulas::ExactEvaluator(fixed, primes, game.effort.progress()).evaluate(index, std::nullopt);
+    };
+    const auto lookUp = [&](const formulas::Node& lookup) -> std::optional<mpz_class> {
+        const std::optional<Kind> kind = game.kindOf(lookup.tableName);
+        try {
+            const std::optional<formulas::Real> index = valueOf(lookup.operands[0]);
+            if (kind && formulas::wholeIn(index) != nullptr)
+                return game.values.at(*kind, formulas::wholeIn(index)->get_num());
+        } catch (const InputError&) {
+            return std::nullopt;
+        } catch (const OutOfReach&) {
+            return std::nullopt;
+        }
+        return std::nullopt;
+    };
+    std::vector<NodeIndex> moved;
+    for (formulas::Node copy : std::span(expression.nodes).first(node + 1)) {
+        for (NodeIndex& operand : copy.operands) operand = moved[operand];
+        const formulas::NodeWriter write{fixed, copy.span};
+        if (copy.operation == Operation::Variable) {
+            moved.push_back(write.number(n));
+        } else if (copy.operation == Operation::Cycle) {
+            moved.push_back(copy.operands[mpz_fdiv_ui(n.get_mpz_t(), copy.operands.size())]);
+        } else if (copy.operation != Operation::Lookup) {
+            moved.push_back(fixed.add({copy.operation, copy.operands, copy.span, copy.number}));
+        } else if (const std::optional<mpz_class> entry = lookUp(copy)) {
+            moved.push_back(write.number(*entry));
+        } else { // A fault in its place counts only if this case is the one that a choice takes.
+            moved.push_back(write(Operation::Divide, write.number(1), write.number(0)));
+        }
+    }
+    return valueOf(moved.back());
+}
+
+Refuter::Refuter(const Expression& expression, NodeIndex root, mpz_class first, KnownGame& game)
+    : expression_(expression), root_(root), first_(std::move(first)), game_(game)
+{
+    const auto isSlow = [](const formulas::Node& node) { return formulas::traitsOf(node.operation).isSlowFarOut(); };
+    if (std::ranges::any_of(expression.nodes, isSlow)) largest_ = 2000;
+}
+
+bool Refuter::failsAt(const mpz_class& n)
+{
+    if (n < first_ || (largest_ && n > *largest_)) return false;
+    try {
+        const formulas::Real truth = farValueOf(expression_, root_, n, game_);
+        return formulas::fractionIn(truth) != nullptr && *formulas::fractionIn(truth) == 0;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+std::optional<mpz_class> Refuter::among(std::vector<mpz_class> heaps, std::int64_t allowance)
+{
+    std::ranges::sort(heaps);
+    heaps.erase(std::unique(heaps.begin(), heaps.end()), heaps.end());
+    std::optional<mpz_class> failure;
+    game_.effort.within(allowance, [&] {
+        const auto found = std::ranges::find_if(heaps, std::bind_front(&Refuter::failsAt, this));
+        if (found != heaps.end()) failure = *found;
+    });
+    return failure;
+}
+
+std::vector<mpz_class> Refuter::landmarks(std::int64_t allowance)
+{
+    constexpr int bits = 220;
+    const mpz_class farthest = std::max<mpz_class>(mpz_class(1) << bits, first_ * 1000);
+    std::vector<mpz_class> marks{first_};
+    for (const int base : {2, 3, 10})
+        for (mpz_class power = 1; power < farthest; power *= base) marks.push_back(power);
+    formulas::PrimeTable primes;
+    for (const auto& constant : formulas::constantsOf(expression_, primes, game_.effort.progress()))
+        if (formulas::fractionIn(constant) != nullptr)
+            marks.emplace_back(abs(formulas::floorOf(*formulas::fractionIn(constant))));
+    game_.effort.within(allowance, [&] {
+        constexpr int mostLosing = 3000;
+        for (int index = 0; game_.followsForEver(Kind::Zeros) && index < (game_.values.period ? 1 : mostLosing);
+             ++index) {
+            marks.push_back(game_.values.at(Kind::Zeros, index));
+            if (marks.back() > farthest) break;
+        }
+    });
+    return marks;
+}
+
+std::optional<mpz_class> Refuter::probe(const Condition* claim, std::int64_t allowance)
+{
+    std::set<std::pair<mpz_class, mpz_class>> lines{{1, 0}}; // The heaps of the claim, as slope·n + offset.
+    const AtomList atoms = claim != nullptr ? AtomList(*claim) : AtomList();
+    for (const Atom& atom : atoms.all())
+        if (atom->function.isOfGame() && atom->operand().size() == 1 && atom->operand().commonFactor() > 0)
+            lines.emplace(atom->operand().commonFactor(), atom->operand().constant().get_num());
+
+    constexpr int smallHeaps = 300; // As exponents, or as indices of losing heaps, they reach far.
+    std::vector<mpz_class> heaps;
+    heaps.reserve(smallHeaps);
+    for (int more = 0; more < smallHeaps; ++more) heaps.emplace_back(first_ + more);
+    for (const mpz_class& mark : landmarks(allowance / 4))
+        for (const auto& [slope, offset] : lines)
+            for (const int near : {-1, 0, 1}) heaps.emplace_back((mark - offset) / slope + near);
+    return among(std::move(heaps), allowance);
+}
+
+mpz_class Refuter::lowered(mpz_class failure)
+{
+    game_.effort.within(400'000, [&] {
+        for (mpz_class low = first_ - 1; failure - low > 1;) {
+            const mpz_class middle = (low + failure + 1) / 2;
+            (failsAt(middle) ? failure : low) = middle;
+        }
+    });
+    return failure;
+}
+
+std::optional<mpz_class> Refuter::spotCheck()
+{
+    // Each size has an allowance of its own, as some games and some claims cannot be followed to the largest.
+    for (const int digits : {2, 3, 6, 12, 40}) {
+        const mpz_class power = valueOfFunction({Kind::Power, 10}, digits), start = first_ + power * 7 / 9;
+        const mpz_class binary = mpz_class(1) << 3 * digits;
+        if (auto failure = among({start, start + 1, start + 2, first_ + binary - 1, first_ + binary}, 3000))
+            return failure;
+    }
+    return std::nullopt;
+}
+
+} // namespace grundyscope::proofs

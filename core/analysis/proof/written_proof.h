@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/sentence.h"
+
+namespace grundyscope {
+
+/// A proposition, the lemmas that it uses, and its proof: each a paragraph, or some.
+struct WrittenProof {
+    struct Paragraph {
+        Sentence lead{}; ///< "Lemma 1.", "Case n = 2m.": set off from the rest. May be empty.
+        Sentence text{};
+        int depth = 0; ///< How far it is set in.
+    };
+
+    std::string method{}; ///< "by induction".
+    std::vector<Paragraph> paragraphs{};
+
+    /// A plain line for each paragraph.
+    std::vector<std::string> lines() const;
+    std::string html() const;
+    /// It needs no package.
+    std::string latex() const;
+};
+
+} // namespace grundyscope
