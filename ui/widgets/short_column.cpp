@@ -19,6 +19,12 @@ ShortColumn::ShortColumn(int mostLines, QWidget* parent)
     connect(qApp, &QApplication::focusChanged, this, &ShortColumn::showFocusedRow, Qt::QueuedConnection);
 }
 
+void ShortColumn::setMostLines(int mostLines)
+{
+    mostLines_ = mostLines;
+    updateGeometry();
+}
+
 void ShortColumn::showFocusedRow()
 {
     QWidget* row = QApplication::focusWidget();

@@ -14,6 +14,7 @@ public:
     explicit ShortColumn(int mostLines, QWidget* parent = nullptr);
 
     QVBoxLayout& column() const { return *column_; }
+    void setMostLines(int mostLines);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }

@@ -225,7 +225,7 @@ std::string describe(const ConjectureVerdict& verdict)
     if (verdict.tested == 0 && verdict.isOpen()) return "No n up to N tests it.";
     if (verdict.hasNoN)
         return (verdict.fails() ? "It fails for this rule" + where + "." : "It holds for this rule.") + ofPeriod;
-    if (verdict.proof) return fmt::format("It holds for every n that it speaks of. That is proved {}.", verdict.proof->method);
+    if (verdict.proof) return verdict.proof->verdict;
     const std::string held = fmt::format("It holds for all {} tested", withCommas(verdict.tested));
     if (!verdict.farCounterexample.empty())
         return fmt::format("{} at n = {}{}. {}", verdict.tested == 0 ? "It fails" : held + " with heaps up to N, but fails",

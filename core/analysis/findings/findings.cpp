@@ -1,5 +1,6 @@
 #include "core/analysis/findings/findings.h"
 
+#include "core/analysis/findings/proved_guesses.h"
 #include "core/base/wide_heap.h"
 #include "core/rules/far_bounds.h"
 #include "core/sequence/patterns/recurrence_search.h"
@@ -145,6 +146,7 @@ public:
             findLosingFormula();
         }
         testAgainstProofs();
+        if (scaleSearch == ScaleSearch::Do) proveGuesses(findings_, results_, progress_);
         return std::move(findings_);
     }
 

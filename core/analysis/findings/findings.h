@@ -12,10 +12,11 @@
 namespace grundyscope {
 
 /// A recurrence for the losing heaps, and how well it is borne out.
-struct ObservedLosingRecurrence {
+struct GuessedLosingRecurrence {
     LosingRecurrence recurrence{};
     Heap confirmed = 0; ///< On so many losing heaps that were not used to find it.
     Heap testedTo = 0;
+    Sentence reason{}; ///< Empty unless it is proved.
 };
 
 /// The structure of one rule's values, as plain data that keeps no terms alive. Each part is what a theorem gives,
@@ -35,7 +36,7 @@ struct Findings {
     Recurrences recurrences{};
     FoundHeaps losingHeaps{};
     std::optional<LosingResidues> losingResidues{};             ///< Only under a proved period.
-    std::optional<ObservedLosingRecurrence> losingRecurrence{}; ///< Only without one.
+    std::optional<GuessedLosingRecurrence> losingRecurrence{}; ///< Only without one.
     std::optional<RelabelledValues> relabelled{};
     std::vector<FirstOccurrence> firstOccurrences{}; ///< The first few.
     std::vector<OeisMatch> matches{};
@@ -44,7 +45,7 @@ struct Findings {
 };
 
 /// Comparing pictures costs more than all the rest where N is small, so a table that shows no scale skips it.
-/// It then also skips the relabelling and the formulas for the losing heaps, which it does not show either.
+/// It then also skips the relabelling, the formulas for the losing heaps and the prover, whose work it does not show either.
 enum class ScaleSearch { Do, Skip };
 
 /// Stage three. O(N). To test its guesses it may compute up to 17 million terms of its own.

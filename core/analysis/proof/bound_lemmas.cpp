@@ -73,6 +73,9 @@ private:
         return callOf({Kind::Bound}, {heap, Substitution({{'x', heap}})(formula_)});
     }
 
+    /// The formula itself is the shorter, unless it has φ in it.
+    Polynomial shortF() const { return AtomList(formula_).has(Kind::Phi) ? f(x_) : formula_; }
+
     static Polynomial g(const Polynomial& heap) { return callOf(Kind::G, heap); }
     Heap formulaAt(Heap heap) const { return heapOf(Evaluation{bigOf(heap)}.floorOf(formula_)); }
 
@@ -148,7 +151,7 @@ private:
     void learnLargestValue(Heap from)
     {
         learnFrom(
-            from, {{{Kind::G}, Bounds, 0, {}, atMost(g(x_), f(x_))}},
+            from, {{{Kind::G}, Bounds, 0, {}, atMost(g(x_), shortF())}},
             [](Heap least) { return say("$g(x) ≤ f(x)$ for $x ≥ {}$.", least); },
             say("Heap $x$ has at most $f(x)$ moves, and the mex of that many values is no larger."));
     }
@@ -156,7 +159,7 @@ private:
     void learnMoves(const Polynomial& least, const Polynomial& most, Heap from)
     {
         const Polynomial y = lemmaY(), take = x_ - y;
-        const Polynomial low = named_ == Bound::Min ? f(x_) : least, high = named_ == Bound::Max ? f(x_) : most;
+        const Polynomial low = named_ == Bound::Min ? shortF() : least, high = named_ == Bound::Max ? shortF() : most;
         game_.prover.learn(
             {{Kind::G},
              Relates,
@@ -240,7 +243,7 @@ private:
                 settled),
             levine);
         if (losesForEver) learnLosingHeaps(settled);
-        if (unedited_ == 0 && formula_ == callOf(Kind::Root, x_)) learnSquareRoot(levine);
+        if (isSquareRoot()) learnMaximumOfRoot(levine);
         const std::optional<Shape::Linear> line = rule_.shape(Bound::Max).linear;
         if (!line || line->slope <= 0) return;
         const Polynomial heap =
@@ -256,9 +259,11 @@ private:
         const Heap known = std::ranges::count(std::span(game_.values.opening(settled)).first(settled + 1), 0);
         const Polynomial next = callOf(Kind::Zeros, x_), last = callOf(Kind::Zeros, x_ - 1);
         const Sentence proof =
-            say("A heap $z$ wins as long as a move reaches the last losing heap, and the first that "
-                "cannot loses. As $z - f(z)$ rises by 0 or 1, and without end, that is the least $z$ with "
-                "$z - f(z) - 1 = zeros(x-1)$.");
+            say("From heap {} on, the moves from $z$ reach the heaps $z - f(z)$ to $z - 1$. So $z$ wins as long "
+                "as the last losing heap is among them, and else it loses. As $z - f(z)$ rises by 0 or 1, and without "
+                "end, $zeros(x)$ is the least $z$ with "
+                "$z - f(z) - 1 = zeros(x-1)$.",
+                settled);
         if (const std::optional<Shape::Linear> line = rule_.shape(Bound::Max).linear) {
             const mpz_class divisor = bigOf(line->divisor);
             const Polynomial value =
@@ -280,9 +285,11 @@ private:
             proof + say(" Since $z$ is the least, $z - f(z)$ rises there, and so $f$ does not."));
     }
 
-    void learnSquareRoot(const CitationPointer& levine)
+    bool isSquareRoot() const { return unedited_ == 0 && formula_ == callOf(Kind::Root, x_); }
+
+    void learnMaximumOfRoot(const CitationPointer& levine)
     {
-        const Polynomial root = f(x_), rest = x_ - root * root;
+        const Polynomial root = formula_, rest = x_ - root * root;
         const CitationPointer citation = citeWithFormula(
             say("Let $h(2x) = x$ and $h(2x+1) = h(x)$. Let $k = f(x)$ and $r = x - k^2$. Then $g(x) = h(2k - r)$ if $r "
                 "≤ k$, "
@@ -293,9 +300,28 @@ private:
                 "- k - 1$ is "
                 "$(k-1)^2 + k - 2 + r$. Its value is $h(k-1) = h(2k-1)$ if $r = 1$, and else $h(2k - r)$."),
             levine);
-        game_.prover.learn(unfolding({Kind::G}, 0, atMost(rest, root), callOf(Kind::Half, 2 * root - rest), citation));
-        game_.prover.learn(
-            unfolding({Kind::G}, 0, below(root, rest), callOf(Kind::Half, 3 * root + 1 - rest), citation));
+        const Polynomial early = callOf(Kind::Half, 2 * root - rest), late = callOf(Kind::Half, 3 * root + 1 - rest);
+        game_.prover.learn(unfolding({Kind::G}, 0, allOf({atLeast(rest, 1), atMost(rest, root)}), early, citation));
+        game_.prover.learn(unfolding({Kind::G}, 0, below(root, rest), late, citation));
+        game_.values.closedForm = choiceOf(atMost(rest, root), early, late);
+    }
+
+    void learnMinimumOfRoot(const CitationPointer& recurrence)
+    {
+        const Polynomial root = formula_, rest = x_ - root * root;
+        const CitationPointer citation = citeWithFormula(say("Let $x ≥ 1$, $k = f(x)$ and $r = x - k^2$. Then $g(x)$ "
+                                                             "is $2k - 1$ if $r = 0$, $2k$ if $1 ≤ r ≤ k$, and "
+                                                             "$2k + 1$ if $r > k$. So $g(x) = floor(sqrt(4x - 3))$."),
+                                                         say("By induction, from $g(x) = g(x - k) + 1$. In the three "
+                                                             "cases $x - k$ is $(k-1)^2 + k - 1$, lies above that "
+                                                             "and at most at $k^2$, or lies above $k^2$ and at most at "
+                                                             "$k^2 + k$. So its value is $2k - 2$, $2k - 1$ or $2k$."),
+                                                         recurrence);
+        game_.prover.learn(unfolding({Kind::G}, 1, equal(rest, 0), 2 * root - 1, citation));
+        game_.prover.learn(unfolding({Kind::G}, 1, allOf({atLeast(rest, 1), atMost(rest, root)}), 2 * root, citation));
+        game_.prover.learn(unfolding({Kind::G}, 1, below(root, rest), 2 * root + 1, citation));
+        game_.values.closedForm = callOf(Kind::Root, 4 * x_ - 3);
+        game_.prover.learn({{Kind::G}, Deepens, 1, {}, equal(g(x_), *game_.values.closedForm), citation});
     }
 
     void learnMinimumNim(Heap from)
@@ -308,7 +334,7 @@ private:
             return sortedFrom <= reach;
         });
         game_.values.recurrence = {Bound::Min, formula_, settled};
-        const std::vector lemmas{unfolding({Kind::G}, 0, {}, g(x_ - f(x_)) + 1, {})};
+        const std::vector lemmas{unfolding({Kind::G}, 0, {}, g(x_ - shortF()) + 1, {})};
         const CitationPointer citation = learnFrom(
             settled, lemmas,
             [&](Heap least) {
@@ -323,6 +349,7 @@ private:
                 settled));
         game_.prover.learn(
             {{Kind::G}, Relates, bigOf(sortedFrom), atMost(lemmaY(), x_), atMost(g(lemmaY()), g(x_)), citation});
+        if (isSquareRoot()) learnMinimumOfRoot(citation);
     }
 
     KnownGame& game_;

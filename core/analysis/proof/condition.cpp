@@ -104,7 +104,6 @@ Condition implies(const Condition& premise, const Condition& conclusion)
 {
     if (premise.truth == false) return joinedAs(Form::Implies, {premise, conclusion}, true);
     if (premise.truth == true || conclusion.truth == true) return conclusion;
-    if (conclusion.truth == false) return negated(premise);
     if (conclusion.form == Form::Implies) return implies(allOf({premise, conclusion.parts[0]}), conclusion.parts[1]);
     return joinedAs(Form::Implies, {premise, conclusion}, premise == conclusion ? std::optional(true) : std::nullopt);
 }

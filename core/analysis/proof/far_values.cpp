@@ -84,6 +84,7 @@ mpz_class FarValues::valueOf(const mpz_class& heap)
         const mpz_class periods = std::max<mpz_class>(0, (heap - bigOf(period->start)) / length);
         return bigOf(periodicValueOf(heapOf(heap - periods * length))) + periods * bigOf(period->saltus);
     }
+    if (closedForm) return Evaluation{heap}.floorOf(*closedForm);
     return recurrence ? walkFrom(heap).value : placeOf(heap).value;
 }
 

@@ -46,6 +46,7 @@ public:
     std::function<Nimber(Heap)> periodicValueOf{};
     std::optional<LosingCycle> losingCycle{};
     std::optional<Recurrence> recurrence{};
+    std::optional<Polynomial> closedForm{};
     std::array<std::optional<FarBound>, 2> bounds{};
 
 private:

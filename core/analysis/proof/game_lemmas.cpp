@@ -81,7 +81,7 @@ void learnDefinitions(KnownGame& game)
 
 } // namespace
 
-KnownGame::KnownGame(const Results& of, const Progress& progress)
+KnownGame::KnownGame(const Results& of, const Progress& progress, const Theorems* theorems)
     : results(of),
       effort(progress),
       values(of, effort),
@@ -95,12 +95,11 @@ KnownGame::KnownGame(const Results& of, const Progress& progress)
         effort.within(allowance, [&] { learnFromBounds(*this, *rule); });
 
     // The full theorems read all of g, so they are spared where a period is ruled out.
-    const Theorems quick = game.theory().quickTheorems();
-    if (!quick.period || quick.period->fact) {
-        const Theorems theorems = game.theory().theorems(results.g(), effort.progress());
-        if (theorems.period && theorems.period->fact && theorems.valueOf)
-            effort.within(allowance, [&] { learnFromPeriod(*this, theorems); });
-    }
+    Theorems known = theorems != nullptr ? *theorems : game.theory().quickTheorems();
+    if (theorems == nullptr && (!known.period || known.period->fact))
+        known = game.theory().theorems(results.g(), effort.progress());
+    if (known.period && known.period->fact && known.valueOf)
+        effort.within(allowance, [&] { learnFromPeriod(*this, known); });
     learnDefinitions(*this);
 }
 

@@ -9,7 +9,8 @@ namespace grundyscope::proofs {
 /// docs/internals/proofs.md lists them. For one thread, and for no longer than the results live.
 class KnownGame {
 public:
-    KnownGame(const Results& of, const Progress& progress);
+    /// `theorems` saves finding them again.
+    KnownGame(const Results& of, const Progress& progress, const Theorems* theorems = nullptr);
     KnownGame(const KnownGame&) = delete;
     KnownGame& operator=(const KnownGame&) = delete;
 

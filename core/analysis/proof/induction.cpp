@@ -25,6 +25,16 @@ std::optional<Cycle> cycleOf(const Atom& atom, const KnownGame& game)
     return Cycle{bigOf(losing->before), bigOf(losing->within), bigOf(period.length), game.ofLosingCycle};
 }
 
+/// Whether a fact that it uses needs a larger n, so that its first n would be a case of their own.
+bool setsSmallHeapsApart(const Case& closed)
+{
+    for (const Branch& branch : closed.branches)
+        for (const Fact& fact : branch.facts)
+            for (const Condition& part : conjunctsOf(fact.guard))
+                if (const AtomList atoms(part); atoms.all().size() == 1) return true;
+    return false;
+}
+
 } // namespace
 
 Induction::Induction(const Condition& claim, const mpz_class& first, KnownGame& game)
@@ -173,7 +183,7 @@ void Induction::lowerBase(Argument& argument, std::span<const Class> classes, in
         Argument lower{argument.first, argument.first + more};
         for (const Class& heaps : classes) {
             Case each = opened(heaps, lower.base);
-            if (!game_.prover.close(each, depth, &hypothesis_)) break;
+            if (!game_.prover.close(each, depth, &hypothesis_) || setsSmallHeapsApart(each)) break;
             lower.cases.push_back(std::move(each));
         }
         if (lower.cases.size() < classes.size()) continue;

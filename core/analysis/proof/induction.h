@@ -9,12 +9,13 @@ struct Argument {
     mpz_class first{};
     mpz_class base{};
     std::vector<Case> cases{};
+    std::optional<mpz_class> last{}; ///< If no later n is claimed.
 };
 
 /// Searches for a proof by strong induction, in stages that try ever harder.
 class Induction {
 public:
-    static constexpr int quickStages = 3, stages = 8;
+    static constexpr int quickStages = 4, stages = 8;
 
     /// The claim is in the variable n.
     Induction(const Condition& claim, const mpz_class& first, KnownGame& game);

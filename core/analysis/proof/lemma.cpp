@@ -89,7 +89,10 @@ std::vector<Lemma> lemmasOfFunction(Function function)
     const auto at = [&](const Polynomial& operand) { return callOf(function, {operand}); };
     std::vector<Lemma> lemmas;
     switch (function.kind) {
-    case Kind::Root: return {neverFalling(function, 0, "roots")};
+    case Kind::Root:
+        return {neverFalling(function, 0, "roots"),
+                {function, Relates, 0, atMost(x, lemmaY() + 2 * at(lemmaY()) + 1), atMost(at(x), at(lemmaY()) + 1),
+                 cite(say("the square after $k^2$ is $2k + 1$ further on"))}};
     case Kind::Log: return logarithmLemmas(function);
     case Kind::Power: return powerLemmas(function);
     case Kind::Fibonacci:
@@ -107,12 +110,18 @@ std::vector<Lemma> lemmasOfFunction(Function function)
             halvingLemmas(function, 2 * at(half), 1, cite(say("$lowbit(2x) = 2~lowbit(x)$ and $lowbit(2x+1) = 1$")));
         break;
     case Kind::Popcount:
-        lemmas = halvingLemmas(function, at(half), at(half) + 1, cite("popcount counts the ones in binary"));
+        lemmas = halvingLemmas(function, at(half), at(half) + 1,
+                               cite(say("$popcount(2x) = popcount(x)$ and $popcount(2x+1) = popcount(x) + 1$")));
         break;
     default: return {};
     }
     lemmas.push_back({function, Bounds, 1, {}, atLeast(at(x), 1), cite("a number above 0 has a one in binary")});
-    lemmas.push_back({function, Bounds, 0, {}, atMost(at(x), x), cite("the ones of a number in binary add up to it")});
+    lemmas.push_back({function,
+                      Bounds,
+                      0,
+                      {},
+                      atMost(at(x), x),
+                      cite(say(function.kind == Kind::Lowbit ? "$lowbit(x) ≤ x$" : "$popcount(x) ≤ x$"))});
     return lemmas;
 }
 

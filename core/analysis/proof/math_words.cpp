@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace grundyscope::proofs {
 namespace {
@@ -25,14 +26,14 @@ Sentence sumInWords(const Polynomial& x, bool isTight);
 
 Sentence bracketed(const Polynomial& x)
 {
+    const Sentence sum = sumInWords(x, true);
     const bool isOnePiece = x.asAtom() || (x.isConstant() && x.isWhole() && x.constant() >= 0);
-    return say(isOnePiece ? "{}" : "$({})$", sumInWords(x, true));
+    return isOnePiece ? sum : Sentence(Sentence::Kind::Brackets, "(", {sum});
 }
 
 Sentence powerInWords(long base, const Polynomial& exponent)
 {
-    const bool isLetter = exponent.asAtom() && exponent.asAtom()->is(Kind::Variable);
-    return say(isLetter ? "${}^{}$" : "${}^({})$", base, sumInWords(exponent, true));
+    return say("${}{}$", base, Sentence(Sentence::Kind::Exponent, "^", {bracketed(exponent)}));
 }
 
 Sentence atomInWords(const Atom& atom)
@@ -63,7 +64,7 @@ Summand summandOf(const Monomial& monomial, mpq_class coefficient)
     for (auto atom = monomial.begin(); atom != monomial.end();) {
         const auto count = std::count(atom, monomial.end(), *atom);
         Sentence factor = atomInWords(*atom);
-        if (atom->is(Kind::Power) && count == 1) {
+        if (atom->is(Kind::Power) && count == 1 && (*atom)->operand().isPlainlyAtLeast(0)) {
             const long base = (*atom)->function.base;
             Polynomial exponent = (*atom)->operand();
             for (; exponent.constant() < 0 && coefficient.get_num() % base == 0; coefficient /= base)
@@ -103,7 +104,7 @@ std::optional<Summand> takeFloor(Polynomial& x, const Atom& floor)
     Polynomial whole;
     for (const auto& [monomial, fraction] : varying.parts()) {
         const mpq_class share = x.coefficientOf(monomial) / coefficient;
-        if (share > 0 && share.get_den() == 1) whole.add(monomial, share);
+        if ((share > 0 || monomial.front().is(Kind::Floor)) && share.get_den() == 1) whole.add(monomial, share);
     }
     if (whole == 0) return std::nullopt;
     x = x - coefficient * (whole + floor);
@@ -114,7 +115,7 @@ std::vector<Summand> summandsOf(Polynomial x)
 {
     std::vector<Summand> summands;
     const AtomList atoms(x);
-    for (const Atom& atom : atoms.all())
+    for (const Atom& atom : atoms.all() | std::views::reverse)
         if (atom.is(Kind::Floor) && x.coefficientOf({atom}) != 0)
             if (std::optional<Summand> floor = takeFloor(x, atom)) summands.push_back(std::move(*floor));
 
@@ -134,6 +135,9 @@ std::vector<Summand> summandsOf(Polynomial x)
 Sentence sumInWords(const Polynomial& x, bool isTight)
 {
     const mpz_class divisor = x.denominator();
+    const mpq_class constant = x.constant();
+    if (!isTight && divisor > 1 && constant > 0 && constant.get_den() == 1) // n/2 + 3, and not (n + 6)/2.
+        return say("${} + {}$", sumInWords(x - constant, false), digitsOf(constant.get_num()));
     const std::vector<Summand> summands = summandsOf(x * divisor);
     Sentence sum;
     for (const auto& [coefficient, factors, isRemainder] : summands) {

@@ -15,11 +15,30 @@ Sentence listed(std::vector<Sentence> items)
     return items.empty() ? last : joined(items, ", ") + " and " + last;
 }
 
+bool hasProducts(const Condition& condition)
+{
+    return std::ranges::any_of(condition.parts, hasProducts) ||
+           std::ranges::any_of(condition.difference.parts(), [](const auto& part) { return part.first.size() > 1; });
+}
+
 bool usesHypothesis(const Case& closed)
 {
     return std::ranges::any_of(closed.branches, [](const Branch& branch) {
         return std::ranges::any_of(branch.facts, [](const Fact& fact) { return fact.smallerN.has_value(); });
     });
+}
+
+/// Linear arithmetic on floors a reader can redo. With φ or with products the step may be long, and the proof says so.
+Sentence arithmeticOf(const Condition& goal, const Branch& branch)
+{
+    AtomList atoms(goal);
+    bool isHard = hasProducts(goal);
+    for (const Fact& fact : branch.facts) {
+        atoms.add(fact.claim);
+        isHard |= hasProducts(fact.claim);
+    }
+    isHard |= atoms.has(Kind::Phi) || (atoms.has(Kind::Root) && branch.facts.size() != 1);
+    return isHard ? "by arithmetic, which the solver Z3 has checked" : "by arithmetic";
 }
 
 Sentence baseInWords(const Argument& argument)
@@ -52,9 +71,11 @@ public:
                                  [](const Case& each) { return std::pair(each.n.commonFactor(), each.n.constant()); });
         for (const Case& each : cases) writeCase(each, cases.size() > 1);
 
-        WrittenProof proof{isInduction     ? "by induction"
-                           : cases.empty() ? "by computation"
-                                           : "directly",
+        const Sentence first = wordsOf(argument.first);
+        const Sentence range = argument.last ? say("each $n$ from {} to {}", first, wordsOf(*argument.last))
+                                             : say(argument.first > 0 ? "all $n ≥ {}$" : "all $n$", first);
+        const char* method = isInduction ? " by induction" : cases.empty() ? " by computation" : "";
+        WrittenProof proof{say("It holds for {}. That is proved{}.", range, method).onScreen(),
                            {{"Proposition.", proposition}}};
         if (std::ranges::any_of(lemmas_, &Citation::namesFormula)) proof.paragraphs.push_back({"Notation.", formula});
         for (const CitationPointer& lemma : lemmas_) {
@@ -87,12 +108,14 @@ private:
     {
         Sentence all;
         std::vector<Sentence> chains;
+        Polynomial end;
         for (std::size_t at = 0; at < steps.size(); ++at) {
             const Step& step = steps[at];
-            if (!chains.empty() && steps[at - 1].to == step.from)
-                chains.back() = say("${} = {}$", chains.back(), wordsOf(step.to));
-            else
-                chains.push_back(say("${} = {}$", wordsOf(step.from), wordsOf(step.to)));
+            const mpq_class times = end.coefficientOf({step.from});
+            const bool goesOn = !chains.empty() && times != 0;
+            if (!goesOn) chains.push_back(wordsOf(step.from));
+            end = goesOn ? end + times * (step.to - step.from) : step.to;
+            chains.back() = say("${} = {}$", chains.back(), wordsOf(end));
             if (at + 1 < steps.size() && steps[at + 1].citation == step.citation) continue;
             all += say(all.empty() ? "We have {}, {}. " : "Also {}, {}. ", listed(std::exchange(chains, {})),
                        reasonOf(step.citation));
@@ -103,9 +126,7 @@ private:
     static Sentence plainGoalInWords(const Condition& goal, bool hasSteps)
     {
         if (goal.form == Condition::Form::Implies && goal.parts[0].truth == false)
-            return goal.parts[0].form == Condition::Form::Comparison
-                       ? say("Nothing is claimed here, since {}.", wordsOf(negated(goal.parts[0])))
-                       : Sentence("Nothing is claimed here, since its condition fails.");
+            return say("The condition reads {}, which is false. So nothing is claimed.", wordsOf(goal.parts[0]));
         if (goal.form == Condition::Form::Comparison && goal.left == goal.right)
             return say(hasSteps ? "So both sides are {}." : "Both sides are {}.", wordsOf(goal.left));
         const char* why = goal.form != Condition::Form::Iff ? "which is plainly true"
@@ -127,14 +148,20 @@ private:
 
         const std::vector<Fact>& facts = closed.branches[0].facts;
         const bool isOneBranch = closed.branches.size() == 1;
-        if (isOneBranch && facts.empty()) return body_.push_back({lead, text + reading + ". That is arithmetic.", 1});
-        if (isOneBranch && facts.size() == 1 && facts[0].guard.truth == true && facts[0].claim == goal)
-            return body_.push_back({lead, say("{}{}. That holds {}.", text, reading, reasonOf(facts[0])), 1});
+        if (isOneBranch && facts.empty())
+            return body_.push_back({lead, say("{}{}. That holds {}.", text, reading, arithmeticOf(goal, {})), 1});
+        if (isOneBranch && facts.size() == 1 && facts[0].guard.truth == true && facts[0].claim == goal) {
+            const Sentence known = wordsOf(facts[0].claim);
+            const Sentence link =
+                known.plain() == wordsOf(goal).plain() ? "That" : say("That is the same as {}, which", known);
+            return body_.push_back({lead, say("{}{}. {} holds {}.", text, reading, link, reasonOf(facts[0])), 1});
+        }
 
         text += reading + ".";
         if (goal.form == Condition::Form::Implies) text += say(" Suppose that {}.", wordsOf(goal.parts[0]));
-        body_.push_back({lead, isOneBranch ? text + " We have" : text, 1});
-        for (const Branch& branch : closed.branches) writeBranch(branch, isOneBranch ? 1 : 2);
+        body_.push_back({lead, isOneBranch ? text + " We know that" : text, 1});
+        for (const Branch& branch : closed.branches)
+            writeBranch(branch, arithmeticOf(goal, branch), isOneBranch ? 1 : 2);
     }
 
     Sentence reasonOf(const Fact& fact)
@@ -142,13 +169,14 @@ private:
         return fact.smallerN ? say("by the claim for {}", wordsOf(*fact.smallerN)) : reasonOf(fact.citation);
     }
 
-    void writeBranch(const Branch& branch, int depth)
+    void writeBranch(const Branch& branch, const Sentence& arithmetic, int depth)
     {
         if (!branch.supposed.empty()) {
             const Sentence supposed = wordsOf(allOf(branch.supposed));
-            body_.push_back({{},
-                             say(branch.facts.empty() ? "If {}, the claim is arithmetic." : "If {}, we have", supposed),
-                             depth});
+            body_.push_back(
+                {{},
+                 say(branch.facts.empty() ? "If {}, the claim holds {}." : "If {}, we know that", supposed, arithmetic),
+                 depth});
         }
         if (branch.facts.empty()) return;
         for (const Fact& fact : branch.facts) {
@@ -156,7 +184,7 @@ private:
             body_.push_back(
                 {{}, say("{}, {}{}", claim, reasonOf(fact), &fact == &branch.facts.back() ? "." : ";"), depth + 1});
         }
-        body_.push_back({{}, "The claim follows by arithmetic.", depth});
+        body_.push_back({{}, say("The claim follows {}.", arithmetic), depth});
     }
 
     std::vector<CitationPointer> lemmas_;

@@ -65,7 +65,7 @@ public:
                         failure->get_str());
                 return proved(std::move(*argument));
             }
-            if (stage < Induction::quickStages) continue;
+
             if (const auto failure = refuter.among(game_.prover.takeGuesses(), 30'000))
                 return {.counterexample = refuter.lowered(*failure)};
         }
@@ -131,6 +131,7 @@ private:
 
     Decision proved(Argument argument)
     {
+        argument.last = last_;
         constexpr std::int64_t allowance = 400'000;
         game_.effort.within(allowance, [&] {
             for (Case& each : argument.cases) tidy(each, game_.prover.solver());
@@ -170,8 +171,8 @@ private:
 } // namespace
 } // namespace proofs
 
-Prover::Prover(const Results& results, const Progress& progress)
-    : game_(std::make_unique<proofs::KnownGame>(results, progress))
+Prover::Prover(const Results& results, const Progress& progress, const Theorems* theorems)
+    : game_(std::make_unique<proofs::KnownGame>(results, progress, theorems))
 {}
 
 Prover::~Prover() = default;

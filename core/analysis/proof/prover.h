@@ -34,7 +34,8 @@ enum class Search { Quick, Full };
 /// For one thread, and for no longer than the results live.
 class Prover {
 public:
-    Prover(const Results& results, const Progress& progress);
+    /// `theorems`, those of the game, save finding them again.
+    Prover(const Results& results, const Progress& progress, const Theorems* theorems = nullptr);
     ~Prover();
 
     /// Whether a recurrence or a period gives g at every heap. If not, little can be proved.

@@ -78,26 +78,29 @@ std::optional<mpz_class> Refuter::among(std::vector<mpz_class> heaps, std::int64
     return failure;
 }
 
-std::vector<mpz_class> Refuter::landmarks(std::int64_t allowance)
+std::array<std::vector<mpz_class>, 3> Refuter::landmarks(std::int64_t allowance)
 {
-    constexpr int bits = 220;
+    constexpr int bits = 220, mostLosing = 3000;
     const mpz_class farthest = std::max<mpz_class>(mpz_class(1) << bits, first_ * 1000);
-    std::vector<mpz_class> marks{first_};
-    for (const int base : {2, 3, 10})
-        for (mpz_class power = 1; power < farthest; power *= base) marks.push_back(power);
+    std::vector<mpz_class> named{first_}, losing, powers;
     formulas::PrimeTable primes;
-    for (const auto& constant : formulas::constantsOf(expression_, primes, game_.effort.progress()))
-        if (formulas::fractionIn(constant) != nullptr)
-            marks.emplace_back(abs(formulas::floorOf(*formulas::fractionIn(constant))));
+    for (const auto& constant : formulas::constantsOf(expression_, primes, game_.effort.progress())) {
+        if (formulas::fractionIn(constant) == nullptr) continue;
+        const mpz_class number = abs(formulas::floorOf(*formulas::fractionIn(constant)));
+        named.push_back(number);
+        if (!game_.followsForEver(Kind::Generation)) continue;
+        game_.effort.within(allowance / 16, [&] {
+            for (const int more : {0, 1}) named.push_back(game_.values.at(Kind::First, number + more));
+        });
+    }
     game_.effort.within(allowance, [&] {
-        constexpr int mostLosing = 3000;
-        for (int index = 0; game_.followsForEver(Kind::Zeros) && index < (game_.values.period ? 1 : mostLosing);
-             ++index) {
-            marks.push_back(game_.values.at(Kind::Zeros, index));
-            if (marks.back() > farthest) break;
-        }
+        const bool grows = game_.followsForEver(Kind::Zeros) && !game_.values.period;
+        for (int index = 0; grows && index < mostLosing && (index == 0 || losing.back() < farthest); ++index)
+            losing.push_back(game_.values.at(Kind::Zeros, index));
     });
-    return marks;
+    for (const int base : {2, 3, 10})
+        for (mpz_class power = 1; power < farthest; power *= base) powers.push_back(power);
+    return {named, losing, powers};
 }
 
 std::optional<mpz_class> Refuter::probe(const Condition* claim, std::int64_t allowance)
@@ -112,10 +115,18 @@ std::optional<mpz_class> Refuter::probe(const Condition* claim, std::int64_t all
     std::vector<mpz_class> heaps;
     heaps.reserve(smallHeaps);
     for (int more = 0; more < smallHeaps; ++more) heaps.emplace_back(first_ + more);
-    for (const mpz_class& mark : landmarks(allowance / 4))
-        for (const auto& [slope, offset] : lines)
-            for (const int near : {-1, 0, 1}) heaps.emplace_back((mark - offset) / slope + near);
-    return among(std::move(heaps), allowance);
+    std::optional<mpz_class> failure = among(std::move(heaps), allowance / 8);
+    if (failure) return failure;
+    // Each kind has its own allowance, since heaps of one kind may be slow to work out where the others are not.
+    for (const std::vector<mpz_class>& marks : landmarks(allowance / 4)) {
+        std::vector<mpz_class> near;
+        for (const mpz_class& mark : marks)
+            for (const auto& [slope, offset] : lines)
+                for (const int step : {-1, 0, 1}) near.emplace_back((mark - offset) / slope + step);
+        std::erase_if(near, [&](const mpz_class& n) { return failure && n >= *failure; });
+        if (std::optional<mpz_class> earlier = among(std::move(near), allowance / 4)) failure = earlier;
+    }
+    return failure;
 }
 
 mpz_class Refuter::lowered(mpz_class failure)

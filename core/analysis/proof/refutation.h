@@ -33,7 +33,7 @@ public:
 
 private:
     bool failsAt(const mpz_class& n);
-    std::vector<mpz_class> landmarks(std::int64_t allowance);
+    std::array<std::vector<mpz_class>, 3> landmarks(std::int64_t allowance);
 
     const formulas::Expression& expression_;
     formulas::NodeIndex root_;

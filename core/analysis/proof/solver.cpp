@@ -126,8 +126,10 @@ private:
             const std::string name = "f" + std::to_string(static_cast<int>(kind)) + "_" + std::to_string(base);
             solver_.add(value == z3_.function(name.c_str(), z3_.int_sort(), z3_.int_sort())(x));
         }
-        if (atom.is(Kind::Root))
-            solver_.add(z3::ite(x >= 0, value * value <= x && x <= value * value + 2 * value, value == 0));
+        if (!atom.is(Kind::Root)) return;
+        solver_.add(z3::ite(x >= 0, value * value <= x && x <= value * value + 2 * value, value == 0));
+        // Two tangents of the square settle much with no products.
+        for (const int at : {1, 1000}) solver_.add(z3::implies(x >= 0, 2 * at * value <= x + at * at));
     }
 
     z3::context& z3_;

@@ -1,5 +1,7 @@
 #include "core/analysis/proof/written_proof.h"
 
+#include "core/base/text.h"
+
 #include <fmt/format.h>
 
 namespace grundyscope {
@@ -9,8 +11,8 @@ std::vector<std::string> WrittenProof::lines() const
     std::vector<std::string> all;
     all.reserve(paragraphs.size());
     for (const auto& [lead, text, depth] : paragraphs)
-        all.push_back(fmt::format("{:{}}{}{}{}", "", 2 * depth, lead.plain(), lead.empty() || text.empty() ? "" : " ",
-                                  text.plain()));
+        all.push_back(std::string(2 * static_cast<std::size_t>(depth), ' ')
+                          .append(trimmed(lead.onScreen() + " " + text.onScreen())));
     return all;
 }
 

@@ -12,10 +12,10 @@ struct WrittenProof {
         int depth = 0; ///< How far it is set in.
     };
 
-    std::string method{}; ///< "by induction".
+    std::string verdict{}; ///< "It holds for all n ≥ 1. That is proved by induction."
     std::vector<Paragraph> paragraphs{};
 
-    /// A plain line for each paragraph.
+    /// A line of text for each paragraph.
     std::vector<std::string> lines() const;
     std::string html() const;
     /// It needs no package.

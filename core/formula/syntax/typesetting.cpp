@@ -106,7 +106,11 @@ private:
         if (name == "/") return {say("${}/{}$", left.at(Hold::Product), right.at(Hold::Power)), Hold::Quotient};
         if (name == "//" || name == "quotient")
             return {say("$floor({}/{})$", left.at(Hold::Product), right.at(Hold::Power))};
-        if (name == "pow") return {say("${}^({})$", left.at(Hold::Atom), right.math), Hold::Power};
+        if (name == "pow") {
+            const bool isBare = syntax_.phrases[phrase.parts[1]].parts.empty();
+            const Sentence exponent = isBare ? right.math : Sentence(Sentence::Kind::Brackets, "(", {right.math});
+            return {say("${}{}$", left.at(Hold::Atom), Sentence(Sentence::Kind::Exponent, "^", {exponent})), Hold::Power};
+        }
 
         const Sentence factor = right.at(Hold::Product);
         const Sentence* first = &factor;

@@ -11,6 +11,8 @@
 #include "ui/widgets/name_completion.h"
 #include "ui/widgets/spelling_buttons.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QPainter>
 #include <QToolButton>
 
@@ -41,12 +43,13 @@ LineRow::LineRow(Document& document, std::size_t index)
       reading_(new ReadingLabel(
           field_->objectName() + "Reading",
           [](const std::string& text) { return formulas::typeset(text, formulas::Grammar::Statement); })),
-      verdict_(named(new NoteLabel, field_->objectName() + "Verdict"))
+      verdict_(named(new NoteLabel, field_->objectName() + "Verdict")),
+proof_(new ProofView(field_->objectName() + "Proof"))
 {
     field_->setPlaceholderText(index == 0 ? tr("Test a guess, g(2n+1) = g(n), or calculate, g(n+1) − g(n)")
                                           : tr("Another line"));
     field_->setToolTip(
-        tr("<p><b>A condition</b> is tested for every n. It may end in <tt>for n >= 3</tt>, or in "
+        tr("<p><b>A condition</b> is tested up to N, and then proved or refuted if that can be done. It may end in <tt>for n >= 3</tt>, or in "
            "<tt>for m = 0..n</tt>.</p><p><b>A formula</b> with <tt>g(n)</tt> in it is a sequence. One without, such as "
            "<tt>sqrt(n)</tt>, is a curve.</p><p>Ctrl+Space lists the names.</p>"));
     constexpr int keyPause = 25;
@@ -93,8 +96,8 @@ void LineRow::layOut()
     verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     reading_->setIndent(6);
     verdict_->setIndent(6);
-    QLayout* under = makeColumn({reading_, verdict_, new SpellingButtons(*field_)}, 1);
-    setLayout(makeColumn({makeRow({{field_, 1}, show_, alone_, export_, remove_}, 2), under}, 1));
+    QLayout* under = makeColumn({reading_, verdict_, new SpellingButtons(*field_), proof_}, 1);
+    setLayout(makeColumn({makeRow({{field_, 1}, copyProof_, openProof_, show_, alone_, export_, remove_}, 2), under}, 1));
     followTextSize(*this, [this] { setContentsMargins(scaledWithText(swatchWidth), 0, 0, 0); });
 }
 
@@ -118,6 +121,9 @@ void LineRow::connectLinks()
             [this, number] { alone_->setChecked(document_.view().aloneLine == number); });
     alone_->setChecked(document_.view().aloneLine == number);
     connect(export_, &QAbstractButton::clicked, this, [this] { emit document_.messages().lineExportWanted(index_); });
+    openProof_->setCheckable(true);
+    connect(openProof_, &QAbstractButton::toggled, this, &LineRow::presentProof);
+    connect(copyProof_, &QAbstractButton::clicked, this, &LineRow::copyProof);
     connect(remove_, &QToolButton::clicked, this, &LineRow::remove);
 }
 
@@ -170,6 +176,7 @@ void LineRow::present()
     remove_->setVisible(index_ < document_.inputs().conjectures.texts.size());
     field_->markFault(state.fault && !isMidWord ? std::optional(state.fault->place()) : std::nullopt);
     if (!isMidWord && !isBusy) reading_->showReadingOf(text());
+    presentProof();
     update();
 
     // The row keeps its height and its links between two keys.
@@ -180,8 +187,9 @@ void LineRow::present()
     if (state.fault) {
         verdict_->warn(QString::fromStdString(state.fault->reason()));
     } else if (verdict != nullptr) {
-        verdict_->setNote(QString::fromStdString(describe(*verdict)),
-                          verdict->counterexample ? NoteLabel::Tone::Warning : NoteLabel::Tone::Faint);
+        const QString words = QString::fromStdString(describe(*verdict));
+verdict_->setNote(document_.lines().isProving(index_) ? tr("%1 Looking for a proof…").arg(words) : words,
+                          verdict->fails() ? NoteLabel::Tone::Warning : NoteLabel::Tone::Faint);
     } else if (const DrawnAsCurve* curve = state.curve()) {
         verdict_->setNote(
             curve->whyNoSequence.empty()
@@ -192,6 +200,27 @@ void LineRow::present()
     }
     if (!std::exchange(showsNextFailure_, false) || state.fault || isBlank) return;
     if (verdict != nullptr && verdict->failures) showFailures();
+}
+
+/// The link stays checked while there is no proof, so the next one opens by itself.
+void LineRow::presentProof()
+{
+    const ConjectureVerdict* verdict = document_.lines().at(index_).verdict();
+    const bool isProved = verdict != nullptr && verdict->proof, isOpen = isProved && openProof_->isChecked();
+    openProof_->setVisible(isProved);
+    copyProof_->setVisible(isOpen);
+    if (isOpen) proof_->present(*verdict->proof);
+    if (isOpen == showsProof()) return;
+    proof_->setVisible(isOpen);
+    emit proofToggled();
+}
+
+void LineRow::copyProof()
+{
+    const ConjectureVerdict* verdict = document_.lines().at(index_).verdict();
+    if (verdict == nullptr || !verdict->proof) return;
+    QGuiApplication::clipboard()->setText(QString::fromStdString(verdict->proof->latex()));
+    emit document_.messages().status(tr("Copied the proof as LaTeX"));
 }
 
 void LineRow::showFailures()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/panels/lines/proof_view.h"
 #include "ui/widgets/delay.h"
 #include "ui/widgets/link_button.h"
 #include "ui/widgets/note_label.h"
@@ -19,6 +20,11 @@ public:
     /// `index` is its place among the study's lines, or one past the last for the field that adds one.
     LineRow(Document& document, std::size_t index);
 
+    bool showsProof() const { return !proof_->isHidden(); }
+
+signals:
+    void proofToggled();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
@@ -30,6 +36,8 @@ private:
     void rest();
     void remove();
     void present();
+    void presentProof();
+    void copyProof();
     void showFailures();
 
     Document& document_;
@@ -43,6 +51,10 @@ private:
         new LinkButton("showAlone", tr("Alone"), tr("Put it in place of g: in the plot, in Structure and in Export"));
     QAbstractButton* export_ =
         new LinkButton("exportLine", tr("Export…"), tr("Write its terms as a b-file, a list, CSV or LaTeX"));
+    QAbstractButton* openProof_ = new LinkButton("showProof", tr("Proof"), tr("Read why it holds for all n"));
+    QAbstractButton* copyProof_ =
+        new LinkButton("copyProof", tr("Copy as LaTeX"), tr("Copy the proposition, its lemmas and its proof"));
+    ProofView* proof_;
     QToolButton* remove_ = nullptr;
     /// While it runs the text may be half typed, so it gets no sliders, and its faults go unsaid.
     Delay typing_{600, [this] { rest(); }};

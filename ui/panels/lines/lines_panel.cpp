@@ -53,11 +53,20 @@ void LinesPanel::followRows()
         auto* row = new LineRow(document_, rows_.size());
         list_->column().insertWidget(static_cast<int>(rows_.size()), row);
         rows_.push_back(row);
+        connect(row, &LineRow::proofToggled, this, &LinesPanel::fitList);
     }
     for (std::size_t index = 0; index < rows_.size(); ++index) rows_[index]->setVisible(index < needed);
     toggle_->setHidden(count == 0);
     if (count == 0) setOpen(true);
     summarize();
+}
+
+/// A proof needs room, and whoever reads one can spare some of the plot.
+void LinesPanel::fitList()
+{
+    const bool showsProof = std::ranges::any_of(rows_, &LineRow::showsProof);
+    const int linesInHalf = window()->height() / 2 / fontMetrics().height();
+    list_->setMostLines(showsProof ? std::max(usualLines, linesInHalf) : usualLines);
 }
 
 void LinesPanel::summarize()

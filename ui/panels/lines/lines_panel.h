@@ -21,11 +21,14 @@ private:
     void take(const std::vector<std::string>& texts);
     void setOpen(bool isOpen);
     void followRows();
+    void fitList();
     void summarize();
+
+    static constexpr int usualLines = 12;
 
     Document& document_;
     QWidget* body_ = new QWidget;
-    ShortColumn* list_ = new ShortColumn(12);
+    ShortColumn* list_ = new ShortColumn(usualLines);
     QToolButton* toggle_;
     LinkButton* summary_ = new LinkButton("linesSummary", {}, tr("Open the lines"));
     std::vector<LineRow*> rows_; ///< Never fewer than once were needed: one may be at work.
