@@ -91,7 +91,12 @@ public:
 
     void addShallowFacts()
     {
-        const std::vector<Atom> paired = openAtoms(12);
+        constexpr std::size_t mostPaired = 12;
+        std::vector<Atom> paired = openAtoms(mostPaired);
+        // Rewriting takes the factors of 2 out of a logarithm, but its size beside another may hang on them.
+        for (const Atom& atom : atoms_.all())
+            if (atom.is(Kind::Log) && paired.size() < mostPaired && std::ranges::count(paired, atom) == 0)
+                paired.push_back(atom);
         for (const Atom& atom : openAtoms(120)) addLemmasOn(atom, atom, {Use::Bounds});
         for (const Atom& one : paired)
             for (const Atom& other : paired)

@@ -64,8 +64,8 @@ std::optional<Argument> Induction::tryStage(int stage)
         case 1: return game_.values.period ? byPeriod() : std::nullopt;
         case 2: return byCases(base, 0, 10);
         case 3: return byCases(base, 1, 1);
-        case 4: return byCases(base + 32, 0, 50);
-        case 5: return byCases(base + 32, 2, 1);
+        case 4: return byCases(base + 32, 2, 1);
+        case 5: return byCases(base + 32, 0, 50);
         case 6: return byCases(base + 200 + 16 * game_.threshold, 1, 6);
         default: return byCases(base + 1000 + 64 * game_.threshold, 4, 1);
         }

@@ -38,38 +38,27 @@ public:
         const bool isWithinTerms = last_ && *last_ <= bigOf(game_.results.lastHeap()) &&
                                    claim_.syntax.phrases.back().kind == Phrase::Kind::Domain;
         if (isWithinTerms && *last_ - first_ + 1 == bigOf(claim_.heldOnTerms)) return proved({first_, *last_ + 1});
-        std::optional<Induction> induction;
         try {
             translated_ = translate(expression_);
-            induction.emplace(translated_->holds, first_, game_);
+            induction_.emplace(translated_->holds, first_, game_);
         } catch (const OutOfReach& lack) {
             obstacle_ = lack.what();
         }
-        Refuter refuter(expression_, expression_.root(), first_, game_);
+        refuter_.emplace(expression_, expression_.root(), first_, game_);
         game_.prover.takeGuesses();
 
-        const int stages = search == Search::Full ? Induction::stages : Induction::quickStages + 1;
-        for (int stage = 0; stage < stages; ++stage) {
-            if (stage == Induction::quickStages || (last_ && stage == 0)) {
-                if (std::optional<Decision> computed = compute(induction, refuter, search)) return *computed;
-                if (const auto failure = refuter.probe(translated_ ? &translated_->holds : nullptr,
-                                                       search == Search::Full ? 700'000 : 20'000))
-                    return {.counterexample = refuter.lowered(*failure)};
-            }
-            if (!induction || game_.values.stated().lastHeap) continue;
-            if (std::optional<Argument> argument = induction->tryStage(stage)) {
-                if (const std::optional<mpz_class> failure = refuter.spotCheck())
-                    throw InputError(
-                        "this is a fault of the program, please report it: it found a proof, yet the claim "
-                        "fails at n = " +
-                        failure->get_str());
-                return proved(std::move(*argument));
-            }
-
-            if (const auto failure = refuter.among(game_.prover.takeGuesses(), 30'000))
-                return {.counterexample = refuter.lowered(*failure)};
-        }
-        return {.obstacle = obstacle(induction)};
+        const bool isFull = search == Search::Full;
+        const std::int64_t allowance = isFull ? 600'000 : 20'000;
+        if (last_ && *last_ - first_ < allowance && holdsBelow(*last_ + 1, 2 * allowance))
+            return proved({first_, *last_ + 1});
+        if (std::optional<Decision> decision = tryStages(0, Induction::quickStages)) return *decision;
+        holdsBelow(first_ + allowance, allowance / 10);
+        if (std::optional<Decision> decision = tryGuesses()) return *decision;
+        if (const auto failure = refuter_->probe(translated_ ? &translated_->holds : nullptr, allowance))
+            return refuted(*failure);
+        if (std::optional<Decision> decision = tryStages(Induction::quickStages, isFull ? Induction::stages : 0))
+            return *decision;
+        return {.obstacle = obstacle()};
     }
 
 private:
@@ -109,24 +98,51 @@ private:
         }
     }
 
-    /// Goes through the n one by one: all that are claimed if they are few enough, and else the first thousands.
-    std::optional<Decision> compute(std::optional<Induction>& induction, Refuter& refuter, Search search)
+    bool holdsBelow(const mpz_class& end, std::int64_t allowance)
     {
-        if (!induction) return std::nullopt;
-        constexpr std::int64_t allowanceForAll = 1'500'000, allowanceForSome = 60'000, quickAllowance = 5000;
-        const bool mayEnd = last_ && *last_ - first_ < allowanceForAll && search == Search::Full;
         bool holds = false;
-        game_.effort.within(mayEnd                   ? allowanceForAll
-                            : search == Search::Full ? allowanceForSome
-                                                     : quickAllowance,
-                            [&] {
-                                holds = induction->holdsBelow(last_ ? mpz_class(*last_ + 1)
-                                                                    : mpz_class(first_ + allowanceForAll));
-                            });
-        if (holds && last_) return proved({first_, *last_ + 1});
-        if (!induction->failure()) return std::nullopt;
-        if (!refuter.among({*induction->failure()}, allowanceForAll)) return std::nullopt;
-        return Decision{.counterexample = induction->failure(), .isFirstFailure = true};
+        if (induction_) game_.effort.within(allowance, [&] { holds = induction_->holdsBelow(end); });
+        return holds;
+    }
+
+    std::optional<Decision> tryStages(int first, int end)
+    {
+        for (int stage = first; stage < end && induction_ && !game_.values.stated().lastHeap; ++stage) {
+            std::optional<Argument> argument = induction_->tryStage(stage);
+            if (argument) return proved(spotChecked(std::move(*argument)));
+            if (std::optional<Decision> decision = tryGuesses()) return decision;
+        }
+        return std::nullopt;
+    }
+
+    Argument spotChecked(Argument argument)
+    {
+        if (const std::optional<mpz_class> failure = refuter_->spotCheck())
+            throw InputError("this is a fault of the program, so please report it: it found a proof, and yet the claim "
+                             "fails at n = " +
+                             failure->get_str());
+        return argument;
+    }
+
+    /// Those of the solver, and the n at which a base case failed. Neither counts until it is evaluated.
+    std::optional<Decision> tryGuesses()
+    {
+        std::vector<mpz_class> guesses = game_.prover.takeGuesses();
+        if (induction_ && induction_->failure()) guesses.push_back(*induction_->failure());
+        const std::optional<mpz_class> failure = refuter_->among(std::move(guesses), 30'000);
+        return failure ? std::optional(refuted(*failure)) : std::nullopt;
+    }
+
+    Decision refuted(const mpz_class& found)
+    {
+        constexpr std::int64_t allowance = 60'000;
+        mpz_class failure = refuter_->lowered(found);
+        bool isFirst = holdsBelow(failure, allowance);
+        if (induction_ && induction_->failure() && refuter_->among({*induction_->failure()}, allowance)) {
+            failure = *induction_->failure();
+            isFirst = true;
+        }
+        return {.counterexample = failure, .isFirstFailure = isFirst};
     }
 
     Decision proved(Argument argument)
@@ -144,12 +160,12 @@ private:
                          game_.formula)};
     }
 
-    std::string obstacle(const std::optional<Induction>& induction) const
+    std::string obstacle() const
     {
         if (const std::optional<Heap> last = game_.values.stated().lastHeap)
             return "the rule is stated only up to heap " + withCommas(*last);
-        if (!induction) return obstacle_;
-        if (induction->failure()) return "the prover cannot follow it at n = " + induction->failure()->get_str();
+        if (!induction_) return obstacle_;
+        if (induction_->failure()) return "the prover cannot follow it at n = " + induction_->failure()->get_str();
         const AtomList atoms(translated_->holds);
         for (const std::string_view name : formulas::tableNames)
             if (const auto kind = game_.kindOf(name); kind && atoms.has(*kind) && !game_.followsForEver(*kind))
@@ -165,6 +181,8 @@ private:
     mpz_class first_;
     std::optional<mpz_class> last_;
     std::optional<TranslatedCondition> translated_;
+    std::optional<Induction> induction_;
+    std::optional<Refuter> refuter_;
     std::string obstacle_;
 };
 

@@ -1,6 +1,7 @@
 #include "core/analysis/proof/solver.h"
 
 #include "core/analysis/proof/atoms.h"
+#include "core/formula/exact/real.h"
 
 #include <z3++.h>
 
@@ -9,134 +10,179 @@
 namespace grundyscope::proofs {
 namespace {
 
-/// One question in Z3's terms.
-/// For φ each product of atoms has a real twin, which stands for φ times it. Linear arithmetic cannot say so, but it
-/// can say of any sum s that φs, which by φ² = φ + 1 is a sum as well, has the sign of s and about 1.618 times its
-/// size.
+/// One question in Z3's terms. It is linear: on products Z3 takes a time that no limit on its work foretells. So a
+/// product of atoms is a number of its own, and so is φ times one. What ties them to their factors is that each
+/// comparison with 0 is stated again, multiplied by each such factor. For φ that loses nothing, as φ² = φ + 1.
+/// Beside φ, whole numbers are passed as real ones, since a search through them may never end.
 class Question {
 public:
     Question(z3::solver& solver, std::span<const Condition> conditions) : z3_(solver.ctx()), solver_(solver)
     {
         AtomList atoms;
-        for (const Condition& condition : conditions) atoms.add(condition);
+        for (const Condition& condition : conditions) {
+            atoms.add(condition);
+            noteProducts(condition);
+        }
         hasPhi_ = atoms.has(Kind::Phi);
-        tieToPhi(1);
-        for (const Atom& atom : atoms.all())
-            if (!atom.is(Kind::Phi)) define(atom);
+        if (hasPhi_) sort_ = z3_.real_sort();
+        for (const Atom& atom : atoms.all()) {
+            values_.emplace(atom, z3_.constant(("a" + std::to_string(values_.size())).c_str(), sort_));
+            for (const Polynomial& operand : atom->operands) noteProducts(operand);
+            if (atom.is(Kind::Quotient)) noteProducts(atom * atom->operands.back());
+        }
+        solver_.add(comparisonOf(-1, Relation::Less));
+        for (const Atom& atom : atoms.all()) define(atom);
     }
 
     const std::optional<z3::expr>& variable() const { return variable_; }
 
+    /// It negates nothing, since the products of a comparison go with it only where it holds.
     z3::expr truthOf(const Condition& condition)
     {
         using enum Condition::Form;
         if (condition.truth) return z3_.bool_val(*condition.truth);
-        z3::expr_vector parts(z3_);
-        for (const Condition& part : condition.parts) parts.push_back(truthOf(part));
-        if (condition.form == All) return z3::mk_and(parts);
-        if (condition.form == Any) return z3::mk_or(parts);
-        if (condition.form == Implies) return z3::implies(parts[0], parts[1]);
-        if (condition.form == Iff) return parts[0] == parts[1];
+        const std::vector<Condition>& parts = condition.parts;
+        if (condition.form == Implies) return truthOf(negated(parts[0])) || truthOf(parts[1]);
+        if (condition.form == Iff)
+            return (truthOf(parts[0]) && truthOf(parts[1])) ||
+                   (truthOf(negated(parts[0])) && truthOf(negated(parts[1])));
+        z3::expr_vector all(z3_);
+        for (const Condition& part : parts) all.push_back(truthOf(part));
+        if (condition.form != Comparison) return condition.form == All ? z3::mk_and(all) : z3::mk_or(all);
 
-        const Polynomial& difference = condition.difference;
-        tieToPhi(difference);
-        if (condition.toZero == Relation::AtMost && difference.isWhole()) tieToPhi(difference - 1);
-        const z3::expr value = difference.isWhole() ? wholeOf(difference) : realOf(difference);
-        if (condition.toZero == Relation::Less) return value < 0;
-        if (condition.toZero == Relation::AtMost) return value <= 0;
-        return condition.toZero == Relation::Equal ? value == 0 : value != 0;
+        const Polynomial &x = condition.difference, golden = x.timesPhi();
+        if (condition.toZero == Relation::Unequal) return truthOf(anyOf({below(x, 0), below(0, x)}));
+        if (condition.toZero == Relation::Equal && golden != 0) // φ is no fraction.
+            return truthOf(allOf({equal(golden, 0), equal(x - golden * phi(), 0)}));
+        return comparisonOf(x, condition.toZero);
     }
 
 private:
-    z3::expr numberOf(const mpq_class& number) { return z3_.real_val(number.get_str().c_str()); }
-
-    z3::expr wholeOf(const Polynomial& x)
+    void noteProducts(const Polynomial& x)
     {
-        if (!x.isWhole()) throw std::logic_error("an operand is not whole");
-        if (const std::optional<Atom> atom = x.asAtom()) return values_.at(*atom);
-        z3::expr_vector parts(z3_);
+        constexpr std::size_t mostFactors = 4;
         for (const auto& [monomial, coefficient] : x.parts()) {
-            z3::expr product = z3_.int_val(coefficient.get_str().c_str());
-            for (const Atom& atom : monomial) product = product * values_.at(atom);
-            parts.push_back(product);
+            if (monomial.size() < 2 || monomial.front().is(Kind::Phi)) continue;
+            if (monomial.size() == 2 && monomial[0] == monomial[1]) squared_.insert(monomial[0]);
+            for (const Atom& atom : monomial)
+                if (atom->least && factors_.size() < mostFactors) factors_.insert(atom);
         }
-        return parts.empty() ? z3_.int_val(0) : z3::sum(parts);
     }
 
-    z3::expr realOf(const Polynomial& x)
+    void noteProducts(const Condition& condition)
     {
-        const Polynomial golden = x.timesPhi(), plain = x - golden * phi();
-        const z3::func_decl twin = z3_.function("twin", z3_.int_sort(), z3_.real_sort());
-        z3::expr sum = numberOf(0);
-        for (const auto& [monomial, coefficient] : plain.parts())
-            sum = sum + numberOf(coefficient) * z3::to_real(wholeOf({monomial, 1}));
-        for (const auto& [monomial, coefficient] : golden.parts())
-            sum = sum + numberOf(coefficient) * twin(wholeOf({monomial, 1}));
-        return sum;
+        if (condition.truth) return;
+        noteProducts(condition.difference);
+        for (const Condition& part : condition.parts) noteProducts(part);
     }
 
-    void tieToPhi(const Polynomial& x)
+    z3::expr numberOf(const mpq_class& number)
     {
-        if (!hasPhi_ || !tied_.insert(x).second) return;
-        const z3::expr value = realOf(x), stretched = realOf(x * phi());
-        const z3::expr low = numberOf(belowPhi()) * value, high = numberOf(abovePhi()) * value;
-        solver_.add(z3::ite(value >= 0, low <= stretched && stretched <= high, high <= stretched && stretched <= low));
-        if (x.hasPhi()) solver_.add(z3::implies(value == 0, realOf(x.timesPhi()) == 0)); // φ is no fraction.
+        if (number.get_den() != 1) throw std::logic_error("a fraction was not cleared");
+        return hasPhi_ ? z3_.real_val(number.get_str().c_str()) : z3_.int_val(number.get_str().c_str());
     }
 
-    void defineFloor(const Atom& atom)
+    z3::expr productOf(const Monomial& monomial)
     {
-        const Polynomial rest = atom->operand() - atom;
-        if (!rest.hasPhi()) {
-            constexpr int mostRemaindersTied = 8;
-            const mpz_class divisor = rest.denominator();
-            const z3::expr remainder = wholeOf(rest * divisor);
-            solver_.add(remainder >= 0 && remainder < wholeOf(divisor));
-            for (int each = 0; each < divisor && each < mostRemaindersTied; ++each) tieToPhi(rest * divisor - each);
-            return;
+        if (monomial.empty()) return numberOf(1);
+        if (monomial.front().is(Kind::Phi))
+            return z3_.function("phi", sort_, sort_)(productOf({monomial.begin() + 1, monomial.end()}));
+        if (monomial.size() == 1) return values_.at(monomial[0]);
+        const z3::func_decl times = z3_.function("times", sort_, sort_, sort_);
+        const z3::expr product = times(productOf({monomial.begin(), monomial.end() - 1}), values_.at(monomial.back()));
+        if (bounded_.insert(monomial).second)
+            if (const auto least = Polynomial(monomial, 1).least()) solver_.add(product >= numberOf(*least));
+        return product;
+    }
+
+    z3::expr sumOf(const Polynomial& x)
+    {
+        z3::expr_vector parts(z3_);
+        for (const auto& [monomial, coefficient] : x.parts())
+            parts.push_back(monomial.empty() ? numberOf(coefficient) : numberOf(coefficient) * productOf(monomial));
+        return parts.empty() ? numberOf(0) : z3::sum(parts);
+    }
+
+    /// x < 0, x ≤ 0 or x = 0, with its products.
+    z3::expr comparisonOf(const Polynomial& x, Relation toZero)
+    {
+        z3::expr_vector all(z3_);
+        const auto state = [&](const Polynomial& product, Relation relation) {
+            const z3::expr value = sumOf(product);
+            all.push_back(relation == Relation::Less     ? value < 0
+                          : relation == Relation::AtMost ? value <= 0
+                                                         : value == 0);
+        };
+        state(x, toZero);
+        if (hasPhi_) state(x * phi(), toZero);
+        if (x.isWhole() && std::ranges::all_of(x.parts(), [](const auto& part) { return part.first.size() < 2; }))
+            for (const Atom& factor : factors_)
+                state(x * (factor - *factor->least), toZero == Relation::Less ? Relation::AtMost : toZero);
+        return z3::mk_and(all);
+    }
+
+    Condition floorDefined(const Atom& floor)
+    {
+        const Polynomial rest = floor->operand() - floor;
+        std::vector<Condition> all{atLeast(rest, 0), below(rest, 1)};
+        const auto keepWhole = [&](const Polynomial& x) { all.push_back(anyOf({atMost(x, 0), atLeast(x, 1)})); };
+        if (rest.hasPhi()) {
+            all.push_back(anyOf({below(0, rest), equal(rest, 0)}));
+            for (const Atom& other : goldenFloors_)
+                if (const Polynomial gap = floorOf(floor->operand() - other->operand()); gap.isConstant())
+                    for (const int step : {-1, 0, 1}) keepWhole(floor - other - gap - step);
+            goldenFloors_.push_back(floor);
+        } else if (constexpr int mostRemainders = 8; hasPhi_) {
+            for (int each = 0; each + 1 < rest.denominator() && each < mostRemainders; ++each)
+                keepWhole(rest * rest.denominator() - each);
         }
-        solver_.add(realOf(rest) >= 0 && realOf(rest) < 1);
-        tieToPhi(rest - 1);
-        // The floors of nearby multiples of φ step where the rest passes these points.
-        constexpr int nearby = 3;
-        for (int times = -nearby; times <= nearby; ++times) tieToPhi(rest - times * phi() + floorOf(times * phi()));
+        return allOf(all);
+    }
+
+    Condition rootDefined(const Atom& root)
+    {
+        const Polynomial &x = root->operand(), square = root * root;
+        std::vector<Condition> all{
+            anyOf({allOf({atMost(square, x), atMost(x, square + 2 * root)}), allOf({below(x, 0), equal(root, 0)})})};
+        for (const int at : {1, 1000}) solver_.add(comparisonOf(2 * at * root - square - at * at, Relation::AtMost));
+        // It is compared with the small multiples of whatever else is squared, and their neighbours.
+        constexpr int steepest = 4, farthest = 4;
+        for (const Atom& other : squared_)
+            for (int slope = 1; slope <= steepest && other != root; ++slope)
+                for (int offset = -farthest; offset <= farthest; ++offset) {
+                    const Polynomial line = slope * other + offset;
+                    all.push_back(implies(atLeast(line, 1), iff(atLeast(root, line), atLeast(x, line * line))));
+                }
+        return allOf(all);
     }
 
     void define(const Atom& atom)
     {
-        const z3::expr value = z3_.int_const(("a" + std::to_string(values_.size())).c_str());
-        values_.emplace(atom, value);
-        if (atom->least) solver_.add(value >= wholeOf(*atom->least));
-        tieToPhi(atom);
-        if (atom.is(Kind::Variable)) variable_ = value;
-        if (atom.is(Kind::Floor)) defineFloor(atom);
-        if (atom.is(Kind::Variable) || atom.is(Kind::Floor)) return;
-
-        const z3::expr x = wholeOf(atom->operands.front()), y = wholeOf(atom->operands.back());
-        if (atom.is(Kind::Choice)) {
-            solver_.add(value == z3::ite(truthOf(atom->test), x, y));
-            for (const Polynomial& operand : atom->operands) tieToPhi(operand - atom);
-        } else if (atom.is(Kind::Bound)) {
-            solver_.add(value == y);
-            tieToPhi(atom->operands.back() - atom);
-        } else if (atom.is(Kind::Quotient)) {
-            solver_.add(z3::ite(y >= 1, value * y <= x && x < value * y + y, value == 0));
-        } else {
-            const auto [kind, base] = atom->function;
-            const std::string name = "f" + std::to_string(static_cast<int>(kind)) + "_" + std::to_string(base);
-            solver_.add(value == z3_.function(name.c_str(), z3_.int_sort(), z3_.int_sort())(x));
-        }
-        if (!atom.is(Kind::Root)) return;
-        solver_.add(z3::ite(x >= 0, value * value <= x && x <= value * value + 2 * value, value == 0));
-        // Two tangents of the square settle much with no products.
-        for (const int at : {1, 1000}) solver_.add(z3::implies(x >= 0, 2 * at * value <= x + at * at));
+        if (atom->least) solver_.add(comparisonOf(*atom->least - atom, Relation::AtMost));
+        if (atom.is(Kind::Variable)) variable_ = values_.at(atom);
+        if (atom->operands.empty()) return;
+        const Polynomial &x = atom->operands.front(), &y = atom->operands.back();
+        const auto [kind, base] = atom->function;
+        if (kind == Kind::Floor) return solver_.add(truthOf(floorDefined(atom)));
+        if (kind == Kind::Bound) return solver_.add(truthOf(equal(atom, y)));
+        if (kind == Kind::Choice)
+            return solver_.add(truthOf(implies(atom->test, equal(atom, x))) &&
+                               truthOf(anyOf({atom->test, equal(atom, y)})));
+        if (kind == Kind::Quotient)
+            return solver_.add(truthOf(implies(atLeast(y, 1), allOf({atMost(atom * y, x), below(x, atom * y + y)}))));
+        if (kind == Kind::Root) solver_.add(truthOf(rootDefined(atom)));
+        const std::string name = "f" + std::to_string(static_cast<int>(kind)) + "_" + std::to_string(base);
+        solver_.add(values_.at(atom) == z3_.function(name.c_str(), sort_, sort_)(sumOf(x)));
     }
 
     z3::context& z3_;
     z3::solver& solver_;
     bool hasPhi_ = false;
+    z3::sort sort_ = z3_.int_sort();
     std::map<Atom, z3::expr> values_;
-    std::set<Polynomial> tied_;
+    std::set<Atom> factors_, squared_;
+    std::set<Monomial> bounded_;
+    std::vector<Atom> goldenFloors_;
     std::optional<z3::expr> variable_;
 };
 
@@ -192,7 +238,7 @@ SolverAnswer Solver::tryTogether(std::span<const Condition> conditions)
             std::ranges::sort(answer.needed);
         } else if (result == z3::sat && question.variable()) {
             if (std::string digits; solver.get_model().eval(*question.variable(), true).is_numeral(digits))
-                answer.guess = mpz_class(digits);
+                answer.guess = formulas::floorOf(mpq_class(digits));
         }
         const std::int64_t before = std::exchange(context_->workDone, workDoneBy(solver));
         effort_.spend(costOfWork * (context_->workDone - before));
