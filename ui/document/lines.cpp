@@ -7,7 +7,8 @@
 namespace grundyscope {
 
 Lines::Line::Line(JobMonitor& jobs)
-    : job(jobs, Lines::tr("Working out a line")), proof(jobs, Lines::tr("Looking for a proof"), JobRunner::Turn::AfterPlot)
+    : job(jobs, Lines::tr("Working out a line")),
+      proof(jobs, Lines::tr("Looking for a proof"), JobRunner::Turn::AfterPlot)
 {}
 
 Lines::Lines(Document& document) : document_(document)
@@ -78,8 +79,8 @@ void Lines::seekProof(std::size_t index)
 {
     Line& line = lines_[index];
     line.proof.start(
-        [onTerms = *line.state.verdict(), test = ConjectureTest{line.text, line.parameters}, scope = scope_](
-            const Progress& progress) { return decideConjecture(onTerms, test, *scope, progress); },
+        [onTerms = *line.state.verdict(), test = ConjectureTest{line.text, line.parameters},
+         scope = scope_](const Progress& progress) { return decideConjecture(onTerms, test, *scope, progress); },
         [this, index](ConjectureVerdict verdict) {
             lines_[index].state = {std::move(verdict)};
             emit changed(index);
@@ -90,7 +91,8 @@ void Lines::setState(std::size_t index, State state)
 {
     const auto isDrawn = [](const State& each) { return each.outcome && each.verdict() == nullptr; };
     const State before = std::exchange(lines_[index].state, std::move(state));
-    if (const ConjectureVerdict* verdict = at(index).verdict(); verdict != nullptr && verdict->isOpen()) seekProof(index);
+    if (const ConjectureVerdict* verdict = at(index).verdict(); verdict != nullptr && verdict->isOpen())
+        seekProof(index);
     emit changed(index);
     if (isDrawn(before) || isDrawn(lines_[index].state)) emit drawnChanged();
 }

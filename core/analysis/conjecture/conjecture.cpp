@@ -73,7 +73,8 @@ public:
         if (verdict_.tested == 0 && !test_.goesOnToProof) throw untestedUpTo(heaps_);
         if (marks_.size() > 0) verdict_.failures = makeSeries(std::move(marks_));
         verdict_.restsOnObservedPeriod = ready.periodCertainty == Certainty::Observed;
-        if (verdict_.counterexample || (verdict_.hasNoN && verdict_.tested > 0)) verdict_.certainty = ready.periodCertainty;
+        if (verdict_.counterexample || (verdict_.hasNoN && verdict_.tested > 0))
+            verdict_.certainty = ready.periodCertainty;
         if (verdict_.counterexample)
             verdict_.sides = sidesOf(syntax_, claim_, std::bind_front(&ConjectureTrial::valueAtFailure, this));
         return std::move(verdict_);
@@ -90,7 +91,8 @@ private:
     {
         const ReadyLine ready = makeReady(part, false, parametersWith(verdict_.at), scope_, progress_.quiet());
         formulas::PrimeTable primes;
-        return formulas::ExactEvaluator(ready.expression, primes, progress_.quiet()).evaluate(ready.value, verdict_.counterexample);
+        return formulas::ExactEvaluator(ready.expression, primes, progress_.quiet())
+            .evaluate(ready.value, verdict_.counterexample);
     }
 
     ParameterValues parametersWith(const std::optional<std::pair<char, Heap>>& letter) const
@@ -214,8 +216,9 @@ ConjectureVerdict testConjecture(const ConjectureTest& test, const Scope& scope,
 Untested untestedUpTo(HeapRange heaps, const std::string& obstacle)
 {
     return Untested(fmt::format("no n from {} to {} tests it: each is excluded, or asks for a heap outside 0..N{}{}",
-                        withCommas(heaps.first), withCommas(heaps.last), obstacle.empty() ? "" : ". Nor is it proved: ", obstacle),
-            {.source = statementKey});
+                                withCommas(heaps.first), withCommas(heaps.last),
+                                obstacle.empty() ? "" : ". Nor is it proved: ", obstacle),
+                    {.source = statementKey});
 }
 
 std::string describe(const ConjectureVerdict& verdict)
@@ -228,11 +231,13 @@ std::string describe(const ConjectureVerdict& verdict)
     if (verdict.proof) return verdict.proof->verdict;
     const std::string held = fmt::format("It holds for all {} tested", withCommas(verdict.tested));
     if (!verdict.farCounterexample.empty())
-        return fmt::format("{} at n = {}{}. {}", verdict.tested == 0 ? "It fails" : held + " with heaps up to N, but fails",
-                           digitsWithCommas(verdict.farCounterexample), where,
-                           verdict.isFirstFailure ? "That is the first n at which it does." : "A smaller n may fail too.");
+        return fmt::format(
+            "{} at n = {}{}. {}", verdict.tested == 0 ? "It fails" : held + " with heaps up to N, but fails",
+            digitsWithCommas(verdict.farCounterexample), where,
+            verdict.isFirstFailure ? "That is the first n at which it does." : "A smaller n may fail too.");
     if (!verdict.counterexample)
-        return held + ". That is observed, not proved" + (verdict.obstacle.empty() ? "" : ": ") + verdict.obstacle + ".";
+        return held + ". That is observed, not proved" + (verdict.obstacle.empty() ? "" : ": ") + verdict.obstacle +
+               ".";
 
     std::string words = "It fails at n = " + withCommas(*verdict.counterexample);
     if (verdict.at) words += fmt::format(" and {} = {}", verdict.at->first, withCommas(verdict.at->second));

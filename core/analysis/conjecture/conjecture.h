@@ -45,7 +45,7 @@ struct ConjectureTest {
     ParameterValues parameters{};
     Heap from = 0;
     std::function<void(Heap n, bool holds)> onTested{}; ///< Optional. Not called for a claim with no n.
-    bool goesOnToProof = false; ///< Then it is no fault yet that no n tests it.
+    bool goesOnToProof = false;                         ///< Then it is no fault yet that no n tests it.
 };
 
 /// Thrown for a conjecture that this rule puts to no test: it has no period, or every n is skipped.

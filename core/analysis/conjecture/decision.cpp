@@ -7,7 +7,8 @@
 namespace grundyscope {
 namespace {
 
-void addDecision(ConjectureVerdict& verdict, const ConjectureTest& test, const Scope& scope, const Progress& progress, Search search)
+void addDecision(ConjectureVerdict& verdict, const ConjectureTest& test, const Scope& scope, const Progress& progress,
+                 Search search)
 {
     Claim claim{parseLine(test.text), test.parameters, test.from, verdict.hasNoN ? 0 : verdict.testedInAll};
     if (claim.syntax.phrases.back().kind == formulas::Phrase::Kind::Range) {

@@ -48,7 +48,8 @@ LineOutcome workOutLine(const std::string& text, const ParameterValues& paramete
                         const Progress& progress)
 {
     const LineForm form = formOfLine(text);
-    if (form.isCondition) return testConjecture({.text = text, .parameters = parameters, .goesOnToProof = true}, scope, progress);
+    if (form.isCondition)
+        return testConjecture({.text = text, .parameters = parameters, .goesOnToProof = true}, scope, progress);
     if (!form.readsTables) {
         curveValues(text, parameters, scope, {}, progress); // It names what cannot be drawn.
         return DrawnAsCurve{};

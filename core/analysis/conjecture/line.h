@@ -37,8 +37,8 @@ struct DrawnAsCurve {
 
 using LineOutcome = std::variant<ConjectureVerdict, DrawnAsCurve, CalculatedPointer>;
 
-/// A condition is tested on the terms, and left to decideConjecture(). A formula that reads the game is a sequence if its values are whole. Any other is a curve.
-/// Throws InputError.
+/// A condition is tested on the terms, and left to decideConjecture(). A formula that reads the game is a sequence if
+/// its values are whole. Any other is a curve. Throws InputError.
 LineOutcome workOutLine(const std::string& text, const ParameterValues& parameters, const Scope& scope,
                         const Progress& progress = {});
 

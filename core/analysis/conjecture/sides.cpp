@@ -20,7 +20,8 @@ std::string textOfValue(const formulas::Real& value)
     if (const auto* infinite = std::get_if<formulas::Infinite>(&value)) return infinite->sign > 0 ? "inf" : "-inf";
     const mpq_class* fraction = formulas::fractionIn(value);
     const std::string exact = fraction != nullptr ? exactText(*fraction) : "";
-    if (fraction != nullptr && exact.size() <= longest) return fraction->get_den() == 1 ? digitsWithCommas(exact) : exact;
+    if (fraction != nullptr && exact.size() <= longest)
+        return fraction->get_den() == 1 ? digitsWithCommas(exact) : exact;
     const double near = formulas::nearestDouble(value);
     return std::isfinite(near) ? fmt::format("about {:.10g}", near) : "a number of over 300 digits";
 }
@@ -28,7 +29,8 @@ std::string textOfValue(const formulas::Real& value)
 /// Works out the phrases of a line at one n.
 class Blamer {
 public:
-    Blamer(const formulas::Syntax& syntax, const ValueOfPart& valueOfPart) : syntax_(syntax), valueOfPart_(valueOfPart) {}
+    Blamer(const formulas::Syntax& syntax, const ValueOfPart& valueOfPart) : syntax_(syntax), valueOfPart_(valueOfPart)
+    {}
 
     std::string sidesOf(PhraseIndex claim) const
     {

@@ -35,7 +35,7 @@ struct Findings {
     std::optional<FractalScale> scale{};
     Recurrences recurrences{};
     FoundHeaps losingHeaps{};
-    std::optional<LosingResidues> losingResidues{};             ///< Only under a proved period.
+    std::optional<LosingResidues> losingResidues{};            ///< Only under a proved period.
     std::optional<GuessedLosingRecurrence> losingRecurrence{}; ///< Only without one.
     std::optional<RelabelledValues> relabelled{};
     std::vector<FirstOccurrence> firstOccurrences{}; ///< The first few.
@@ -45,7 +45,8 @@ struct Findings {
 };
 
 /// Comparing pictures costs more than all the rest where N is small, so a table that shows no scale skips it.
-/// It then also skips the relabelling, the formulas for the losing heaps and the prover, whose work it does not show either.
+/// It then also skips the relabelling, the formulas for the losing heaps and the prover, whose work it does not show
+/// either.
 enum class ScaleSearch { Do, Skip };
 
 /// Stage three. O(N). To test its guesses it may compute up to 17 million terms of its own.

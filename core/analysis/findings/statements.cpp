@@ -222,14 +222,17 @@ void addResidues(Statement& statement, const LosingResidues& residues, const Per
 Statement losingRecurrenceStatement(const Findings& findings)
 {
     const auto& [recurrence, confirmed, testedTo, reason] = *findings.losingRecurrence;
-    Statement statement = claim(Topic::LosingHeaps, "A recurrence for the losing heaps", reason.empty() ? Certainty::Observed : Certainty::Proved, testedTo);
-statement.reason = reason;
+    Statement statement = claim(Topic::LosingHeaps, "A recurrence for the losing heaps",
+                                reason.empty() ? Certainty::Observed : Certainty::Proved, testedTo);
+    statement.reason = reason;
     statement.conditions = {recurrence.condition()};
     std::string equation = statement.conditions.front().substr(0, statement.conditions.front().find(" for "));
     std::erase(equation, '*');
-    statement.text =
-        say("${}${}, where $zeros(n)$ is losing heap number $n$, counted from 0.", mathOf(equation), domainFrom(recurrence.from));
-    if (reason.empty()) statement.text += say(" Guessed from {} of them, and right for the next {}.", recurrence.heapsFitted(), withCommas(confirmed));
+    statement.text = say("${}${}, where $zeros(n)$ is losing heap number $n$, counted from 0.", mathOf(equation),
+                         domainFrom(recurrence.from));
+    if (reason.empty())
+        statement.text += say(" Guessed from {} of them, and right for the next {}.", recurrence.heapsFitted(),
+                              withCommas(confirmed));
     statement.demonstration = markingLosingHeaps();
     statement.isMinor = findings.theorems.growth || findings.period;
     return statement;

@@ -129,7 +129,10 @@ private:
                               const CitationPointer& restsOn = {})
     {
         const Heap least = lowered(lemmas, proved);
-        if (least < proved) proof += say(" The cases below {} were computed.", withCommas(proved));
+        if (least < proved)
+            proof += say(proved - least == 1 ? " For $x = {0}$ it was computed."
+                                             : " For $x$ from {0} to {1} it was computed.",
+                         least, proved - 1);
         CitationPointer citation = citeWithFormula(statement(least), std::move(proof), restsOn);
         for (Lemma& lemma : lemmas) {
             lemma.least = bigOf(least);
@@ -187,7 +190,7 @@ private:
         if (!line || line->divisor > mostClasses || line->divisor == 1) return {};
         std::vector<Sentence> equations;
         for (Heap rest = 0; rest < line->divisor; ++rest) {
-            Substitution at({{'x', bigOf(line->divisor) * variable('k') + bigOf(rest)}});
+            Substitution at({{'x', bigOf(line->divisor) * variable('j') + bigOf(rest)}});
             for (const Lemma& lemma : lemmas)
                 if (at(lemma.guard).truth == true) equations.push_back(wordsOf(at(lemma.claim)));
         }

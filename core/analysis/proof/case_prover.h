@@ -19,6 +19,7 @@ struct Fact {
     Condition claim{};
     CitationPointer citation{};
     std::optional<Polynomial> smallerN{}; ///< Of a hypothesis of the induction.
+    std::vector<Condition> met{};         ///< Parts of its guard that were shown, and that a reader may want to see.
 };
 
 /// Under these suppositions the goal follows from the facts, by arithmetic.

@@ -36,6 +36,14 @@ Sentence powerInWords(long base, const Polynomial& exponent)
     return say("${}{}$", base, Sentence(Sentence::Kind::Exponent, "^", {bracketed(exponent)}));
 }
 
+Sentence choiceInWords(const Condition& test, const Polynomial& x, const Polynomial& y)
+{
+    if (y == -x && test == atLeast(x, 0)) return say("$|{}|$", wordsOf(x));
+    if (test == atLeast(x, y) || test == atMost(x, y))
+        return say(test == atLeast(x, y) ? "$max({}, {})$" : "$min({}, {})$", wordsOf(x), wordsOf(y));
+    return say("$({})$", say("{} if {}, else {}", wordsOf(x), wordsOf(test), wordsOf(y)));
+}
+
 Sentence atomInWords(const Atom& atom)
 {
     const auto [kind, base] = atom->function;
@@ -44,9 +52,9 @@ Sentence atomInWords(const Atom& atom)
     const Polynomial &x = atom->operands.front(), &y = atom->operands.back();
     switch (kind) {
     case Kind::Floor: return say("$floor({})$", sumInWords(x, true));
-    case Kind::Choice: return say("$({})$", say("{} if {}, else {}", wordsOf(x), wordsOf(atom->test), wordsOf(y)));
+    case Kind::Choice: return choiceInWords(atom->test, x, y);
     case Kind::Quotient: return say("$floor({}/{})$", bracketed(x), bracketed(y));
-    case Kind::Root: return say("$floor(sqrt({}))$", sumInWords(x, true));
+    case Kind::Root: return say("$floor({})$", Sentence(Sentence::Kind::Root, "√", {bracketed(x)}));
     case Kind::Log:
         return say("$floor(log{}({}))$", Sentence(Sentence::Kind::Index, "_", {Sentence(base)}), sumInWords(x, true));
     case Kind::Power: return powerInWords(base, x);

@@ -62,9 +62,8 @@ public:
         if (isInduction)
             start += say("We use induction: let $n ≥ {}$, and assume the claim for every smaller $n ≥ {}$.",
                          wordsOf(argument.base), wordsOf(argument.first));
-        else if (argument.base > argument.first && !argument.cases.empty())
-            start += say("Now let $n ≥ {}$.", wordsOf(argument.base));
-        body_.push_back({"Proof.", start});
+        else if (!argument.cases.empty())
+            start += say(start.empty() ? "Let $n ≥ {}$." : "Now let $n ≥ {}$.", wordsOf(argument.base));
 
         std::vector<Case> cases = argument.cases;
         std::ranges::stable_sort(cases, {},
@@ -80,8 +79,9 @@ public:
         if (std::ranges::any_of(lemmas_, &Citation::namesFormula)) proof.paragraphs.push_back({"Notation.", formula});
         for (const CitationPointer& lemma : lemmas_) {
             proof.paragraphs.push_back({nameOf(lemma) + ".", lemma->statement});
-            proof.paragraphs.push_back({"Why.", lemma->proof, 1});
+            proof.paragraphs.push_back({"Proof.", lemma->proof, 1});
         }
+        proof.paragraphs.push_back({lemmas_.empty() ? "Proof." : "Proof of the proposition.", start});
         std::ranges::move(body_, std::back_inserter(proof.paragraphs));
         return proof;
     }
@@ -126,7 +126,9 @@ private:
     static Sentence plainGoalInWords(const Condition& goal, bool hasSteps)
     {
         if (goal.form == Condition::Form::Implies && goal.parts[0].truth == false)
-            return say("The condition reads {}, which is false. So nothing is claimed.", wordsOf(goal.parts[0]));
+            return goal.parts[0].left.size() + goal.parts[0].right.size() == 0
+                       ? say("These $n$ do not meet the condition, so nothing is claimed.")
+                       : say("The condition reads {}, which is false. So nothing is claimed.", wordsOf(goal.parts[0]));
         if (goal.form == Condition::Form::Comparison && goal.left == goal.right)
             return say(hasSteps ? "So both sides are {}." : "Both sides are {}.", wordsOf(goal.left));
         const char* why = goal.form != Condition::Form::Iff ? "which is plainly true"
@@ -166,7 +168,9 @@ private:
 
     Sentence reasonOf(const Fact& fact)
     {
-        return fact.smallerN ? say("by the claim for {}", wordsOf(*fact.smallerN)) : reasonOf(fact.citation);
+        const Sentence source =
+            fact.smallerN ? say("by the claim for {}", wordsOf(*fact.smallerN)) : reasonOf(fact.citation);
+        return fact.met.empty() ? source : say("{}, and since {}", source, wordsOf(allOf(fact.met)));
     }
 
     void writeBranch(const Branch& branch, const Sentence& arithmetic, int depth)

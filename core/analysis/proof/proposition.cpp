@@ -38,7 +38,7 @@ Sentence gameInWords(const RuleInput& rule)
 
 } // namespace
 
-Sentence propositionOf(const Claim& claim, const RuleInput& rule, bool maySkip)
+Sentence propositionOf(const Claim& claim, const RuleInput& rule, bool maySkip, bool startsLate)
 {
     const std::vector<Phrase>& phrases = claim.syntax.phrases;
     const auto names = [&](std::string_view name) { return std::ranges::count(phrases, name, &Phrase::name) > 0; };
@@ -63,7 +63,7 @@ Sentence propositionOf(const Claim& claim, const RuleInput& rule, bool maySkip)
     };
     const Phrase& whole = phrases.back();
     const bool hasDomain = whole.kind == Phrase::Kind::Domain;
-    Sentence range = claim.from > 0 || !hasDomain ? say("$n ≥ {}$", claim.from) : say("$n$");
+    Sentence range = hasDomain && startsLate ? say("$n$") : say("$n ≥ {}$", claim.from);
     if (hasDomain) range += " with " + readingOfPart(phrases[whole.parts[1]]);
     if (maySkip) range += " for which no heap is negative";
     return words + say("Then for every whole number {}, we have {}.", range,

@@ -155,7 +155,8 @@ private:
         const Condition claim =
             translated_ ? Substitution({{'n', variable('n', first_)}})(translated_->holds) : Condition();
         const bool isRestated = translated_ && translated_->isRestated && !argument.cases.empty() && !claim.truth;
-        return {writeOut(propositionOf(claim_, game_.results.input(), translated_ && translated_->maySkip),
+        return {writeOut(propositionOf(claim_, game_.results.input(), translated_ && translated_->maySkip,
+                                       first_ > bigOf(claim_.from)),
                          isRestated ? say("In whole numbers the claim is: {}. ", wordsOf(claim)) : Sentence(), argument,
                          game_.formula)};
     }

@@ -57,7 +57,12 @@ public:
             before = met.size();
             for (auto fact = branch.facts.begin(); fact != branch.facts.end();) {
                 std::vector<Condition> open = conjunctsOf(fact->guard);
-                std::erase_if(open, [&](const Condition& part) { return follows(part, given, met); });
+                std::erase_if(open, [&](const Condition& part) {
+                    if (!follows(part, given, met)) return false;
+                    const bool isThreshold = part.left.isConstant() || part.right.isConstant();
+                    if (!isThreshold && std::ranges::count(given, part) == 0) fact->met.push_back(part);
+                    return true;
+                });
                 fact->guard = allOf(open);
                 if (open.empty()) met.push_back(*fact);
                 fact = open.empty() ? branch.facts.erase(fact) : fact + 1;

@@ -6,22 +6,24 @@
 
 namespace grundyscope {
 
-std::vector<std::string> WrittenProof::lines() const
+std::vector<std::string> WrittenProof::lines(const Markup& markup) const
 {
     std::vector<std::string> all;
     all.reserve(paragraphs.size());
     for (const auto& [lead, text, depth] : paragraphs)
         all.push_back(std::string(2 * static_cast<std::size_t>(depth), ' ')
-                          .append(trimmed(lead.onScreen() + " " + text.onScreen())));
+                          .append(trimmed(lead.onScreen(markup) + " " + text.onScreen(markup))));
     return all;
 }
 
 std::string WrittenProof::html() const
 {
+    Markup markup = htmlMarkup;
+    markup.blank = "&nbsp;";
     std::string all;
     for (const auto& [lead, text, depth] : paragraphs)
-        all += fmt::format(R"(<p style="margin: {}px 0 0 {}px"><b>{}</b> {}</p>)", lead.empty() ? 2 : 7, 16 * depth,
-                           lead.onScreen(htmlMarkup), text.onScreen(htmlMarkup));
+        all += fmt::format(R"(<p style="margin: {0}px 0 0 {1}px"><{2}>{3}</{2}> {4}</p>)", lead.empty() ? 2 : 7,
+                           16 * depth, depth == 0 ? "b" : "i", lead.onScreen(markup), text.onScreen(markup));
     return all;
 }
 

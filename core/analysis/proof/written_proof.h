@@ -16,7 +16,7 @@ struct WrittenProof {
     std::vector<Paragraph> paragraphs{};
 
     /// A line of text for each paragraph.
-    std::vector<std::string> lines() const;
+    std::vector<std::string> lines(const Markup& markup = {}) const;
     std::string html() const;
     /// It needs no package.
     std::string latex() const;

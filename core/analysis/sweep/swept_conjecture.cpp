@@ -105,7 +105,8 @@ RuleVerdict testOnRule(const SweptConjecture& conjecture, SweptRule& rule, const
     const Scope scope(results, {conjecture.pinned, runScript, conjecture.file});
     try {
         ConjectureVerdict verdict = testConjecture(test, scope, rule.progress());
-        if (conjecture.seeksProofs) verdict = decideConjecture(std::move(verdict), test, scope, rule.progress(), Search::Quick);
+        if (conjecture.seeksProofs)
+            verdict = decideConjecture(std::move(verdict), test, scope, rule.progress(), Search::Quick);
         verdict.failures.reset();
         const RuleOutcome outcome = verdict.fails() ? RuleOutcome::Fails : RuleOutcome::Holds;
         return {outcome, std::move(verdict)};

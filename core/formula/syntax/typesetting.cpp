@@ -27,6 +27,14 @@ Sentence signFor(const std::string& name)
     return own.contains(name) ? own.at(name) : mathOf(name);
 }
 
+/// An exponent or an index. Where it cannot be set off the line, it has brackets unless it is an atom.
+Sentence offLine(Sentence::Kind level, const Piece& piece)
+{
+    const Sentence operand =
+        piece.hold == Hold::Atom ? piece.math : Sentence(Sentence::Kind::Brackets, "(", {piece.math});
+    return {level, level == Sentence::Kind::Index ? "_" : "^", {operand}};
+}
+
 class Typesetter {
 public:
     explicit Typesetter(const Syntax& syntax) : syntax_(syntax)
@@ -106,11 +114,8 @@ private:
         if (name == "/") return {say("${}/{}$", left.at(Hold::Product), right.at(Hold::Power)), Hold::Quotient};
         if (name == "//" || name == "quotient")
             return {say("$floor({}/{})$", left.at(Hold::Product), right.at(Hold::Power))};
-        if (name == "pow") {
-            const bool isBare = syntax_.phrases[phrase.parts[1]].parts.empty();
-            const Sentence exponent = isBare ? right.math : Sentence(Sentence::Kind::Brackets, "(", {right.math});
-            return {say("${}{}$", left.at(Hold::Atom), Sentence(Sentence::Kind::Exponent, "^", {exponent})), Hold::Power};
-        }
+        if (name == "pow")
+            return {say("${}{}$", left.at(Hold::Atom), offLine(Sentence::Kind::Exponent, right)), Hold::Power};
 
         const Sentence factor = right.at(Hold::Product);
         const Sentence* first = &factor;
@@ -133,7 +138,8 @@ private:
         if (name == "pow" || name == "mod" || name == "quotient") return operationOf(call);
         if (name == "log" && call.parts.size() == 1) return {say("$ln({})$", first.math)};
         if (name == "log" || name == "log2" || name == "log10")
-            return {say("$log_({})({})$", name == "log" ? last.math : name.substr(3), first.math)};
+            return {say("$log{}({})$", offLine(Sentence::Kind::Index, name == "log" ? last : Piece{name.substr(3)}),
+                        first.math)};
         if (name == "if")
             return {
                 say("{} if {}, else {}", part(call, 1).at(Hold::Arrow), truthOf(call, 0).at(Hold::Arrow), last.math),
@@ -160,7 +166,8 @@ Sentence readingOf(std::string_view text, Grammar grammar)
 Sentence readingOf(Syntax syntax, PhraseIndex phrase)
 {
     syntax.phrases.resize(phrase + 1);
-    return phrase >= mostPhrases ? Sentence(Expression{syntax.text}.textOf(syntax.phrases[phrase].span)) : Typesetter(syntax).whole();
+    return phrase >= mostPhrases ? Sentence(Expression{syntax.text}.textOf(syntax.phrases[phrase].span))
+                                 : Typesetter(syntax).whole();
 }
 
 std::string typeset(std::string_view text, Grammar grammar)

@@ -32,8 +32,7 @@ bool hasFailingN(const RuleVerdict& tested)
 std::string verdictCell(const RuleVerdict& tested)
 {
     if (!tested.isTested()) return outcomeInWords(tested.outcome) + ": " + tested.reason;
-    return outcomeInWords(tested.outcome) +
-           (hasFailingN(tested) ? " at n = " + counterexampleOf(tested.verdict) : "") +
+    return outcomeInWords(tested.outcome) + (hasFailingN(tested) ? " at n = " + counterexampleOf(tested.verdict) : "") +
            (tested.verdict.certainty == Certainty::Proved ? "" : " (observed)");
 }
 
@@ -45,9 +44,10 @@ FindingsTable::Row verdictRow(FindingsTable::Row row, const RuleVerdict& tested)
     row.insert(row.end(),
                {outcomeInWords(tested.outcome), tested.isTested() ? std::string(nameOf(verdict.certainty)) : "",
                 tested.isTested() && !verdict.hasNoN ? std::to_string(verdict.testedInAll) : "",
-                failsAtN && verdict.counterexample ? fmt::format("{}{}", verdict.countsAllFailures ? "" : "at least ", verdict.failureCount) : "",
-                failsAtN ? counterexampleOf(verdict) : "",
-                verdict.holdsFrom ? std::to_string(*verdict.holdsFrom) : "",
+                failsAtN && verdict.counterexample
+                    ? fmt::format("{}{}", verdict.countsAllFailures ? "" : "at least ", verdict.failureCount)
+                    : "",
+                failsAtN ? counterexampleOf(verdict) : "", verdict.holdsFrom ? std::to_string(*verdict.holdsFrom) : "",
                 tested.isTested() ? letter + verdict.sides : tested.reason});
     return row;
 }
@@ -64,15 +64,20 @@ JsonMembers membersOf(const ConjectureVerdict& verdict)
             {"holds_from", jsonOf(valueOrNull(verdict.holdsFrom))},
             {"at", at ? jsonInLine({{std::string(1, at->first), jsonOf(at->second)}}) : "null"},
             {"certainty", jsonOf(verdict.certainty == Certainty::Proved ? "proved" : "observed")},
-            {"proof", verdict.proof ? jsonList(verdict.proof->lines(), [](const std::string& line) { return jsonOf(line); }) : "null"}};
+            {"proof", verdict.proof
+                          ? jsonList(verdict.proof->lines(), [](const std::string& line) { return jsonOf(line); })
+                          : "null"}};
 }
 
 void writeProof(std::ostream& out, const WrittenProof& proof)
 {
     constexpr std::size_t width = 100;
-    for (const std::string& line : proof.lines()) {
+    constexpr std::string_view tie = "\1"; // It stands for a blank at which no line may break.
+    for (const std::string& line : proof.lines({.blank = tie})) {
         const std::size_t indent = line.find_first_not_of(' ');
-        out << (indent == 0 ? "\n" : "") << wrapped(line.substr(indent), width, line.substr(0, indent));
+        std::string paragraph = wrapped(line.substr(indent), width, line.substr(0, indent));
+        std::ranges::replace(paragraph, tie[0], ' ');
+        out << (indent == 0 ? "\n" : "") << paragraph;
     }
 }
 

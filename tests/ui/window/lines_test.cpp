@@ -32,6 +32,36 @@ protected:
     }
 };
 
+TEST_F(WindowLines, TheVerdictOnTheTermsComesBeforeItsProof)
+{
+    std::vector<std::string> verdicts;
+    const auto watch =
+        QObject::connect(&document.lines(), &Lines::changed, [&] { verdicts.push_back(textOf("conjecture1Verdict")); });
+    enter("conjecture1", "g(3n+2) = 3g(n) + 1");
+    QObject::disconnect(watch);
+    ASSERT_GE(verdicts.size(), 2U);
+    EXPECT_THAT(verdicts.end()[-2], testing::AllOf(HasSubstr("observed"), HasSubstr("Looking for a proof")));
+    EXPECT_EQ(verdicts.back(), "It holds for all n. That is proved by induction.");
+}
+
+TEST_F(WindowLines, AProofOpensUnderItsConjectureAndGoesWithTheRule)
+{
+    enter("conjecture1", "g(3n+2) = 3g(n) + 1");
+    EXPECT_FALSE(part("conjecture1Proof").isVisible());
+    clickBeside("conjecture1", "showProof");
+    EXPECT_TRUE(part("conjecture1Proof").isVisible());
+    EXPECT_THAT(textOf("conjecture1Proof"), HasSubstr("Levine"));
+    clickBeside("conjecture1", "copyProof");
+    EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(), HasSubstr("\\textbf{Proposition.}"));
+
+    enter("max", "n/3");
+    EXPECT_FALSE(part("conjecture1Proof").isVisible());
+    enter("conjecture1", "g(n) < 10^9");
+    EXPECT_THAT(textOf("conjecture1Verdict"), HasSubstr("fails at n = 3,000,000,000"));
+    enter("conjecture1", "g(n) >= 0 for n > 10^9 and gcd(n, 2) = 1");
+    EXPECT_THAT(textOf("conjecture1Verdict"), HasSubstr("no n from 0 to"));
+}
+
 TEST_F(WindowLines, ASequenceHasAColumnWhichAWrongLineDoesNotSpoil)
 {
     enter("conjecture1", "g(n");

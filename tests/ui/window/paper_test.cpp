@@ -26,7 +26,7 @@ protected:
 TEST_F(Paper, AConjectureIsTestedAsItIsTypedAndAgainWhenTheRuleChanges)
 {
     enter("conjecture1", "g(2n+1) == g(n)");
-    EXPECT_THAT(textOf("conjecture1Verdict"), HasSubstr("holds for all 500 tested"));
+    EXPECT_THAT(textOf("conjecture1Verdict"), HasSubstr("holds for all n. That is proved"));
     enter("conjecture2", "g(n) < 7");
     EXPECT_EQ(document.selectedHeap(), 14);
     EXPECT_EQ(document.highlight()->marks->at(16), 1);

@@ -41,7 +41,7 @@ void tidy(MainWindow& window, Document& document)
     settle(document.jobs());
     for (QAbstractButton* more : window.findChildren<QAbstractButton*>("more"))
         if (more->isVisible() && more->text() == "Fewer") more->click();
-    for (QAbstractButton* reason : window.findChildren<QAbstractButton*>("why"))
+    for (QAbstractButton* reason : window.findChildren<QAbstractButton*>(QRegularExpression("^(why|showProof)$")))
         if (reason->isChecked()) reason->click();
     document.selectHeap(std::nullopt);
     document.selectHeap(std::min<Heap>(document.inputs().lastHeap, 7));

@@ -127,8 +127,9 @@ void RandomUser::typeInGameField()
         {"octal", {"0.77", "0.137", "4.3", "0.6", "0.9", ""}},
         {"opening", {"n-1", "1", "n/k", "last"}},
         {"max", {"2*last", "last+k", "n/2"}},
-        {"conjecture1", {"g(n-1) - n", "pass(n) - unedited(n)", "pin1(n)", "period = c", "g(2n+1) = g(n)", "g(", ""}},
-        {"conjecture2", {"first(n)", "g(n)/2", "n/c", "g(n+m) > 0 for m = 0..n", "10^12 * g(n)", ""}},
+        {"conjecture1",
+         {"g(n-1) - n", "pass(n) - unedited(n)", "pin1(n)", "period = c", "g(2n+1) = g(n)", "g(n) <= n", "g(", ""}},
+        {"conjecture2", {"first(n)", "g(n)/2", "n/c", "g(n+m) > 0 for m = 0..n", "10^12 * g(n)", "g(n) < 10^9", ""}},
         {"heaps", {"3 4 5", "10@3 7", "21:1..3 100", "0", "x"}}};
     QList<QLineEdit*> fields = window_->findChildren<QLineEdit*>();
     fields.removeIf([](const QLineEdit* field) { return !field->isVisible() || !texts.contains(field->objectName()); });
@@ -138,6 +139,9 @@ void RandomUser::typeInGameField()
     field->selectAll();
     field->insert(oneOf(texts[field->objectName()]));
     QTest::keyClick(field, Qt::Key_Return);
+    if (auto* proof = field->parentWidget()->findChild<QAbstractButton*>("showProof");
+        proof != nullptr && below(2) == 0)
+        proof->click();
 }
 
 void RandomUser::workInDialogs()

@@ -44,12 +44,13 @@ LineRow::LineRow(Document& document, std::size_t index)
           field_->objectName() + "Reading",
           [](const std::string& text) { return formulas::typeset(text, formulas::Grammar::Statement); })),
       verdict_(named(new NoteLabel, field_->objectName() + "Verdict")),
-proof_(new ProofView(field_->objectName() + "Proof"))
+      proof_(new ProofView(field_->objectName() + "Proof"))
 {
     field_->setPlaceholderText(index == 0 ? tr("Test a guess, g(2n+1) = g(n), or calculate, g(n+1) − g(n)")
                                           : tr("Another line"));
     field_->setToolTip(
-        tr("<p><b>A condition</b> is tested up to N, and then proved or refuted if that can be done. It may end in <tt>for n >= 3</tt>, or in "
+        tr("<p><b>A condition</b> is tested up to N, and then proved or refuted if that can be done. It may end in "
+           "<tt>for n >= 3</tt>, or in "
            "<tt>for m = 0..n</tt>.</p><p><b>A formula</b> with <tt>g(n)</tt> in it is a sequence. One without, such as "
            "<tt>sqrt(n)</tt>, is a curve.</p><p>Ctrl+Space lists the names.</p>"));
     constexpr int keyPause = 25;
@@ -97,7 +98,8 @@ void LineRow::layOut()
     reading_->setIndent(6);
     verdict_->setIndent(6);
     QLayout* under = makeColumn({reading_, verdict_, new SpellingButtons(*field_), proof_}, 1);
-    setLayout(makeColumn({makeRow({{field_, 1}, copyProof_, openProof_, show_, alone_, export_, remove_}, 2), under}, 1));
+    setLayout(
+        makeColumn({makeRow({{field_, 1}, copyProof_, openProof_, show_, alone_, export_, remove_}, 2), under}, 1));
     followTextSize(*this, [this] { setContentsMargins(scaledWithText(swatchWidth), 0, 0, 0); });
 }
 
@@ -188,7 +190,7 @@ void LineRow::present()
         verdict_->warn(QString::fromStdString(state.fault->reason()));
     } else if (verdict != nullptr) {
         const QString words = QString::fromStdString(describe(*verdict));
-verdict_->setNote(document_.lines().isProving(index_) ? tr("%1 Looking for a proof…").arg(words) : words,
+        verdict_->setNote(document_.lines().isProving(index_) ? tr("%1 Looking for a proof…").arg(words) : words,
                           verdict->fails() ? NoteLabel::Tone::Warning : NoteLabel::Tone::Faint);
     } else if (const DrawnAsCurve* curve = state.curve()) {
         verdict_->setNote(

@@ -64,7 +64,7 @@ TEST(Decisions, WriteAProofForAPerson)
     const ConjectureVerdict verdict = decided(underMax("n/2"), "g(3n+2) = 3g(n) + 1");
     EXPECT_EQ(describe(verdict), "It holds for all n. That is proved by induction.");
     const std::vector<std::string> lines = verdict.proof->lines();
-    EXPECT_THAT(lines, Contains(HasSubstr("g(2k) = k, g(2k+1) = g(k)")));
+    EXPECT_THAT(lines, Contains(HasSubstr("g(2j) = j, g(2j+1) = g(j)")));
     EXPECT_THAT(
         std::span(lines).last(2),
         ElementsAre("  Case n = 2m. We have g(6m+2) = 3m + 1 and g(2m) = m, by Lemma 1. So both sides are 3m + 1.",

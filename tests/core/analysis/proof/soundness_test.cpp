@@ -124,7 +124,7 @@ TEST(Soundness, RandomStatementsKeepTheirMeaningAndAreProvedOnlyIfTrue)
     KnownGame game(*results, {});
     Dice dice(1);
     int compared = 0, agreeing = 0, proved = 0;
-    for (int round = 0; round < 1200 * timesMore(); ++round) {
+    for (int round = 0; round < 2000 * timesMore(); ++round) {
         const std::string text = dice.condition(static_cast<int>(dice.between(0, 2)) / 2);
         const formulas::Expression statement = statementOf(text);
         const Heap modulus = dice.between(1, 4), rest = dice.between(0, 3), least = dice.between(0, 5);
@@ -183,7 +183,7 @@ TEST(Soundness, NothingThatFailsOnlyFarOutIsProved)
     Dice dice(2);
     std::vector<SampleRule> rules = namedRules();
     while (std::ssize(rules) < 14 + 16 * timesMore()) rules.push_back(randomLine(dice.random));
-    int proved = 0, mutants = 0;
+    int proved = 0;
     for (const SampleRule& rule : rules) {
         const std::vector<std::uint32_t> g = rule.values(2500);
         const ResultsPointer results = rule.results();
@@ -191,25 +191,24 @@ TEST(Soundness, NothingThatFailsOnlyFarOutIsProved)
         for (int round = 0, kept = 0; round < 2000 && kept < 6; ++round) {
             const std::optional<Guess> guess = guessFrom(g, dice);
             if (!guess || !isProvedByInduction(guess->with(), game, 3)) continue;
-            ++kept, ++proved;
-            const formulas::Expression statement = statementOf(guess->with());
+            ++kept;
+            ++proved;
             const Condition claim = translated(guess->with(), game);
             for (Evaluation at{0, [&](Kind, const mpz_class& x) { return mpz_class(g.at(heapOf(x))); }}; at.x < 300;
                  ++at.x)
                 ASSERT_TRUE(at.holds(claim)) << guess->with() << " under " << rule.name() << " at " << at.x;
 
-            const std::string far = fmt::format("{}^{}", dice.between(2, 10), dice.between(30, 50));
+            const Heap base = dice.between(2, 10);
+            const std::string far = fmt::format("({}^{})", base, dice.between(30, 50));
             const std::string slip = dice.oneOf(
                 {"(n = {})", "(n > {})", "floor(n/{})", "(n % {0} = {0} - 1)", "(n*n > {})", "(popcount(n) > {})",
                  "(lowbit(n+1) > {})", "(2^n > {0}^2 and n > 5000)", "(floor(n*phi) - n > {})", "(sqrt(n) > {})"});
             const std::string mutant = guess->with(fmt::format(fmt::runtime(slip), far));
             ASSERT_FALSE(isProvedByInduction(mutant, game, kept == 1 ? Induction::quickStages : 3))
                 << mutant << " under " << rule.name();
-            ++mutants;
         }
     }
     EXPECT_GT(proved, 80);
-    EXPECT_EQ(mutants, proved);
 }
 
 TEST(Soundness, NoStageProvesWhatTheGameBreaksFarOut)
