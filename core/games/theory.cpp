@@ -1,9 +1,21 @@
 #include "core/games/theory.h"
 
+#include "core/base/whole_number.h"
 #include "core/sequence/patterns/periodic_heaps.h"
 #include "core/sequence/series/stored_series.h"
 
 namespace grundyscope {
+
+Sentence reasonForRepeat(const std::optional<Certificate>& certificate)
+{
+    if (!certificate) return "The values repeat over a stretch so long that, by the rule, all later ones do too.";
+    const auto [firstHeap, run, step] = *certificate;
+    return say("From heap {} on, a value depends only on the {} before it{}. The values were computed until such a run "
+               "came back{}, and then all that follows does.",
+               withCommas(firstHeap + run), withCommas(run),
+               step == 1 ? "" : say(", and on the heap mod {}", withCommas(step)),
+               step == 1 ? "" : " with the same remainder");
+}
 
 Theorems Theory::theorems(const SeriesPointer& g, const Progress& progress) const
 {
@@ -15,9 +27,7 @@ Theorems Theory::theoremsWithPeriod(Heap mostHeaps, const Progress& progress) co
 {
     Theorems theorems = quickTheorems();
     if (const auto proved = provedPeriod(mostHeaps, progress.quiet()))
-        theorems.addPeriod(*proved, proved->asFunction(),
-                           "The values repeat over a stretch so long that, by the rule, all later ones do too.",
-                           progress.quiet());
+        theorems.addPeriod(*proved, proved->asFunction(), reasonForRepeat(proved->certificate), progress.quiet());
     return theorems;
 }
 

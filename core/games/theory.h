@@ -10,6 +10,9 @@
 
 namespace grundyscope {
 
+/// Why a period holds in a game whose moves repeat, and reach back only so far.
+Sentence reasonForRepeat(const std::optional<Certificate>& certificate);
+
 /// What can be proved of a game. By default nothing; with provedPeriod() alone, all that follows from a period.
 class Theory {
 public:

@@ -228,7 +228,10 @@ std::string describe(const ConjectureVerdict& verdict)
     if (verdict.tested == 0 && verdict.isOpen()) return "No n up to N tests it.";
     if (verdict.hasNoN)
         return (verdict.fails() ? "It fails for this rule" + where + "." : "It holds for this rule.") + ofPeriod;
-    if (verdict.proof) return verdict.proof->verdict;
+    if (verdict.proof)
+        return verdict.proof->verdict + (verdict.proof->isConditional && verdict.tested == 0
+                                             ? " But no n up to N is one, and there may be none."
+                                             : "");
     const std::string held = fmt::format("It holds for all {} tested", withCommas(verdict.tested));
     if (!verdict.farCounterexample.empty())
         return fmt::format(

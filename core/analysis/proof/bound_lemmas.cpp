@@ -32,7 +32,8 @@ public:
 
         const std::optional<Heap> minIsKnown = minIsOne ? minIsOne : minIsFormula;
         const Polynomial least = minIsFormula ? min->value : 1, most = maxIsFormula && !allowsAll ? max->value : x_;
-        named_ = allowsAll || !maxIsFormula ? Bound::Min : Bound::Max;
+        named_ = (allowsAll && !minIsOne) || !maxIsFormula ? Bound::Min : Bound::Max;
+        line_ = named_ == Bound::Max && allowsAll ? Shape::Linear{1, 0, 1} : rule_.shape(named_).linear;
         formula_ = named_ == Bound::Max ? most : least;
         if (max && max->isDefined.truth != true) lowest_ = 1;
         game_.formula = say("Write $f(x) = {}$, the formula of {}.", wordsOf(formula_), std::string(fieldOf(named_)));
@@ -115,7 +116,7 @@ private:
         try {
             for (constexpr Heap farthest = 4096; least > lowest_ && least < farthest; --least) {
                 at.x = bigOf(least - 1);
-                if (!std::ranges::all_of(lemmas, holds)) break;
+                if (at.floorOf(formula_) < 0 || !std::ranges::all_of(lemmas, holds)) break;
             }
         } catch (const OutOfReach&) { // They would speak of a negative heap.
             return least;
@@ -130,8 +131,8 @@ private:
     {
         const Heap least = lowered(lemmas, proved);
         if (least < proved)
-            proof += say(proved - least == 1 ? " For $x = {0}$ it was computed."
-                                             : " For $x$ from {0} to {1} it was computed.",
+            proof += say(proved - least == 1 ? " The lemma was checked directly for $x = {0}$."
+                                             : " The lemma was checked directly for $x$ from {0} to {1}.",
                          least, proved - 1);
         CitationPointer citation = citeWithFormula(statement(least), std::move(proof), restsOn);
         for (Lemma& lemma : lemmas) {
@@ -183,18 +184,18 @@ private:
     }
 
     /// "That is, g(2x) = x and g(2x+1) = g(x)", for a line with few classes.
-    Sentence byClasses(const std::vector<Lemma>& lemmas) const
+    Sentence byClasses(const std::vector<Lemma>& lemmas, Heap least) const
     {
         constexpr Heap mostClasses = 5;
-        const std::optional<Shape::Linear> line = rule_.shape(named_).linear;
-        if (!line || line->divisor > mostClasses || line->divisor == 1) return {};
+        if (!line_ || line_->divisor > mostClasses || line_->divisor == 1) return {};
         std::vector<Sentence> equations;
-        for (Heap rest = 0; rest < line->divisor; ++rest) {
-            Substitution at({{'x', bigOf(line->divisor) * variable('j') + bigOf(rest)}});
+        for (Heap rest = 0; rest < line_->divisor; ++rest) {
+            Substitution at({{'x', bigOf(line_->divisor) * variable('j') + bigOf(rest)}});
             for (const Lemma& lemma : lemmas)
                 if (at(lemma.guard).truth == true) equations.push_back(wordsOf(at(lemma.claim)));
         }
-        return say(" That is, for such heaps: {}.", joined(equations, ", "));
+        return say(least == 0 ? " That is, {}." : " That is, {}, wherever the heap on the left is at least {}.",
+                   joined(equations, ", "), least);
     }
 
     void learnMaximumNim(Heap from)
@@ -207,7 +208,7 @@ private:
             return std::ranges::count(isSeen, false) == 0;
         });
         // If x − f(x) is bounded, the last losing heap stays in reach.
-        const bool losesForEver = isShownFrom(atMost(formula_, x_ * mpq_class(999'999, 1'000'000)), mpz_class(1) << 60);
+        const bool losesForEver = isShownFrom(atMost(formula_, x_ * mpq_class(999'999, 1'000'000)), farOut());
         game_.values.recurrence = {Bound::Max, formula_, settled, losesForEver};
 
         const Condition rises = compared(f(x_), Relation::Greater, f(x_ - 1)), stays = equal(f(x_), f(x_ - 1));
@@ -219,7 +220,7 @@ private:
             [&](Heap least) {
                 return say("(Levine) Let $x ≥ {}$. If $f(x) > f(x-1)$, then $g(x) = f(x)$. If $f(x) = f(x-1)$, then "
                            "$g(x) = g(x - f(x) - 1)$.{}",
-                           least, byClasses(lemmas));
+                           least, byClasses(lemmas, least));
             },
             say("From heap {0} on, a move takes 1 to $f(x)$, and $f$ rises by 0 or 1 at each heap. We show that the "
                 "heaps "
@@ -247,15 +248,28 @@ private:
             levine);
         if (losesForEver) learnLosingHeaps(settled);
         if (isSquareRoot()) learnMaximumOfRoot(levine);
-        const std::optional<Shape::Linear> line = rule_.shape(Bound::Max).linear;
-        if (!line || line->slope <= 0) return;
-        const Polynomial heap =
-            ceilingOf(dividedBy(bigOf(line->divisor) * x_ - bigOf(line->offset), bigOf(line->slope)));
-        learnFrom(
-            formulaAt(settled) + 1, {unfolding({Kind::First}, 0, {}, heap, {})},
-            [&](Heap least) { return say("$first(x) = {}$ for $x ≥ {}$.", wordsOf(heap), least); },
-            say("By Levine's recurrence, the value $x$ first comes where $f$ first reaches it."), levine);
+        learnFirstHeaps(formulaAt(settled) + 1, levine);
     }
+
+    void learnFirstHeaps(Heap leastValue, const CitationPointer& levine)
+    {
+        const Sentence proof = say("By Levine's recurrence, the value $x$ first comes where $f$ first reaches it.");
+        if (line_ && line_->slope > 0) {
+            const Polynomial heap =
+                ceilingOf(dividedBy(bigOf(line_->divisor) * x_ - bigOf(line_->offset), bigOf(line_->slope)));
+            learnFrom(
+                leastValue, {unfolding({Kind::First}, 0, {}, heap, {})},
+                [&](Heap least) { return say("$first(x) = {}$ for $x ≥ {}$.", wordsOf(heap), least); }, proof, levine);
+        } else if (isShownFrom(below(f(x_), f(4 * x_)), farOut())) { // Else f may be bounded.
+            const Polynomial heap = callOf(Kind::First, x_);
+            const Condition reaches = allOf({equal(g(heap), x_), equal(f(heap), x_), equal(f(heap - 1), x_ - 1)});
+            learnFrom(
+                leastValue, {{{Kind::First}, Deepens, 0, {}, reaches}},
+                [&](Heap least) { return say("For $x ≥ {}$, {}.", least, wordsOf(reaches)); }, proof, levine);
+        }
+    }
+
+    static mpz_class farOut() { return mpz_class(1) << 60; }
 
     void learnLosingHeaps(Heap settled)
     {
@@ -267,10 +281,10 @@ private:
                 "end, $zeros(x)$ is the least $z$ with "
                 "$z - f(z) - 1 = zeros(x-1)$.",
                 settled);
-        if (const std::optional<Shape::Linear> line = rule_.shape(Bound::Max).linear) {
-            const mpz_class divisor = bigOf(line->divisor);
+        if (line_) {
+            const mpz_class divisor = bigOf(line_->divisor);
             const Polynomial value =
-                floorOf(dividedBy(divisor * last + bigOf(line->offset), mpz_class(divisor - bigOf(line->slope)))) + 1;
+                floorOf(dividedBy(divisor * last + bigOf(line_->offset), mpz_class(divisor - bigOf(line_->slope)))) + 1;
             learnFrom(
                 known, {unfolding({Kind::Zeros}, 0, {}, value, {})},
                 [&](Heap least) { return say("$zeros(x) = {}$ for $x ≥ {}$.", wordsOf(value), least); },
@@ -342,7 +356,7 @@ private:
             settled, lemmas,
             [&](Heap least) {
                 return say("$g$ never falls from heap {} on, and $g(x) = g(x - f(x)) + 1$ for $x ≥ {}$.{}", sortedFrom,
-                           least, byClasses(lemmas));
+                           least, byClasses(lemmas, least));
             },
             say("From heap {0} on, a move from $x$ can leave any heap from 0 to $x - f(x)$, and $x - f(x)$ never "
                 "falls. The "
@@ -361,6 +375,7 @@ private:
     Polynomial x_ = lemmaX();
     Bound named_ = Bound::Max; ///< The bound whose formula is f.
     Polynomial formula_;
+    std::optional<Shape::Linear> line_; ///< The same, if it is a line with a fraction for its slope.
     Heap lowest_ = 0; ///< The least x of which a lemma may speak. It is 1 where f(−1) may have no value.
 };
 

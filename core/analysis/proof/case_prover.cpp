@@ -21,6 +21,8 @@ public:
 
     std::vector<Step> steps;
 
+    void keep(const Atom& atom) { known_.try_emplace(atom, atom); }
+
     Polynomial of(const Atom& atom)
     {
         if (const auto known = known_.find(atom); known != known_.end()) return known->second;
@@ -32,7 +34,7 @@ public:
             steps.push_back(*step);
             const AtomList reached(step->to);
             for (const Atom& each : reached.all())
-                if (stops_.has(each)) known_.try_emplace(each, each);
+                if (stops_.has(each)) keep(each);
             outcome = mapped(step->to, again);
         }
         return known_.insert_or_assign(atom, outcome).first->second;
@@ -206,9 +208,10 @@ const std::vector<Lemma>& CaseProver::lemmasOf(Function function)
     return lemmas->second;
 }
 
-Case CaseProver::opened(const Condition& claim, const Polynomial& n)
+Case CaseProver::opened(const Condition& claim, const Polynomial& n, const std::optional<Atom>& kept)
 {
     Rewriter rewriter(*this, n.asAtom() ? AtomList(Substitution({{'n', n - 1}})(claim)) : AtomList());
+    if (kept) rewriter.keep(*kept);
     const Condition goal = mapped(Substitution({{'n', n}})(claim), std::bind_front(&Rewriter::of, &rewriter));
     return {n, std::move(rewriter.steps), goal};
 }

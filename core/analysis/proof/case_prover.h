@@ -57,7 +57,8 @@ public:
 
     /// The claim, which is in the variable n, where that is the polynomial `n`. It is rewritten wherever a guard is
     /// plain, but not past an atom of the claim for n − 1. It has no branches yet.
-    Case opened(const Condition& claim, const Polynomial& n);
+    /// The atom `kept` is left as it is.
+    Case opened(const Condition& claim, const Polynomial& n, const std::optional<Atom>& kept = {});
 
     /// Gives the case a branch, unless its goal is plain. Recurrences whose guards are open are followed `depth` times.
     bool close(Case& open, int depth, const Hypothesis* hypothesis = nullptr, std::span<const Polynomial> smaller = {});

@@ -80,9 +80,18 @@ std::optional<Argument> Induction::tryStage(int stage)
 
 std::optional<Argument> Induction::byRewriting()
 {
-    const Case all = opened({}, hypothesis_.from);
-    if (all.goal.truth != true) return std::nullopt;
-    return Argument{hypothesis_.from, hypothesis_.from, {all}};
+    // With one side kept, the steps from the other end where they reach it.
+    const Polynomial n = variable('n', hypothesis_.from);
+    Case shortest = game_.prover.opened(claim_, n);
+    const AtomList atoms(claim_);
+    for (const Atom& atom : atoms.all()) {
+        if (!atom->function.isOfGame() || (shortest.goal.truth == true && shortest.steps.size() < 2)) continue;
+        Case other = game_.prover.opened(claim_, n, atom);
+        if (other.goal.truth == true && (shortest.goal.truth != true || other.steps.size() < shortest.steps.size()))
+            shortest = std::move(other);
+    }
+    if (shortest.goal.truth != true) return std::nullopt;
+    return Argument{hypothesis_.from, hypothesis_.from, {shortest}};
 }
 
 /// The case n = m + shift for m ≥ from, if the period turns each of its atoms into those of the claim for m.

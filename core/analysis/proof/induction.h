@@ -10,6 +10,7 @@ struct Argument {
     mpz_class base{};
     std::vector<Case> cases{};
     std::optional<mpz_class> last{}; ///< If no later n is claimed.
+    bool isConditional = false;      ///< Not every n between them is.
 };
 
 /// Searches for a proof by strong induction, in stages that try ever harder.

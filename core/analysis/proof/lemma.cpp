@@ -104,7 +104,11 @@ std::vector<Lemma> lemmasOfFunction(Function function)
                  {},
                  equal(at(x), at(x - 1) + at(x - 2)),
                  cite("each Fibonacci number is the sum of the two before")}};
-    case Kind::Half: return halvingLemmas(function, half, at(half), cite(say("$h(2x) = x$ and $h(2x+1) = h(x)$")));
+    case Kind::Half:
+        lemmas = halvingLemmas(function, half, at(half), cite(say("$h(2x) = x$ and $h(2x+1) = h(x)$")));
+        lemmas.push_back(
+            {function, Bounds, 0, {}, atMost(2 * at(x), x), cite(say("$h$ halves its operand at least once"))});
+        return lemmas;
     case Kind::Lowbit:
         lemmas =
             halvingLemmas(function, 2 * at(half), 1, cite(say("$lowbit(2x) = 2~lowbit(x)$ and $lowbit(2x+1) = 1$")));

@@ -114,6 +114,13 @@ std::optional<Summand> takeFloor(Polynomial& x, const Atom& floor)
         const mpq_class share = x.coefficientOf(monomial) / coefficient;
         if ((share > 0 || monomial.front().is(Kind::Floor)) && share.get_den() == 1) whole.add(monomial, share);
     }
+    if (whole == 0 && coefficient < 0) { // x − ⌊x/2⌋ is ⌈x/2⌉.
+        const auto isThere = [&](const auto& part) { return x.coefficientOf(part.first) == -coefficient; };
+        if (!std::ranges::all_of(varying.parts(), isThere)) return std::nullopt;
+        for (const auto& [monomial, fraction] : varying.parts()) whole.add(monomial, 1);
+        x = x + coefficient * (whole - floor);
+        return Summand{-coefficient, say("$ceil({})$", sumInWords(whole - operand, true))};
+    }
     if (whole == 0) return std::nullopt;
     x = x - coefficient * (whole + floor);
     return Summand{coefficient, say("$floor({})$", sumInWords(operand + whole, true))};

@@ -46,9 +46,9 @@ Sentence baseInWords(const Argument& argument)
     const mpz_class count = argument.base - argument.first;
     const Sentence first = wordsOf(argument.first), last = wordsOf(argument.base - 1);
     if (count <= 0) return {};
-    return say(count == 1   ? "The claim was computed for $n = {}$. "
-               : count == 2 ? "The claim was computed for $n = {}$ and $n = {}$. "
-                            : "The claim was computed for each $n$ from {} to {}. ",
+    return say(count == 1   ? "The claim was checked for $n = {}$. "
+               : count == 2 ? "The claim was checked for $n = {}$ and $n = {}$. "
+                            : "The claim was checked for each $n$ from {} to {}. ",
                first, last);
 }
 
@@ -71,15 +71,18 @@ public:
         for (const Case& each : cases) writeCase(each, cases.size() > 1);
 
         const Sentence first = wordsOf(argument.first);
-        const Sentence range = argument.last ? say("each $n$ from {} to {}", first, wordsOf(*argument.last))
-                                             : say(argument.first > 0 ? "all $n ≥ {}$" : "all $n$", first);
+        Sentence range = argument.last ? say("each $n$ from {} to {}", first, wordsOf(*argument.last))
+                                       : say(argument.first > 0 ? "all $n ≥ {}$" : "all $n$", first);
+        if (argument.isConditional) range = say("every $n$ that it applies to");
         const char* method = isInduction ? " by induction" : cases.empty() ? " by computation" : "";
         WrittenProof proof{say("It holds for {}. That is proved{}.", range, method).onScreen(),
+                           argument.isConditional,
                            {{"Proposition.", proposition}}};
-        if (std::ranges::any_of(lemmas_, &Citation::namesFormula)) proof.paragraphs.push_back({"Notation.", formula});
+        if (std::ranges::any_of(lemmas_, &Citation::namesFormula))
+            proof.paragraphs.push_back({"Notation.", formula, 0, true});
         for (const CitationPointer& lemma : lemmas_) {
-            proof.paragraphs.push_back({nameOf(lemma) + ".", lemma->statement});
-            proof.paragraphs.push_back({"Proof.", lemma->proof, 1});
+            proof.paragraphs.push_back({nameOf(lemma) + ".", lemma->statement, 0, true});
+            proof.paragraphs.push_back({"Proof.", lemma->proof, 1, true});
         }
         proof.paragraphs.push_back({lemmas_.empty() ? "Proof." : "Proof of the proposition.", start});
         std::ranges::move(body_, std::back_inserter(proof.paragraphs));
@@ -131,9 +134,11 @@ private:
                        : say("The condition reads {}, which is false. So nothing is claimed.", wordsOf(goal.parts[0]));
         if (goal.form == Condition::Form::Comparison && goal.left == goal.right)
             return say(hasSteps ? "So both sides are {}." : "Both sides are {}.", wordsOf(goal.left));
-        const char* why = goal.form != Condition::Form::Iff ? "which is plainly true"
-                          : *goal.parts[0].truth            ? "and both are true"
-                                                            : "and both are false";
+        const bool comparesZeros = AtomList(goal.left - goal.right).has(Kind::Zeros);
+        const Sentence why = comparesZeros                       ? say("which is plain from $zeros(j) ≥ j$")
+                             : goal.form != Condition::Form::Iff ? "which is plainly true"
+                             : *goal.parts[0].truth              ? "and both are true"
+                                                                 : "and both are false";
         return say(hasSteps ? "So the claim reads: {}, {}." : "The claim reads: {}, {}.", wordsOf(goal), why);
     }
 
@@ -155,7 +160,11 @@ private:
         if (isOneBranch && facts.size() == 1 && facts[0].guard.truth == true && facts[0].claim == goal) {
             const Sentence known = wordsOf(facts[0].claim);
             const Sentence link =
-                known.plain() == wordsOf(goal).plain() ? "That" : say("That is the same as {}, which", known);
+                known.plain() == wordsOf(goal).plain()
+                    ? "That"
+                    : say(goal.toZero == Relation::AtMost ? "For whole numbers that is the same as {}, which"
+                                                          : "That is the same as {}, which",
+                          known);
             return body_.push_back({lead, say("{}{}. {} holds {}.", text, reading, link, reasonOf(facts[0])), 1});
         }
 

@@ -34,7 +34,7 @@ public:
 
     Decision decide(Search search)
     {
-        if (last_ && *last_ < first_) return {.obstacle = "no n meets its condition"};
+        if (last_ && *last_ < first_) return {.obstacle = "it applies to no n"};
         const bool isWithinTerms = last_ && *last_ <= bigOf(game_.results.lastHeap()) &&
                                    claim_.syntax.phrases.back().kind == Phrase::Kind::Domain;
         if (isWithinTerms && *last_ - first_ + 1 == bigOf(claim_.heldOnTerms)) return proved({first_, *last_ + 1});
@@ -44,6 +44,7 @@ public:
         } catch (const OutOfReach& lack) {
             obstacle_ = lack.what();
         }
+        if (translated_ && translated_->isSkipped.truth == true) return {.obstacle = "it applies to no n"};
         refuter_.emplace(expression_, expression_.root(), first_, game_);
         game_.prover.takeGuesses();
 
@@ -79,23 +80,31 @@ private:
     {
         const Phrase& phrase = claim_.syntax.phrases[domain];
         constexpr PhraseIndex mostPhrases = 200; // It bounds the depth of this recursion.
-        if (phrase.name == "&&" && domain < mostPhrases)
+        if (phrase.name == "&&" && domain < mostPhrases) {
             for (const PhraseIndex part : phrase.parts) narrowRange(part);
-        if (phrase.kind != Phrase::Kind::Chain) return;
-        try {
-            const TranslatedCondition bounds = translate(expressionOf(domain));
-            for (const Condition& bound : bounds.isExact ? conjunctsOf(bounds.holds) : std::vector<Condition>()) {
-                const mpz_class constant = bound.difference.constant().get_num();
-                const Polynomial varying = bound.difference - constant;
-                if (bound.form != Condition::Form::Comparison || bound.toZero == Relation::Unequal) continue;
-                if (varying == n_ && (!last_ || -constant < *last_)) last_ = -constant;
-                if (varying == n_ && bound.toZero == Relation::Equal) first_ = std::max<mpz_class>(first_, -constant);
-                if (varying == -n_) first_ = std::max(first_, constant);
-            }
-            if (bounds.isExact && bounds.holds.truth == false) last_ = -1;
-        } catch (const OutOfReach&) { // Then it bounds nothing.
             return;
         }
+        try {
+            const TranslatedCondition bounds = translate(expressionOf(domain));
+            isRangeAlone_ &= bounds.isExact;
+            if (!bounds.isExact) return;
+            if (bounds.holds.truth == false) last_ = -1;
+            for (const Condition& bound : conjunctsOf(bounds.holds)) isRangeAlone_ &= narrowBy(bound);
+        } catch (const OutOfReach&) {
+            isRangeAlone_ = false;
+        }
+    }
+
+    /// Returns whether it is such a bound.
+    bool narrowBy(const Condition& bound)
+    {
+        const mpz_class constant = bound.difference.constant().get_num();
+        const Polynomial varying = bound.difference - constant;
+        if (bound.form != Condition::Form::Comparison || bound.toZero == Relation::Unequal) return false;
+        if (varying == n_ && (!last_ || -constant < *last_)) last_ = -constant;
+        if (varying == n_ && bound.toZero == Relation::Equal) first_ = std::max<mpz_class>(first_, -constant);
+        if (varying == -n_) first_ = std::max(first_, constant);
+        return varying == n_ || varying == -n_;
     }
 
     bool holdsBelow(const mpz_class& end, std::int64_t allowance)
@@ -145,9 +154,21 @@ private:
         return {.counterexample = failure, .isFirstFailure = isFirst};
     }
 
+    bool maySkipSomeN()
+    {
+        bool maySkip = true;
+        game_.effort.within(100'000, [&] {
+            const std::array isSkipped{Substitution({{'n', variable('n', first_)}})(translated_->isSkipped)};
+            maySkip = isSkipped[0].truth != false && !game_.prover.solver().tryTogether(isSkipped).isImpossible;
+        });
+        return maySkip;
+    }
+
     Decision proved(Argument argument)
     {
         argument.last = last_;
+        const bool maySkip = translated_ && maySkipSomeN();
+        argument.isConditional = !isRangeAlone_ || maySkip;
         constexpr std::int64_t allowance = 400'000;
         game_.effort.within(allowance, [&] {
             for (Case& each : argument.cases) tidy(each, game_.prover.solver());
@@ -155,18 +176,20 @@ private:
         const Condition claim =
             translated_ ? Substitution({{'n', variable('n', first_)}})(translated_->holds) : Condition();
         const bool isRestated = translated_ && translated_->isRestated && !argument.cases.empty() && !claim.truth;
-        return {writeOut(propositionOf(claim_, game_.results.input(), translated_ && translated_->maySkip,
-                                       first_ > bigOf(claim_.from)),
+        return {writeOut(propositionOf(claim_, game_.results.input(), maySkip, first_ > bigOf(claim_.from)),
                          isRestated ? say("In whole numbers the claim is: {}. ", wordsOf(claim)) : Sentence(), argument,
                          game_.formula)};
     }
 
-    std::string obstacle() const
+    std::string obstacle()
     {
         if (const std::optional<Heap> last = game_.values.stated().lastHeap)
             return "the rule is stated only up to heap " + withCommas(*last);
         if (!induction_) return obstacle_;
-        if (induction_->failure()) return "the prover cannot follow it at n = " + induction_->failure()->get_str();
+        if (const std::optional<mpz_class>& n = induction_->failure())
+            return refuter_->hasValueAt(*n) ? "a divisor or an operand is negative at n = " + n->get_str() +
+                                                  ", and the prover cannot follow that"
+                                            : "it has no value at n = " + n->get_str();
         const AtomList atoms(translated_->holds);
         for (const std::string_view name : formulas::tableNames)
             if (const auto kind = game_.kindOf(name); kind && atoms.has(*kind) && !game_.followsForEver(*kind))
@@ -181,6 +204,7 @@ private:
     Atom n_ = variable('n', 0);
     mpz_class first_;
     std::optional<mpz_class> last_;
+    bool isRangeAlone_ = true; ///< Its `for` says no more than those two.
     std::optional<TranslatedCondition> translated_;
     std::optional<Induction> induction_;
     std::optional<Refuter> refuter_;

@@ -55,27 +55,36 @@ Refuter::Refuter(const Expression& expression, NodeIndex root, mpz_class first, 
     if (std::ranges::any_of(expression.nodes, isSlow)) largest_ = 2000;
 }
 
-bool Refuter::failsAt(const mpz_class& n)
+std::optional<bool> Refuter::truthAt(const mpz_class& n, std::int64_t allowance)
 {
-    if (n < first_ || (largest_ && n > *largest_)) return false;
+    std::optional<bool> truth;
     try {
-        const formulas::Real truth = farValueOf(expression_, root_, n, game_);
-        return formulas::fractionIn(truth) != nullptr && *formulas::fractionIn(truth) == 0;
+        game_.effort.within(allowance, [&] {
+            if (n < first_ || (largest_ && n > *largest_)) return;
+            const formulas::Real value = farValueOf(expression_, root_, n, game_);
+            if (formulas::fractionIn(value) != nullptr) truth = *formulas::fractionIn(value) != 0;
+        });
     } catch (const InputError&) {
-        return false;
+        return std::nullopt;
     }
+    return truth;
+}
+
+bool Refuter::hasValueAt(const mpz_class& n)
+{
+    return truthAt(n, 100'000).has_value();
 }
 
 std::optional<mpz_class> Refuter::among(std::vector<mpz_class> heaps, std::int64_t allowance)
 {
     std::ranges::sort(heaps);
     heaps.erase(std::unique(heaps.begin(), heaps.end()), heaps.end());
-    std::optional<mpz_class> failure;
-    game_.effort.within(allowance, [&] {
-        const auto found = std::ranges::find_if(heaps, std::bind_front(&Refuter::failsAt, this));
-        if (found != heaps.end()) failure = *found;
-    });
-    return failure;
+    const std::int64_t forOne = allowance / 8; // A heap that is out of reach may have a neighbour that is not.
+    for (const mpz_class& n : heaps) {
+        if (truthAt(n, forOne) == false) return n;
+        if ((allowance -= forOne - game_.effort.left()) < 0) break;
+    }
+    return std::nullopt;
 }
 
 std::array<std::vector<mpz_class>, 3> Refuter::landmarks(std::int64_t allowance)
@@ -131,12 +140,12 @@ std::optional<mpz_class> Refuter::probe(const Condition* claim, std::int64_t all
 
 mpz_class Refuter::lowered(mpz_class failure)
 {
-    game_.effort.within(400'000, [&] {
-        for (mpz_class low = first_ - 1; failure - low > 1;) {
-            const mpz_class middle = (low + failure + 1) / 2;
-            (failsAt(middle) ? failure : low) = middle;
-        }
-    });
+    constexpr std::int64_t forOne = 20'000;
+    std::int64_t allowance = 15 * forOne;
+    for (mpz_class low = first_ - 1; failure - low > 1 && allowance > 0; allowance -= forOne - game_.effort.left()) {
+        const mpz_class middle = (low + failure + 1) / 2;
+        (truthAt(middle, forOne) == false ? failure : low) = middle;
+    }
     return failure;
 }
 
@@ -146,7 +155,7 @@ std::optional<mpz_class> Refuter::spotCheck()
     for (const int digits : {2, 3, 6, 12, 40}) {
         const mpz_class power = valueOfFunction({Kind::Power, 10}, digits), start = first_ + power * 7 / 9;
         const mpz_class binary = mpz_class(1) << 3 * digits;
-        if (auto failure = among({start, start + 1, start + 2, first_ + binary - 1, first_ + binary}, 3000))
+        if (auto failure = among({start, start + 1, start + 2, first_ + binary - 1, first_ + binary}, 8000))
             return failure;
     }
     return std::nullopt;

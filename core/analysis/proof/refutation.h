@@ -31,8 +31,11 @@ public:
     /// At a few n of each size up to 10⁴⁰.
     std::optional<mpz_class> spotCheck();
 
+    bool hasValueAt(const mpz_class& n);
+
 private:
-    bool failsAt(const mpz_class& n);
+    /// None if it has no value there, or takes more than the allowance.
+    std::optional<bool> truthAt(const mpz_class& n, std::int64_t allowance);
     std::array<std::vector<mpz_class>, 3> landmarks(std::int64_t allowance);
 
     const formulas::Expression& expression_;

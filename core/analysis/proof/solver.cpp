@@ -10,6 +10,14 @@
 namespace grundyscope::proofs {
 namespace {
 
+/// The same with each floor left out.
+Polynomial unrounded(const Polynomial& x)
+{
+    return mapped(x, [](const Atom& atom) {
+        return atom.is(Kind::Floor) || atom.is(Kind::Bound) ? unrounded(atom->operands.back()) : atom;
+    });
+}
+
 /// One question in Z3's terms. It is linear: on products Z3 takes a time that no limit on its work foretells. So a
 /// product of atoms is a number of its own, and so is φ times one. What ties them to their factors is that each
 /// comparison with 0 is stated again, multiplied by each such factor. For φ that loses nothing, as φ² = φ + 1.
@@ -128,9 +136,16 @@ private:
         const auto keepWhole = [&](const Polynomial& x) { all.push_back(anyOf({atMost(x, 0), atLeast(x, 1)})); };
         if (rest.hasPhi()) {
             all.push_back(anyOf({below(0, rest), equal(rest, 0)}));
-            for (const Atom& other : goldenFloors_)
-                if (const Polynomial gap = floorOf(floor->operand() - other->operand()); gap.isConstant())
-                    for (const int step : {-1, 0, 1}) keepWhole(floor - other - gap - step);
+            // Where it is near a whole sum, perhaps with another such floor in it, their gap is whole too.
+            std::vector<Polynomial> gaps{floor};
+            for (const Atom& other : goldenFloors_) gaps.insert(gaps.end(), {floor - other, floor + other});
+            for (const Polynomial& gap : gaps) {
+                const Polynomial near = unrounded(gap),
+                                 varying = near - near.constant() - near.timesPhi().constant() * phi();
+                const int reach = 1 + static_cast<int>(std::min<std::size_t>(gap.size() / 8, 2));
+                for (int step = -reach; step <= reach && varying.isWhole(); ++step)
+                    keepWhole(gap - varying - floorOf(near - varying) - step);
+            }
             goldenFloors_.push_back(floor);
         } else if (constexpr int mostRemainders = 8; hasPhi_) {
             for (int each = 0; each + 1 < rest.denominator() && each < mostRemainders; ++each)
@@ -144,7 +159,9 @@ private:
         const Polynomial &x = root->operand(), square = root * root;
         std::vector<Condition> all{
             anyOf({allOf({atMost(square, x), atMost(x, square + 2 * root)}), allOf({below(x, 0), equal(root, 0)})})};
-        for (const int at : {1, 1000}) solver_.add(comparisonOf(2 * at * root - square - at * at, Relation::AtMost));
+        constexpr long farthestTangent = 4096;
+        for (long at = 1; at <= farthestTangent; at *= 2)
+            solver_.add(comparisonOf(2 * at * root - square - at * at, Relation::AtMost));
         // It is compared with the small multiples of whatever else is squared, and their neighbours.
         constexpr int steepest = 4, farthest = 4;
         for (const Atom& other : squared_)

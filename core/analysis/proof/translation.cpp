@@ -190,7 +190,7 @@ TranslatedCondition translateCondition(const formulas::Expression& expression, N
     const Condition isTrue = meaning.isTrue();
     return {implies(negated(meaning.isSkipped),
                     meaning.isDefined.truth == true ? isTrue : allOf({meaning.isDefined, isTrue})),
-            meaning.isSkipped.truth != false, meaning.isSkipped.truth == false && meaning.isDefined.truth == true,
+            meaning.isSkipped, meaning.isSkipped.truth == false && meaning.isDefined.truth == true,
             translator.isRestated()};
 }
 

@@ -10,7 +10,7 @@ using TableKinds = std::function<std::optional<Kind>(std::string_view name)>;
 
 struct TranslatedCondition {
     Condition holds; ///< It is skipped for a negative heap, or else it has a value and is true.
-    bool maySkip = false;
+    Condition isSkipped;
     bool isExact = false;    ///< It is never skipped, and `holds` is true exactly where it is.
     bool isRestated = false; ///< A root, a logarithm or a quotient has been put in whole numbers.
 };

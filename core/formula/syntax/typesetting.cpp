@@ -108,7 +108,8 @@ private:
         const std::string& name = phrase.name;
         const Piece &left = part(phrase, 0), &right = part(phrase, 1);
         if (name == "+" || name == "-")
-            return {say("${} {} {}$", left.at(Hold::Sum), signFor(name), right.at(Hold::Quotient)), Hold::Sum};
+            return {say(name == "+" ? "${} + {}$" : "${} - {}$", left.at(Hold::Sum), right.at(Hold::Quotient)),
+                    Hold::Sum};
         if (name == "%" || name == "mod")
             return {say("${} mod {}$", left.at(Hold::Power), right.at(Hold::Power)), Hold::Remainder};
         if (name == "/") return {say("${}/{}$", left.at(Hold::Product), right.at(Hold::Power)), Hold::Quotient};

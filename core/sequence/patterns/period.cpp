@@ -110,7 +110,8 @@ std::optional<ProvedPeriod> provePeriod(const SeriesPointer& g, const Certificat
         for (; rest % factor == 0; rest /= factor)
             if (startOfRepeat(*g, cycle, length / factor, progress) == cycle.first) length /= factor;
     }
-    return ProvedPeriod{{length, startOfRepeat(*g, g->indices(), length, progress), 0, Certainty::Proved}, g};
+    return ProvedPeriod{
+        {length, startOfRepeat(*g, g->indices(), length, progress), 0, Certainty::Proved}, g, certificate};
 }
 
 std::optional<Period> observePeriod(const Series& g, const Progress& progress)

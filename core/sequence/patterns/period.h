@@ -20,9 +20,18 @@ struct Period {
     bool operator==(const Period&) const = default;
 };
 
+/// The repeat that a theorem asks for: the last `run` terms must also stand earlier, by a multiple of `step`, and
+/// there begin no sooner than `firstHeap`. Then all later terms repeat by that shift too.
+struct Certificate {
+    Heap firstHeap = 0;
+    Heap run = 1;
+    Heap step = 1;
+};
+
 /// A period, and the terms that give g at every heap. Its saltus is not negative.
 struct ProvedPeriod : Period {
     SeriesPointer terms{}; ///< g(0)..g(start + length − 1) at least.
+    std::optional<Certificate> certificate{};
 
     /// Throws InputError if the value is 2⁶³ or more.
     Nimber valueOf(Heap heap) const;
@@ -30,14 +39,6 @@ struct ProvedPeriod : Period {
     std::function<Nimber(Heap)> asFunction() const { return std::bind_front(&ProvedPeriod::valueOf, *this); }
     /// The first `size` terms, which must each fit a Term. They take no more memory.
     SeriesPointer continued(Heap size) const;
-};
-
-/// The repeat that a theorem asks for: the last `run` terms must also stand earlier, by a multiple of `step`, and
-/// there begin no sooner than `firstHeap`. Then all later terms repeat by that shift too.
-struct Certificate {
-    Heap firstHeap = 0;
-    Heap run = 1;
-    Heap step = 1;
 };
 
 /// The least shift that meets the certificate, among the terms up to `last`. O(last − firstHeap), with no memory.

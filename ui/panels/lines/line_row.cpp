@@ -236,17 +236,21 @@ void LineRow::showFailures()
     document_.selectHeap(failed->firstMarked);
 }
 
-/// The color that the line has in the plot.
+/// A dot in the color that the line has in the plot; or beside a proof, the dot of a proved finding.
 void LineRow::paintEvent(QPaintEvent*)
 {
     const Lines::State& state = document_.lines().at(index_);
-    if (!state.sequence() && state.curve() == nullptr) return;
+    const bool isProved = state.verdict() != nullptr && state.verdict()->proof;
+    if (!state.sequence() && state.curve() == nullptr && !isProved) return;
+    const Colors& colors = Colors::of(palette());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colorOfLine(index_, Colors::of(palette())));
+    painter.setBrush(isProved ? colors.generations[2] : colorOfLine(index_, colors));
     const double radius = scaledWithText(4);
-    painter.drawEllipse(QPointF(radius + 1, field_->geometry().center().y() + 1), radius, radius);
+    const double height =
+        isProved ? verdict_->y() + verdict_->fontMetrics().height() / 2.0 : field_->geometry().center().y() + 1;
+    painter.drawEllipse(QPointF(radius + 1, height), radius, radius);
 }
 
 } // namespace grundyscope

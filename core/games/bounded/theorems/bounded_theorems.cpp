@@ -5,6 +5,7 @@
 #include "core/games/bounded/theorems/linear_rules.h"
 #include "core/games/bounded/theorems/rule_class.h"
 #include "core/games/bounded/theorems/rule_period.h"
+#include "core/games/theory.h"
 #include "core/grundy/bound_forms.h"
 #include "core/rules/idle_edits.h"
 #include "core/rules/repeating_edits.h"
@@ -246,14 +247,12 @@ void addPeriod(Theorems& theorems, const Rule& rule, Heap terms, const Progress&
     if (!proved) return;
 
     theorems.periodClosedForm = proved->closedForm;
-    theorems.addPeriod(
-        proved->period, proved->valueOf,
-        say(proved->closedForm.empty()
-                ? "The bounds repeat, and a value depends only on the last few. One such run recurs in "
-                  "step with the bounds, so all that follows does."
-                : "By induction on $n$: if the smaller heaps have these values, then those in reach of $n$ "
-                  "hold every value below this one, and not this one."),
-        progress);
+    theorems.addPeriod(proved->period, proved->valueOf,
+                       proved->closedForm.empty()
+                           ? reasonForRepeat(proved->certificate)
+                           : "By induction: if the smaller heaps have these values, then those in reach of a heap hold "
+                             "every value below its own, and not its own.",
+                       progress);
 }
 
 } // namespace

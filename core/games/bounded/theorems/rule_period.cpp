@@ -119,7 +119,7 @@ std::optional<RulePeriod> rulePeriodOf(const Rule& rule, Heap terms, const Progr
     constexpr Heap mostHeaps = Heap{1} << 26;
     const auto proved = provePeriodOfBounds(rule, std::clamp(terms, fewestHeaps, mostHeaps), progress.quiet());
     if (!proved) return std::nullopt;
-    return RulePeriod{*proved, proved->asFunction()};
+    return RulePeriod{*proved, proved->asFunction(), {}, proved->certificate};
 }
 
 std::optional<std::vector<std::string>> heapsOfPeriodicRule(const Rule& rule, std::optional<Nimber> value, Heap count,

@@ -13,8 +13,9 @@ namespace grundyscope {
 /// A period that a theorem on min and max proves.
 struct RulePeriod {
     Period period{};
-    std::function<Nimber(Heap)> valueOf{}; ///< g at any heap.
-    std::string closedForm{};              ///< What g(n) equals, such as "n mod 4"; empty if none is known.
+    std::function<Nimber(Heap)> valueOf{};    ///< g at any heap.
+    std::string closedForm{};                 ///< What g(n) equals, such as "n mod 4"; empty if none is known.
+    std::optional<Certificate> certificate{}; ///< With no closed form.
 };
 
 /// It may be one that the user's N terms are too few to show.

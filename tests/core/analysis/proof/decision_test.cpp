@@ -47,6 +47,11 @@ TEST(Decisions, ProveWhatIsKnownOfEachKindOfGame)
         {underMax("(sqrt(8n+1)-1)/2"), "2zeros(n) = n^2 + 3n"},
         {golden, "zeros(n) = fibonacci(n+2) - 1"},
         {takes, "g(n^2) != 3 or n % 7 = 0 or g(n) = g(n+7)"},
+        {underMax("n/phi"), "g(floor(n*phi) + 1) = n"},
+        {underMax("n/phi"), "first(n) = ceil(n*phi)"},
+        {underMax("sqrt(n)"), "g(n^2+2n) <= n"},
+        {underMax("sqrt(n)"), "g(n) <= n/10 + 3"},
+        {underMax("2n"), "first(n) + generation(n) = n"},
         {takes, "zeros(2n) = 7n"},
         {takes, "g(n + period) = g(n)"},
         {underMax("1000000000"), "g(n) = n % 1000000001"},
@@ -80,6 +85,22 @@ TEST(Decisions, SayForWhichNAProofHolds)
               "It holds for each n from 0 to 1000. That is proved by computation.");
 }
 
+TEST(Decisions, DoNotSayAllNOfAClaimOnSome)
+{
+    for (const char* text : {"g(n) = n/2 for n % 2 = 0", "g(5-n) <= 2", "g(n) = 0 for n = 3 or n = 7"})
+        EXPECT_THAT(describe(decided(underMax("n/2"), text)), HasSubstr("every n that it applies to")) << text;
+    EXPECT_THAT(describe(decided(underMax("n/2"), "g(n) = -1 for g(n) > n")), HasSubstr("there may be none"));
+    EXPECT_THROW(decided(underMax("n/2"), "g(-n-1) = 5"), Untested);
+    EXPECT_THROW(decided(underMax("n/2"), "g(n) = 7 for n > 5 and n < 3"), Untested);
+}
+
+TEST(Decisions, RewriteNoFurtherThanTheOtherSide)
+{
+    for (const char* text : {"g(n+4) = g(n) for n > 100", "g(n) = g(n+4) for n > 100"})
+        EXPECT_EQ(decided(underMax("3"), text).proof->lines().back(),
+                  "  We have g(n+4) = g(n), by Lemma 1. So both sides are g(n).");
+}
+
 TEST(Decisions, RefuteBeyondN)
 {
     // Under n/2 the heap 2n is the first with the value n, and 2^j − 1 is losing heap number j (Levine).
@@ -96,6 +117,7 @@ TEST(Decisions, RefuteBeyondN)
     EXPECT_EQ(decided(underMax("n/2"), "g(n) < 600 for n <= 1200").farCounterexample, "1200");
     EXPECT_TRUE(decided(underMax("n/2"), "g(n) + sin(n) < 10^6").fails()) << "no proof could speak of it";
     EXPECT_TRUE(decided(underMax("sqrt(n)"), "g(n) < 10^15").fails());
+    EXPECT_TRUE(decided(underMax("log2(n)"), "g(n) < 30").fails());
     EXPECT_TRUE(decided(underMax("n/2"), "1100 <= n <= 1300 implies g(n) < 600").fails())
         << "201 n, as many as were tested";
 }
@@ -123,6 +145,7 @@ TEST(Decisions, NameWhatStoodInTheWay)
     EXPECT_THAT(obstacle(underMin("n/2"), "zeros(n) = 0"), HasSubstr("no theorem on zeros"));
     EXPECT_THAT(obstacle(underMax("n/2"), "g(n) >= 0 + 0/(n - 10^9)"), Not(testing::IsEmpty()))
         << "it has no value at one n";
+    EXPECT_EQ(obstacle(underMax("n/2"), "log2(g(n)) <= n for n > 255 or n = 2"), "it has no value at n = 511");
     EXPECT_THROW(decided(underMax("lowbit(n)-1"), "g(n + 10^12) < 99"), Untested);
 }
 

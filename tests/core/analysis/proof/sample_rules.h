@@ -73,7 +73,8 @@ inline std::vector<SampleRule> namedRules()
             minimumNim("n/2", [](Heap n) { return (n + 1) / 2; }),
             minimumNim("floor(sqrt(n))", [](Heap n) { return roundedDown(std::sqrt(n)); }),
             minimumNim("3", [](Heap) { return 3; }),
-            {"2", "5", [](Heap) { return 2; }, [](Heap) { return 5; }}};
+            {"2", "5", [](Heap) { return 2; }, [](Heap) { return 5; }},
+            maximumNim("2n", [](Heap n) { return 2 * n; })};
 }
 
 /// A line with any offset, as a max or as a min. Every other one has edits, some of them beyond the N of results().

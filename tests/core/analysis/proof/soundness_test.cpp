@@ -182,7 +182,7 @@ TEST(Soundness, NothingThatFailsOnlyFarOutIsProved)
 {
     Dice dice(2);
     std::vector<SampleRule> rules = namedRules();
-    while (std::ssize(rules) < 14 + 16 * timesMore()) rules.push_back(randomLine(dice.random));
+    while (std::ssize(rules) < 15 + 16 * timesMore()) rules.push_back(randomLine(dice.random));
     int proved = 0;
     for (const SampleRule& rule : rules) {
         const std::vector<std::uint32_t> g = rule.values(2500);
