@@ -3,6 +3,7 @@
 #include "core/analysis/conjecture/line.h"
 #include "core/analysis/findings/statements.h"
 #include "core/base/limits.h"
+#include "core/io/reports/board_report.h"
 #include "core/io/reports/findings_report.h"
 #include "core/io/reports/findings_table.h"
 #include "core/io/sequences/sequence_reader.h"
@@ -95,6 +96,21 @@ void analyzeExpression(const AnalyzeOptions& options)
         writeStatements(std::cout, inputs.rule, inputs.lastHeap, statements);
 }
 
+void analyzeBoard(const AnalyzeOptions& options, const Study& study, bool isSweep)
+{
+    if (isSweep || options.against || options.series || options.value)
+        throw InputError(
+            "a board is analyzed alone: test can sweep it, and --expr 'g(n, 2)' compares a line of it with a file");
+    const BoardFindings findings = findStructure(*resultsFrom(options, study)->board(), terminalProgress());
+    const Inputs& inputs = study.inputs;
+    if (options.json)
+        std::cout << boardFindingsJson(inputs.rule, findings) << '\n';
+    else if (options.latex)
+        std::cout << findingsAsLatex(inputs.rule, inputs.lastHeap, statementsOf(findings));
+    else
+        writeStatements(std::cout, inputs.rule, inputs.lastHeap, statementsOf(findings));
+}
+
 void analyze(const AnalyzeOptions& options)
 {
     if (options.expression) return analyzeExpression(options);
@@ -102,6 +118,7 @@ void analyze(const AnalyzeOptions& options)
     const auto [study, sweep] = sweptStudyFrom(options, limits::sweepRows);
     if (options.csv && !sweep) throw InputError("--csv is for a sweep, such as --set k=2..20");
 
+    if (study.inputs.rule.hasTwoHeaps()) return analyzeBoard(options, study, sweep.has_value());
     const OptionText& path = options.against;
     if (!path && options.series) throw InputError("--series says what to compare with the file of --against");
     if (options.latex && sweep) throw InputError("--latex is for one rule, not for a sweep");

@@ -30,8 +30,10 @@ MapPlan planFrom(const MapOptions& options, const Study& study, const std::optio
 {
     const MapSettings& saved = study.view.map;
     const Inputs& inputs = study.inputs;
-    SweptRules rules{inputs.rule, sweep ? *sweep : parseSweep(saved.swept, mostMapCellsASide), inputs.lastHeap};
-    if (!sweep && !options.lastHeap)
+    SweptRules rules{inputs.rule, sweep.value_or(Sweep()), inputs.lastHeap};
+    const bool followsSaved = !sweep && !inputs.rule.hasTwoHeaps();
+    if (followsSaved) rules.sweep = parseSweep(saved.swept, mostMapCellsASide);
+    if (followsSaved && !options.lastHeap)
         rules.lastHeap =
             saved.swept.empty() ? saved.lastHeap.value_or(inputs.lastHeap) : planMapOf(study).rules.lastHeap;
 
@@ -39,7 +41,7 @@ MapPlan planFrom(const MapOptions& options, const Study& study, const std::optio
         throw InputError("--show and --test each say what the colors show: choose one");
     if (options.shown) return planMap(rules, options.shown);
     if (options.statement) return planMapOfConjecture(rules, sweptConjectureOf(*options.statement, inputs));
-    if (const auto line = lineTestedByMap(study); line && !rules.sweep.axes.empty())
+    if (const auto line = lineTestedByMap(study); line && canMapConjecture(rules))
         return planMapOfConjecture(rules, sweptConjectureOf(*line, inputs));
     const bool suits = saved.shown && std::ranges::count(quantitiesOf(MapPlan{rules}.kind()), *saved.shown) > 0;
     return planMap(rules, suits ? saved.shown : std::nullopt);
@@ -76,11 +78,12 @@ void drawMap(const MapOptions& options)
 } // namespace
 
 const Command mapCommand{.name = "map",
-                         .summary = "Draw a whole family of rules in one picture",
+                         .summary = "Draw a whole family of rules, or the board of two heaps, in one picture",
                          .examples = {"map --max 'xor(n,k)' --set k=1..512 -n 511 --show relative -o xor.png",
                                       "map --max 'cycle(a,b)' --set a=1..48 --set b=1..48 -o periods.pdf",
                                       "map --takes a,b --set a=1..30 --set b=1..30 --test 'period = a + b' -o sum.png",
-                                      "map --max '2*last' -n 100 --json"},
+                                      "map --max '2*last' -n 100 --json",
+                                      "map --moves '(x-t, y); (x, y-t); (x-t, y-t)' -n 255 -o wythoff.png"},
                          .declare = declareCommand<MapOptions, drawMap>};
 
 } // namespace grundyscope

@@ -237,6 +237,9 @@ void plot(const PlotOptions& options)
     if (options.expression) formulas.push_back(*options.expression);
     auto [study, sweep] = sweptStudyFrom(options, limits::sweepPlots, formulas);
     refuseMisplacedExpression(options, sweep.has_value());
+    if (study.inputs.rule.hasTwoHeaps() && !options.expression && (!options.studyFile || study.view.tab == Tab::Map))
+        throw InputError(
+            "two heaps have a board, which map draws; to plot a line of it, name one, as in --expr 'g(n, 2)'");
     study.figure.format = format;
     if (sweep && study.figure.showsValues) study.figure.showsDifference = false;
     applyView(options, study.view, study.inputs.lastHeap);
@@ -249,6 +252,7 @@ void plot(const PlotOptions& options)
 
     addCurveOptions(options, study.inputs.conjectures);
     if (options.expression) {
+        if (study.inputs.rule.hasTwoHeaps()) study.view.tab = Tab::Plots;
         study.view.aloneLine = std::ssize(study.inputs.conjectures.texts);
         study.view.peels = 0;
     }

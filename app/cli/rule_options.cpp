@@ -193,6 +193,8 @@ SweptStudy sweptStudyFrom(const RuleOptions& options, std::size_t mostValues, co
     Inputs& inputs = swept.study.inputs;
     applyTable(options, swept.study);
     applyVariant(options, inputs.rule);
+    inputs.rule.isDoubled = options.twoHeaps.over(inputs.rule.isDoubled);
+    if (inputs.rule.hasTwoHeaps() && !options.studyPath()) swept.study.view.tab = Tab::Map;
     inputs.lastHeap = lastHeap.value_or(inputs.lastHeap);
 
     std::vector<SweptLetter> sweptLetters;
@@ -212,6 +214,9 @@ SweptStudy sweptStudyFrom(const RuleOptions& options, std::size_t mostValues, co
     }
     if (!heaps.empty()) inputs.position.heaps = std::move(heaps);
     if (options.misere.isOff()) inputs.position.misere = false;
+    if (inputs.rule.hasTwoHeaps() &&
+        std::ranges::any_of(settings, [](const SweptLetter& each) { return each.letter == 'x' || each.letter == 'y'; }))
+        throw InputError("--set cannot give x or y a value: they are the two heaps");
     refuseUnusedSettings(settings, inputs, formulas);
     return swept;
 }

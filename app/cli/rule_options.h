@@ -28,7 +28,8 @@ struct RuleOptions : Options {
         text("-n", "N", "The largest heap, such as 1e6 (default: the study's, preset's or table's, or 200)");
     const Flag& misere = flag("--misere", "The last move loses: misère values in place of g, or in solve, misère play");
     const Flag& pass =
-        flag("--pass", "The values while one pass is to be had, in place of g (not in solve)", {"--misere"});
+        flag("--pass", "The values while one pass is to be had, or in solve, play with one shared pass", {"--misere"});
+    const Flag& twoHeaps = flag("--two-heaps", "Two heaps x and y of the rule, each from 0 to N", {"--moves"});
     const OptionText& scriptTimeout = text("--script-timeout", "SECONDS", "How long a script may run (default 30)");
     OptionText studyArgument; ///< The window takes a study's name by itself too.
 

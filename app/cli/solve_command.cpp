@@ -2,9 +2,12 @@
 #include "app/cli/terminal.h"
 #include "core/base/whole_number.h"
 #include "core/display/words/advice_words.h"
+#include "core/display/words/explanation.h"
 #include "core/games/option_words.h"
 #include "core/games/play/heap_text.h"
+#include "core/games/two_heaps/pair_board.h"
 #include "core/io/json/json_text.h"
+#include "core/io/reports/board_report.h"
 #include "core/io/text/text_layout.h"
 #include "core/study/played_game.h"
 #include "ui/files/files.h"
@@ -28,6 +31,8 @@ struct SolveOptions : RuleOptions {
         "HEAP", "SIZE[@LAST][:MIN..MAX]",
         "A heap, with its last take and its own rule if it has them. With --study and no heap, the saved position");
     const OptionText& heapFile = text("--heaps", "FILE", "More heaps, from a file");
+    const Flag& serial = flag("--serial", "Serial Nim: only the leftmost heap that has a move may be played",
+                              {"--pass", "--two-heaps", "--moves"});
     const Flag& json = flag("--json", "Answer in JSON");
 };
 
@@ -60,9 +65,7 @@ Inputs inputsFrom(const SolveOptions& options)
     Inputs inputs = studyFrom(options, {}, std::move(heaps)).inputs;
     if (lacksHeaps || inputs.position.heaps.empty())
         throw InputError("solve needs at least one heap, as in: grundyscope solve 3 4 5");
-    if (inputs.rule.variant == Variant::Pass)
-        throw InputError("solve cannot play a pass yet: --pass=false plays without a pass, and terms gives the values "
-                         "of one heap with it");
+    inputs.position.serial = options.serial.over(inputs.position.serial);
     refuseIdleRule(options, inputs);
     return inputs;
 }
@@ -90,15 +93,18 @@ std::string moveAsJson(const Move& move, Heap size)
 void printAdviceAsJson(const Advice& advice)
 {
     constexpr std::array winners{"first", "second", "unknown"};
-    constexpr std::array methods{"nim-sum", "bouton", "tame", "search"};
+    constexpr std::array methods{"nim-sum", "bouton", "tame", "search", "search", "serial"};
 
     const auto valueAsJson = [](const AdvisedHeap& heap) { return std::to_string(heap.value); };
-    const auto winningAsJson = [&](const WinningMove& move) { return moveAsJson(move, advice.heaps[move.heap].size); };
+    std::vector<std::string> moves;
+    moves.reserve(advice.winningMoves.size() + 1);
+    for (const WinningMove& move : advice.winningMoves) moves.push_back(moveAsJson(move, advice.heaps[move.heap].size));
+    if (advice.passWins) moves.push_back(jsonInLine({{"pass", "true"}}));
     std::cout << jsonInLine({{"winner", jsonOf(winners[static_cast<std::size_t>(advice.winner)])},
                              {"method", jsonOf(methods[static_cast<std::size_t>(advice.method)])},
                              {"values", jsonList(advice.heaps, valueAsJson)},
                              {"nim_sum", jsonOf(advice.nimSum)},
-                             {"winning_moves", jsonList(advice.winningMoves, winningAsJson)},
+                             {"winning_moves", jsonList(moves, std::identity())},
                              {"more_winning_moves", jsonOf(advice.hasMoreMoves)}})
               << '\n';
 }
@@ -119,11 +125,13 @@ void printHeapTable(const Advice& advice)
     std::cout << inColumns(rows, std::vector(rows[0].size(), Alignment::Right), "  ");
 }
 
+constexpr std::array headlines{"The first player wins (an N-position).", "The second player wins (a P-position).",
+                               "The winner is unknown."};
+constexpr std::size_t lineLength = 80;
+
 void printAdviceInWords(const Advice& advice)
 {
-    constexpr std::array headlines{"The first player wins (an N-position).", "The second player wins (a P-position).",
-                                   "The winner is unknown."};
-    constexpr std::size_t lineLength = 80;
+
     std::cout << headlines[static_cast<std::size_t>(advice.winner)] << "\n\n";
     printHeapTable(advice);
     std::cout << '\n' << wrapped(nimSumOf(advice) + ". " + reasonOf(advice), lineLength);
@@ -136,9 +144,40 @@ void printAdviceInWords(const Advice& advice)
                                  whyItWins(move, advice));
 }
 
+BoardCell cellFrom(const Position& position)
+{
+    const auto isPlain = [](const HeapSetup& heap) { return heap == HeapSetup{heap.size}; };
+    if (position.heaps.size() != 2 || !std::ranges::all_of(position.heaps, isPlain) || position.serial)
+        throw InputError("a position of this game is two plain heaps, x and y, as in: 10 15");
+    for (const HeapSetup& heap : position.heaps)
+        if (heap.size > limits::lastHeapOnBoard)
+            throw InputError(fmt::format("on a board a heap can be at most {}, not {}",
+                                         withCommas(limits::lastHeapOnBoard), withCommas(heap.size)));
+    return {static_cast<int>(position.heaps[0].size), static_cast<int>(position.heaps[1].size)};
+}
+
+void solveOnBoard(const SolveOptions& options, const Inputs& inputs)
+{
+    const BoardCell cell = cellFrom(inputs.position);
+    const Progress progress = terminalProgress();
+    const HeapGamePointer game = makeGame({inputs.rule, std::max(cell.x, cell.y), scriptRunnerFrom(options)}, progress);
+    const BoardPointer board = pairBoardOf(game, cell, progress);
+    if (!board->rules().optionsOf)
+        throw InputError("the moves of this game lead off the board of two heaps: solve it without --two-heaps");
+    const CellAdvice advice = adviseOn(*board, cell, progress);
+    if (options.json) {
+        std::cout << cellAdviceJson(advice) << '\n';
+        return;
+    }
+    const Explanation explanation = explainCell(*board, advice);
+    std::cout << headlines[advice.value != 0 ? 0 : 1] << "\n\n"
+              << wrapped(explanation.line + " " + explanation.outcome, lineLength);
+}
+
 void solvePosition(const SolveOptions& options)
 {
     const Inputs inputs = inputsFrom(options);
+    if (inputs.rule.hasTwoHeaps()) return solveOnBoard(options, inputs);
     const GameSum game = gameFrom(options, inputs);
     const Advice advice = game.advise(game.start(), terminalProgress());
     if (options.json)

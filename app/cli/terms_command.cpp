@@ -4,6 +4,7 @@
 #include "core/analysis/conjecture/line.h"
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
+#include "core/io/reports/board_report.h"
 #include "core/io/sequences/term_writer.h"
 
 #include <fmt/format.h>
@@ -75,6 +76,10 @@ void printTerms(const TermsOptions& options)
                                      withCommas(request.from), withCommas(study.inputs.lastHeap)));
 
     const ResultsPointer results = resultsFrom(options, study);
+    if (!options.expression && results->board())
+        return writeOutput(options.output, [&](std::ostream& out) {
+            writeBoardTerms(out, *results->board(), request, terminalProgress());
+        });
     if (!options.expression)
         return writeOutput(options.output, [&](std::ostream& out) {
             printNotices(writeTerms(out, *results, request, terminalProgress()));

@@ -12,6 +12,7 @@ constexpr Heap lastHeap = 1'000'000'000;
 
 constexpr Heap lastHeapWithLastTake = 20'000;
 
+constexpr Heap lastHeapOnBoard = 4'095;
 constexpr Heap scriptLastHeap = 10'000'000;
 constexpr std::size_t scriptBytes = std::size_t{2} << 30;
 constexpr int scriptSeconds = 30;

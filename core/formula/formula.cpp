@@ -1,7 +1,6 @@
 #include "core/formula/formula.h"
 
 #include "core/formula/binding.h"
-#include "core/formula/last_take.h"
 #include "core/formula/syntax/parser.h"
 
 namespace grundyscope {
@@ -14,8 +13,7 @@ std::set<char> Formula::parameters() const
 {
     std::set<char> letters;
     for (const formulas::Node& node : expression_->nodes)
-        if (node.operation == formulas::Operation::Parameter) letters.insert(node.letter);
-    letters.erase(lastTakeLetter);
+        if (node.letter >= 'a' && node.letter <= 'z') letters.insert(node.letter); // A named one has a capital.
     return letters;
 }
 

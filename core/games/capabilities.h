@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/limits.h"
+#include "core/games/board.h"
 #include "core/games/heap_values.h"
 #include "core/games/theory.h"
 #include "core/games/variant.h"
@@ -47,6 +48,15 @@ public:
     virtual HeapGamePointer afterTake(Heap take) const = 0;
 };
 
+/// Of a game whose positions have a second coordinate.
+class BoardSource {
+public:
+    virtual ~BoardSource() = default;
+
+    /// Requires a variant that the game has, and a corner within limits::lastHeapOnBoard.
+    virtual BoardPointer boardUpTo(BoardCell corner, Variant variant, const Progress& progress) const = 0;
+};
+
 /// What a game offers beyond its values and options. Each is null where it is not offered, and lives as long as the
 /// game does.
 struct Capabilities {
@@ -56,11 +66,15 @@ struct Capabilities {
     const PlayMethod* play = nullptr;
     const Splitting* splitting = nullptr;
     const LastTakeMemory* lastTake = nullptr;
+    const BoardSource* board = nullptr;
     const MexSource* mex = nullptr;
 
     /// Which values the game gives. Its moves, and Play, are those of `normal` all the same.
     Variant variant = Variant::Normal;
     const HeapGamePointer* normal = nullptr;
+
+    /// Whether each move leaves one heap, which is then played as a fresh heap of that size is.
+    bool leavesPlainHeap() const { return splitting == nullptr && lastTake == nullptr; }
 };
 
 } // namespace grundyscope

@@ -55,6 +55,11 @@ const std::string& kindCalledFor(const RuleInput& rule)
 HeapGamePointer makeGame(const GameRequest& request, const Progress& progress)
 {
     const Family& family = familyOf(request.input);
+    if (request.input.isDoubled && family.kind == movesKind)
+        throw InputError("a game of moves has two heaps already: leave out --two-heaps");
+    if (request.input.hasTwoHeaps() && request.lastHeap > limits::lastHeapOnBoard)
+        throw InputError(fmt::format("on two heaps N can be at most {}, not {}", withCommas(limits::lastHeapOnBoard),
+                                     withCommas(request.lastHeap)));
     if (request.lastHeap > family.largestN)
         throw InputError(fmt::format("{} N can be at most {}, not {}; formulas go up to {}", family.limitOpening,
                                      withCommas(family.largestN), withCommas(request.lastHeap),
@@ -67,7 +72,7 @@ HeapGamePointer makeGame(const GameRequest& request, const Progress& progress)
 
 bool sameButForEdits(const RuleInput& one, const RuleInput& other)
 {
-    if (one.kind != other.kind || one.variant != other.variant) return false;
+    if (one.kind != other.kind || one.variant != other.variant || one.isDoubled != other.isDoubled) return false;
     return std::ranges::all_of(familyOf(one).fields, [&](const Field& field) {
         return one.text(field) == other.text(field) &&
                (field.lettersIn == nullptr || one.parameterValues() == other.parameterValues());
@@ -137,6 +142,7 @@ std::string describe(const RuleInput& rule)
         for (const auto& [letter, parameter] : rule.parameters)
             parts.push_back(fmt::format("{} = {}", letter, parameter.value));
     if (const Edits edits = editsInForce(rule); !edits.empty()) parts.push_back(counted(std::ssize(edits), "edit"));
+    if (rule.isDoubled) parts.emplace_back("two heaps");
     if (rule.variant != Variant::Normal) parts.emplace_back(nameOf(rule.variant));
     return fmt::format("{}", fmt::join(parts, hasList ? "; " : ", "));
 }
@@ -144,6 +150,11 @@ std::string describe(const RuleInput& rule)
 bool hasTableToShow(const RuleInput& rule)
 {
     return familyOf(rule).hasTable || !editsInForce(rule).empty();
+}
+
+bool hasBoard(const RuleInput& rule)
+{
+    return rule.isDoubled || !familyOf(rule).secondCoordinate.empty();
 }
 
 } // namespace grundyscope

@@ -54,4 +54,7 @@ std::string describe(const RuleInput& rule);
 /// Whether there is a table to show: that of min and max, or edits that still count.
 bool hasTableToShow(const RuleInput& rule);
 
+/// Whether its positions have two coordinates, so that it has a map with no letter swept.
+bool hasBoard(const RuleInput& rule);
+
 } // namespace grundyscope

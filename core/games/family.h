@@ -47,6 +47,8 @@ struct Family {
 
     /// Whether a text has a word that only this family knows, as `2*last` does. May be null.
     bool (*claims)(std::string_view text) = nullptr;
+    /// If its games offer a board, the name of the axis that goes up.
+    std::string secondCoordinate{};
 };
 
 } // namespace grundyscope

@@ -5,14 +5,12 @@
 
 namespace grundyscope {
 
-class LastTakeValues;
-
 struct GameValues {
     SeriesPointer terms;   ///< g(0)..g(N).
     std::string algorithm; ///< The methods that computed them, in words.
 
-    /// Only of a game that remembers the last take. Its terms are the values before any move.
-    std::shared_ptr<const LastTakeValues> byLastTake{};
+    /// Only if a move leads off the line of positions that the terms are of: the value of the position that it leaves.
+    std::function<Nimber(Heap left, Heap take)> afterTake{};
 
     /// Only under Variant::Pass: the values once the pass is used, which are the normal ones.
     SeriesPointer withoutPass{};

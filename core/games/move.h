@@ -12,7 +12,8 @@ namespace grundyscope {
 struct Move {
     std::size_t heap = 0; ///< Its place among the heaps, from 0.
     Heap take = 0;
-    Heap splitOff = 0; ///< If the move splits the heap, the size of the first of the two; else 0.
+    Heap splitOff = 0;   ///< If the move splits the heap, the size of the first of the two; else 0.
+    bool isPass = false; ///< Then it uses up the pass that the heaps share, and changes none.
 
     /// Whether it takes or splits anything.
     bool changesHeap() const { return take > 0 || splitOff > 0; }

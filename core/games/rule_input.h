@@ -65,6 +65,8 @@ struct Parameter {
 constexpr const char* formulaKind = "formula";
 constexpr const char* scriptKind = "script";
 constexpr const char* scriptKey = "script";
+/// The family whose games are on two heaps by themselves.
+constexpr const char* movesKind = "moves";
 
 /// "1" for min and "n" for max, which hold no take back.
 inline const std::string& defaultFormula(Bound bound)
@@ -80,6 +82,10 @@ struct RuleInput {
     std::map<char, Parameter> parameters{};
     Edits edits{};
     Variant variant = Variant::Normal;
+    bool isDoubled = false; ///< The game is two heaps of this rule.
+
+    /// Then g(n) is the bottom row of a board: the value beside an empty heap.
+    bool hasTwoHeaps() const { return isDoubled || kind == movesKind; }
 
     const std::string& text(const Field& field) const { return texts.get(field.key, field.defaultText); }
     void setText(const Field& field, std::string text) { texts.set(field.key, std::move(text), field.defaultText); }

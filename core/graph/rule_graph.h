@@ -7,8 +7,8 @@ namespace grundyscope {
 
 constexpr double heapSpacing = 46;
 
-/// Beyond it, the graph of a game with a last take is a thicket.
-constexpr Heap lastHeapDrawnWithLastTake = 6;
+/// Beyond it, the graph is a thicket if moves change a second coordinate.
+constexpr Heap lastHeapDrawnOffLine = 6;
 
 /// The heaps in a row, named by their sizes, with an arc for each move from one of them to another.
 /// From heap 0 on, its Grundy function is the game's g. Requires no more than a few thousand heaps.

@@ -10,7 +10,7 @@ void visitValuesOf(const OptionRun& run, const Results& results, Heap heap, cons
     for (Heap first = run.left.first; first <= run.left.last; first += termsPerBlock) {
         const Heap count = std::min(termsPerBlock, run.left.last - first + 1);
         const std::span values = std::span(block).first(count);
-        if (results.byLastTake()) {
+        if (results.movesLeaveLine()) {
             for (Heap i = 0; i < count; ++i)
                 values[i] = static_cast<Term>(results.valueAfter({.take = heap - first - i}, heap));
         } else {

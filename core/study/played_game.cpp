@@ -72,6 +72,7 @@ RuleInput ruleOfHeap(const OwnRule& own, const RuleInput& common)
 RuleInput ruleOfPlay(RuleInput rule)
 {
     rule.variant = Variant::Normal;
+    rule.isDoubled = false;
     return rule;
 }
 
@@ -83,9 +84,9 @@ bool playsMisere(const Inputs& inputs)
 GameSum makeGameSum(const Inputs& inputs, const ScriptRunner& runScript, const Progress& progress,
                     const ResultsPointer& results)
 {
-    if (inputs.rule.variant == Variant::Pass)
-        throw InputError(
-            "this game has a pass, which cannot be played yet; choose the normal values to play without a pass");
+    if (inputs.rule.kind == movesKind) throw InputError("a game of moves is played on its board, in the Map tab");
+    const bool hasPass = inputs.rule.variant == Variant::Pass;
+    if (hasPass && inputs.position.serial) throw InputError("Serial Nim cannot be played with a pass: choose one");
     const HeapGamePointer common = commonGame(inputs, runScript, progress, results);
 
     std::map<std::array<std::string_view, 3>, std::size_t> placeOfRule;
@@ -105,7 +106,10 @@ GameSum makeGameSum(const Inputs& inputs, const ScriptRunner& runScript, const P
         progress.check();
         games[index + 1] = ownGameOf(inputs, firstOwners[index], progress);
     });
-    GameSum game(games, heaps, playsMisere(inputs), progress, familyOf(inputs.rule).largestN);
+    GameSum game(games, heaps, playsMisere(inputs), progress, familyOf(inputs.rule).largestN,
+                 hasPass                  ? Joining::OnePass
+                 : inputs.position.serial ? Joining::Serial
+                                          : Joining::Sum);
     refuseIdleLastTake(game);
     return game;
 }

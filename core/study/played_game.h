@@ -18,7 +18,7 @@ bool playsMisere(const Inputs& inputs);
 /// The game that the study's position sets up, ready to give advice.
 /// A script is run as far as N or the largest heap that follows it, unless `results` already hold that run.
 /// Requires `results`, if any, to be those of `inputs`. Throws InputError for a bad rule, a heap too large,
-/// a last take that the rule does not use, or a pass.
+/// or a position that does not suit the rule.
 GameSum makeGameSum(const Inputs& inputs, const ScriptRunner& runScript, const Progress& progress = {},
                     const ResultsPointer& results = nullptr);
 

@@ -1,7 +1,7 @@
 #include "core/study/results.h"
 
 #include "core/base/input_error.h"
-#include "core/games/last_take_values.h"
+#include "core/games/two_heaps/pair_board.h"
 #include "core/sequence/series/derived_series.h"
 
 #include <utility>
@@ -9,11 +9,19 @@
 namespace grundyscope {
 
 Results::Results(RuleInput input, HeapGamePointer game, Heap lastHeap, const Progress& progress)
-    : input_(std::move(input)), game_(std::move(game)), values_(game_->values(lastHeap, progress))
-{}
+    : input_(std::move(input)),
+      game_(std::move(game)),
+      values_(game_->values(lastHeap, input_.hasTwoHeaps() ? progress.quiet() : progress))
+{
+    if (input_.hasTwoHeaps())
+        board_ = pairBoardOf(game_, {static_cast<int>(lastHeap), static_cast<int>(lastHeap)}, progress);
+}
 
 Results::Results(RuleInput input, HeapGamePointer game, SeriesPointer termsSoFar)
-    : input_(std::move(input)), game_(std::move(game)), values_{std::move(termsSoFar), {}}
+    : input_(std::move(input)),
+      game_(std::move(game)),
+      values_{std::move(termsSoFar), {}},
+      board_(std::dynamic_pointer_cast<const Board>(values_.terms))
 {}
 
 SeriesPointer Results::rareHeaps(const Progress& progress) const
@@ -26,7 +34,7 @@ SeriesPointer Results::rareHeaps(const Progress& progress) const
 
 Nimber Results::valueAfter(const Move& move, Heap heap) const
 {
-    if (byLastTake()) return byLastTake()->at(heap - move.take, move.take);
+    if (movesLeaveLine()) return values_.afterTake(heap - move.take, move.take);
     return grundyscope::valueAfter(move, heap, [&](Heap left) { return g()->at(left); });
 }
 

@@ -13,7 +13,7 @@ public:
     /// Computes the terms. Requires `game` to be made from `input`.
     Results(RuleInput input, HeapGamePointer game, Heap lastHeap, const Progress& progress = {});
 
-    /// Of terms that are still being worked out.
+    /// Of terms, or a board, that are still being worked out.
     Results(RuleInput input, HeapGamePointer game, SeriesPointer termsSoFar);
 
     const RuleInput& input() const { return input_; }
@@ -22,13 +22,15 @@ public:
     const SeriesPointer& g() const { return values_.terms; }
     const std::string& algorithm() const { return values_.algorithm; }
 
-    /// Null unless the game remembers the last take.
-    const std::shared_ptr<const LastTakeValues>& byLastTake() const { return values_.byLastTake; }
+    /// The positions of two heaps, of which g is the bottom row. Null in a game on one heap.
+    const BoardPointer& board() const { return board_; }
+    /// Whether a move changes a second coordinate, and so leaves a position whose value is not among the terms.
+    bool movesLeaveLine() const { return values_.afterTake != nullptr; }
 
     /// Null unless the values are those with a pass.
     const SeriesPointer& withoutPass() const { return values_.withoutPass; }
 
-    /// The value of what a legal move leaves of a heap up to N. With a last take that is not g of the smaller heap.
+    /// The value of what a legal move leaves of a heap up to N.
     Nimber valueAfter(const Move& move, Heap heap) const;
 
     /// O(N) on first demand, so not for the GUI thread.
@@ -42,6 +44,7 @@ private:
     RuleInput input_;
     HeapGamePointer game_;
     GameValues values_;
+    BoardPointer board_;
     OnDemand<std::shared_ptr<const CappedGenerations>> generations_;
     OnDemand<std::shared_ptr<const GenerationRamp>> generationRamp_;
     OnDemand<SeriesPointer> rareHeaps_;

@@ -28,7 +28,8 @@ void keepOtherGames(const Inputs& before, Inputs& after)
     if (before.rule.kind == after.rule.kind) return;
     OtherGame& left = after.otherGames[before.rule.kind];
     left = {before.rule, before.lastHeap};
-    left.rule.edits = {}; // They stay with the study, whatever its game.
+    left.rule.isDoubled = false;
+    left.rule.edits = {}; // Both stay with the study, whatever its game.
     after.otherGames.erase(after.rule.kind);
 
     const RuleInput mixed = after.rule;
@@ -41,6 +42,7 @@ Inputs switchedTo(const Family& family, Inputs inputs)
     RuleInput& rule = inputs.rule;
     inputs.lastHeap = lastHeapBeforeCut(inputs, family);
     rule.kind = family.kind;
+    rule.isDoubled = false;
     if (const auto kept = inputs.otherGames.find(family.kind); kept != inputs.otherGames.end()) {
         rule.texts = kept->second.rule.texts;
         for (const auto& [letter, parameter] : kept->second.rule.parameters) rule.parameters[letter] = parameter;
@@ -60,6 +62,13 @@ Inputs switchedTo(const Family& family, Inputs inputs)
     if (used.isComplete &&
         std::ranges::any_of(family.fields, [](const Field& field) { return field.lettersIn != nullptr; }))
         std::erase_if(rule.parameters, [&](const auto& entry) { return !used.letters.contains(entry.first); });
+    return inputs;
+}
+
+Inputs doubled(Inputs inputs)
+{
+    inputs.rule.isDoubled = inputs.rule.kind != movesKind;
+    inputs.lastHeap = std::min(inputs.lastHeap, limits::lastHeapOnBoard);
     return inputs;
 }
 

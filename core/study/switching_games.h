@@ -14,6 +14,9 @@ void keepOtherGames(const Inputs& before, Inputs& after);
 /// The inputs for another family: as they were left, or else with its example.
 Inputs switchedTo(const Family& family, Inputs inputs);
 
+/// The inputs for two heaps of their rule, with an N that a board can have.
+Inputs doubled(Inputs inputs);
+
 /// Whether the word that called for the rule's family, such as `last`, is gone, and `kind` has a field for each text.
 bool canReturnTo(const std::string& kind, const RuleInput& rule);
 

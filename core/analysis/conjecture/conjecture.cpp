@@ -1,5 +1,6 @@
 #include "core/analysis/conjecture/conjecture.h"
 
+#include "core/analysis/conjecture/board_conjecture.h"
 #include "core/analysis/conjecture/pairs.h"
 #include "core/analysis/conjecture/sides.h"
 #include "core/base/whole_number.h"
@@ -197,6 +198,7 @@ private:
 ConjectureVerdict testConjecture(const ConjectureTest& test, const Scope& scope, const Progress& progress)
 {
     try {
+        if (isAboutBoard(parseLine(test.text), *scope.results())) return testOnBoard(test, scope, progress);
         return ConjectureTrial(test, scope, progress).run();
     } catch (const LacksPeriod& lack) {
         throw Untested(lack.reason(), lack.place());
@@ -209,6 +211,7 @@ ConjectureVerdict testConjecture(const ConjectureTest& test, const Scope& scope,
 
 std::string describe(const ConjectureVerdict& verdict)
 {
+    if (verdict.isOnBoard) return describeOnBoard(verdict);
     const std::string ofPeriod = verdict.restsOnObservedPeriod ? " The period is observed, not proved." : "";
     const std::string where = verdict.sides.empty() ? "" : (verdict.hasNoN ? ": " : ", where ") + verdict.sides;
     if (verdict.hasNoN)

@@ -28,6 +28,11 @@ struct ConjectureVerdict {
     bool countsLosingHeaps = false; ///< An n stands for the heap zeros(n), and not for heap n.
     SeriesPointer failures{};       ///< Marks the heap of each n at which it fails.
     std::optional<Heap> firstMarked{};
+
+    // Of a statement on the two heaps x and y, which counts positions in place of n.
+    BoardPointer cells{};                   ///< The CellOutcome of each.
+    std::optional<BoardCell> failingCell{}; ///< Its x is the counterexample.
+    bool isOnBoard = false;
 };
 
 struct ConjectureTest {

@@ -40,6 +40,7 @@ void matchLettersOfLines(Inputs& inputs)
         }
     }
     std::erase_if(used, [&](char letter) { return inputs.rule.parameters.contains(letter); });
+    if (inputs.rule.hasTwoHeaps()) std::erase_if(used, [](char letter) { return letter == 'x' || letter == 'y'; });
     std::erase_if(parameters, [&](const auto& entry) { return !used.contains(entry.first); });
     for (const char letter : used) parameters.try_emplace(letter);
 }

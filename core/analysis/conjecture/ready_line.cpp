@@ -1,6 +1,8 @@
 #include "core/analysis/conjecture/ready_line.h"
 
+#include "core/analysis/conjecture/board_conjecture.h"
 #include "core/formula/binding.h"
+#include "core/formula/board_lookup.h"
 #include "core/formula/exact/big_whole.h"
 #include "core/formula/syntax/parser.h"
 
@@ -72,7 +74,8 @@ void attachTables(Expression& expression, const Scope& scope, const Progress& pr
     for (formulas::Node& node : expression.nodes) {
         if (node.operation != Operation::Lookup || node.table) continue;
         try {
-            node.table = scope.table(node.tableName, progress);
+            node.table = node.tableName == formulas::boardTableName ? boardTableOf(*scope.results())
+                                                                    : scope.table(node.tableName, progress);
         } catch (const InputError& error) {
             throw expression.errorAt(node.span, error.what());
         }

@@ -151,9 +151,9 @@ private:
     /// Gives no more terms than the game has, or than are quick in its family.
     MoreTerms moreTerms() const
     {
-        // Where the last take counts, the work grows so fast that a tenth of the limit is all that is quick.
+        // With a second coordinate, the work grows so fast that a tenth of the limit is all that is quick.
         const Heap largestN = familyOf(results_.input()).largestN;
-        const Heap farthest = stated_.lastHeap.value_or(results_.byLastTake() ? largestN / 10 : largestN);
+        const Heap farthest = stated_.lastHeap.value_or(results_.movesLeaveLine() ? largestN / 10 : largestN);
         return [this, farthest](Heap lastHeap, const Progress& progress) {
             if (farthest <= results_.lastHeap()) return results_.g();
             return game().values(std::min(lastHeap, farthest), progress).terms;

@@ -61,7 +61,7 @@ double ColorScale::coordinateOf(double number) const
 
 double ColorScale::placeOf(double number) const
 {
-    return length_ > 0 ? std::clamp((coordinateOf(number) - origin_) / length_, 0.0, 1.0) : 0.5;
+    return length_ != 0 ? std::clamp((coordinateOf(number) - origin_) / length_, 0.0, 1.0) : 0.5;
 }
 
 std::vector<MapTick> ColorScale::ticksAt(const std::vector<double>& numbers) const

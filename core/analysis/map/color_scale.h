@@ -23,7 +23,7 @@ class ColorScale {
 public:
     ColorScale() = default;
 
-    /// Requires 0 ≤ least ≤ most.
+    /// Requires numbers from 0. With `least` above `most` the scale runs backwards, and has no ticks.
     ColorScale(double least, double most, bool isWhole, bool logarithmic);
 
     /// From 0 for the least to 1 for the most.

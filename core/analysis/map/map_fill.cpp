@@ -1,7 +1,7 @@
 #include "core/analysis/map/map_fill.h"
 
+#include "core/analysis/conjecture/ready_line.h"
 #include "core/analysis/findings/findings.h"
-#include "core/games/last_take_values.h"
 #include "core/sequence/series/summary.h"
 
 #include <algorithm>
@@ -28,29 +28,6 @@ CellState fillRowOfHeaps(std::span<CellNumber> row, MapQuantity shown, SweptRule
         if (shown == MapQuantity::Relative) return CellNumber::ofReal(static_cast<double>(term) / largest);
         return CellNumber{shown == MapQuantity::Zeros ? Term{term == 0} : term};
     });
-    return CellState::Exact;
-}
-
-CellState fillByLastTake(MapGrid& grid, SweptRule& rule)
-{
-    const Results& results = *rule.results();
-    if (!results.byLastTake()) throw InputError("this game does not remember the last take");
-    std::shared_ptr<const LastTakeValues> table = results.byLastTake();
-    if (table->largestLastTake() < grid.rows())
-        table = results.game()
-                    ->offers()
-                    .lastTake->afterTake(grid.rows())
-                    ->values(results.lastHeap(), rule.progress())
-                    .byLastTake;
-    const bool showsZeros = grid.plan().shown == MapQuantity::Zeros;
-    for (Heap row = 0; row < grid.rows(); ++row) {
-        rule.progress().check();
-        const std::span<CellNumber> cells = grid.rowToFill(row);
-        for (Heap heap = 0; heap < grid.columns(); ++heap) {
-            const Nimber value = table->at(heap, row + 1);
-            cells[heap] = {showsZeros ? Nimber{value == 0} : value};
-        }
-    }
     return CellState::Exact;
 }
 
@@ -95,7 +72,7 @@ CellState fillCellsOf(MapGrid& grid, SweptRule& rule, const ScriptRunner& runScr
 {
     const MapPlan& plan = grid.plan();
     const auto index = static_cast<Heap>(rule.index());
-    if (plan.kind() == MapKind::HeapsByLastTake) return fillByLastTake(grid, rule);
+
     const bool isTest = plan.shown == MapQuantity::Holds;
     const std::span<CellNumber> row = grid.rowToFill(index % grid.rows());
     if (plan.kind() == MapKind::HeapsByLetter)
@@ -121,9 +98,34 @@ PeriodOfRule periodOf(SweptRule& rule)
     return {stateOfCertainty(findings.period->certainty), *findings.period};
 }
 
+void fillMapOfPair(MapGrid& grid, const ResultsPointer& results, const ScriptRunner& runScript,
+                   const Progress& progress)
+{
+    BoardPointer outcomes;
+    if (const SweptConjecture& tested = grid.plan().tested; grid.plan().shown == MapQuantity::Holds) {
+        ConjectureTest test{tested.text, results->input().parameterValues()};
+        test.parameters.insert(tested.parameters.begin(), tested.parameters.end());
+        outcomes = testConjecture(test, {results, {tested.pinned, runScript, tested.file}}, progress).cells;
+        if (!outcomes) throw InputError("only a statement on x and y can color the board", {.source = statementKey});
+    }
+    grid.setBoard(results->board(), outcomes);
+    grid.finishRule(0, CellState::Exact);
+}
+
 SweepLog fillMap(MapGrid& grid, const ScriptRunner& runScript, const Progress& progress)
 {
     const SweptRules& rules = grid.plan().rules;
+    if (rules.rule.hasTwoHeaps()) {
+        fillMapOfPair(grid, computeResults(rules.rule, rules.lastHeap, runScript, progress), runScript, progress);
+        return {};
+    }
+    if (grid.plan().kind() == MapKind::Board) {
+        const HeapGamePointer game = makeGame({rules.rule, rules.lastHeap, runScript}, progress);
+        const auto last = static_cast<int>(rules.lastHeap);
+        grid.setBoard(game->offers().board->boardUpTo({last, last}, Variant::Normal, progress), nullptr);
+        grid.finishRule(0, CellState::Exact);
+        return {};
+    }
     const SweepWork work{[&](SweptRule& rule) { grid.finishRule(rule.index(), fillCellsOf(grid, rule, runScript)); },
                          [&](std::size_t index, const InputError&) { grid.finishRule(index, CellState::Failed); }};
     SweepLog log = runSweep(rules, work, runScript, progress);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/conjecture/board_conjecture.h"
 #include "core/analysis/map/map_plan.h"
 #include "core/base/large_array.h"
 
@@ -38,7 +39,8 @@ struct CellNumber {
 constexpr CellNumber skippedCell{-1};
 
 /// The cells of a map: nine bytes each at most, and no terms. It may be read while it is being filled, since a rule's
-/// numbers are written once, before its state is set, and are read only after that.
+/// numbers are written once, before its state is set, and are read only after that. The cells of a board are not
+/// copied.
 class MapGrid {
 public:
     /// All cells wait. Throws InputError if they do not fit in memory.
@@ -46,7 +48,7 @@ public:
         : plan_(std::move(plan)),
           columns_(plan_.x().size()),
           rows_(plan_.y().size()),
-          numbers_(columns_ * rows_, "the map"),
+          numbers_(plan_.kind() == MapKind::Board ? 0 : columns_ * rows_, "the map"),
           states_(plan_.rules.sweep.size())
     {}
 
@@ -58,18 +60,34 @@ public:
     CellState stateAt(Heap column, Heap row) const
     {
         const CellState state = states_[plan_.ruleOf(column, row)].load(std::memory_order_acquire);
+        if (hasNumber(state) && board_ && row >= board_->rowsDone()) return CellState::Waiting;
         const bool mayBeSkipped = plan_.shown == MapQuantity::Holds && hasNumber(state);
         return mayBeSkipped && numberAt(column, row).whole == skippedCell.whole ? CellState::NotFound : state;
     }
 
     /// Requires a state that has a number.
-    CellNumber numberAt(Heap column, Heap row) const { return numbers_[row * columns_ + column]; }
+    CellNumber numberAt(Heap column, Heap row) const
+    {
+        if (!board_) return numbers_[row * columns_ + column];
+        const Heap number = (outcomes_ ? outcomes_ : board_)->values()[row * columns_ + column];
+        if (outcomes_ && number == CellSkipped) return skippedCell;
+        return {plan_.shown == MapQuantity::Zeros ? Heap{number == 0} : number};
+    }
+
+    /// Null until it has begun, and in any other kind of map.
+    BoardPointer board() const { return rulesDone_ > 0 ? board_ : nullptr; }
 
     std::size_t rulesDone() const { return rulesDone_; }
-    bool isComplete() const { return rulesDone_ == states_.size(); }
+    bool isComplete() const { return rulesDone_ == states_.size() && (!board_ || board_->isComplete()); }
 
     /// For the thread that computes the rule of the cells that it writes.
     std::span<CellNumber> rowToFill(Heap row) { return numbers_.span().subspan(row * columns_, columns_); }
+    /// In place of that, for a board, which may still be filling. `outcomes` are those of a conjecture.
+    void setBoard(BoardPointer board, BoardPointer outcomes)
+    {
+        board_ = std::move(board);
+        outcomes_ = std::move(outcomes);
+    }
     void finishRule(std::size_t index, CellState state)
     {
         states_[index].store(state, std::memory_order_release);
@@ -81,6 +99,8 @@ private:
     Heap columns_;
     Heap rows_;
     LargeArray<CellNumber> numbers_;
+    BoardPointer board_;
+    BoardPointer outcomes_;
     std::vector<std::atomic<CellState>> states_;
     std::atomic<std::size_t> rulesDone_ = 0;
 };

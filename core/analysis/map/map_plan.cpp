@@ -2,7 +2,6 @@
 
 #include "core/analysis/conjecture/line.h"
 #include "core/base/whole_number.h"
-#include "core/formula/last_take.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -30,7 +29,7 @@ void requireSuitable(MapKind kind, MapQuantity shown)
     for (const MapQuantity quantity : quantitiesOf(kind)) keys.push_back(keyOf(quantity));
     const char* map = kind == MapKind::LetterByLetter  ? "two letters"
                       : kind == MapKind::HeapsByLetter ? "one letter"
-                                                       : "the last take";
+                                                       : "a board";
     const std::string_view last = keys.back();
     keys.pop_back();
     throw InputError(fmt::format("a map of {} shows {} or {}; {} needs {} swept", map, fmt::join(keys, ", "), last,
@@ -49,12 +48,15 @@ SweptRules withoutSliders(SweptRules rules)
 
 MapAxis MapPlan::x() const
 {
-    return kind() == MapKind::LetterByLetter ? axisOfLetter(rules.sweep.axes[0]) : MapAxis{"n", {0, rules.lastHeap}};
+    return kind() == MapKind::LetterByLetter ? axisOfLetter(rules.sweep.axes[0])
+                                             : MapAxis{rules.rule.hasTwoHeaps() ? "x" : "n", {0, rules.lastHeap}};
 }
 
 MapAxis MapPlan::y() const
 {
-    return rules.sweep.axes.empty() ? MapAxis{"last", {1, rules.lastHeap}} : axisOfLetter(rules.sweep.axes.back());
+    if (kind() != MapKind::Board) return axisOfLetter(rules.sweep.axes.back());
+    return rules.rule.hasTwoHeaps() ? MapAxis{"y", {0, rules.lastHeap}}
+                                    : MapAxis{familyOf(rules.rule).secondCoordinate, {1, rules.lastHeap}};
 }
 
 std::size_t MapPlan::ruleOf(Heap column, Heap row) const
@@ -67,21 +69,25 @@ std::span<const MapQuantity> quantitiesOf(MapKind kind)
 {
     using enum MapQuantity;
     static constexpr std::array ofHeaps{Value, Relative, Zeros, Generation};
-    static constexpr std::array ofLastTake{Value, Zeros};
+    static constexpr std::array ofBoard{Value, Zeros};
     static constexpr std::array ofRules{Period, Start, Largest, Losing, Scale};
     if (kind == MapKind::HeapsByLetter) return ofHeaps;
-    if (kind == MapKind::HeapsByLastTake) return ofLastTake;
+    if (kind == MapKind::Board) return ofBoard;
     return ofRules;
 }
 
 MapPlan planMap(SweptRules rules, std::optional<MapQuantity> shown)
 {
     const MapKind kind = static_cast<MapKind>(rules.sweep.axes.size());
-    if (kind == MapKind::HeapsByLastTake && !hasLastTakeMap(rules.rule))
+    if (kind == MapKind::Board && !hasBoard(rules.rule))
         throw InputError("a map needs one or two parameters to sweep, as in --max 'xor(n,k)' --set k=1..256, "
-                         "or a game with last");
-    if (kind == MapKind::HeapsByLastTake && rules.lastHeap == 0)
-        throw InputError("the map is empty: the last take goes from 1 to N, and N is 0");
+                         "or a game with last, or two heaps");
+    if (kind != MapKind::Board && rules.rule.hasTwoHeaps())
+        throw InputError(
+            "the map of two heaps is the board of one rule: give each letter one value; test can sweep them");
+    if (kind == MapKind::Board && rules.lastHeap == 0 && !rules.rule.hasTwoHeaps())
+        throw InputError(
+            fmt::format("the map is empty: {} goes from 1 to N, and N is 0", familyOf(rules.rule).secondCoordinate));
     constexpr auto most = static_cast<Heap>(mostMapCellsASide);
     if (kind != MapKind::LetterByLetter && rules.lastHeap >= most)
         throw InputError(fmt::format("a map has at most {} cells a side, so N can be at most {}, not {}",
@@ -91,9 +97,14 @@ MapPlan planMap(SweptRules rules, std::optional<MapQuantity> shown)
     return {withoutSliders(std::move(rules)), shown.value_or(quantitiesOf(kind).front())};
 }
 
+bool canMapConjecture(const SweptRules& rules)
+{
+    return !rules.sweep.axes.empty() || rules.rule.hasTwoHeaps();
+}
+
 MapPlan planMapOfConjecture(SweptRules rules, SweptConjecture conjecture)
 {
-    if (rules.sweep.axes.empty())
+    if (!canMapConjecture(rules))
         throw InputError("a map of a conjecture needs one or two parameters to sweep, as in --set k=1..20");
     MapPlan plan = planMap(std::move(rules));
     plan.shown = MapQuantity::Holds;
@@ -109,13 +120,6 @@ std::optional<std::string> lineTestedByMap(const Study& study)
     return study.inputs.conjectures.texts[line];
 }
 
-bool hasLastTakeMap(const RuleInput& rule)
-{
-    return std::ranges::any_of(familyOf(rule).fields, [&](const Field& field) {
-        return field.lettersIn != nullptr && namesLastTake(rule.text(field));
-    });
-}
-
 std::string rangeOf(const Parameter& slider)
 {
     const bool isWhole = slider.step == "1" && slider.least.find_first_of("./") == std::string::npos &&
@@ -126,6 +130,7 @@ std::string rangeOf(const Parameter& slider)
 std::vector<SweptLetter> sweptLettersOf(const Study& study)
 {
     const RuleInput& rule = study.inputs.rule;
+    if (rule.hasTwoHeaps() && study.view.map.form == MapForm::Picture) return {};
     UsedLetters used = lettersOf(rule);
     if (const auto line = lineTestedByMap(study)) used.letters.merge(formOfLine(*line).letters);
     const std::vector<SweptLetter>& saved = study.view.map.swept;
@@ -133,7 +138,7 @@ std::vector<SweptLetter> sweptLettersOf(const Study& study)
         return !used.isComplete || used.letters.contains(swept.letter);
     };
     if (!saved.empty() && std::ranges::all_of(saved, isUsed)) return saved;
-    if (hasLastTakeMap(rule)) return {};
+    if (hasBoard(rule) && !rule.hasTwoHeaps()) return {};
 
     std::vector<SweptLetter> letters;
     for (const auto& [letter, slider] : rule.parameters)
@@ -149,13 +154,14 @@ SweptRules sweptRulesOf(const Study& study)
     constexpr Heap mostForEachCell = 10'000;
     const Heap most = rules.sweep.axes.size() == 2 ? mostForEachCell : static_cast<Heap>(mostMapCellsASide) - 1;
     rules.lastHeap = study.view.map.lastHeap.value_or(std::min(study.inputs.lastHeap, most));
+    if (rules.rule.hasTwoHeaps()) rules.lastHeap = study.inputs.lastHeap;
     return withoutSliders(std::move(rules));
 }
 
 MapPlan planMapOf(const Study& study)
 {
     SweptRules rules = sweptRulesOf(study);
-    if (const auto line = lineTestedByMap(study); line && !rules.sweep.axes.empty())
+    if (const auto line = lineTestedByMap(study); line && canMapConjecture(rules))
         return planMapOfConjecture(std::move(rules), sweptConjectureOf(*line, study.inputs));
     MapPlan plan = planMap(std::move(rules));
     if (const auto shown = study.view.map.shown; shown && canShow(plan.kind(), *shown)) plan.shown = *shown;
@@ -167,6 +173,7 @@ Study studyWithMap(Study study, const MapPlan& plan)
     MapSettings& settings = study.view.map;
     study.view.tab = Tab::Map;
     settings.swept = plan.rules.sweep.letters();
+    if (plan.rules.rule.hasTwoHeaps()) settings.form = MapForm::Picture;
     if (plan.shown == MapQuantity::Holds) {
         std::vector<std::string>& lines = study.inputs.conjectures.texts;
         const auto line = static_cast<std::size_t>(std::ranges::find(lines, plan.tested.text) - lines.begin());

@@ -10,12 +10,12 @@ namespace grundyscope {
 constexpr std::size_t mostMapCellsASide = 4096;
 
 /// What the two axes of a map are, x and then y, with no letter swept, with one and with two.
-enum class MapKind { HeapsByLastTake, HeapsByLetter, LetterByLetter };
+enum class MapKind { Board, HeapsByLetter, LetterByLetter };
 
-/// One axis of a map: the heaps, the last takes, or the values of a letter.
+/// One axis of a map: a coordinate of the positions, or the values of a letter.
 struct MapAxis {
-    std::string name;                 ///< "n", "last" or the letter.
-    HeapRange numbers{};              ///< Of the heaps or last takes.
+    std::string name;                 ///< "n", "x", "y", "last" or the letter.
+    HeapRange numbers{};              ///< Of a coordinate.
     const SweepAxis* swept = nullptr; ///< Of a letter.
 
     Heap size() const { return swept != nullptr ? std::ssize(swept->values) : numbers.size(); }
@@ -56,18 +56,19 @@ std::span<const MapQuantity> quantitiesOf(MapKind kind);
 /// quantity does not suit, or if there would be too many cells.
 MapPlan planMap(SweptRules rules, std::optional<MapQuantity> shown = {});
 
+/// With a letter swept, or on two heaps.
+bool canMapConjecture(const SweptRules& rules);
+
 /// The map of where a conjecture holds: at each n with one letter swept, and for each whole rule with two.
-/// Throws InputError as planMap() does, and if no letter is swept.
+/// On two heaps it is at each position.
+/// Throws InputError as planMap() does, and for one heap with no letter swept.
 MapPlan planMapOfConjecture(SweptRules rules, SweptConjecture conjecture);
 
 /// The line whose verdicts color the study's map, if its settings name one that is a condition.
 std::optional<std::string> lineTestedByMap(const Study& study);
 
-/// Whether the rule has the word `last`, so that it has a map with no letter swept.
-bool hasLastTakeMap(const RuleInput& rule);
-
 /// The letters that the study's map sweeps: those of its settings while the rule has them all; else none in a game
-/// with `last`; else the rule's first two, over the ranges of their sliders.
+/// with a board; else the rule's first two, over the ranges of their sliders. The picture of two heaps sweeps none.
 std::vector<SweptLetter> sweptLettersOf(const Study& study);
 
 /// The range of a slider, as --set takes it.

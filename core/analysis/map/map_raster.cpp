@@ -135,7 +135,7 @@ private:
     {
         for (Heap stride = 1; stride < 2 * std::max(grid_.rows(), grid_.columns()); stride *= 2) {
             const Source source{column & -stride, row & -stride, grid_.stateAt(column & -stride, row & -stride)};
-            if (source.state != CellState::Waiting) return source;
+            if (source.state != CellState::Waiting || grid_.plan().kind() == MapKind::Board) return source;
         }
         return {};
     }

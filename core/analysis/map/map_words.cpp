@@ -44,7 +44,9 @@ std::string numberInWords(const MapPlan& plan, CellNumber number)
     case MapQuantity::Scale: return fmt::format("scale {:.5g}", number.real());
     case MapQuantity::Holds:
         return fmt::format("it {}{}", number.whole == 1 ? "holds" : "fails",
-                           plan.kind() == MapKind::HeapsByLetter ? " at this n" : "");
+                           plan.kind() == MapKind::HeapsByLetter ? " at this n"
+                           : plan.kind() == MapKind::Board       ? " here"
+                                                                 : "");
     }
     return {};
 }
@@ -103,7 +105,7 @@ std::string contentOfCell(const MapGrid& grid, Heap column, Heap row)
     const MapPlan& plan = grid.plan();
     const CellState state = grid.stateAt(column, row);
     if (!hasNumber(state)) return meaningOf(state, plan);
-    const bool isPlain = state == CellState::Exact && !traitsOf(plan.shown).isSought;
+    const bool isPlain = state == CellState::Exact && (!traitsOf(plan.shown).isSought || plan.kind() == MapKind::Board);
     return numberInWords(plan, grid.numberAt(column, row)) + (isPlain ? "" : ", " + meaningOf(state, plan));
 }
 

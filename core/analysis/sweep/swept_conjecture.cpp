@@ -104,6 +104,7 @@ RuleVerdict testOnRule(const SweptConjecture& conjecture, SweptRule& rule, const
     try {
         ConjectureVerdict verdict = testConjecture(test, scope, rule.progress());
         verdict.failures.reset();
+        verdict.cells.reset();
         const RuleOutcome outcome = verdict.counterexample ? RuleOutcome::Fails : RuleOutcome::Holds;
         return {outcome, std::move(verdict)};
     } catch (const Untested& untested) {

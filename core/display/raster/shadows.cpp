@@ -30,7 +30,7 @@ public:
         bool hasMove = false;
         const auto addRun = [&](const OptionRun& run) {
             hasMove = true;
-            const bool leavesPlainHeaps = !run.splits() && !results_.byLastTake();
+            const bool leavesPlainHeaps = !run.splits() && !results_.movesLeaveLine();
             leavesPlainHeaps&& run.left.size() > values_.size() ? addLongRun(run.left)
                                                                 : addEach(run, heap, leavesPlainHeaps);
             constexpr Heap workOfARun = 20;

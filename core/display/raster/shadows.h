@@ -9,7 +9,7 @@ namespace grundyscope {
 
 /// Heaps in a row from each of which a move reaches one value. A heap's own value is the lowest that none covers.
 struct Shadow {
-    /// As a source: the value is that of two heaps, of a pass, or of a heap with another last take.
+    /// As a source: the value is that of two heaps, of a pass, or of a position off the plotted line.
     static constexpr Heap noHeap = -1;
 
     Term value = 0;

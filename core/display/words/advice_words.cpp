@@ -60,6 +60,14 @@ std::string boutonReason(const Advice& advice)
     return rule + "While two or more values are above 1, play as in normal play: leave a nim-sum of 0.";
 }
 
+std::string passReason(const Advice& advice)
+{
+    if (advice.passWins) return "So passing wins: it leaves the other player that nim-sum, and no pass.";
+    return std::string("So passing loses. While the pass is left the nim-sum decides no more than that, and ") +
+           (advice.winner == Winner::Unknown ? "a search of the game would pass its limit."
+                                             : "the answer comes from a search of the game.");
+}
+
 std::string tameReason(const Advice& advice)
 {
     const bool areSwapped = std::ranges::all_of(advice.heaps, &AdvisedHeap::isSwapped);
@@ -91,6 +99,13 @@ std::string reasonOf(const Advice& advice)
     if (advice.method == WinningRule::NimSum) return normalReason(advice);
     if (advice.method == WinningRule::Bouton) return boutonReason(advice);
     if (advice.method == WinningRule::Tame) return tameReason(advice);
+    if (advice.method == WinningRule::Pass) return passReason(advice);
+    if (advice.method == WinningRule::Serial)
+        return std::string("In Serial Nim the nim-sum decides nothing, as only the leftmost heap that has a move may "
+                           "be played. "
+                           "Make its last move if the row behind it loses for the player to move, and else leave that "
+                           "move to the other.") +
+               (advice.winner == Winner::Unknown ? " Here a heap is too large to search." : "");
     const std::string noRule =
         "Neither Bouton's misère rule nor tameness could be shown for these heaps, so the nim-sum decides nothing";
     if (advice.winner == Winner::Unknown) return noRule + ", and a search of the game would pass its limit.";
@@ -126,7 +141,9 @@ std::string whyItWins(const WinningMove& move, const Advice& advice)
 {
     if (advice.method == WinningRule::Search && hasLoneHeap(advice))
         return "in misère play that loses for the other player";
-    if (advice.method == WinningRule::Search) return "the search finds no winning reply";
+    if (advice.method == WinningRule::Search || advice.method == WinningRule::Pass)
+        return "the search finds no winning reply";
+    if (advice.method == WinningRule::Serial) return "that row loses for the other player";
 
     const Nimber value = advice.heaps[move.heap].value;
     const std::string change = value == move.valueLeft ? "its value stays " + withCommas(value)

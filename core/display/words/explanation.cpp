@@ -33,7 +33,7 @@ constexpr std::size_t mostNamedOptions = 8;
 /// "7", or "7@3" in a game that remembers the take of 3.
 std::string nameOfOption(const Results& results, Heap heap, Heap left)
 {
-    return withCommas(left) + (results.byLastTake() ? "@" + withCommas(heap - left) : "");
+    return withCommas(left) + (results.movesLeaveLine() ? "@" + withCommas(heap - left) : "");
 }
 
 /// "taking 1 to 5 reaches heaps 5 to 9, with values 1, 3, 0, 4, 2".
@@ -83,21 +83,52 @@ bool areFew(const OptionList& options)
     return !options.hasMore && count <= 16 * termsPerBlock;
 }
 
+/// Gathers the values that moves reach, and keeps what the chips round their mex need.
+class ChipRow {
+public:
+    explicit ChipRow(Term gap) : gap_(gap), highest_(gap) {}
+
+    void note(Term value, const auto& nameSource)
+    {
+        highest_ = std::max(highest_, value);
+        const bool mayShow = value < mostMexChips || (value + mostMexChips > gap_ && value < gap_ + mostMexChips);
+        if (mayShow && !sources_.contains(value)) sources_[value] = nameSource();
+    }
+
+    std::vector<MexChip> chips() &&
+    {
+        std::vector<MexChip> chips;
+        const auto add = [&](Term value) {
+            using enum MexChip::Kind;
+            const bool isReached = value < gap_ || sources_.contains(value);
+            chips.push_back({value == gap_ ? Gap : isReached ? Reached : Unreached, value, sources_[value]});
+        };
+        const bool skips = gap_ + 2 > mostMexChips;
+        const Term atEachEnd = gap_ < 1000 ? 2 : 1;
+        for (Term value = 0; value < (skips ? atEachEnd : gap_); ++value) add(value);
+        if (skips) chips.emplace_back();
+        for (Term value = skips ? gap_ - atEachEnd : gap_; value <= gap_; ++value) add(value);
+
+        const std::size_t most = skips ? chips.size() + atEachEnd : mostMexChips;
+        for (Term value = gap_ + 1; value <= highest_ && chips.size() < most; ++value) add(value);
+        if (chips.back().value < highest_) chips.back() = {};
+        return chips;
+    }
+
+private:
+    Term gap_;
+    Term highest_;
+    std::map<Term, std::string> sources_;
+};
+
 std::vector<MexChip> chipsOf(const Results& results, Heap heap, const OptionList& options)
 {
-    const Term gap = results.g()->at(heap);
-    std::map<Term, std::string> sources;
-    Term highest = gap;
-    const auto note = [&](Term value, const auto& nameSource) {
-        highest = std::max(highest, value);
-        const bool mayShow = value < mostMexChips || (value + mostMexChips > gap && value < gap + mostMexChips);
-        if (mayShow && !sources.contains(value)) sources[value] = nameSource();
-    };
+    ChipRow row(results.g()->at(heap));
     if (areFew(options)) {
         for (const OptionRun& run : options.runs)
             visitValuesOf(run, results, heap, [&](Heap left, std::span<const Term> values) {
                 for (const Term value : values) {
-                    note(value, [&] {
+                    row.note(value, [&] {
                         return run.splits() ? fmt::format("{}+{}", left, run.splitOf - left)
                                             : nameOfOption(results, heap, left);
                     });
@@ -105,24 +136,10 @@ std::vector<MexChip> chipsOf(const Results& results, Heap heap, const OptionList
                 }
             });
         if (const std::optional<Term> value = valueBesideMoves(results, heap, !options.empty()))
-            note(*value, [&] { return options.empty() ? "end" : "pass"; });
+            row.note(*value, [&] { return options.empty() ? "end" : "pass"; });
     }
 
-    std::vector<MexChip> chips;
-    const auto add = [&](Term value) {
-        using enum MexChip::Kind;
-        const bool isReached = value < gap || sources.contains(value);
-        chips.push_back({value == gap ? Gap : isReached ? Reached : Unreached, value, sources[value]});
-    };
-    const bool skips = gap + 2 > mostMexChips;
-    const Term atEachEnd = gap < 1000 ? 2 : 1;
-    for (Term value = 0; value < (skips ? atEachEnd : gap); ++value) add(value);
-    if (skips) chips.emplace_back();
-    for (Term value = skips ? gap - atEachEnd : gap; value <= gap; ++value) add(value);
-
-    const std::size_t most = skips ? chips.size() + atEachEnd : mostMexChips;
-    for (Term value = gap + 1; value <= highest && chips.size() < most; ++value) add(value);
-    if (chips.back().value < highest) chips.back() = {};
+    std::vector<MexChip> chips = std::move(row).chips();
     if (!areFew(options)) chips.emplace_back();
     return chips;
 }
@@ -172,7 +189,7 @@ std::string describeOptions(const Results& results, Heap heap, const OptionList&
 {
     std::string moves =
         options.isOneStretch() ? describeStretch(results, heap, options.runs[0]) : describeEach(results, heap, options);
-    if (results.byLastTake()) moves = "as the first move, " + moves;
+    if (results.movesLeaveLine()) moves = "as the first move, " + moves;
     if (results.withoutPass())
         moves += fmt::format("; passing leaves the heap with no pass, and its normal value {}",
                              withCommas(results.withoutPass()->at(heap)));
@@ -216,7 +233,7 @@ Explanation explainValue(const Results& results, Heap heap)
     if (!options.empty()) {
         explanation.line = fmt::format("{}: {}", explanation.headline, describeOptions(results, heap, options));
         explanation.reason = reasonFor(results, heap, options);
-        if (results.byLastTake())
+        if (results.movesLeaveLine())
             explanation.reason +=
                 " After @ stands the last take, which changes a heap's value; the dots are those of first moves.";
     } else {
@@ -226,6 +243,40 @@ Explanation explainValue(const Results& results, Heap heap)
     }
     explanation.chips = chipsOf(results, heap, options);
     explanation.outcome = outcomeOf(results, heap, options);
+    return explanation;
+}
+
+Explanation explainCell(const Board& board, const CellAdvice& advice)
+{
+    const BoardRules& rules = board.rules();
+    Explanation explanation;
+    explanation.headline = fmt::format("g{} = {}", nameOf(advice.cell), advice.value);
+    const std::vector<BoardCell>& winning = advice.winningOptions;
+    std::vector<std::string> ways(std::min(winning.size(), mostNamedOptions));
+    for (std::size_t index = 0; index < ways.size(); ++index) ways[index] = nameOf(winning[index]);
+    if (winning.size() > ways.size()) ways.emplace_back("…");
+    std::string how = ways.empty() ? "" : fmt::format(" by moving to {}", fmt::join(ways, ", "));
+    if (advice.passWins) how += how.empty() ? " by passing" : ", or by passing";
+    explanation.outcome = advice.value == 0 ? "The player to move loses." : "The player to move wins" + how + ".";
+
+    if (!rules.optionsOf) {
+        explanation.reason = "It is the xor of the values of the two heaps. Their moves lead off this board.";
+    } else if (advice.options.empty()) {
+        explanation.reason = rules.variant == Variant::Misere
+                                 ? "There is no move, which in misère play has the value 1."
+                                 : "There is no move, so 0 is the first value missing.";
+    } else {
+        explanation.reason = fmt::format("Among the values of its {}{}, {} is the first missing.",
+                                         counted(std::ssize(advice.options), "option"),
+                                         advice.mayPass ? " and of the pass" : "", advice.value);
+        ChipRow row(static_cast<Term>(advice.value));
+        for (const BoardCell option : advice.options)
+            row.note(static_cast<Term>(board.valueOf(option)),
+                     [&] { return fmt::format("{},{}", option.x, option.y); });
+        if (advice.mayPass) row.note(static_cast<Term>(rules.withoutPass->valueOf(advice.cell)), [] { return "pass"; });
+        explanation.chips = std::move(row).chips();
+    }
+    explanation.line = explanation.headline + ". " + explanation.reason;
     return explanation;
 }
 

@@ -31,4 +31,7 @@ constexpr std::size_t mostMexChips = 8;
 /// Requires 0 ≤ heap ≤ N. Reads a few thousand terms at most, so it suits the GUI thread.
 Explanation explainValue(const Results& results, Heap heap);
 
+/// The same for a position of a board. O(options).
+Explanation explainCell(const Board& board, const CellAdvice& advice);
+
 } // namespace grundyscope

@@ -1,5 +1,6 @@
 #include "core/formula/syntax/syntax.h"
 
+#include "core/formula/board_lookup.h"
 #include "core/formula/exact/big_whole.h"
 #include "core/formula/last_take.h"
 #include "core/formula/syntax/parser.h"
@@ -114,6 +115,18 @@ NodeIndex writeCall(const NodeWriter& node, const Function& function, const std:
                            [&](NodeIndex left, NodeIndex right) { return node(operation, left, right); });
 }
 
+/// A heap that is not whole stands in for the index, so that the fault names it.
+NodeIndex writeBoardLookup(const NodeWriter& node, NodeIndex x, NodeIndex y)
+{
+    using enum Operation;
+    const NodeIndex wholeX = node(Floor, x), wholeY = node(Floor, y), stride = node.number(int{boardStride});
+    const NodeIndex fits = node(Equal, node(Floor, node(Divide, wholeX, stride)), node.number(0));
+    NodeIndex index = node(If, fits, node(Add, wholeX, node(Multiply, stride, wholeY)), node.number(-1));
+    index = node(If, node(Equal, wholeX, x), node(If, node(Equal, wholeY, y), index, y), x);
+    return node.expression.add(
+        {.operation = Lookup, .operands = {index}, .span = node.span, .tableName = boardTableName});
+}
+
 NodeIndex writeChain(const NodeWriter& node, const Phrase& chain, const std::vector<NodeIndex>& parts)
 {
     NodeIndex all = writeOperator(node, chain.relations[0], parts[0], parts[1]);
@@ -137,6 +150,7 @@ NodeIndex writePhrase(const NodeWriter& node, const Phrase& phrase, const std::v
         return node.expression.add({.operation = Operation::Parameter, .span = node.span, .letter = letter});
     }
     case Lookup: {
+        if (parts.size() == 2) return writeBoardLookup(node, parts[0], parts[1]);
         const auto table = *std::ranges::find(tableNames, phrase.name);
         return node.expression.add(
             {.operation = Operation::Lookup, .operands = parts, .span = node.span, .tableName = table});

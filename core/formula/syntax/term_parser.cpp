@@ -290,13 +290,16 @@ PhraseIndex TermParser::parameter(const Token& name)
     return add(name.span.begin, {Phrase::Kind::Letter, letter});
 }
 
-/// With several arguments, min and max are the usual functions.
+/// With several arguments, min and max are the usual functions. With two, g is the value of two heaps.
 PhraseIndex TermParser::lookup(const Token& name)
 {
     const Function* usual = findFunction(name.spelling);
-    std::vector<PhraseIndex> arguments =
-        argumentsOf({name.spelling, 1, usual != nullptr ? usual->mostArguments : 1}, name);
-    if (arguments.size() > 1) return addCall(name.span.begin, *usual, std::move(arguments));
+    std::vector<PhraseIndex> arguments = argumentsOf({name.spelling, 1,
+                                                      usual != nullptr       ? usual->mostArguments
+                                                      : name.spelling == "g" ? 2
+                                                                             : 1},
+                                                     name);
+    if (arguments.size() > 1 && usual != nullptr) return addCall(name.span.begin, *usual, std::move(arguments));
     return add(name.span.begin, {Phrase::Kind::Lookup, name.spelling, std::move(arguments)});
 }
 

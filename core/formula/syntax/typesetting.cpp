@@ -52,7 +52,9 @@ private:
         case Constant:
         case Heap:
         case Letter: return {signFor(phrase.name)};
-        case Lookup: return {say("${}({})$", mathOf(phrase.name), part(phrase, 0).math)};
+        case Lookup:
+            if (phrase.parts.size() == 2) return {say("$g({}, {})$", part(phrase, 0).math, part(phrase, 1).math)};
+            return {say("${}({})$", mathOf(phrase.name), part(phrase, 0).math)};
         case Call: return callOf(phrase);
         case Prefix:
             if (phrase.name == "-") return {say("$-{}$", part(phrase, 0).at(Hold::Quotient)), Hold::Sum};

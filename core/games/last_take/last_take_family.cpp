@@ -78,7 +78,8 @@ Family lastTakeFamily()
             .limitOpening = "in a game with last",
             .keepsEdits = true,
             .make = makeLastTakeGame,
-            .claims = namesLastTake};
+            .claims = namesLastTake,
+            .secondCoordinate = "last"};
 }
 
 } // namespace grundyscope

@@ -6,7 +6,7 @@
 #include "core/games/digit_list.h"
 #include "core/games/last_take/fibonacci_nim.h"
 #include "core/games/last_take/last_take_table.h"
-#include "core/games/last_take_values.h"
+#include "core/games/last_take/last_take_values.h"
 #include "core/games/takes/takes_game.h"
 
 #include <fmt/format.h>
@@ -25,7 +25,7 @@ HeapGamePointer gameOf(const Moves& moves)
 
 class ValuesAfterTakes final : public HeapValues {
 public:
-    ValuesAfterTakes(SharedRule rule, GameValues values) : rule_(std::move(rule)), values_(std::move(values)) {}
+    ValuesAfterTakes(SharedRule rule, LastTakeTable values) : rule_(std::move(rule)), values_(std::move(values)) {}
 
     Nimber valueOf(Heap heap, const Progress&) const override
     {
@@ -74,12 +74,12 @@ private:
     }
 
     SharedRule rule_;
-    GameValues values_;
-    OnDemand<GameValues> forEveryTake_;
+    LastTakeTable values_;
+    OnDemand<LastTakeTable> forEveryTake_;
 };
 
 /// With no last take, the game before any move.
-class LastTakeGame final : public HeapGame, Theory, PlayMethod, LastTakeMemory {
+class LastTakeGame final : public HeapGame, Theory, PlayMethod, LastTakeMemory, BoardSource {
 public:
     LastTakeGame(SharedRule rule, Heap lastTake) : rule_(std::move(rule)), lastTake_(lastTake)
     {
@@ -89,13 +89,37 @@ public:
             moves_ = gameOf(rule_->opening().moves);
     }
 
-    Capabilities offers() const override { return {.theory = this, .play = this, .lastTake = this}; }
+    Capabilities offers() const override { return {.theory = this, .play = this, .lastTake = this, .board = this}; }
     HeapGamePointer afterTake(Heap take) const override { return std::make_shared<const LastTakeGame>(rule_, take); }
 
     GameValues values(Heap lastHeap, const Progress& progress) const override
     {
         rule_->opening(); // It throws if there is none.
-        return lastTakeValues(*rule_, lastHeap, lastTake_, progress);
+        const LastTakeTable table = lastTakeValues(*rule_, lastHeap, lastTake_, progress);
+        return {table.terms, table.algorithm, std::bind_front(&LastTakeValues::at, table.byLastTake)};
+    }
+
+    BoardPointer boardUpTo(BoardCell corner, Variant, const Progress& progress) const override
+    {
+        const LastTakeTable table = lastTakeValues(*rule_, corner.x, corner.y, progress);
+        const auto optionsOf = [rule = rule_](BoardCell cell, const Progress& ofOptions) {
+            std::vector<BoardCell> options;
+            const auto list = [&](const OptionRun& run) {
+                for (auto left = static_cast<int>(run.left.first); left <= run.left.last; ++left)
+                    options.push_back({left, cell.x - left});
+                return true;
+            };
+            LastTakeGame(rule, cell.y).visitOptions(cell.x, list, ofOptions);
+            return options;
+        };
+        const auto board = std::make_shared<Board>(corner, BoardRules{.optionsOf = optionsOf, .firstY = 1});
+        for (Heap lastTake = 1; lastTake <= corner.y; ++lastTake) {
+            progress.check();
+            for (Heap heap = 0; Board::Value& value : board->nextRow())
+                value = static_cast<Board::Value>(table.byLastTake->at(heap++, lastTake));
+            board->finishRow();
+        }
+        return board;
     }
 
     void visitOptions(Heap heap, const OptionVisitor& visit, const Progress& progress) const override

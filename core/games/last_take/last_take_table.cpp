@@ -1,7 +1,7 @@
 #include "core/games/last_take/last_take_table.h"
 
 #include "core/base/memory.h"
-#include "core/games/last_take_values.h"
+#include "core/games/last_take/last_take_values.h"
 #include "core/games/mex/mex_terms.h"
 #include "core/games/mex/option_counts.h"
 #include "core/games/takes/allowed_takes.h"
@@ -176,7 +176,7 @@ public:
     }
 
     /// Stops with none at a move that takes more than is covered. largestTakeSeen() is then that take.
-    std::optional<GameValues> fill()
+    std::optional<LastTakeTable> fill()
     {
         const Heap lastHeap = terms_.lastHeap();
         for (Heap heap = 1; heap <= lastHeap; ++heap) {
@@ -185,7 +185,7 @@ public:
             const double share = static_cast<double>(heap) / static_cast<double>(lastHeap);
             terms_.report(heap + 1, covered_ >= lastHeap ? share * share : share, progress_);
         }
-        return GameValues{terms_.finish(), "counts of the values in reach", table_};
+        return LastTakeTable{terms_.finish(), "counts of the values in reach", table_};
     }
 
     Heap largestTakeSeen() const { return largestTake_; }
@@ -265,14 +265,14 @@ private:
 
 } // namespace
 
-GameValues lastTakeValues(const LastTakeRule& rule, Heap lastHeap, Heap leastCovered, const Progress& progress)
+LastTakeTable lastTakeValues(const LastTakeRule& rule, Heap lastHeap, Heap leastCovered, const Progress& progress)
 {
     // A try that is given up has cost a small part of the next, which covers eight times as much.
     constexpr Heap growth = 8;
     TakesByLast takes(rule, lastHeap, progress.quiet());
     for (Heap wanted = std::max(leastCovered, growth);;) {
         TableFiller filler(rule, lastHeap, std::clamp<Heap>(lastHeap, 1, wanted), takes, progress);
-        if (std::optional<GameValues> values = filler.fill()) return std::move(*values);
+        if (std::optional<LastTakeTable> values = filler.fill()) return std::move(*values);
         wanted = std::max(growth * wanted, filler.largestTakeSeen());
     }
 }

@@ -10,8 +10,9 @@ namespace grundyscope {
 /// With best play. The first player is the one to move.
 enum class Winner { First, Second, Unknown };
 
-/// What decided the winner. Normal play needs only the nim-sum; misère takes the first of the rest that applies.
-enum class WinningRule { NimSum, Bouton, Tame, Search };
+/// What decided the winner. Normal play needs only the nim-sum; misère takes the first of the next three that applies.
+/// A shared pass is searched, and Serial Nim is worked out from the right.
+enum class WinningRule { NimSum, Bouton, Tame, Search, Pass, Serial };
 
 struct AdvisedHeap {
     Heap size = 0;
@@ -46,9 +47,14 @@ struct Advice {
     Nimber nimSum = 0;
     std::vector<WinningMove> winningMoves{}; ///< Sorted; the first mostWinningMoves.
     bool hasMoreMoves = false;
+    bool mayPass = false;
+    bool passWins = false;
 
     bool isOver() const { return std::ranges::none_of(heaps, &AdvisedHeap::hasMove); }
-    bool allows(const Move& move) const { return move.heap < heaps.size() && heaps[move.heap].allows(move); }
+    bool allows(const Move& move) const
+    {
+        return move.isPass ? mayPass : move.heap < heaps.size() && heaps[move.heap].allows(move);
+    }
 };
 
 } // namespace grundyscope

@@ -17,4 +17,7 @@ Move randomMove(const Advice& advice, std::mt19937_64& random);
 /// The perfect computer plays bestMove(); the easy one plays at random two times in five.
 Move computerMove(const Advice& advice, Opponent level, std::mt19937_64& random);
 
+/// The same on a board, where none is the pass. Requires a position that has an option.
+std::optional<BoardCell> computerMove(const CellAdvice& advice, Opponent level, std::mt19937_64& random);
+
 } // namespace grundyscope

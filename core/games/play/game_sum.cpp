@@ -16,12 +16,19 @@ public:
         : sum_(sum), heaps_(heaps), progress_(progress)
     {}
 
-    Advice advise(const MisereLimits& limits)
+    Advice advise(bool misere, Joining joining, const MisereLimits& limits)
     {
-        advice_.misere = sum_.misere_;
-        advice_.method = sum_.misere_ ? misereMethod() : WinningRule::NimSum;
+        advice_.misere = misere;
+        advice_.method = joining == Joining::Serial    ? WinningRule::Serial
+                         : joining == Joining::OnePass ? WinningRule::Pass
+                         : misere                      ? misereMethod()
+                                                       : WinningRule::NimSum;
         describeHeaps();
-        if (advice_.method == WinningRule::Search)
+        if (advice_.method == WinningRule::Serial)
+            adviseSerially(limits);
+        else if (advice_.method == WinningRule::Pass)
+            adviseWithPass(limits);
+        else if (advice_.method == WinningRule::Search)
             adviseBySearch(limits);
         else
             adviseByValues();
@@ -106,21 +113,64 @@ private:
         });
     }
 
-    void adviseBySearch(const MisereLimits& limits)
+    std::vector<SearchedHeap> searchedHeaps() const
     {
         std::vector<SearchedHeap> searched;
-        std::vector<std::size_t> live;
+        searched.reserve(heaps_.size());
         for (std::size_t place = 0; place < heaps_.size(); ++place) {
             const AdvisedHeap& heap = advice_.heaps[place];
-            searched.push_back({sum_.games_[heaps_[place].game].get(), heap.hasMove() ? heap.size : 0, heap.lastTake});
-            if (heap.hasMove()) live.push_back(place);
+            searched.push_back({sum_.games_[heaps_[place].game].get(), heap.hasMove() ? heap.size : 0, heap.lastTake,
+                                valuesOf(place).normal.get()});
         }
+        return searched;
+    }
 
+    void adviseWithPass(const MisereLimits& limits)
+    {
+        advice_.mayPass = !advice_.isOver();
+        advice_.passWins = advice_.mayPass && advice_.nimSum == 0;
+        const std::optional<std::vector<Move>> moves = searchWithPass(searchedHeaps(), movesSought, limits, progress_);
+        if (moves) {
+            advice_.winner = moves->empty() ? Winner::Second : Winner::First;
+            keepWinningMoves(*moves, [&](const Move& move) { return valueAfter(move); });
+        }
+        if (!advice_.passWins) return;
+        advice_.winner = Winner::First;
+        advice_.hasMoreMoves = advice_.hasMoreMoves || !moves;
+    }
+
+    /// Whoever ends a heap leaves the row behind it to the other. So each heap is played alone: in misère if that row
+    /// is a win for the player to move, and else normally.
+    void adviseSerially(const MisereLimits& limits)
+    {
+        advice_.winner = advice_.misere ? Winner::First : Winner::Second;
+        const auto leftmost = static_cast<std::size_t>(std::ranges::find_if(advice_.heaps, &AdvisedHeap::hasMove) -
+                                                       advice_.heaps.begin());
+        for (std::size_t place = heaps_.size(); place-- > leftmost;) {
+            if (place > leftmost) advice_.heaps[place].options = {};
+            if (advice_.winner == Winner::Unknown) continue;
+            progress_.check();
+            const Progress quiet = progress_.quiet();
+            Advice alone = Adviser(sum_, heaps_.subspan(place, 1), quiet)
+                               .advise(advice_.winner == Winner::First, Joining::Sum, limits);
+            advice_.winner = alone.winner;
+            if (place > leftmost) continue;
+            advice_.winningMoves = std::move(alone.winningMoves);
+            advice_.hasMoreMoves = alone.hasMoreMoves;
+            for (WinningMove& move : advice_.winningMoves) move.heap = place;
+        }
+    }
+
+    void adviseBySearch(const MisereLimits& limits)
+    {
+        std::vector<std::size_t> live;
+        for (std::size_t place = 0; place < heaps_.size(); ++place)
+            if (advice_.heaps[place].hasMove()) live.push_back(place);
         // One heap alone is lost exactly where its g⁻ is 0, tame or not.
         const bool isLoneHeap = live.size() == 1 && heaps_[live[0]].size <= valuesOf(live[0]).misere.cappedUpTo;
-        const std::optional<std::vector<Move>> moves = isLoneHeap
-                                                           ? movesToGoals(std::vector(heaps_.size(), Goal{0, true}))
-                                                           : searchMisere(searched, movesSought, limits, progress_);
+        const std::optional<std::vector<Move>> moves =
+            isLoneHeap ? movesToGoals(std::vector(heaps_.size(), Goal{0, true}))
+                       : searchMisere(searchedHeaps(), movesSought, limits, progress_);
         if (!moves) return;
         advice_.winner = live.empty() || !moves->empty() ? Winner::First : Winner::Second;
         keepWinningMoves(*moves, [&](const Move& move) { return valueAfter(move); });
@@ -202,9 +252,15 @@ private:
 };
 
 GameSum::GameSum(std::vector<HeapGamePointer> games, std::vector<GameHeap> heaps, bool misere, const Progress& progress,
-                 Heap largestTable)
-    : misere_(misere), games_(std::move(games)), start_(std::move(heaps)), values_(games_.size())
+                 Heap largestTable, Joining joining)
+    : misere_(misere), joining_(joining), games_(std::move(games)), start_(std::move(heaps)), values_(games_.size())
 {
+    const bool isSerial = joining == Joining::Serial;
+    if (misere && joining == Joining::OnePass) throw InputError("a pass cannot be played in misère: choose one");
+    if (isSerial && std::ranges::any_of(
+                        start_, [&](const GameHeap& heap) { return games_[heap.game]->offers().splitting != nullptr; }))
+        throw InputError("a game that splits heaps cannot be played serially");
+
     std::vector<std::size_t> heapCounts(games_.size());
     for (const GameHeap& heap : start_) ++heapCounts[heap.game];
 
@@ -217,7 +273,8 @@ GameSum::GameSum(std::vector<HeapGamePointer> games, std::vector<GameHeap> heaps
         if (values_[game].normal) continue;
         progress.check();
         try {
-            values_[game] = games_[game]->valuesForPlay({size, heapCounts[game], misere, largestTable}, progress);
+            values_[game] =
+                games_[game]->valuesForPlay({size, heapCounts[game], misere || isSerial, largestTable}, progress);
         } catch (const InputError& error) {
             if (game == 0 && !error.place().source.empty()) throw;
             throw error.in("heap " + std::to_string(place + 1));
@@ -227,7 +284,27 @@ GameSum::GameSum(std::vector<HeapGamePointer> games, std::vector<GameHeap> heaps
 
 Advice GameSum::advise(std::span<const GameHeap> heaps, const Progress& progress, const MisereLimits& limits) const
 {
-    return Adviser(*this, heaps, progress).advise(limits);
+    return Adviser(*this, heaps, progress).advise(misere_, joining_, limits);
+}
+
+std::vector<GameHeap> GameSum::heapsAfter(std::span<const Move> moves) const
+{
+    std::vector<GameHeap> heaps = start_;
+    for (const Move& move : moves) {
+        if (move.isPass) continue;
+        const auto moved = heaps.begin() + static_cast<std::ptrdiff_t>(move.heap);
+        const std::vector<Heap> left = move.leaves(moved->size);
+        *moved = {left.front(), moved->game, move.take};
+        if (left.size() == 2) heaps.insert(moved + 1, {left.back(), moved->game});
+    }
+    return heaps;
+}
+
+Advice GameSum::adviseAfter(std::span<const Move> moves, const Progress& progress) const
+{
+    const std::vector<GameHeap> heaps = heapsAfter(moves);
+    const Joining joining = std::ranges::any_of(moves, &Move::isPass) ? Joining::Sum : joining_;
+    return Adviser(*this, heaps, progress).advise(misere_, joining, {});
 }
 
 Nimber GameSum::valueAfter(const Move& move, const GameHeap& heap, const Progress& progress) const

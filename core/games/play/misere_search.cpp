@@ -16,10 +16,10 @@ using HeapNumber = std::uint32_t;
 class NumberedHeaps {
 public:
     /// Returns the number of the game's empty heap. Requires that afterTake() has not been called.
-    HeapNumber add(const HeapGame& game, Heap largestHeap)
+    HeapNumber add(const HeapGame& game, const HeapValues* values, Heap largestHeap)
     {
         const auto empty = static_cast<HeapNumber>(slots_.size());
-        games_.emplace(empty, &game);
+        games_.emplace(empty, std::pair(&game, values));
         slots_.resize(slots_.size() + static_cast<std::size_t>(largestHeap) + 1);
         return empty;
     }
@@ -38,8 +38,9 @@ public:
         return std::span(runs_).subspan(slot.firstRun, slot.endRun - slot.firstRun);
     }
 
-    /// These two require that the heap's options have been asked for.
+    /// These three require that the heap's options have been asked for.
     Heap sizeOf(HeapNumber heap) const { return slots_[heap].size; }
+    Nimber valueOf(HeapNumber heap) const { return slots_[heap].value; }
     HeapNumber leftOf(HeapNumber heap, const Move& move, const Progress& progress)
     {
         const auto left = static_cast<HeapNumber>(slots_[heap].fresh - move.take - move.splitOff);
@@ -74,6 +75,7 @@ private:
         std::uint32_t endRun = 0;
         bool isKnown = false;
         bool remembers = false;
+        Term value = 0; ///< If the values of its game were given.
     };
 
     /// Binding and evaluating a formula takes about as long as this many look-ups.
@@ -81,7 +83,8 @@ private:
 
     Slot slotWithOptions(HeapNumber fresh, Heap lastTake, const Progress& progress)
     {
-        const auto [empty, game] = *std::prev(games_.upper_bound(fresh));
+        const auto [empty, ofGame] = *std::prev(games_.upper_bound(fresh));
+        const auto [game, values] = ofGame;
         const auto firstRun = static_cast<std::uint32_t>(runs_.size());
         const auto keep = [&](const OptionRun& run) {
             runs_.push_back(run);
@@ -91,12 +94,16 @@ private:
             game->offers().lastTake->afterTake(lastTake)->visitOptions(fresh - empty, keep, progress);
         else
             game->visitOptions(fresh - empty, keep, progress);
-        return {fresh,    fresh - empty,
-                firstRun, static_cast<std::uint32_t>(runs_.size()),
-                true,     game->offers().lastTake != nullptr};
+        return {fresh,
+                fresh - empty,
+                firstRun,
+                static_cast<std::uint32_t>(runs_.size()),
+                true,
+                game->offers().lastTake != nullptr,
+                static_cast<Term>(values != nullptr ? values->valueAfterTake(fresh - empty, lastTake, progress) : 0)};
     }
 
-    std::map<HeapNumber, const HeapGame*> games_; ///< By the number of their empty heap.
+    std::map<HeapNumber, std::pair<const HeapGame*, const HeapValues*>> games_; ///< By the number of their empty heap.
     std::vector<Slot> slots_;
     std::vector<OptionRun> runs_;
     std::unordered_map<std::uint64_t, HeapNumber> byLastTake_;
@@ -156,8 +163,9 @@ private:
 
 class MisereSearch {
 public:
-    MisereSearch(NumberedHeaps heaps, const MisereLimits& limits, Progress progress)
-        : heaps_(std::move(heaps)), limits_(limits), progress_(std::move(progress))
+    /// With a pass, play is normal.
+    MisereSearch(NumberedHeaps heaps, bool hasPass, const MisereLimits& limits, Progress progress)
+        : heaps_(std::move(heaps)), hasPass_(hasPass), limits_(limits), progress_(std::move(progress))
     {}
 
     std::span<const OptionRun> optionsOf(HeapNumber heap) { return heaps_.optionsOf(heap, progress_); }
@@ -201,10 +209,19 @@ private:
         steps_ += heaps.size();
 
         const auto [entry, isNew] = memo_.enter(option_);
-        if (isNew && option_.empty()) memo_.markWon(entry);
-        if (!isNew || option_.empty()) return {entry, true};
+        const bool isWon = isNew && isWonAtOnce();
+        if (isWon) memo_.markWon(entry);
+        if (!isNew || isWon || option_.empty()) return {entry, true};
         path_.push_back({entry});
         return {entry, false};
+    }
+
+    bool isWonAtOnce() const
+    {
+        if (!hasPass_) return option_.empty();
+        Nimber nimSum = 0;
+        for (const HeapNumber heap : option_) nimSum ^= heaps_.valueOf(heap);
+        return nimSum == 0 && !option_.empty();
     }
 
     void addIfLive(Heap number)
@@ -246,6 +263,7 @@ private:
     }
 
     NumberedHeaps heaps_;
+    bool hasPass_;
     MisereLimits limits_;
     Progress progress_;
     Memo memo_;
@@ -254,21 +272,19 @@ private:
     std::size_t steps_ = 0;
 };
 
-} // namespace
-
-std::optional<std::vector<Move>> searchMisere(std::span<const SearchedHeap> heaps, std::size_t most,
-                                              const MisereLimits& limits, const Progress& progress)
+std::optional<std::vector<Move>> searchMoves(std::span<const SearchedHeap> heaps, bool hasPass, std::size_t most,
+                                             const MisereLimits& limits, const Progress& progress)
 {
     std::map<const HeapGame*, Heap> largest;
-    for (const auto& [game, size, lastTake] : heaps) largest[game] = std::max(largest[game], size);
+    for (const auto& [game, size, lastTake, values] : heaps) largest[game] = std::max(largest[game], size);
 
     NumberedHeaps numbered;
     std::map<const HeapGame*, HeapNumber> emptyHeapOf;
     std::vector<HeapNumber> numbers;
-    for (const auto& [game, size, lastTake] : heaps) {
+    for (const auto& [game, size, lastTake, values] : heaps) {
         if (!emptyHeapOf.contains(game)) {
             if (static_cast<std::size_t>(largest[game]) >= limits.positions - numbered.size()) return std::nullopt;
-            emptyHeapOf[game] = numbered.add(*game, largest[game]);
+            emptyHeapOf[game] = numbered.add(*game, hasPass ? values : nullptr, largest[game]);
         }
         numbers.push_back(static_cast<HeapNumber>(emptyHeapOf[game] + size));
     }
@@ -276,7 +292,7 @@ std::optional<std::vector<Move>> searchMisere(std::span<const SearchedHeap> heap
         if (heaps[place].lastTake > 0)
             numbers[place] = numbered.afterTake(numbers[place], heaps[place].lastTake, progress);
 
-    MisereSearch search(std::move(numbered), limits, progress);
+    MisereSearch search(std::move(numbered), hasPass, limits, progress);
     std::vector<HeapNumber> live = numbers;
     std::erase_if(live, [&](HeapNumber heap) { return search.optionsOf(heap).empty(); });
     std::ranges::sort(live);
@@ -294,6 +310,20 @@ std::optional<std::vector<Move>> searchMisere(std::span<const SearchedHeap> heap
         }
     }
     return moves;
+}
+
+} // namespace
+
+std::optional<std::vector<Move>> searchMisere(std::span<const SearchedHeap> heaps, std::size_t most,
+                                              const MisereLimits& limits, const Progress& progress)
+{
+    return searchMoves(heaps, false, most, limits, progress);
+}
+
+std::optional<std::vector<Move>> searchWithPass(std::span<const SearchedHeap> heaps, std::size_t most,
+                                                const MisereLimits& limits, const Progress& progress)
+{
+    return searchMoves(heaps, true, most, limits, progress);
 }
 
 } // namespace grundyscope

@@ -17,12 +17,17 @@ struct MisereLimits {
 struct SearchedHeap {
     const HeapGame* game = nullptr; ///< Heaps with the same pointer, size and last take are interchangeable.
     Heap size = 0;
-    Heap lastTake = 0; ///< 0 unless the game remembers one.
+    Heap lastTake = 0;                  ///< 0 unless the game remembers one.
+    const HeapValues* values = nullptr; ///< Those of its game, for a search with a pass.
 };
 
 /// The first `most` winning moves in misère play, sorted, by a search of the game with a memo.
 /// Nothing if that passes the limits.
 std::optional<std::vector<Move>> searchMisere(std::span<const SearchedHeap> heaps, std::size_t most,
                                               const MisereLimits& limits = {}, const Progress& progress = {});
+
+/// The same in normal play while one pass is left, which is not among the moves. A pass wins where the nim-sum is 0.
+std::optional<std::vector<Move>> searchWithPass(std::span<const SearchedHeap> heaps, std::size_t most,
+                                                const MisereLimits& limits = {}, const Progress& progress = {});
 
 } // namespace grundyscope

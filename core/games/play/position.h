@@ -36,6 +36,7 @@ struct Position {
     bool misere = false;
     Opponent opponent = Opponent::Perfect;
     bool opponentStarts = false;
+    bool serial = false; ///< Only the leftmost heap that has a move may be played.
 
     bool operator==(const Position&) const = default;
 };

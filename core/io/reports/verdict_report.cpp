@@ -22,12 +22,19 @@ bool hasFailingN(const RuleVerdict& tested)
     return tested.outcome == RuleOutcome::Fails && !tested.verdict.hasNoN;
 }
 
+/// "7", or on a board "(3, 1)".
+std::string firstFailureOf(const ConjectureVerdict& verdict)
+{
+    return verdict.failingCell ? nameOf(*verdict.failingCell) : std::to_string(verdict.counterexample.value());
+}
+
 /// "holds (observed)", "fails at n = 7".
 std::string verdictCell(const RuleVerdict& tested)
 {
     if (!tested.isTested()) return outcomeInWords(tested.outcome) + ": " + tested.reason;
     return outcomeInWords(tested.outcome) +
-           (hasFailingN(tested) ? fmt::format(" at n = {}", tested.verdict.counterexample.value()) : "") +
+           (hasFailingN(tested) ? (tested.verdict.isOnBoard ? " at " : " at n = ") + firstFailureOf(tested.verdict)
+                                : "") +
            (tested.verdict.certainty == Certainty::Proved ? "" : " (observed)");
 }
 
@@ -40,8 +47,7 @@ FindingsTable::Row verdictRow(FindingsTable::Row row, const RuleVerdict& tested)
                {outcomeInWords(tested.outcome), tested.isTested() ? std::string(nameOf(verdict.certainty)) : "",
                 tested.isTested() && !verdict.hasNoN ? std::to_string(verdict.testedInAll) : "",
                 failsAtN ? fmt::format("{}{}", verdict.countsAllFailures ? "" : "at least ", verdict.failureCount) : "",
-                failsAtN ? std::to_string(verdict.counterexample.value()) : "",
-                verdict.holdsFrom ? std::to_string(*verdict.holdsFrom) : "",
+                failsAtN ? firstFailureOf(verdict) : "", verdict.holdsFrom ? std::to_string(*verdict.holdsFrom) : "",
                 tested.isTested() ? letter + verdict.sides : tested.reason});
     return row;
 }
@@ -51,8 +57,10 @@ FindingsTable::Row verdictRow(FindingsTable::Row row, const RuleVerdict& tested)
 JsonMembers membersOf(const ConjectureVerdict& verdict)
 {
     const auto& at = verdict.at;
+    const auto& cell = verdict.failingCell;
     return {{"holds", jsonOf(!verdict.counterexample)},
-            {"counterexample", jsonOf(valueOrNull(verdict.counterexample))},
+            {"counterexample",
+             cell ? jsonList(std::array{cell->x, cell->y}, jsonOf) : jsonOf(valueOrNull(verdict.counterexample))},
             {"tested", jsonOf(verdict.tested)},
             {"failures", verdict.countsAllFailures ? jsonOf(verdict.failureCount) : "null"},
             {"holds_from", jsonOf(valueOrNull(verdict.holdsFrom))},
@@ -84,6 +92,7 @@ FindingsTable verdictsTable(const SweptRules& rules, std::span<const RuleVerdict
                                     {"why", "Both sides where it first fails, or why it was not tested"}},
                         .rows = {},
                         .notes = {describeVerdicts(rules, verdicts)}};
+    if (rules.rule.hasTwoHeaps()) table.columns[2].title = "tested";
     insertLetterColumns(table, rules.sweep);
     table.rows.reserve(verdicts.size());
     for (std::size_t index = 0; index < verdicts.size(); ++index)

@@ -21,6 +21,7 @@ RuleInput ruleOfPreset(const nlohmann::json& entry)
     for (const Field* field : allFields())
         if (entry.contains(field->key)) texts[field->key] = entry.at(field->key);
     RuleInput rule = ruleStatedBy(texts);
+    JsonField(entry)["two_heaps"].bindFlag(rule.isDoubled);
     JsonField(entry)["variant"].bindChoice(rule.variant, variantKeys);
     for (const char letter : lettersOf(rule).letters) rule.parameters[letter].value = entry.at(std::string(1, letter));
     return rule;

@@ -26,7 +26,7 @@ std::int64_t formatIn(const JsonField& root)
                                      format, studyFormat));
 
     // Passing over these as unknown keys would open a different game without a word.
-    for (const std::string_view key : {"min", "max", "script", "parameters", "edits", "variant"})
+    for (const std::string_view key : {"min", "max", "script", "parameters", "edits", "variant", "moves", "two_heaps"})
         if (root[key]) root[key].fail(R"(belongs inside "rule": { })");
     return format;
 }

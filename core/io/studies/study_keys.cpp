@@ -126,6 +126,7 @@ void bindRule(auto&& json, RuleInput& rule)
 {
     bindKind(json, rule);
     bindGame(json, rule);
+    json["two_heaps"].bindFlag(rule.isDoubled);
     for (const Bound bound : {Bound::Min, Bound::Max}) bindEdits(json["edits"][fieldOf(bound)], rule.edits, bound);
 }
 
@@ -331,6 +332,7 @@ void bindPosition(auto&& json, Position& position)
     constexpr std::array<std::string_view, 3> opponentKeys{"person", "easy", "perfect"};
     bindHeaps(json["heaps"], position.heaps);
     json["misere"].bindFlag(position.misere);
+    json["serial"].bindFlag(position.serial);
     json["opponent"].bindChoice(position.opponent, opponentKeys);
     json["opponent_starts"].bindFlag(position.opponentStarts);
 }

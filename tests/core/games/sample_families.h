@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/games/families.h"
-#include "core/games/last_take_values.h"
 #include "core/rules/rule.h"
 
 #include <random>
@@ -14,6 +13,7 @@ inline const std::map<std::string, std::vector<std::string>> sampleTexts{
     {"min", {"1", "1", "2", "n/4", "1 + n^2 % 5", "cycle(1, 3)"}},
     {"max", {"n", "n/2", "5", "cycle(4, 6)", "sqrt(n)", "n^2 % 17"}},
     {"takes", {"2, 5, 7", "isprime(t)", "issquare(t)", "t != 2", "n % t == 0", "1, n/2"}},
+    {"moves", {"(x-t, y); (x, y-t)", "(x-t, y) for t = 2..x/2", "(x - t^2, y); (x-1, y-1)"}},
     {"octal", {"0.137", "0.123", "0.3(12)", "0.007", "4.(3)", "grundy", "0.3122", "0.1(64)"}}};
 
 /// The family's example in round 0, and from then on random texts and edits.
@@ -50,7 +50,7 @@ inline std::set<std::uint32_t> valuesOfOptions(const HeapGame& game, const GameV
     std::set<std::uint32_t> reached;
     for (const Move& move : firstMovesOf(game.optionsOf(heap, 1000), heap, 10'000)) {
         const auto valueOf = [&](Heap left) {
-            return values.byLastTake ? values.byLastTake->at(left, move.take) : values.terms->at(left);
+            return values.afterTake ? values.afterTake(left, move.take) : values.terms->at(left);
         };
         reached.insert(valueAfter(move, heap, valueOf));
     }

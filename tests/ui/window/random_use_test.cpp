@@ -134,6 +134,7 @@ TEST_F(RandomUse, LeavesWhatAFreshComputationShows)
         expectWhatAFreshWindowShows();
     }
     EXPECT_EQ(user.visitedTabs().size(), families().size() * tabs.size());
+    EXPECT_GT(user.boardButtonsUsed(), 0);
     EXPECT_THAT(user.visitedDialogs(), testing::IsSupersetOf({"figureDialog", "termsDialog", "inferDialog",
                                                               "galleryDialog", "ownRuleDialog", "manual"}));
 }

@@ -56,7 +56,7 @@ void RandomUser::act()
         QList<Step>(18, &RandomUser::clickOrDrag) + QList<Step>(6, &RandomUser::turnWheel) +
         QList<Step>(4, &RandomUser::typeInSliderField) + QList<Step>(3, &RandomUser::openDialog) +
         QList<Step>(4, &RandomUser::typeInGameField) + QList<Step>(2, &RandomUser::chooseVariant) +
-        QList<Step>{&RandomUser::saveOrOpen, &RandomUser::closeDuringJob};
+        QList<Step>(6, &RandomUser::useBoard) + QList<Step>{&RandomUser::saveOrOpen, &RandomUser::closeDuringJob};
     (this->*oneOf(steps))();
     workInDialogs();
 
@@ -110,9 +110,31 @@ void RandomUser::goTo(std::size_t game, Tab tab)
     document_.typing().flush();
     settle(document_.jobs());
     window_->findChild<QComboBox*>("ruleKind")->setCurrentIndex(static_cast<int>(game));
+    if (families()[game].kind == movesKind)
+        window_->findChild<QComboBox*>("pairKind")->setCurrentIndex(static_cast<int>(game));
     settle(document_.jobs());
     emit document_.messages().tabWanted(tab);
     visitedTabs_.emplace(document_.inputs().rule.kind, document_.view().tab);
+}
+
+void RandomUser::useBoard()
+{
+    if (!document_.inputs().rule.hasTwoHeaps()) return;
+    if (below(8) == 0)
+        window_->findChild<QComboBox*>("pairKind")->setCurrentIndex(below(static_cast<int>(families().size())));
+    emit document_.messages().tabWanted(Tab::Map);
+    settle(document_.jobs());
+    QWidget& view = *window_->findChild<QWidget*>("mapView");
+    for (int step = 0; step < 4 && view.isVisible(); ++step) {
+        const int x = view.width() / 4 + below(view.width() / 2);
+        QTest::mouseClick(&view, Qt::LeftButton, {}, {x, below(view.height())});
+        if (below(2) == 0) settle(document_.jobs());
+        const QString name = oneOf<QString>({"boardPlay", "boardPlay", "boardPass", "boardRow", "boardDiagonal"});
+        auto* button = window_->findChild<QAbstractButton*>(name);
+        if (!button->isVisible() || !button->isEnabled()) continue;
+        ++boardButtonsUsed_;
+        button->click();
+    }
 }
 
 void RandomUser::chooseVariant()
@@ -125,10 +147,12 @@ void RandomUser::typeInGameField()
     static const QMap<QString, QStringList> texts{
         {"takes", {"1, 3, 4", "j^2 for j = 1..", "a, b, a+b", "isprime(t)", "n % t == 0", "1,,", "t", ""}},
         {"octal", {"0.77", "0.137", "4.3", "0.6", "0.9", ""}},
+        {"moves", {"(x-t, y); (x, y-t)", "(x-t, y) for t = 1..k; (x-1, y-2)", "(x-t, y+t)", "(x,", ""}},
         {"opening", {"n-1", "1", "n/k", "last"}},
         {"max", {"2*last", "last+k", "n/2"}},
         {"conjecture1", {"g(n-1) - n", "pass(n) - unedited(n)", "pin1(n)", "period = c", "g(2n+1) = g(n)", "g(", ""}},
-        {"conjecture2", {"first(n)", "g(n)/2", "n/c", "g(n+m) > 0 for m = 0..n", "10^12 * g(n)", ""}},
+        {"conjecture2",
+         {"first(n)", "g(n)/2", "n/c", "g(n+m) > 0 for m = 0..n", "10^12 * g(n)", "g(x, y) = x + y", ""}},
         {"heaps", {"3 4 5", "10@3 7", "21:1..3 100", "0", "x"}}};
     QList<QLineEdit*> fields = window_->findChildren<QLineEdit*>();
     fields.removeIf([](const QLineEdit* field) { return !field->isVisible() || !texts.contains(field->objectName()); });

@@ -31,6 +31,8 @@ public:
     /// The class names of the dialogs that it has worked in.
     const std::set<std::string>& visitedDialogs() const { return visitedDialogs_; }
 
+    int boardButtonsUsed() const { return boardButtonsUsed_; }
+
 private:
     int below(qsizetype count) { return static_cast<int>(random_() % count); }
     template <class Item> Item oneOf(const QList<Item>& items) { return items[below(items.size())]; }
@@ -38,6 +40,7 @@ private:
 
     void typeInField();
     void typeInGameField();
+    void useBoard();
     void chooseVariant();
     void editCell();
     void moveSlider();
@@ -63,6 +66,7 @@ private:
     QTemporaryDir folder_;
     QTextBrowser urlSink_; ///< Takes the addresses that would open a browser.
     QTimer dismisser_;
+    int boardButtonsUsed_ = 0;
 };
 
 } // namespace grundyscope

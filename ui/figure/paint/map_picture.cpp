@@ -48,6 +48,8 @@ ColorScale scaleOf(const MapPlan& plan, const CellCensus& census, std::optional<
 {
     const QuantityTraits traits = traitsOf(plan.shown);
     if (plan.shown == MapQuantity::Zeros) return {0, 1, true, false};
+    // On a board the failures light up.
+    if (plan.shown == MapQuantity::Holds && plan.kind() == MapKind::Board) return {1.4, 0, true, false};
     // It stops at green, since white stripes would not show on yellow.
     if (plan.shown == MapQuantity::Holds) return {0, 1.5, true, false};
     return {census.least, census.most, traits.isWhole, logarithmic.value_or(traits.isLogarithmic)};
@@ -110,12 +112,13 @@ void MapPicture::chooseKeys(const CellCensus& census)
     const bool hasNumbers = std::ranges::any_of(census.states, hasNumber);
     const bool isTest = plan.shown == MapQuantity::Holds;
     hasColorBar_ = hasNumbers && plan.shown != MapQuantity::Zeros && !isTest;
+    const QString cells = plan.rules.rule.hasTwoHeaps() ? QObject::tr("positions") : QObject::tr("heaps");
     const QColor ofHolding(mapColorAt(scale_.placeOf(1)));
     if (hasNumbers && isTest)
-        keys_ = {{QObject::tr("holds"), ofHolding}, {QObject::tr("fails"), QColor(mapColorAt(0))}};
+        keys_ = {{QObject::tr("holds"), ofHolding}, {QObject::tr("fails"), QColor(mapColorAt(scale_.placeOf(0)))}};
     else if (hasNumbers && !hasColorBar_)
-        keys_ = {{QObject::tr("losing heaps, g = 0"), QColor(mapColorAt(1))},
-                 {QObject::tr("winning heaps"), QColor(mapColorAt(0))}};
+        keys_ = {{QObject::tr("losing %1, g = 0").arg(cells), QColor(mapColorAt(1))},
+                 {QObject::tr("winning %1").arg(cells), QColor(mapColorAt(0))}};
     for (const CellState state : census.states) {
         if (state == CellState::Waiting || (state == CellState::Exact && !traitsOf(plan.shown).isSought)) continue;
         if (isTest && hasNumber(state)) {
@@ -161,7 +164,11 @@ void MapPicture::layOut(QSize size)
     const MapPlan& plan = spec_.grid->plan();
     const double top = mapMargin / 2 + barTitleLift +
                        mapLine * (1 + (spec_.title.isEmpty() ? 0 : 1.2) + (spec_.caption.isEmpty() ? 0 : 1));
-    const double height = std::max(10.0, std::floor(layOutKeys(size) - mapLine - tickLabelGap - top));
+    double height = std::max(10.0, std::floor(layOutKeys(size) - mapLine - tickLabelGap - top));
+    // Two heaps are drawn as a square, so that a slope looks like what it is.
+    const bool isSquare = plan.rules.rule.hasTwoHeaps();
+    constexpr double besideSquare = 130;
+    if (isSquare) height = std::clamp(size.width() - besideSquare, 10.0, height);
     const auto yTicks = ticksOf(plan.y(), spec_.window.y, height, [](const std::string&) { return 2.6 * mapLine; });
     const auto barTicks = hasColorBar_ ? scale_.ticks(2 * mapLine / height) : std::vector<MapTick>();
 
@@ -171,6 +178,8 @@ void MapPicture::layOut(QSize size)
     area_ = {left, std::round(top),
              std::max(10.0, std::floor(size.width() - left - std::max(forBar, forName + 12) - mapMargin)), height};
 
+    const double spare = isSquare ? std::max(0.0, area_.width() - height) : 0;
+    area_.adjust(std::floor(spare / 2), 0, -std::ceil(spare / 2), 0);
     ticks_.clear();
     const QRectF line(mapMargin, mapMargin / 2, size.width() - 2 * mapMargin, mapLine);
     captions_ = {lineWithin(line, spec_.title, Title),
@@ -195,8 +204,8 @@ void MapPicture::layOut(QSize size)
         addTick({area_.right() + colorBarGap + colorBarWidth, area_.bottom() - place * height}, {4, 0},
                 {tickLabelGap, -mapLine / 2, 1.0 * size.width(), mapLine}, Qt::AlignLeft, label);
     if (hasColorBar_)
-        addName({0, area_.top() - mapLine - barTitleLift, size.width() - mapMargin, mapLine}, meaningOfColors(plan),
-                Plain, Qt::AlignRight);
+        addName({0, area_.top() - mapLine - barTitleLift, size.width() - mapMargin - spare / 2, mapLine},
+                meaningOfColors(plan), Plain, Qt::AlignRight);
 }
 
 QPointF MapPicture::pointOf(QPointF place) const
@@ -226,6 +235,8 @@ void MapPicture::paint(QPainter& painter) const
         painter.drawImage(area_, image_);
     painter.restore();
 
+    if (spec_.grid->board()) paintValues(painter);
+
     const QRectF bar(area_.right() + colorBarGap, area_.top(), colorBarWidth, area_.height());
     if (hasColorBar_) painter.fillRect(bar, scaleBetween(bar.bottomLeft(), bar.topLeft()));
 
@@ -242,6 +253,39 @@ void MapPicture::paint(QPainter& painter) const
         const Caption::Style style = color.isValid() ? Caption::Style::Plain : Caption::Style::Faint;
         paintCaption(painter, {line.translated(color.isValid() ? 15 : 0, 0), text, style}, *colors_);
     }
+}
+
+/// Only where the cells have room for them.
+void MapPicture::paintValues(QPainter& painter) const
+{
+    const MapGrid& grid = *spec_.grid;
+    const MapBlock cells = spec_.window.cells();
+    const QRectF anyCell = boxOf(0, 0);
+    if (anyCell.height() < figureTextUnits + 2 || anyCell.width() < figureTextUnits + 2) return;
+    const BoardPointer board = grid.board();
+    const HeapRange rows{cells.rows.first, std::min<Heap>(cells.rows.last, board->rowsDone() - 1)};
+    const auto valueAt = [&](Heap column, Heap row) { return board->values()[row * grid.columns() + column]; };
+    Board::Value largest = 0;
+    for (Heap row = rows.first; row <= rows.last; ++row)
+        for (Heap column = cells.columns.first; column <= cells.columns.last; ++column)
+            largest = std::max(largest, valueAt(column, row));
+    if (textWidth(QString::number(largest), Caption::Style::Small) + 3 > anyCell.width()) return;
+
+    painter.save();
+    painter.setClipRect(area_, Qt::IntersectClip);
+    for (Heap row = rows.first; row <= rows.last; ++row) {
+        for (Heap column = cells.columns.first; column <= cells.columns.last; ++column) {
+            const QColor ink =
+                !hasNumber(grid.stateAt(column, row))
+                    ? colors_->faintText
+                    : QColor(scale_.placeOf(grid.numberAt(column, row).asDouble(true)) > 0.55 ? Qt::black : Qt::white);
+            paintCaption(painter,
+                         {boxOf(column, row), QString::number(valueAt(column, row)), Caption::Style::Small, ink,
+                          Qt::AlignCenter},
+                         *colors_);
+        }
+    }
+    painter.restore();
 }
 
 void MapPicture::paintVectorCells(QPainter& painter) const

@@ -56,6 +56,7 @@ private:
     void layOut(QSize size);
     void addTick(QPointF foot, QPointF step, const QRectF& room, int alignment, const std::string& label);
     void paintVectorCells(QPainter& painter) const;
+    void paintValues(QPainter& painter) const;
 
     MapSpec spec_;
     const Colors* colors_;

@@ -174,8 +174,8 @@ void GraphDisplay::refreshRule()
         heapScroll_->setMaximum(static_cast<int>(results->lastHeap() < count ? 0 : results->lastHeap() - count + 2));
         heapScroll_->setPageStep(static_cast<int>(count));
 
-        if (results->byLastTake()) {
-            heaps_ = {0, std::min(results->lastHeap(), lastHeapDrawnWithLastTake)};
+        if (results->movesLeaveLine()) {
+            heaps_ = {0, std::min(results->lastHeap(), lastHeapDrawnOffLine)};
             heapScroll_->hide();
             editor_->setShowsRow(false);
         }
@@ -208,7 +208,7 @@ void GraphDisplay::refreshFooter()
     } else if (!heaps_.empty() && document_.results()) {
         if (vertex) explanation = explainHeap(heaps_.first + *vertex);
         hint = tr("Point at a heap to see its moves and their mex.");
-        if (!document_.results()->byLastTake()) hint += tr(" Scroll for other heaps.");
+        if (!document_.results()->movesLeaveLine()) hint += tr(" Scroll for other heaps.");
     }
     editor_->setAccessibleDescription(editor_->emphasis().selected ? explanation : QString());
     footer_->setText(explanation.isEmpty() ? hint : explanation);
@@ -239,7 +239,7 @@ QString GraphDisplay::explainHeap(Heap heap) const
     constexpr Heap mostRead = 4096;
     const OptionList runs = results.game()->optionsOf(heap, 1);
     const HeapRange options = runs.empty() ? HeapRange{} : runs.runs[0].left;
-    const bool isPlainMex = !results.byLastTake() && results.game()->offers().variant == Variant::Normal;
+    const bool isPlainMex = !results.movesLeaveLine() && results.game()->offers().variant == Variant::Normal;
     if (!isPlainMex || options.size() > mostRead || (!runs.empty() && !runs.isOneStretch()))
         return QString::fromStdString(explainValue(results, heap).line);
 

@@ -166,7 +166,7 @@ GraphScene sceneOfRule(const Results& results, HeapRange heaps, std::optional<Ve
     Labelling values(drawing.names.size(), unlabelled);
     results.g()->read(heaps.first, std::span(values).first(heaps.size()));
     if (results.withoutPass()) results.withoutPass()->read(heaps.first, std::span(values).last(heaps.size()));
-    if (results.byLastTake()) values = analyzeGraph(Digraph(drawing)).functions.at(0);
+    if (results.movesLeaveLine()) values = analyzeGraph(Digraph(drawing)).functions.at(0);
 
     GraphScene scene;
     scene.ownVertices = static_cast<Vertex>(heaps.size());
@@ -179,7 +179,7 @@ GraphScene sceneOfRule(const Results& results, HeapRange heaps, std::optional<Ve
     for (Vertex first = 0; heaps.first > 0 && first < values.size(); first += scene.ownVertices)
         addHeapsOutOfView(scene, *results.game(), heaps, first);
     scene.routes = hasPass ? routeTwoRows(scene.drawing) : routeArcs(scene.drawing.points, scene.drawing.arcs);
-    if (results.byLastTake() || hasPass) return scene;
+    if (results.movesLeaveLine() || hasPass) return scene;
 
     constexpr double rowAndCaptions = 120;
     scene.routes.freeSides.assign(scene.routes.freeSides.size(), {0, 1});

@@ -65,7 +65,7 @@ VerdictView::Text VerdictView::textOnRule(const Document& document, const GraphS
               .hasKernel = true};
     if (document.problem()) text.subject = tr("Stale, from the last good rule: %1").arg(text.subject);
 
-    if (document.results()->byLastTake())
+    if (document.results()->movesLeaveLine())
         text.reason =
             tr("The top row has the first heaps before any move. Below, 3@1 is a heap of 3 after a take of 1, "
                "or after any other take that leaves it the same moves.");

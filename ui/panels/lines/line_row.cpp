@@ -175,7 +175,7 @@ void LineRow::present()
     // The row keeps its height and its links between two keys.
     if (isMidWord || (isBusy && !isBlank))
         return verdict_->setNote(state.outcome && !isMidWord ? verdict_->text() : "…");
-    show_->setVisible(verdict != nullptr && verdict->failures);
+    show_->setVisible(verdict != nullptr && (verdict->failures || verdict->failingCell));
     for (QWidget* link : {alone_, export_}) link->setVisible(state.sequence() != nullptr);
     if (state.fault) {
         verdict_->warn(QString::fromStdString(state.fault->reason()));
@@ -191,12 +191,19 @@ void LineRow::present()
         verdict_->setNote(state.sequence() ? openingOf(*state.sequence()) : QString());
     }
     if (!std::exchange(showsNextFailure_, false) || state.fault || isBlank) return;
-    if (verdict != nullptr && verdict->failures) showFailures();
+    if (verdict != nullptr && (verdict->failures || verdict->failingCell)) showFailures();
 }
 
 void LineRow::showFailures()
 {
     const ConjectureVerdict* failed = document_.lines().at(index_).verdict();
+    if (failed != nullptr && failed->failingCell) {
+        document_.changeView([this](View& view) {
+            view.map.testedLine = static_cast<int>(index_ + 1);
+            view.map.form = MapForm::Picture;
+        });
+        emit document_.messages().tabWanted(Tab::Map);
+    }
     if (failed == nullptr || !failed->failures) return show_->setChecked(false);
     const QString name = failed->countsLosingHeaps ? tr("zeros(n) where it fails") : tr("n where it fails");
     document_.changeView([](View& view) { view.aloneLine.reset(); });

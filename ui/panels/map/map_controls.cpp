@@ -48,7 +48,7 @@ void MapControls::askForValues()
     axes_[0].values->selectAll();
 }
 
-QLayout* MapControls::makeSweepRow()
+QWidget* MapControls::makeSweepRow()
 {
     QBoxLayout* row = makeRow({new QLabel(tr("Sweep"))});
     for (std::size_t index = 0; index < axes_.size(); ++index) {
@@ -69,11 +69,11 @@ QLayout* MapControls::makeSweepRow()
     lastHeap_ = new TypedField(document_, "mapLastHeap", tr("The largest heap of each rule"));
     lastHeap_->setToolTip(lastHeap_->accessibleName());
     connect(lastHeap_, &TypedField::settled, this, &MapControls::typeLastHeap);
-    row->addWidget(new QLabel("N"));
-    row->addWidget(lastHeap_, 2);
+    lastHeapPart_ = makeHolder(makeRow({new QLabel("N"), {lastHeap_, 1}}));
+    row->addWidget(lastHeapPart_, 2);
     for (TypedField* field : {axes_[0].values, axes_[1].values, lastHeap_})
         connect(field, &QLineEdit::returnPressed, this, &MapControls::entered);
-    return row;
+    return sweepRow_ = makeHolder(row);
 }
 
 QLayout* MapControls::makeShowRow()
@@ -190,7 +190,9 @@ void MapControls::refresh()
     for (std::size_t index = 0; index < axes_.size(); ++index) {
         const auto [letters, values] = axes_[index];
         letters->clear();
-        if (index > 0 || hasLastTakeMap(rule)) letters->addItem(index > 0 ? tr("heaps") : "last", 0);
+        if (index > 0) letters->addItem(tr("heaps"), 0);
+        if (index == 0 && hasBoard(rule) && !rule.hasTwoHeaps())
+            letters->addItem(QString::fromStdString(familyOf(rule).secondCoordinate), 0);
         for (const auto& [letter, slider] : rule.parameters) letters->addItem(QChar(letter), int{letter});
         const bool isSwept = index < swept.size();
         letters->setCurrentIndex(isSwept ? letters->findData(int{swept[index].letter}) : 0);
@@ -199,6 +201,9 @@ void MapControls::refresh()
         if (isSwept && std::exchange(shownTexts_[index], swept[index].values) != swept[index].values)
             values->follow(swept[index].values);
     }
+    sweepRow_->setVisible(!rule.hasTwoHeaps() || !swept.empty());
+    lastHeapPart_->setVisible(!rule.hasTwoHeaps());
+    form_->setVisible(!rule.hasTwoHeaps() || !rule.parameters.empty() || document_.view().map.form != MapForm::Picture);
     showPlan(planOrNone(document_.study()));
 }
 
@@ -226,11 +231,16 @@ void MapControls::showPlan(const std::optional<MapPlan>& plan)
         part->setVisible(plan && map.form == MapForm::Picture);
     if (!plan) return;
 
+    const bool isPair = plan->rules.rule.hasTwoHeaps();
+    if (isPair) refine_->hide();
     shown_->clear();
     for (const MapQuantity quantity : quantitiesOf(plan->kind()))
-        shown_->addItem(QString::fromStdString(std::string(traitsOf(quantity).name)), static_cast<int>(quantity));
+        shown_->addItem(quantity == MapQuantity::Zeros && isPair
+                            ? tr("Losing positions")
+                            : QString::fromStdString(std::string(traitsOf(quantity).name)),
+                        static_cast<int>(quantity));
     shown_->setCurrentIndex(shown_->findData(static_cast<int>(plan->shown)));
-    if (!plan->rules.sweep.axes.empty()) offerConditions();
+    if (canMapConjecture(plan->rules)) offerConditions();
     logarithmic_->setChecked(map.logarithmic.value_or(traitsOf(plan->shown).isLogarithmic));
     logarithmic_->setEnabled(plan->shown != MapQuantity::Zeros && plan->shown != MapQuantity::Holds);
     refine_->setEnabled(finerLetters().has_value());

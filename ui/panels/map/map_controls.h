@@ -37,7 +37,7 @@ private:
         TypedField* values = nullptr;
     };
 
-    QLayout* makeSweepRow();
+    QWidget* makeSweepRow();
     QLayout* makeShowRow();
     void change(const std::function<void(MapSettings&)>& apply);
     void chooseLetter(std::size_t axis, char letter);
@@ -51,6 +51,8 @@ private:
     Document& document_;
     std::array<Axis, 2> axes_;
     std::array<std::string, 3> shownTexts_; ///< Of the two axes and N. Typing is disturbed only if one changes.
+    QWidget* sweepRow_ = nullptr;
+    QWidget* lastHeapPart_ = nullptr;
     TypedField* lastHeap_ = nullptr;
     QComboBox* form_ = nullptr;
     QComboBox* shown_ = nullptr;

@@ -7,6 +7,11 @@ MapFigureSource::MapFigureSource(Document& document) : document_(document)
     connect(&document, &Document::inputsChanged, this, &MapFigureSource::follow);
     connect(&document, &Document::viewChanged, this, &MapFigureSource::follow);
     connect(&document.lines(), &Lines::scopeChanged, this, &MapFigureSource::follow);
+    const auto followResults = [this] {
+        if (document_.inputs().rule.hasTwoHeaps()) follow();
+    };
+    connect(&document, &Document::stateChanged, this, followResults);
+    connect(&document.termsSoFar(), &TermsSoFar::changed, this, followResults);
     connect(&job_, &JobRunner::failed, this, &MapFigureSource::refuse);
     connect(&job_, &JobRunner::cancelled, this, [this] {
         remark_ =
@@ -14,7 +19,9 @@ MapFigureSource::MapFigureSource(Document& document) : document_(document)
         emit changed();
     });
     connect(&growth_, &QTimer::timeout, this, [this] {
-        if (!job_.isBusy()) return growth_.stop();
+        const bool boardGrows =
+            lagsBehind() && grid_ && !document_.problem() && pair_ == document_.termsSoFar().results();
+        if (!job_.isBusy() && !boardGrows) return growth_.stop();
         growth_.setInterval(std::min(2 * growth_.interval(), 400)); // Drawing takes from the computing.
         emit grew();
     });
@@ -38,6 +45,7 @@ void MapFigureSource::resume()
 
 QString MapFigureSource::obstacle() const
 {
+    if (lagsBehind()) return document_.problem() ? QString(document_.problem()->what()) : QString();
     return grid_ && !job_.isBusy() && !grid_->isComplete() ? tr("the map was cancelled") : problem_;
 }
 
@@ -45,6 +53,7 @@ void MapFigureSource::follow()
 {
     if (!isActive_) return;
     try {
+        if (document_.inputs().rule.hasTwoHeaps()) return followPair();
         MapPlan plan = planMapOf(document_.study());
         if (plan.shown == MapQuantity::Holds) plan.tested.file = fileOfLines(document_);
         if (plan != plan_) start(std::move(plan));
@@ -54,19 +63,47 @@ void MapFigureSource::follow()
     }
 }
 
-void MapFigureSource::start(MapPlan plan)
+void MapFigureSource::followPair()
 {
+    Study study = document_.study();
+    study.view.map.form = MapForm::Picture;
+    const ResultsPointer& growing = document_.termsSoFar().results();
+    const bool showsGrowing = growing && growing->board() && !lineTestedByMap(study);
+    const ResultsPointer results = showsGrowing ? growing : document_.results();
+    if (!results || !results->board()) {
+        plan_.reset();
+        pair_.reset();
+        return refuse(document_.problem().value_or(InputError("")));
+    }
+    study.inputs.rule = results->input();
+    study.inputs.lastHeap = results->lastHeap();
+    MapPlan plan = planMapOf(study);
+    if (plan.shown == MapQuantity::Holds) plan.tested.file = fileOfLines(document_);
+    if (plan != plan_ || results != pair_) start(std::move(plan), results);
+
+    const QString remark = !document_.problem() ? QString()
+                           : showsGrowing       ? tr("Cancelled before the board was full.")
+                                                : tr("This is the board of the last rule that could be computed.");
+    if (std::exchange(remark_, remark) != remark) emit changed();
+}
+
+void MapFigureSource::start(MapPlan plan, ResultsPointer pair)
+{
+    pair_ = std::move(pair);
     plan_ = plan;
     grid_ = std::make_shared<MapGrid>(std::move(plan));
     problem_.clear();
     remark_.clear();
-    job_.start([grid = grid_, runScript = document_.scriptRunner()](
-                   const Progress& progress) { return fillMap(*grid, runScript, progress); },
-               [this](const SweepLog& log) {
-                   if (log.firstFailure)
-                       remark_ = QString::fromStdString(log.failuresInWords(plan_->rules.sweep.size()));
-                   emit changed();
-               });
+    job_.start(
+        [grid = grid_, results = pair_, runScript = document_.scriptRunner()](const Progress& progress) {
+            if (!results) return fillMap(*grid, runScript, progress);
+            fillMapOfPair(*grid, results, runScript, progress);
+            return SweepLog();
+        },
+        [this](const SweepLog& log) {
+            if (log.firstFailure) remark_ = QString::fromStdString(log.failuresInWords(plan_->rules.sweep.size()));
+            emit changed();
+        });
     growth_.start(15);
 }
 

@@ -31,7 +31,7 @@ public:
     const QString& remark() const { return remark_; }
 
     AnyFigureSpec spec() const override { return grid_ ? specOfMap(grid_, document_.view().map) : MapSpec(); }
-    bool isComplete() const override { return grid_ && grid_->isComplete() && !job_.isBusy(); }
+    bool isComplete() const override { return grid_ && grid_->isComplete() && !job_.isBusy() && !lagsBehind(); }
     QString obstacle() const override;
 
 signals:
@@ -40,12 +40,16 @@ signals:
 
 private:
     void follow();
-    void start(MapPlan plan);
+    /// The board of two heaps comes with the document's results, so the last good one stays.
+    void followPair();
+    bool lagsBehind() const { return pair_ && document_.isStale(); }
+    void start(MapPlan plan, ResultsPointer pair = nullptr);
     void refuse(const InputError& error);
 
     Document& document_;
     bool isActive_ = false;
     std::optional<MapPlan> plan_; ///< Of the grid, or of the job that failed.
+    ResultsPointer pair_;         ///< Whose board that is, if it is one of two heaps.
     std::shared_ptr<MapGrid> grid_;
     QString problem_;
     QString remark_;

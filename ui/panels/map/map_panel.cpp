@@ -3,6 +3,7 @@
 #include "core/io/reports/map_report.h"
 #include "ui/files/built_in.h"
 #include "ui/files/files.h"
+#include "ui/panels/map/board_bar.h"
 #include "ui/panels/map/map_readout.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/file_dialogs.h"
@@ -50,7 +51,7 @@ QWidget* MapPanel::makeInvitation()
     QBoxLayout* column = makeColumn({{nullptr, 2}, words, gapOf(8)}, usualSpacing, {40, 20, 40, 20});
     QWidget* page = named(makeHolder(column), "mapInvitation");
     for (const Preset& preset : builtInPresets()) {
-        if (preset.view.tab != Tab::Map) continue;
+        if (preset.view.map.swept.empty()) continue;
         auto* button = new QPushButton(QString::fromStdString(preset.title));
         button->setToolTip(QString::fromStdString(preset.sentence));
         button->setMinimumWidth(14 * fontMetrics().height());
@@ -64,15 +65,22 @@ QWidget* MapPanel::makeInvitation()
 
 QWidget* MapPanel::makePicturePage()
 {
-    auto* view = new MapView(document_, source_);
-    QWidget* page = makeHolder(makeColumn({{view, 1}, new MapReadout(document_, source_, *view)}, 0));
+    auto* view = new MapView(document_, source_, token_);
+    auto* readout = new MapReadout(document_, source_, *view);
+    auto* boardBar = new BoardBar(document_, source_, token_, *view);
+    QWidget* page = makeHolder(makeColumn({{view, 1}, readout, boardBar}, 0));
+    boardBar->hide();
+    connect(&token_, &BoardToken::changed, page, [=, this] {
+        readout->setVisible(!token_.board() && !document_.inputs().rule.hasTwoHeaps());
+        boardBar->setVisible(token_.board() != nullptr);
+    });
     page->setFocusProxy(view);
     return page;
 }
 
 bool MapPanel::hasMap() const
 {
-    return !sweptLettersOf(document_.study()).empty() || hasLastTakeMap(document_.inputs().rule);
+    return !sweptLettersOf(document_.study()).empty() || hasBoard(document_.inputs().rule);
 }
 
 TabExport MapPanel::tabExport()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panels/map/board_token.h"
 #include "ui/panels/map/map_controls.h"
 #include "ui/panels/map/map_figure_source.h"
 #include "ui/panels/map/sweep_views.h"
@@ -43,6 +44,7 @@ private:
 
     Document& document_;
     MapFigureSource source_{document_};
+    BoardToken token_{document_, source_};
     MapControls* controls_ = new MapControls(document_);
     NoteLabel* note_ = named(new NoteLabel, "mapNote");
     SweepViews* sweepViews_ = new SweepViews(document_);

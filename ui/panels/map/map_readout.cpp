@@ -33,7 +33,8 @@ MapReadout::MapReadout(Document& document, const MapFigureSource& source, const 
 void MapReadout::refresh()
 {
     const std::shared_ptr<const MapGrid> grid = source_.grid();
-    const std::optional<MapCell> cell = view_.cellInFocus();
+    const std::optional<MapCell> cell =
+        grid && grid->plan().kind() == MapKind::Board ? std::nullopt : view_.cellInFocus();
     name_->setText(cell ? QString::fromStdString(nameOfCell(grid->plan(), cell->column, cell->row)) : QString());
     content_->setText(cell ? QString::fromStdString(contentOfCell(*grid, cell->column, cell->row)) : QString());
     plot_->setVisible(cell.has_value());

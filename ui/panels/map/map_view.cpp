@@ -10,8 +10,8 @@
 
 namespace grundyscope {
 
-MapView::MapView(Document& document, const MapFigureSource& source)
-    : PictureView(document.jobs(), tr("Drawing the map")), document_(document), source_(source)
+MapView::MapView(Document& document, const MapFigureSource& source, BoardToken& token)
+    : PictureView(document.jobs(), tr("Drawing the map")), document_(document), source_(source), token_(token)
 {
     setObjectName("mapView");
     setAccessibleName(tr("Map"));
@@ -25,6 +25,7 @@ MapView::MapView(Document& document, const MapFigureSource& source)
     connect(this, &MapView::drawn, this, moveCrosshair);
     connect(&document, &Document::inputsChanged, this, moveCrosshair);
     connect(&document, &Document::selectionChanged, this, moveCrosshair);
+    connect(&token, &BoardToken::changed, this, moveCrosshair);
 }
 
 void MapView::draw(const Medium& medium)
@@ -89,6 +90,7 @@ std::optional<MapCell> MapView::cellAt(QPointF point) const
 /// In cells along x and y. A slider between two values of its sweep stands between their cells.
 std::array<std::optional<double>, 2> MapView::crosshair() const
 {
+    if (const std::optional<BoardCell> aim = token_.aim()) return {aim->x, aim->y - token_.board()->rules().firstY};
     const auto placeOn = [this](const MapAxis& axis) -> std::optional<double> {
         const std::map<char, Parameter>& parameters = document_.inputs().rule.parameters;
         if (axis.swept != nullptr)
@@ -110,12 +112,20 @@ std::optional<MapCell> MapView::cellInFocus() const
     return MapCell{static_cast<Heap>(*x), static_cast<Heap>(*y)};
 }
 
+BoardCell MapView::positionOf(MapCell cell) const
+{
+    return {static_cast<int>(cell.column), static_cast<int>(source_.grid()->plan().y().numbers.first + cell.row)};
+}
+
 void MapView::open(MapCell cell)
 {
     const std::shared_ptr<const MapGrid> grid = source_.grid();
     const MapPlan& plan = grid->plan();
-    openSweptRule(document_, plan.rules.sweep, plan.ruleOf(cell.column, cell.row), tr("choose a rule on the map"));
-    if (plan.kind() != MapKind::LetterByLetter) document_.selectHeap(cell.column);
+    if (plan.kind() == MapKind::Board)
+        token_.choose(positionOf(cell));
+    else
+        openSweptRule(document_, plan.rules.sweep, plan.ruleOf(cell.column, cell.row), tr("choose a rule on the map"));
+    if (plan.x().name == "n") document_.selectHeap(cell.column);
 }
 
 void MapView::step(Heap columns, Heap rows)
@@ -123,8 +133,9 @@ void MapView::step(Heap columns, Heap rows)
     const auto [x, y] = crosshair();
     const MapBlock shown = window_.cells();
     pointer_.reset();
-    open({std::clamp<Heap>(x ? std::llround(*x) + columns : 0, shown.columns.first, shown.columns.last),
-          std::clamp<Heap>(y ? std::llround(*y) + rows : 0, shown.rows.first, shown.rows.last)});
+    const MapCell next{std::clamp<Heap>(x ? std::llround(*x) + columns : 0, shown.columns.first, shown.columns.last),
+                       std::clamp<Heap>(y ? std::llround(*y) + rows : 0, shown.rows.first, shown.rows.last)};
+    token_.isPlaying() ? token_.aimAt(positionOf(next)) : open(next);
 }
 
 void MapView::paintPicture(QPainter& painter)
@@ -134,7 +145,9 @@ void MapView::paintPicture(QPainter& painter)
 
     const QRectF area = picture_->area();
     painter.setClipRect(area);
-    const auto [x, y] = crosshair();
+    paintToken(painter);
+    // Lines through a position would pass for its options.
+    const auto [x, y] = token_.cell() ? std::array<std::optional<double>, 2>() : crosshair();
     const QPointF middle = picture_->pointOf({x.value_or(0) + 0.5, y.value_or(0) + 0.5});
     const std::optional<MapCell> cell = cellInFocus();
     // Light on dark, so that it shows on every color.
@@ -144,6 +157,42 @@ void MapView::paintPicture(QPainter& painter)
         if (y) painter.drawLine(QLineF(area.left(), middle.y(), area.right(), middle.y()));
         if (cell) painter.drawRect(picture_->boxOf(cell->column, cell->row).adjusted(-1.5, -1.5, 1.5, 1.5));
     }
+}
+
+void MapView::paintToken(QPainter& painter) const
+{
+    if (!token_.cell()) return;
+    const int firstY = token_.board()->rules().firstY;
+    const auto boxOf = [&](BoardCell cell) { return picture_->boxOf(cell.x, cell.y - firstY).normalized(); };
+    const auto ring = [&](BoardCell cell, const QColor& color, double leastRadius) {
+        const QRectF box = boxOf(cell);
+        const double radius = std::max(leastRadius, std::min(box.width(), box.height()) / 2);
+        for (const QPen& pen : {QPen(QColor(0, 0, 0, 170), 4), QPen(color, 2)}) {
+            painter.setPen(pen);
+            painter.drawEllipse(box.center(), radius, radius);
+        }
+    };
+    painter.save();
+    if (const std::optional<BoardToken::Judged>& judged = token_.judged()) {
+        // Options come by x and then y, so those of a column join into strips.
+        const std::vector<BoardCell>& options = judged->advice.options;
+        for (std::size_t first = 0, last = 0; first < options.size(); first = ++last) {
+            while (last + 1 < options.size() && options[last + 1] == BoardCell{options[last].x, options[last].y + 1})
+                ++last;
+            QRectF strip = boxOf(options[first]) | boxOf(options[last]);
+            strip.setSize(strip.size().expandedTo({1, 1}));
+            painter.fillRect(strip, QColor(255, 255, 255, 125));
+        }
+        painter.setRenderHint(QPainter::Antialiasing);
+        constexpr std::size_t mostRings = 200;
+        const std::span winning(judged->advice.winningOptions);
+        if (!token_.isPlaying())
+            for (const BoardCell option : winning.first(std::min(winning.size(), mostRings)))
+                ring(option, Qt::white, 4);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    ring(*token_.cell(), QColor(0xff, 0x5a, 0x36), 6);
+    painter.restore();
 }
 
 void MapView::wheelEvent(QWheelEvent* event)
@@ -195,6 +244,9 @@ void MapView::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Equal: return zoom(0.5, 0.5, centre);
     case Qt::Key_Minus: return zoom(2, 2, centre);
     case Qt::Key_Home: return showAll();
+    case Qt::Key_Return:
+    case Qt::Key_Enter: return token_.aim() ? token_.choose(*token_.aim()) : PictureView::keyPressEvent(event);
+    case Qt::Key_Escape: return token_.cell() ? token_.deselect() : PictureView::keyPressEvent(event);
     default: PictureView::keyPressEvent(event);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "ui/figure/paint/map_picture.h"
 #include "ui/figure/paint/picture_view.h"
+#include "ui/panels/map/board_token.h"
 #include "ui/panels/map/map_figure_source.h"
 
 namespace grundyscope {
@@ -12,11 +13,12 @@ struct MapCell {
 };
 
 /// The picture of a map under the mouse and the keyboard, with a crosshair where the sliders stand.
+/// On a board it shows the token and its options.
 class MapView : public PictureView {
     Q_OBJECT
 
 public:
-    MapView(Document& document, const MapFigureSource& source);
+    MapView(Document& document, const MapFigureSource& source, BoardToken& token);
 
     /// What is on the screen, which may lag behind its source.
     const std::optional<MapPicture>& picture() const { return picture_; }
@@ -48,17 +50,20 @@ private:
     void draw(const Medium& medium) override;
     void release() override;
     void paintPicture(QPainter& painter) override;
+    void paintToken(QPainter& painter) const;
     void pointAt(std::optional<QPointF> point);
     void showAll();
     void moveTo(const MapWindow& window);
     void zoom(double xFactor, double yFactor, QPointF around);
     std::optional<MapCell> cellAt(QPointF point) const;
     std::array<std::optional<double>, 2> crosshair() const;
+    BoardCell positionOf(MapCell cell) const;
     void open(MapCell cell);
     void step(Heap columns, Heap rows);
 
     Document& document_;
     const MapFigureSource& source_;
+    BoardToken& token_;
     MapWindow window_; ///< Finer than the whole cells that the study keeps.
     std::optional<MapPicture> picture_;
     std::optional<QPointF> pointer_;

@@ -1,8 +1,10 @@
 #include "ui/panels/map/sweep_views.h"
 
+#include "core/analysis/map/map_fill.h"
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
 #include "core/io/reports/verdict_report.h"
+#include "ui/figure/paint/map_picture.h"
 #include "ui/files/built_in.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
@@ -13,6 +15,17 @@
 #include <QTableView>
 
 namespace grundyscope {
+
+namespace {
+
+QImage drawBoardThumbnail(const ResultsPointer& pair, const Medium& medium, const Progress& progress)
+{
+    MapGrid grid(planMap({pair->input(), {}, pair->lastHeap()}));
+    fillMapOfPair(grid, pair, {}, progress);
+    return drawMapThumbnail(grid, medium, progress);
+}
+
+} // namespace
 
 SweepViews::SweepViews(Document& document) : document_(document)
 {
@@ -124,11 +137,15 @@ SweepViews::Outcome SweepViews::perform(const Request& request, const ScriptRunn
     std::vector<std::vector<RuleVerdict>> verdicts(tested.size(), std::vector<RuleVerdict>(sweep.size()));
     const auto describeRule = [&](SweptRule& rule) {
         const Results& results = *rule.results();
-        Analysis analysis;
-        analysis.findings = findStructure(results, builtInKnownRules(), rule.progress(), ScaleSearch::Skip);
-        findings.rows[rule.index()] = briefFindingsRow(sweep.valuesAt(rule.index()), analysis);
+        FindingsTable::Row& row = findings.rows[rule.index()] = sweep.valuesAt(rule.index());
+        if (!results.board())
+            row = briefFindingsRow(row,
+                                   {findStructure(results, builtInKnownRules(), rule.progress(), ScaleSearch::Skip)});
+        row.resize(findings.columns.size()); // The findings of one heap say nothing of a board.
         if (rule.index() < outcome.plots.size())
-            outcome.plots[rule.index()] = drawThumbnail(results, request.view, request.medium, rule.progress());
+            outcome.plots[rule.index()] = results.board()
+                                              ? drawBoardThumbnail(rule.results(), request.medium, rule.progress())
+                                              : drawThumbnail(results, request.view, request.medium, rule.progress());
         for (std::size_t line = 0; line < tested.size(); ++line) {
             try {
                 verdicts[line][rule.index()] = testOnRule(tested[line], rule, runScript);

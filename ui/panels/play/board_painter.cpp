@@ -176,7 +176,7 @@ private:
 
     HeapRange aimedCounters(std::size_t heap) const { return takenBy(aimOn(heap), marks_.takesFromLeft); }
 
-    Heap lastTake(std::size_t heap) const
+    Heap justTaken(std::size_t heap) const
     {
         return !state_.moves.empty() && state_.moves.back().heap == heap ? state_.moves.back().take : 0;
     }
@@ -222,7 +222,8 @@ private:
             parts << tr("may %1").arg(
                 QString::fromStdString(describeAllowed(state_.advice->heaps[heap].options, state_.sizes[heap])));
         else if (state_.advice)
-            parts << tr("no move");
+            parts << (state_.setUp.serial && state_.sizes[heap] > 0 && !state_.isOver() ? tr("no move now")
+                                                                                        : tr("no move"));
         if (state_.advice && state_.advice->heaps[heap].lastTake > 0)
             parts << tr("last take %1").arg(textOf(state_.advice->heaps[heap].lastTake));
         if (const std::optional<OwnRule>& own = state_.setUp.heaps[state_.rows[heap].origin].rule)
@@ -251,7 +252,7 @@ private:
             const QPointF centre = stretch(heap, counter, counter + 1).center();
             if (counter < size) {
                 paintCounter(centre, radius, colorOfCounter(heap, counter), aimedCounters(heap).contains(counter));
-            } else if (counter < size + lastTake(heap)) {
+            } else if (counter < size + justTaken(heap)) {
                 drawCircle(centre, radius, QPen(colors_.faintText, 1.3, Qt::DashLine));
             } else {
                 fill({centre - QPointF(2.5, 2.5), QSizeF(5, 5)}, blend(colors_.faintText, colors_.ground, 0.3), 2.5);
@@ -278,7 +279,7 @@ private:
         const auto bar = [&](Heap first, Heap end) { return stretch(heap, first, end).adjusted(0, inset, 0, -inset); };
         const Heap size = state_.sizes[heap];
         fill(bar(size, startOf(heap)), colors_.grid, 3);
-        fill(bar(size, size + lastTake(heap)), blend(colors_.faintText, colors_.ground, 0.35), 3);
+        fill(bar(size, size + justTaken(heap)), blend(colors_.faintText, colors_.ground, 0.35), 3);
         fill(bar(0, size), hasMove(heap) ? colors_.accent : colors_.faintText, 3);
         fill(bar(aimedCounters(heap).first, aimedCounters(heap).last + 1), colors_.edited, 3);
     }

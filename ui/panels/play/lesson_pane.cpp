@@ -77,7 +77,8 @@ void LessonPane::showState()
 
     verdict_->setText(QString::fromStdString(verdictOf(*advice)));
     QString reason = QString::fromStdString(nimSumOf(*advice) + ". " + reasonOf(*advice));
-    if (advice->hasMoreMoves) reason += tr(" The first %1 winning moves:").arg(textOf(mostWinningMoves));
+    if (advice->hasMoreMoves && !advice->winningMoves.empty())
+        reason += tr(" The first %1 winning moves:").arg(textOf(mostWinningMoves));
     reason_->setText(reason);
 
     QStringList lines;

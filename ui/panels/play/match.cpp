@@ -8,19 +8,6 @@
 #include <utility>
 
 namespace grundyscope {
-namespace {
-
-/// The heaps on the table, each in the game of the heap that it comes from.
-std::vector<GameHeap> heapsIn(const GameSum& game, const std::vector<Heap>& sizes, const std::vector<HeapRow>& rows)
-{
-    std::vector<GameHeap> heaps(sizes.size());
-    for (std::size_t place = 0; place < sizes.size(); ++place)
-        heaps[place] = {sizes[place], game.start()[rows[place].origin].game, rows[place].lastTake};
-    return heaps;
-}
-
-} // namespace
-
 QString nameOfHeap(std::size_t place)
 {
     return QString::fromStdString(lettersOfHeap(place));
@@ -29,7 +16,7 @@ QString nameOfHeap(std::size_t place)
 void MatchState::apply(const Move& move)
 {
     moves.push_back({move, sizes[move.heap]});
-    rows[move.heap].lastTake = move.take;
+
     const std::vector<Heap> left = move.leaves(sizes[move.heap]);
     sizes[move.heap] = left.front();
     if (left.size() == 1) return;
@@ -44,7 +31,7 @@ void MatchState::rewindTo(std::size_t moveCount)
     sizes.clear();
     rows.clear();
     for (const HeapSetup& heap : setUp.heaps) {
-        rows.push_back({sizes.size(), heap.size, heap.lastTake});
+        rows.push_back({sizes.size(), heap.size});
         sizes.push_back(heap.size);
     }
     const std::vector<PlayedMove> played = std::exchange(moves, {});
@@ -76,8 +63,10 @@ QString MatchState::subline() const
 {
     if (!problem.isEmpty()) return problem;
 
-    const QString ending =
-        setUp.misere ? tr("Misère play: the last move loses") : tr("Normal play: the last move wins");
+    QString ending = setUp.misere ? tr("Misère play: the last move loses") : tr("Normal play: the last move wins");
+    if (hasPass && !isOver())
+        ending += std::ranges::any_of(moves, &Move::isPass) ? tr("  ·  the pass is used") : tr("  ·  one pass is left");
+    if (setUp.serial && !isOver()) ending += tr("  ·  one heap after another");
     if (isOver()) return QString::fromStdString(describeEnd(*advice)) + ". " + ending + ".";
     const bool followsStudy = std::ranges::any_of(setUp.heaps, [](const HeapSetup& heap) { return !heap.rule; });
     return followsStudy ? ending + "  ·  " + rule : ending;
@@ -144,9 +133,10 @@ void Match::restart()
 void Match::preview(const Move& move, std::function<void(Nimber)> deliver)
 {
     if (!now_.advice || !now_.advice->allows(move)) return;
-    previewJob_.start([game = game_, move, heap = heapsIn(*game_, now_.sizes, now_.rows)[move.heap]](
-                          const Progress& progress) { return game->valueAfter(move, heap, progress); },
-                      std::move(deliver));
+    previewJob_.start(
+        [game = game_, move, before = std::vector<Move>(now_.moves.begin(), now_.moves.end())](
+            const Progress& progress) { return game->valueAfter(move, game->heapsAfter(before)[move.heap], progress); },
+        std::move(deliver));
 }
 
 void Match::followInputs(const Inputs& before)
@@ -170,6 +160,7 @@ void Match::setUpAfresh()
     game_.reset();
     now_.setUp = document_.inputs().position;
     now_.setUp.misere = playsMisere(document_.inputs());
+    now_.hasPass = document_.inputs().rule.variant == Variant::Pass;
     now_.rule = QString::fromStdString(describe(ruleOfPlay(document_.inputs().rule)));
     restart();
 }
@@ -195,13 +186,12 @@ void Match::proceed()
 void Match::requestAdvice()
 {
     adviceJob_.start(
-        [game = game_, sizes = now_.sizes, rows = now_.rows, inputs = game_ ? Inputs() : document_.inputs(),
-         runScript = document_.scriptRunner(),
+        [game = game_, moves = std::vector<Move>(now_.moves.begin(), now_.moves.end()),
+         inputs = game_ ? Inputs() : document_.inputs(), runScript = document_.scriptRunner(),
          results = game_ || document_.isStale() ? nullptr : document_.results()](const Progress& progress) {
             const auto ready =
                 game ? game : std::make_shared<const GameSum>(makeGameSum(inputs, runScript, progress, results));
-            return std::pair(ready,
-                             std::make_shared<const Advice>(ready->advise(heapsIn(*ready, sizes, rows), progress)));
+            return std::pair(ready, std::make_shared<const Advice>(ready->adviseAfter(moves, progress)));
         },
         [this](auto answer) {
             std::tie(game_, now_.advice) = std::move(answer);

@@ -18,7 +18,6 @@ struct PlayedMove : Move {
 struct HeapRow {
     std::size_t origin = 0; ///< The place in the set-up of the heap that it is, or was split from.
     Heap start = 0;         ///< Its size when it came to the table.
-    Heap lastTake = 0;      ///< 0 before any move.
 };
 
 /// "A" for the first heap on the table.
@@ -27,7 +26,8 @@ QString nameOfHeap(std::size_t place);
 /// One moment of a game, as the Play tab shows it.
 struct MatchState {
     Position setUp;
-    QString rule; ///< The study's, in words.
+    bool hasPass = false; ///< At the start.
+    QString rule;         ///< The study's, in words.
     std::vector<Heap> sizes;
     std::vector<HeapRow> rows; ///< One for each size.
     std::vector<PlayedMove> moves;

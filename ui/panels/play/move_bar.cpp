@@ -37,7 +37,7 @@ MoveBar::MoveBar(Match& match, HeapBoard& board, QAction* explain) : match_(matc
         buttons->addWidget(button);
     }
     grid_->setContentsMargins({});
-    grid_->addLayout(makeRow({play_, take_, fromHeap_, gapOf(8)}), 1, 0);
+    grid_->addLayout(makeRow({play_, take_, fromHeap_, pass_, gapOf(8)}), 1, 0);
     grid_->addLayout(buttons, 1, 2);
     grid_->setColumnStretch(1, 1);
 
@@ -81,8 +81,10 @@ void MoveBar::placeNote()
 void MoveBar::showState()
 {
     const MatchState& state = *match_.state();
-    if (take_->hasFocus() || play_->hasFocus()) board_.setFocus();
+    if (take_->hasFocus() || play_->hasFocus() || pass_->hasFocus()) board_.setFocus();
     for (QWidget* part : QWidgetList{play_, take_, fromHeap_}) part->setEnabled(state.awaitsPerson());
+    pass_->setVisible(state.hasPass);
+    pass_->setEnabled(state.awaitsPerson() && state.advice->mayPass);
     hint_->setEnabled(state.awaitsPerson());
     takeBack_->setEnabled(state.hasPersonMoved());
 
@@ -143,8 +145,8 @@ void MoveBar::giveHint()
     const Advice& advice = *match_.state()->advice;
     const Move move = bestMove(advice);
     board_.setFocus();
+    if (move.isPass) return note_->setNote(tr("Passing wins."));
     board_.choose(move);
-
     if (advice.winner == Winner::First)
         note_->setNote(tr("This move wins. Enter plays it."));
     else if (advice.winner == Winner::Second)

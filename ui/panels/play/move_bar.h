@@ -35,6 +35,8 @@ private:
     QLineEdit* take_ = named(new QLineEdit, "take", tr("Counters to take"));
     QLabel* fromHeap_ = new QLabel;
     QPushButton* play_ = makeQuietButton("playMove", tr("Take"), tr("Make this move (Enter)"), [this] { playTyped(); });
+    QPushButton* pass_ = makeQuietButton("pass", tr("Pass"), tr("Use the one pass of this game"),
+                                         [this] { match_.play({.isPass = true}); });
     NoteLabel* note_ = named(new NoteLabel, "moveNote");
     QGridLayout* grid_ = new QGridLayout(this);
     QAction* hint_ = nullptr;

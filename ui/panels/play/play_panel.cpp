@@ -39,9 +39,12 @@ QWidget* makeMoveList(const Match& match)
         QList<QTreeWidgetItem*> rows;
         for (std::size_t number = 0; number < state.moves.size(); ++number) {
             const PlayedMove& move = state.moves[number];
-            rows << new QTreeWidgetItem({QString("%1.  %2").arg(number + 1).arg(state.nameOfMover(number)),
-                                         nameOfHeap(move.heap), textOf(move.take),
-                                         QString::fromStdString(describeLeft(move, move.sizeBefore))});
+            const QString mover = QString("%1.  %2").arg(number + 1).arg(state.nameOfMover(number));
+            if (move.isPass)
+                rows << new QTreeWidgetItem({mover, QObject::tr("pass")});
+            else
+                rows << new QTreeWidgetItem({mover, nameOfHeap(move.heap), textOf(move.take),
+                                             QString::fromStdString(describeLeft(move, move.sizeBefore))});
         }
         list->clear();
         list->addTopLevelItems(rows);

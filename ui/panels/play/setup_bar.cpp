@@ -35,15 +35,25 @@ SetupBar::SetupBar(Document& document) : document_(document)
     heaps_->setMaxLength(std::numeric_limits<int>::max());
     heaps_->installEventFilter(this);
 
-    QLayout* row = makeRow(
-        {makeReadyPositions(), gapOf(6), new QLabel(tr("Heaps")), {heaps_, 1}, gapOf(6), ending_, opponent_, starter_});
+    QLayout* row = makeRow({makeReadyPositions(),
+                            gapOf(6),
+                            new QLabel(tr("Heaps")),
+                            {heaps_, 1},
+                            gapOf(6),
+                            serial_,
+                            ending_,
+                            opponent_,
+                            starter_});
     setLayout(makeColumn({row, fault_}));
 
     addAction(makeSeparator(this));
     addPlayAction(*this, "typeHeaps", tr("&Type the Heaps"), tr("Go to the list of heaps"), {Qt::Key_T}, {},
                   [this] { heaps_->setFocus(Qt::ShortcutFocusReason); });
     setUpChoices();
-
+    serial_->setFocusPolicy(Qt::TabFocus);
+    connect(serial_, &QCheckBox::clicked, this, [this](bool isOn) {
+        document_.edit(tr("switch Serial Nim"), [&](Inputs& inputs) { inputs.position.serial = isOn; });
+    });
     connect(&document, &Document::wasReset, this, &SetupBar::showHeaps);
     connect(&document.typing(), &Typing::flushWanted, this, &SetupBar::commitHeaps);
     connect(&document.typing(), &Typing::draftWanted, this, [this](Inputs& draft) {
@@ -151,6 +161,7 @@ void SetupBar::showPosition()
     starter_->setItemText(0, hasComputer ? tr("You start") : tr("Player 1 starts"));
     starter_->setItemText(1, hasComputer ? tr("Computer starts") : tr("Player 2 starts"));
     starter_->setCurrentIndex(position.opponentStarts ? 1 : 0);
+    serial_->setChecked(position.serial);
     misere_->setChecked(playsMisere(document_.inputs()));
     opponentStarts_->setChecked(position.opponentStarts);
 }

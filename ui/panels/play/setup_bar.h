@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/note_label.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -35,6 +36,8 @@ private:
     Document& document_;
     QLineEdit* heaps_ = named(new QLineEdit, "heaps", tr("Heaps"));
     NoteLabel* fault_ = named(new NoteLabel, "heapsFault");
+    QCheckBox* serial_ = named(new QCheckBox(tr("Serial")), "serial", {},
+                               tr("Serial Nim: only the first heap that has a move may be played"));
     QComboBox* ending_ = new QComboBox;
     QComboBox* opponent_ = new QComboBox;
     QComboBox* starter_ = new QComboBox;

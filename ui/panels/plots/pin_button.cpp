@@ -46,7 +46,8 @@ void PinButton::pin()
     if (now.pinned.size() >= limits::pinnedRules)
         return say(tr("At most %1 rules can be pinned: unpin one first.").arg(limits::pinnedRules));
 
-    document_.edit(tr("pin the rule"), [](Inputs& inputs) { inputs.pinned.push_back(inputs.rule); });
+    document_.edit(tr("pin the rule"),
+                   [](Inputs& inputs) { inputs.pinned.emplace_back(inputs.rule).isDoubled = false; });
     document_.changeView([](View& view) { view.peels = 0; });
     emit document_.messages().tabWanted(Tab::Plots);
     say(tr("Pinned. It stays in the plots when you change the rule."));

@@ -20,8 +20,14 @@
 namespace grundyscope {
 namespace {
 
-QString meaningOfValues(Variant variant)
+QString meaningOfValues(const RuleInput& rule)
 {
+    const Variant variant = rule.variant;
+    if (rule.hasTwoHeaps())
+        return RuleForm::tr(
+                   "Whoever cannot move %1.%2 The Map tab has the board of the values g(x, y). Its bottom row is g(n).")
+            .arg(variant == Variant::Misere ? RuleForm::tr("wins") : RuleForm::tr("loses"),
+                 variant == Variant::Pass ? RuleForm::tr(" Once in the game a player may pass.") : QString());
     if (variant == Variant::Misere)
         return RuleForm::tr("Whoever cannot move wins. g(n) is the heap's misère value: 0 where it is lost alone.");
     if (variant == Variant::Pass)
@@ -60,7 +66,9 @@ RuleForm::RuleForm(Document& document, const Family& family, std::string& kindTy
         if (field.isMain) setFocusProxy(row.input);
         if (field.lettersIn != nullptr)
             completeNames(*row.input, formulas::nameGuide(),
-                          tr("n is the heap. Any other letter, as in n/k, gets a slider."));
+                          family.kind == movesKind
+                              ? tr("x and y are the heaps, and t counts. Any other letter gets a slider.")
+                              : tr("n is the heap. Any other letter, as in n/k, gets a slider."));
         rows_.push_back(row);
 
         auto* lines = new QGridLayout;
@@ -146,7 +154,7 @@ void RuleForm::showMessages()
     const RuleInput& rule = document_.inputs().rule;
     if (rule.kind != family_.kind) return;
     const std::optional<InputError>& problem = document_.problem();
-    reminder_->setNote(QString::fromStdString(family_.sentence) + " " + meaningOfValues(rule.variant));
+    reminder_->setNote(QString::fromStdString(family_.sentence) + " " + meaningOfValues(rule));
     for (const Row& row : rows_) {
         const Field& field = *row.field;
         const std::string& text = rule.text(field);

@@ -42,17 +42,24 @@ QLayout* RulePanel::makeHeader()
     for (const Family& family : families()) {
         kinds_->addItem(QString::fromStdString(family.title));
         kinds_->setItemData(kinds_->count() - 1, QString::fromStdString(family.tip), Qt::ToolTipRole);
+        pairKinds_->addItem(family.kind == movesKind ? tr("Moves on both, as in Wythoff's game")
+                                                     : tr("Each heap: %1").arg(QString::fromStdString(family.title)));
     }
     connect(kinds_, &QComboBox::currentIndexChanged, this, &RulePanel::chooseKind);
 
+    pairKinds_->setToolTip(tr("Each heap follows a rule for one heap, or else the moves are typed for both"));
+    connect(pairKinds_, &QComboBox::currentIndexChanged, this,
+            [this](int index) { switchTo(families()[static_cast<std::size_t>(index)], true); });
     variants_->setToolTip(tr("<p>Which values are plotted: those of normal play, those of misère play, in which the "
                              "last move loses, or those while one pass is allowed.</p>"));
     variants_->addItems({tr("normal play"), tr("misère play"), tr("one pass")});
     connect(variants_, &QComboBox::currentIndexChanged, this, &RulePanel::chooseVariant);
 
-    kinds_->setMinimumContentsLength(8);
-    kinds_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    return makeRow({{kinds_, 1}, variants_}, 5, {10, 5, 10, 0});
+    for (QComboBox* box : {kinds_, pairKinds_}) {
+        box->setMinimumContentsLength(8);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    }
+    return makeColumn({makeRow({{kinds_, 1}, variants_}), pairKinds_}, 5, {10, 5, 10, 0});
 }
 
 QLayout* RulePanel::makeLastHeapRow()
@@ -86,15 +93,31 @@ void RulePanel::addRuleActions()
     addActions(scriptPage_->actions());
 }
 
+/// The entry for two heaps starts with two of the rule in hand.
 void RulePanel::chooseKind(int index)
 {
     const Family& family = families()[static_cast<std::size_t>(index)];
     document_.typing().flush();
+    const bool hasTwoHeaps = family.kind == movesKind;
+    switchTo(hasTwoHeaps ? familyOf(document_.inputs().rule) : family, hasTwoHeaps);
+}
+
+void RulePanel::switchTo(const Family& family, bool hasTwoHeaps)
+{
+    document_.typing().flush();
     kindTypedIn_.clear();
-    document_.edit(tr("switch to “%1”").arg(QString::fromStdString(family.title)), [&](Inputs& inputs) {
-        inputs = switchedTo(family, inputs);
+    const bool hadTwoHeaps = document_.inputs().rule.hasTwoHeaps();
+    const QString title = hasTwoHeaps && !hadTwoHeaps ? tr("Two heaps") : QString::fromStdString(family.title);
+    document_.edit(tr("switch to “%1”").arg(title), [&](Inputs& inputs) {
+        inputs.rule.isDoubled = false;
+        if (family.kind != inputs.rule.kind) inputs = switchedTo(family, inputs);
+        if (hasTwoHeaps) inputs = doubled(inputs);
         if (family.kind == scriptKind && inputs.rule.script().empty()) inputs.rule.setScript(scriptTemplate);
     });
+    if (hasTwoHeaps == hadTwoHeaps) return;
+    document_.changeView([](View& view) { view.map = {}; });
+    if (hasTwoHeaps || document_.view().tab == Tab::Map)
+        emit document_.messages().tabWanted(hasTwoHeaps ? Tab::Map : Tab::Plots);
 }
 
 void RulePanel::chooseVariant(int index)
@@ -120,17 +143,23 @@ void RulePanel::commitLastHeap(const std::string& text)
 void RulePanel::follow(const Inputs& before)
 {
     const RuleInput& rule = document_.inputs().rule;
-    if (before.rule.kind != rule.kind || before.rule.variant != rule.variant) showKind();
+    if (before.rule.kind != rule.kind || before.rule.variant != rule.variant || before.rule.isDoubled != rule.isDoubled)
+        showKind();
     if (before.lastHeap != document_.inputs().lastHeap) showLastHeap();
 }
 
 void RulePanel::showKind()
 {
-    const auto kind = std::ranges::find(families(), document_.inputs().rule.kind, &Family::kind) - families().begin();
-    const QSignalBlocker quiet(kinds_);
-    const QSignalBlocker alsoQuiet(variants_);
-    kinds_->setCurrentIndex(static_cast<int>(kind));
-    variants_->setCurrentIndex(static_cast<int>(document_.inputs().rule.variant));
+    const RuleInput& rule = document_.inputs().rule;
+    const auto indexOf = [](const std::string& name) {
+        return static_cast<int>(std::ranges::find(families(), name, &Family::kind) - families().begin());
+    };
+    const int kind = indexOf(rule.kind);
+    const std::array quiet{QSignalBlocker(kinds_), QSignalBlocker(pairKinds_), QSignalBlocker(variants_)};
+    kinds_->setCurrentIndex(rule.hasTwoHeaps() ? indexOf(movesKind) : kind);
+    pairKinds_->setCurrentIndex(kind);
+    pairKinds_->setVisible(rule.hasTwoHeaps());
+    variants_->setCurrentIndex(static_cast<int>(rule.variant));
     const QWidget* focused = window()->focusWidget();
     const bool pageHadFocus = focusProxy() && focusProxy()->isAncestorOf(focused);
     QWidget* shown = pages_[static_cast<std::size_t>(kind)];

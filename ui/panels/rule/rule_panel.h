@@ -32,6 +32,7 @@ private:
     void addRuleActions();
 
     void chooseKind(int index);
+    void switchTo(const Family& family, bool hasTwoHeaps);
     void chooseVariant(int index);
     void commitLastHeap(const std::string& text);
     void follow(const Inputs& before);
@@ -41,6 +42,7 @@ private:
 
     Document& document_;
     QComboBox* kinds_ = named(new QComboBox, "ruleKind", tr("Game"));
+    QComboBox* pairKinds_ = named(new QComboBox, "pairKind", tr("The game of the two heaps"));
     QComboBox* variants_ = named(new QComboBox, "variant", tr("Variant"));
     std::vector<QWidget*> pages_; ///< One for each family.
     std::string kindTypedIn_;     ///< See RuleForm.

@@ -38,6 +38,7 @@ StructurePanel::StructurePanel(Document& document) : document_(document)
             Qt::QueuedConnection);
     connect(&document, &Document::stateChanged, this, &StructurePanel::updateState);
     connect(&document, &Document::viewChanged, this, &StructurePanel::followAloneLine);
+    connect(&document, &Document::tabChanged, this, &StructurePanel::followAloneLine);
     connect(&document.lines(), &Lines::drawnChanged, this, &StructurePanel::followAloneLine);
     connect(&findingsJob_, &JobRunner::cancelled, this,
             [this] { showSetback(tr("Cancelled"), tr("The search for structure was stopped.")); });
@@ -131,6 +132,7 @@ void StructurePanel::showEvent(QShowEvent*)
 void StructurePanel::forgetFindings()
 {
     findings_.reset();
+    boardFindings_.reset();
     showsSetback_ = false;
     comparison_.reset();
     findingsJob_.abandon();
@@ -146,19 +148,24 @@ void StructurePanel::lookForFindings()
     if (!document_.results()) return;
     showsSetback_ = false;
     updateState();
-    findingsJob_.start([results = document_.results()](
-                           const Progress& progress) { return findStructure(*results, builtInKnownRules(), progress); },
-                       [this](Findings findings) {
-                           findings_ = std::move(findings);
-                           document_.setScale(findings_->scale);
-                           present();
-                       });
+    using Both = std::pair<Findings, std::optional<BoardFindings>>;
+    findingsJob_.start(
+        [results = document_.results()](const Progress& progress) {
+            if (results->board()) return Both(Findings(), findStructure(*results->board(), progress));
+            return Both(findStructure(*results, builtInKnownRules(), progress), std::nullopt);
+        },
+        [this](Both found) {
+            std::tie(findings_, boardFindings_) = std::move(found);
+            document_.setScale(findings_->scale);
+            present();
+        });
     compare();
 }
 
 void StructurePanel::followAloneLine()
 {
-    const CalculatedPointer alone = document_.lines().alone();
+    const bool showsBoard = document_.view().tab == Tab::Map && document_.inputs().rule.hasTwoHeaps();
+    const CalculatedPointer alone = showsBoard ? nullptr : document_.lines().alone();
     if (std::exchange(alone_, alone) == alone) return;
     lineJob_.abandon();
     if (!alone) {
@@ -213,7 +220,7 @@ void StructurePanel::compare()
 std::vector<Statement> StructurePanel::statements() const
 {
     if (lineFindings_) return statementsOf(*lineFindings_);
-    std::vector<Statement> all = statementsOf(*findings_);
+    std::vector<Statement> all = boardFindings_ ? statementsOf(*boardFindings_) : statementsOf(*findings_);
     if (comparison_) all.insert(all.begin(), statementOf(*comparison_, compared_->name));
     return all;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/conjecture/line_findings.h"
+#include "core/analysis/findings/board_findings.h"
 #include "core/analysis/findings/statements.h"
 #include "core/study/series_choice.h"
 #include "ui/document/document.h"
@@ -64,6 +65,7 @@ private:
 
     // Of the document's results, or none until they are worked out.
     std::optional<Findings> findings_;
+    std::optional<BoardFindings> boardFindings_; ///< On two heaps. The others are then empty.
     std::optional<Comparison> comparison_;
     CalculatedPointer alone_; ///< While a line stands in place of g, its findings replace those of g.
     std::optional<LineFindings> lineFindings_;

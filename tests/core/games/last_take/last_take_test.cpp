@@ -1,5 +1,4 @@
 #include "core/games/families.h"
-#include "core/games/last_take_values.h"
 #include "core/games/play/game_sum.h"
 #include "tests/support/brute_variants.h"
 #include "tests/support/error_of.h"
@@ -53,8 +52,7 @@ TEST(LastTake, EveryValueAgreesWithTheDefinition)
         for (Heap n = 0; n <= lastHeap; ++n) {
             ASSERT_EQ(values.terms->at(n), game.value(n, 0)) << describe(rule) << ", heap " << n;
             for (Heap last = 1; last <= lastHeap; ++last)
-                ASSERT_EQ(values.byLastTake->at(n, last), game.value(n, last))
-                    << describe(rule) << ", " << n << "@" << last;
+                ASSERT_EQ(values.afterTake(n, last), game.value(n, last)) << describe(rule) << ", " << n << "@" << last;
         }
     }
 }

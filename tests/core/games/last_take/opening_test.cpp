@@ -1,5 +1,5 @@
 #include "core/games/families.h"
-#include "core/games/last_take_values.h"
+#include "core/games/last_take/last_take_table.h"
 #include "core/games/play/game_sum.h"
 #include "tests/support/brute_variants.h"
 #include "tests/support/error_of.h"
@@ -105,12 +105,12 @@ TEST(Opening, IsNotNeededInMidGame)
 TEST(FewTakes, NeedOnlyAFewLastTakesWhateverNIs)
 {
     brute::LastTakeGame expected{[](Heap, Heap last, Heap t) { return t <= 4 && (last == 0 || t % 2 != last % 2); }};
-    const HeapGamePointer game =
-        makeGame({{.kind = "last", .texts = {{"takes", "t <= 4 and t % 2 != last % 2"}, {"opening", "4"}}}});
+    const RuleInput rule{.kind = "last", .texts = {{"takes", "t <= 4 and t % 2 != last % 2"}, {"opening", "4"}}};
+    const HeapGamePointer game = makeGame({rule});
     const GameValues values = game->values(3000, {});
-    EXPECT_LE(values.byLastTake->largestLastTake(), 8);
+    EXPECT_LE(lastTakeValues(LastTakeRule(rule, "4", {}), 3000, 0, {}).byLastTake->largestLastTake(), 8);
     for (Heap n = 0; n <= 3000; ++n) ASSERT_EQ(values.terms->at(n), expected.value(n, 0)) << n;
-    EXPECT_EQ(game->offers().lastTake->afterTake(41)->values(50, {}).byLastTake->at(50, 41), expected.value(50, 41));
+    EXPECT_EQ(game->offers().lastTake->afterTake(41)->values(50, {}).afterTake(50, 41), expected.value(50, 41));
 }
 
 TEST(FewTakes, APositionMayStartAfterALargerTake)

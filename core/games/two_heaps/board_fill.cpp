@@ -1,0 +1,360 @@
+#include "core/games/two_heaps/board_fill.h"
+
+#include "core/base/parallel.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace grundyscope {
+
+namespace {
+
+using BitWord = std::uint64_t;
+constexpr int wordBits = 64;
+constexpr int wordsInChunk = 8;
+
+void setBit(BitWord* bits, unsigned number)
+{
+    bits[number / wordBits] |= BitWord{1} << number % wordBits;
+}
+
+/// Words for a set of `count` numbers, in whole chunks and with room for a gap after them.
+int wordsFor(int count)
+{
+    return (count / (wordBits * wordsInChunk) + 1) * wordsInChunk;
+}
+
+/// The least number that is in none of the sets.
+int mexOfSets(std::span<const BitWord* const> sets)
+{
+    for (int first = 0;; first += wordsInChunk) {
+        std::array<BitWord, wordsInChunk> any{};
+        for (const BitWord* set : sets)
+            for (int word = 0; word < wordsInChunk; ++word) any[word] |= set[first + word];
+        BitWord all = ~BitWord{0};
+        for (const BitWord word : any) all &= word;
+        if (all == ~BitWord{0}) continue;
+        int word = 0;
+        while (any[word] == ~BitWord{0}) ++word;
+        return (first + word) * wordBits + std::countr_one(any[word]);
+    }
+}
+
+/// The values in the one run of a source, for each line of positions along its step. Cells go by their index.
+class SlidingRuns {
+public:
+    static constexpr int rowsInBand = 16;
+
+    /// One set for each line that can be under way at once.
+    static Heap linesFor(BoardCell step, int columns) { return step.y == 0 ? step.x : Heap{step.y} * columns; }
+
+    SlidingRuns(MoveSource& source, const Board& board, int words, Heap& spareBytes)
+        : source_(source),
+          values_(board.values().data()),
+          columns_(board.columns()),
+          stride_(source.step.y * columns_ + source.step.x),
+          words_(words),
+          spareBytes_(spareBytes),
+          lines_(linesFor(source.step, columns_)),
+          bits_(lines_.size() * words, "the board"),
+          runs_(std::size_t{2} * rowsInBand * columns_)
+    {}
+
+    /// Works out the runs of a row. That may be one band ahead of startRow(), and on another thread.
+    void prepareRow(int y, const Progress& progress)
+    {
+        Ends* row = runsOfRow(y);
+        std::fill_n(row, columns_, Ends());
+        const auto keep = [row, columns = columns_, stride = stride_](std::span<const MoveRun> runs) {
+            for (const auto& [from, first, count] : runs) {
+                const int high = first.y * columns + first.x;
+                row[from] = {high - (count - 1) * stride, high};
+            }
+        };
+        source_.visitRuns({0, columns_ - 1}, y, keep, progress);
+    }
+
+    void startRow(int y)
+    {
+        const BoardCell step = source_.step;
+        next_ = runsOfRow(y);
+        firstLine_ = step.y == 0 ? 0 : y % step.y * columns_;
+        linesInRow_ = step.y == 0 ? step.x : columns_;
+        line_ = step.y == 0 ? 0 : (-step.x * (y / step.y) % columns_ + columns_) % columns_;
+    }
+
+    /// The set of the row's next position, or null if it has no such move.
+    const BitWord* next()
+    {
+        const Ends run = *next_++;
+        const int index = firstLine_ + line_;
+        if (++line_ == linesInRow_) line_ = 0;
+        if (run.high < run.low) return nullptr;
+        BitWord* bits = bits_.data() + Heap{index} * words_;
+        slide(lines_[index], bits, run);
+        return bits;
+    }
+
+private:
+    struct Ends {
+        int low = 0;
+        int high = -1;
+    };
+
+    struct Line {
+        Ends held{};
+        bool hasRepeats = false;
+        std::vector<std::uint16_t> repeats{}; ///< By value. Most games never drop a value that a run has twice.
+    };
+
+    Ends* runsOfRow(int y) { return runs_.data() + Heap{y % (2 * rowsInBand)} * columns_; }
+
+    void slide(Line& line, BitWord* bits, Ends run)
+    {
+        Ends held = line.held;
+        const int shift = run.low - held.low;
+        const bool overlaps = run.low <= held.high && held.low <= run.high && held.low <= held.high &&
+                              (shift == 0 || shift == stride_ || shift % stride_ == 0);
+        const bool lacksCounts = line.hasRepeats && line.repeats.empty() && (shift > 0 || run.high < held.high);
+        if (!overlaps || lacksCounts) {
+            restart(line, bits, overlaps);
+            held = {run.low, run.low - stride_};
+        }
+        for (int cell = held.low; cell < run.low; cell += stride_) drop(line, bits, values_[cell]);
+        for (int cell = held.high; cell > run.high; cell -= stride_) drop(line, bits, values_[cell]);
+        for (int cell = run.low; cell < held.low; cell += stride_) add(line, bits, values_[cell]);
+        for (int cell = held.high + stride_; cell <= run.high; cell += stride_) add(line, bits, values_[cell]);
+        line.held = run;
+    }
+
+    /// With no room for counts, a line starts afresh whenever it would need them.
+    void restart(Line& line, BitWord* bits, bool wantsCounts)
+    {
+        for (int cell = line.held.low; cell <= line.held.high; cell += stride_) {
+            bits[values_[cell] / wordBits] = 0;
+            if (!line.repeats.empty()) line.repeats[values_[cell]] = 0;
+        }
+        line.hasRepeats = false;
+        const Heap values = Heap{words_} * wordBits;
+        if (!wantsCounts || spareBytes_ < 2 * values) return;
+        spareBytes_ -= 2 * values;
+        line.repeats.resize(values);
+    }
+
+    static void add(Line& line, BitWord* bits, unsigned value)
+    {
+        if ((bits[value / wordBits] >> value % wordBits & 1) == 0) return setBit(bits, value);
+        line.hasRepeats = true;
+        if (!line.repeats.empty()) ++line.repeats[value];
+    }
+
+    static void drop(Line& line, BitWord* bits, unsigned value)
+    {
+        if (line.hasRepeats && line.repeats[value] > 0)
+            --line.repeats[value];
+        else
+            bits[value / wordBits] &= ~(BitWord{1} << value % wordBits);
+    }
+
+    MoveSource& source_;
+    const Board::Value* values_;
+    int columns_;
+    int stride_;
+    int words_;
+    Heap& spareBytes_;
+    std::vector<Line> lines_;
+    LargeArray<BitWord> bits_;
+    std::vector<Ends> runs_; ///< Of two bands of rows.
+    const Ends* next_ = nullptr;
+    int firstLine_ = 0;
+    int linesInRow_ = 0;
+    int line_ = 0;
+};
+
+/// The options of one row of positions, marked one by one.
+class MarkedOptions {
+public:
+    MarkedOptions(const Board& board, int words)
+        : board_(board),
+          words_(words),
+          wordsOfRow_(wordsFor(board.columns())),
+          bits_(std::size_t{1} * board.columns() * (words_ + wordsOfRow_), "the board"),
+          hasMove_(board.columns())
+    {}
+
+    void startRow(int y, std::span<MoveSource* const> sources, const Progress& progress)
+    {
+        std::ranges::fill(bits_.span(), 0);
+        std::ranges::fill(hasMove_, 0);
+        for (MoveSource* source : sources) {
+            const auto markAll = [&](std::span<const MoveRun> runs) {
+                progress.check();
+                for (const MoveRun& run : runs) mark(run, source->step, y);
+            };
+            source->visitRuns({0, board_.corner().x}, y, markAll, progress);
+        }
+    }
+
+    /// The values that x reaches, or null if it has no such move. Requires the values of `row` before x.
+    const BitWord* setOf(int x, std::span<const Board::Value> row)
+    {
+        if (hasMove_[x] == 0) return nullptr;
+        BitWord* values = bitsOf(x);
+        for (int word = 0; word * wordBits < x; ++word)
+            for (BitWord rest = values[words_ + word]; rest != 0; rest &= rest - 1)
+                setBit(values, row[word * wordBits + std::countr_zero(rest)]);
+        return values;
+    }
+
+private:
+    /// The values that x reaches, and after them the columns that it reaches in its own row, whose values come later.
+    BitWord* bitsOf(int x) { return bits_.data() + Heap{x} * (words_ + wordsOfRow_); }
+
+    void mark(MoveRun run, BoardCell step, int y)
+    {
+        hasMove_[run.from] = 1;
+        BitWord* bits = bitsOf(run.from);
+        for (; run.count > 0 && run.first.y == y; --run.count) {
+            setBit(bits + words_, run.first.x);
+            run.first = {run.first.x - step.x, y - step.y};
+        }
+        const Board::Value* values = board_.values().data();
+        const int stride = step.y * board_.columns() + step.x;
+        for (int cell = run.first.y * board_.columns() + run.first.x; run.count > 0; --run.count, cell -= stride)
+            setBit(bits, values[cell]);
+    }
+
+    const Board& board_;
+    int words_;
+    int wordsOfRow_;
+    LargeArray<BitWord> bits_;
+    std::vector<char> hasMove_;
+};
+
+class BoardFiller {
+public:
+    // No value passes the length of the longest game, x + y, by more than the 1 that a variant adds.
+    BoardFiller(const MoveSources& sources, std::shared_ptr<Board> board)
+        : board_(std::move(board)),
+          words_(wordsFor(board_->columns() + board_->rows())),
+          marked_(*board_, words_),
+          ofPass_(words_),
+          sets_(sources.size() + 2)
+    {
+        for (const std::unique_ptr<MoveSource>& source : sources) {
+            const BoardCell step = source->step;
+            const Heap lines = SlidingRuns::linesFor(step, board_->columns());
+            const Heap bytes = lines * (words_ + wordsInChunk) * Heap{sizeof(BitWord)};
+            const bool slides = source->hasOneRun && lines > 0 && std::abs(step.x) < board_->columns();
+            if (slides && bytes <= spareBytes_) {
+                spareBytes_ -= bytes;
+                sliding_.emplace_back(*source, *board_, words_, spareBytes_);
+            } else {
+                others_.push_back(source.get());
+            }
+        }
+    }
+
+    /// While one band of rows gets its values, another core works out the runs of the next.
+    void fill(const Progress& progress)
+    {
+        constexpr int band = SlidingRuns::rowsInBand;
+        for (int first = -band; first < board_->rows(); first += band) {
+            runInParallel(2, [&](std::size_t task) {
+                const int start = task == 0 ? first : first + band;
+                for (int y = std::max(start, 0); y < std::min(start + band, board_->rows()); ++y)
+                    task == 0 ? fillRow(y, progress) : prepareRow(y, progress);
+            });
+        }
+    }
+
+private:
+    void prepareRow(int y, const Progress& progress)
+    {
+        for (SlidingRuns& runs : sliding_) runs.prepareRow(y, progress);
+    }
+
+    void fillRow(int y, const Progress& progress)
+    {
+        // Where moves are marked, a row costs about as much as its positions have counters.
+        const auto workBelow = [&](Heap row) { return others_.empty() ? row : row * (row + board_->columns()); };
+        progress.report(workBelow(y), workBelow(board_->rows()));
+        for (SlidingRuns& runs : sliding_) runs.startRow(y);
+        if (!others_.empty()) marked_.startRow(y, others_, progress);
+
+        const std::span<Board::Value> row = board_->nextRow();
+        const Board* withoutPass = board_->rules().withoutPass.get();
+        const int ofNoMove = board_->rules().variant == Variant::Misere ? 1 : 0;
+        for (int x = 0; x < std::ssize(row); ++x) {
+            std::size_t count = 0;
+            const auto include = [&](const BitWord* set) {
+                if (set != nullptr) sets_[count++] = set;
+            };
+            for (SlidingRuns& runs : sliding_) include(runs.next());
+            include(marked_.setOf(x, row));
+            const auto passed = static_cast<unsigned>(withoutPass != nullptr ? withoutPass->valueOf({x, y}) : 0);
+            if (withoutPass != nullptr && count > 0) {
+                setBit(ofPass_.data(), passed);
+                include(ofPass_.data());
+            }
+            row[x] = static_cast<Board::Value>(count == 0 ? ofNoMove : mexOfSets({sets_.data(), count}));
+            if (withoutPass != nullptr) ofPass_[passed / wordBits] = 0;
+        }
+        board_->finishRow();
+        if (y == 0) progress.showTerms(board_);
+    }
+
+    std::shared_ptr<Board> board_;
+    int words_;
+    Heap spareBytes_ = 64 << 20; ///< For sets and counts, so that the largest board stays under 200 MB.
+    std::vector<SlidingRuns> sliding_;
+    std::vector<MoveSource*> others_;
+    MarkedOptions marked_;
+    std::vector<BitWord> ofPass_;
+    std::vector<const BitWord*> sets_;
+};
+
+} // namespace
+
+std::vector<BoardCell> optionsAmong(const MoveSources& sources, BoardCell cell, const Progress& progress)
+{
+    std::vector<BoardCell> options;
+    std::vector<bool> isListed(std::size_t{1} * (cell.x + 1) * (cell.y + 1));
+    for (const std::unique_ptr<MoveSource>& source : sources) {
+        const auto list = [&, step = source->step](std::span<const MoveRun> runs) {
+            for (const MoveRun& run : runs) {
+                for (int index = 0; index < run.count; ++index) {
+                    const BoardCell option{run.first.x - index * step.x, run.first.y - index * step.y};
+                    auto listed = isListed[option.y * (cell.x + 1) + option.x];
+                    if (!listed) options.push_back(option);
+                    listed = true;
+                }
+            }
+        };
+        source->visitRuns({cell.x, cell.x}, cell.y, list, progress);
+    }
+    return options;
+}
+
+BoardPointer boardOfMoves(const std::function<MoveSources()>& makeSources, BoardCell corner, Variant variant,
+                          const Progress& progress)
+{
+    const MoveSources sources = makeSources();
+    const bool mayAllSlide = std::ranges::all_of(sources, [](const auto& source) { return source->hasOneRun; });
+    BoardRules rules{[makeSources](BoardCell cell, const Progress& ofOptions) {
+                         return optionsAmong(makeSources(), cell, ofOptions);
+                     },
+                     variant};
+    rules.algorithm = mayAllSlide ? "sets of values along lines" : "the definition";
+    const double shareOfNormal = variant == Variant::Pass ? 0.5 : 0;
+    if (variant == Variant::Pass)
+        rules.withoutPass = boardOfMoves(makeSources, corner, Variant::Normal, progress.part(0, shareOfNormal));
+
+    const auto board = std::make_shared<Board>(corner, std::move(rules));
+    const auto show = [&progress](SeriesPointer filling) { progress.showTerms(std::move(filling)); };
+    BoardFiller(sources, board).fill(progress.part(shareOfNormal, 1).watchedBy(show));
+    return board;
+}
+
+} // namespace grundyscope

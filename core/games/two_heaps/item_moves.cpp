@@ -1,0 +1,255 @@
+#include "core/games/two_heaps/item_moves.h"
+
+#include "core/base/whole_number.h"
+#include "core/formula/binding.h"
+#include "core/formula/exact/big_whole.h"
+#include "core/games/two_heaps/batch_formula.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+
+namespace grundyscope {
+
+namespace {
+
+using formulas::Expression, formulas::NodeIndex, formulas::NodeWriter, formulas::Operation;
+
+// With heaps, ranges and steps within these, a heap plus a number of steps fits 64 bits.
+constexpr Heap farthestEnd = Heap{1} << 40;
+constexpr int longestStep = 4096;
+constexpr Heap noWholeHeap = -(Heap{1} << 50);
+
+constexpr Heap longestRange = 100'000; ///< That is gone through one by one.
+
+Expression roundedEnd(Expression end, bool isLast)
+{
+    const NodeWriter write{end, end.nodes.back().span};
+    isLast ? write(Operation::Floor, end.root()) : write.ceil(end.root());
+    return end;
+}
+
+Expression wholeOrNone(Expression heap)
+{
+    const NodeWriter write{heap, heap.nodes.back().span};
+    const NodeIndex value = heap.root(), whole = write(Operation::Floor, value);
+    const NodeIndex isWhole = write(Operation::Equal, whole, value);
+    write(Operation::If, isWhole, whole, write.number(bigOf(noWholeHeap)));
+    return heap;
+}
+
+/// What a heap gains when the letter rises by 1, if its form shows that to be one small whole number throughout.
+std::optional<int> gainOf(const Expression& heap, char letter, const std::string& varying, ParameterValues parameters)
+{
+    const auto wholeValueOf = [&](NodeIndex index) -> std::optional<mpq_class> {
+        Expression part{heap.text, {heap.nodes.begin(), heap.nodes.begin() + static_cast<Heap>(index) + 1}};
+        NodeWriter{part, {}}(Operation::Negate, index);
+        const Expression bound = formulas::bindParameters(part, parameters, {});
+        formulas::PrimeTable primes;
+        const std::optional<formulas::Real> value = formulas::ExactEvaluator(bound, primes, {}).constant(bound.root());
+        return formulas::wholeIn(value) != nullptr ? std::optional<mpq_class>(-*formulas::wholeIn(value))
+                                                   : std::nullopt;
+    };
+    for (const char each : varying) parameters[each] = "0"; // Only parts without them are worked out.
+
+    std::vector<std::optional<mpq_class>> gains;
+    std::vector<bool> varies;
+    for (const formulas::Node& node : heap.nodes) {
+        const std::vector<NodeIndex>& parts = node.operands;
+        varies.push_back((node.operation == Operation::Parameter && varying.find(node.letter) != std::string::npos) ||
+                         std::ranges::any_of(parts, [&](NodeIndex part) -> bool { return varies[part]; }));
+        std::optional<mpq_class> gain;
+        if (std::ranges::all_of(parts, [&](NodeIndex part) { return gains[part] == 0; })) {
+            gain = node.letter == letter ? 1 : 0;
+        } else if (std::ranges::all_of(parts, [&](NodeIndex part) { return gains[part].has_value(); })) {
+            const mpq_class first = gains[parts.front()].value(), last = gains[parts.back()].value();
+            if (node.operation == Operation::Add) gain = first + last;
+            if (node.operation == Operation::Subtract) gain = first - last;
+            if (node.operation == Operation::Negate) gain = -first;
+            if (node.operation == Operation::Multiply && (!varies[parts[0]] || !varies[parts[1]]))
+                if (const auto factor = wholeValueOf(parts[varies[parts[0]] ? 1 : 0])) gain = *factor * (first + last);
+        }
+        gains.push_back(gain);
+    }
+    const std::optional<mpq_class>& gain = gains.back();
+    return gain && abs(*gain) <= longestStep ? std::optional(static_cast<int>(gain->get_num().get_si())) : std::nullopt;
+}
+
+/// Narrows `range` to the t with start + gain·t ≥ 0.
+void keepNonNegative(HeapRange& range, Heap start, int gain)
+{
+    const auto floorOver = [start](int divisor) {
+        return divisor == 1 ? start : (start >= 0 ? start : start - divisor + 1) / divisor;
+    };
+    if (gain < 0) range.last = std::min(range.last, floorOver(-gain));
+    if (gain > 0) range.first = std::max(range.first, -floorOver(gain));
+    if (gain == 0 && start < 0) range = {};
+}
+
+/// Each range multiplies a batch of positions into the next batch. But if both heaps are linear in the last letter,
+/// its range is not gone through: it is one run.
+class ItemMoves final : public MoveSource {
+public:
+    ItemMoves(const MoveItem& item, ParameterValues parameters) : blame_{item.x.text}, span_(item.span)
+    {
+        std::string letters = "xy";
+        for (const MoveRange& range : item.ranges) {
+            batches_.emplace_back(letters);
+            letters += range.letter;
+            if (item.condition && usesLetter(*item.condition, range.letter)) conditionLevel_ = batches_.size();
+        }
+        if (conditionLevel_ < item.ranges.size()) findStep(item, letters, parameters);
+        if (isLinear_)
+            parameters[letters.back()] = "0";
+        else
+            batches_.emplace_back(letters);
+        hasOneRun = isLinear_ && batches_.size() == 1;
+
+        const auto add = [&](const Expression& expression, std::size_t level) {
+            BatchFormula& formula = formulas_.emplace_back(expression, batches_[level], parameters);
+            capacity_ = std::min(capacity_, formula.capacity());
+            return &formula;
+        };
+        ends_.reserve(item.ranges.size());
+        for (const MoveRange& range : item.ranges)
+            ends_.push_back(
+                {add(roundedEnd(range.from, false), ends_.size()), add(roundedEnd(range.to, true), ends_.size())});
+        x_ = add(wholeOrNone(item.x), batches_.size() - 1);
+        y_ = add(wholeOrNone(item.y), batches_.size() - 1);
+        if (item.condition) condition_ = add(roundedEnd(*item.condition, true), conditionLevel_);
+    }
+
+    void visitRuns(HeapRange columns, int y, const Visitor& visit, const Progress& progress) override
+    try {
+        for (LetterBatch& batch : batches_) batch.size = 0;
+        for (Heap x = columns.first; x <= columns.last; x += capacity_) {
+            const auto count = static_cast<int>(std::min<Heap>(capacity_, columns.last + 1 - x));
+            batches_[0].write(0, count, x, 1);
+            batches_[0].write(1, count, y, 0);
+            batches_[0].size = count;
+            empty(0, visit, progress);
+        }
+        for (std::size_t level = 1; level < batches_.size(); ++level) empty(level, visit, progress);
+    } catch (const InputError& error) {
+        throw error.in(movesKey);
+    }
+
+private:
+    void findStep(const MoveItem& item, const std::string& letters, const ParameterValues& parameters)
+    {
+        const std::optional<int> ofX = gainOf(item.x, letters.back(), letters, parameters);
+        const std::optional<int> ofY = gainOf(item.y, letters.back(), letters, parameters);
+        if (!ofX || !ofY || (*ofX == 0 && *ofY == 0)) return;
+        isLinear_ = true;
+        gain_ = {*ofX, *ofY};
+        fallsWithLetter_ = gain_.y < 0 || (gain_.y == 0 && gain_.x < 0);
+        step = fallsWithLetter_ ? BoardCell{-gain_.x, -gain_.y} : gain_;
+    }
+
+    void empty(std::size_t level, const Visitor& visit, const Progress& progress)
+    {
+        LetterBatch& batch = batches_[level];
+        if (batch.size == 0) return;
+        progress.check();
+        BatchFormula* condition = level == conditionLevel_ ? condition_ : nullptr;
+        if (condition != nullptr) condition->load();
+        if (level < ends_.size()) std::ranges::for_each(ends_[level], &BatchFormula::load);
+        if (level + 1 < batches_.size()) {
+            for (int set = 0; set < batch.size; ++set)
+                if (condition == nullptr || condition->at(set) != 0) multiply(level, set, visit, progress);
+        } else {
+            x_->load();
+            y_->load();
+            std::size_t count = 0;
+            for (int set = 0; set < batch.size; ++set)
+                if ((condition == nullptr || condition->at(set) != 0) && findRun(batch, set, runs_[count])) ++count;
+            visit({runs_.data(), count});
+        }
+        batch.size = 0;
+    }
+
+    HeapRange rangeAt(std::size_t level, int set) { return {ends_[level][0]->at(set), ends_[level][1]->at(set)}; }
+
+    void multiply(std::size_t level, int set, const Visitor& visit, const Progress& progress)
+    {
+        const LetterBatch& batch = batches_[level];
+        LetterBatch& next = batches_[level + 1];
+        HeapRange range = rangeAt(level, set);
+        if (!range.empty() && (range.first < -farthestEnd || range.last > farthestEnd || range.size() > longestRange))
+            throw blame_.errorAt(span_,
+                                 fmt::format("{}, {} runs too far: it can take {} values, such as 1..x+y",
+                                             batch.describe(set), next.letters.back(), withCommas(longestRange)));
+        while (!range.empty()) {
+            const auto count = static_cast<int>(std::min<Heap>(range.size(), capacity_ - next.size));
+            for (std::size_t letter = 0; letter < batch.letters.size(); ++letter)
+                next.write(letter, count, batch.at(letter, set), 0);
+            next.write(batch.letters.size(), count, range.first, 1);
+            next.size += count;
+            range.first += count;
+            if (next.size == capacity_) empty(level + 1, visit, progress);
+        }
+    }
+
+    /// Returns whether the set has a move.
+    bool findRun(const LetterBatch& batch, int set, MoveRun& run)
+    {
+        HeapRange range = isLinear_ ? rangeAt(ends_.size() - 1, set) : HeapRange{0, 0};
+        if (range.empty()) return false;
+        const Heap x = x_->at(set);
+        if (x == noWholeHeap || (x < 0 && gain_.x == 0)) return false;
+        const Heap y = y_->at(set);
+        if (y == noWholeHeap || (y < 0 && gain_.y == 0)) return false;
+        if (isLinear_) {
+            if (std::max(std::abs(x), std::abs(y)) > farthestEnd / 2)
+                throw blame_.errorAt(span_, batch.describe(set) + ", this move has a number of over 11 digits");
+            range = {std::max(range.first, -farthestEnd), std::min(range.last, farthestEnd)};
+            keepNonNegative(range, x, gain_.x);
+            keepNonNegative(range, y, gain_.y);
+            if (range.empty()) return false;
+        }
+        // The position is a corner of all that it may reach, so the ends of a run speak for the rest.
+        const Heap fromX = batch.at(0, set), fromY = batch.at(1, set);
+        for (const Heap letter : {range.first, range.last}) {
+            const Heap toX = x + gain_.x * letter, toY = y + gain_.y * letter;
+            if (toX > fromX || toY > fromY || (toX == fromX && toY == fromY)) refuseMove(batch, set, toX, toY);
+        }
+        const Heap letter = fallsWithLetter_ ? range.first : range.last;
+        run = {static_cast<int>(fromX),
+               {static_cast<int>(x + gain_.x * letter), static_cast<int>(y + gain_.y * letter)},
+               static_cast<int>(range.size())};
+        return true;
+    }
+
+    [[noreturn]] void refuseMove(const LetterBatch& batch, int set, Heap x, Heap y) const
+    {
+        const bool stays = x == batch.at(0, set) && y == batch.at(1, set);
+        const std::string to = std::max(x, y) < farthestEnd ? fmt::format("leads to ({}, {}), and so ", x, y) : "";
+        throw blame_.errorAt(span_, fmt::format("{}, this move {}; a move must lower a heap and raise none",
+                                                batch.describe(set), stays ? "changes nothing" : to + "raises a heap"));
+    }
+
+    Expression blame_; ///< It has the text, and no nodes.
+    formulas::TextSpan span_;
+    std::deque<LetterBatch> batches_; ///< Each has one letter more than the one before.
+    std::deque<BatchFormula> formulas_;
+    int capacity_ = LetterBatch::mostSets;
+    std::vector<std::array<BatchFormula*, 2>> ends_;
+    BatchFormula* x_ = nullptr; ///< If they are linear, the heaps where the last letter is 0.
+    BatchFormula* y_ = nullptr;
+    BatchFormula* condition_ = nullptr;
+    std::size_t conditionLevel_ = 0; ///< The first that has its letters, so that it guards the ranges after it.
+    bool isLinear_ = false;
+    bool fallsWithLetter_ = false;
+    BoardCell gain_{};
+    std::array<MoveRun, LetterBatch::mostSets> runs_{};
+};
+
+} // namespace
+
+std::unique_ptr<MoveSource> movesOfItem(const MoveItem& item, const ParameterValues& parameters)
+{
+    return std::make_unique<ItemMoves>(item, parameters);
+}
+
+} // namespace grundyscope
