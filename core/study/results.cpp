@@ -1,7 +1,7 @@
 #include "core/study/results.h"
 
 #include "core/base/input_error.h"
-#include "core/games/two_heaps/pair_board.h"
+#include "core/games/pair_board.h"
 #include "core/sequence/series/derived_series.h"
 
 #include <utility>

@@ -175,7 +175,7 @@ TEST(BashCompletion, OffersCommandsOptionsChoicesAndPresets)
     EXPECT_EQ(completionsOf("p"), "plot presets");
     EXPECT_EQ(completionsOf("terms --fo"), "--format");
     EXPECT_EQ(completionsOf("terms --format l"), "list latex");
-    EXPECT_EQ(completionsOf("--preset wy"), "wythoff");
+    EXPECT_EQ(completionsOf("--preset wy"), "wythoff wythoffs-game");
     EXPECT_EQ(completionsOf("terms --table ''"), "");
 }
 

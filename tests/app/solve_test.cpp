@@ -63,7 +63,7 @@ TEST(Solve, AWinningMoveNamesTheHeapsThatItLeaves)
                 HasSubstr(R"({"heap": 1, "take": 2, "leaves": [1, 2]}, {"heap": 1, "take": 2, "leaves": [3]})"));
 }
 
-TEST(Solve, FollowsAStudyInMisereAndRefusesOneWithAPass)
+TEST(Solve, FollowsAStudyInMisereOrWithAPass)
 {
     // Two single counters lose in normal play, and win in misère play.
     const Program program;
@@ -76,8 +76,9 @@ TEST(Solve, FollowsAStudyInMisereAndRefusesOneWithAPass)
     }
 
     program.run({"save", "--pass", "-o", "pass.grundy"});
-    EXPECT_THAT(program.run({"solve", "--study", "pass.grundy", "1"}).err, HasSubstr("cannot play a pass"));
-    EXPECT_EQ(program.run({"solve", "--study", "pass.grundy", "--pass=false", "1"}).exit, 0);
+    EXPECT_THAT(program.run({"solve", "--study", "pass.grundy", "1", "1"}).out, HasSubstr("The first player wins"));
+    EXPECT_THAT(program.run({"solve", "--study", "pass.grundy", "--pass=false", "1", "1"}).out,
+                HasSubstr("The second player wins"));
 }
 
 TEST(Solve, NamesTheLastTakeOfWhatAMoveLeaves)
@@ -118,7 +119,7 @@ TEST(Solve, NamesBadInput)
         {{"solve", "10@0"}, "the last take of heap 1 must be at least 1"},
         {{"solve", "4", "10@3"}, "heap 2: @3 gives a last take, but the rule does not use last"},
         {{"solve", "100,200"}, "write \"100200\" or \"100, 200\""},
-        {{"solve", "--pass", "3"}, "without a pass"},
+        {{"solve", "--serial", "--octal", "0.77", "3"}, "serially"},
         {{"solve", "2.5"}, "heap 1 must be a whole number"},
         {{"solve", "9223372036854775808"}, "at most 9,223,372,036,854,775,807"},
         {{"solve", "3", "5:1..n/"}, "heap 2, max"},

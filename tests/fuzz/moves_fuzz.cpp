@@ -1,7 +1,7 @@
 #include "core/base/input_error.h"
 #include "core/games/families.h"
+#include "core/games/pair_board.h"
 #include "core/games/two_heaps/move_list.h"
-#include "core/games/two_heaps/pair_board.h"
 
 #include <cassert>
 #include <condition_variable>

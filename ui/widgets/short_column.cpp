@@ -36,7 +36,8 @@ QSize ShortColumn::sizeHint() const
 
 bool ShortColumn::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::LayoutRequest) updateGeometry();
+    // Wrapped rows are higher in a narrower column.
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize) updateGeometry();
     if (event->type() == QEvent::Resize && watched == widget())
         QMetaObject::invokeMethod(this, &ShortColumn::showFocusedRow, Qt::QueuedConnection);
     return QScrollArea::eventFilter(watched, event);

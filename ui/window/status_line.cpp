@@ -101,7 +101,13 @@ StatusLine::StatusLine(Document& document)
 
 void StatusLine::explain()
 {
-    const QString text = document_.results() ? tr(tabHints.at(static_cast<std::size_t>(document_.view().tab))) : "";
+    const Tab tab = document_.view().tab;
+    QString text = document_.results() ? tr(tabHints.at(static_cast<std::size_t>(tab))) : "";
+    if (document_.results() && document_.results()->board() && tab != Tab::Play)
+        text =
+            tab == Tab::Map
+                ? tr("Each position gets the first of 0, 1, 2, … that is missing among the positions it can move to.")
+                : tr("Here g(n) is g(n, 0), the bottom row of the board. The Map tab has the whole board.");
     explanation_->setText(text);
     explanation_->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
 }

@@ -1,5 +1,6 @@
 #include "core/analysis/conjecture/calculated.h"
 
+#include "core/analysis/conjecture/board_conjecture.h"
 #include "core/analysis/conjecture/ready_line.h"
 #include "core/base/whole_number.h"
 #include "core/formula/evaluator.h"
@@ -20,6 +21,9 @@ ReadyLine readyFormula(const std::string& text, const ParameterValues& parameter
     const formulas::Expression expression = formulas::expressionOf(syntax);
     if (whole.kind == formulas::Phrase::Kind::Range)
         throw expression.errorAt(whole.span, "a second letter can range only in a conjecture").in(statementKey);
+    if (isAboutBoard(syntax, *scope.results()))
+        throw InputError("a sequence runs along n, as g(n, 2) does; x and y are for conditions",
+                         {.source = statementKey});
     return makeReady(expression, whole.kind == formulas::Phrase::Kind::Domain, parameters, scope, progress);
 }
 

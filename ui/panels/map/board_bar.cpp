@@ -17,16 +17,19 @@ BoardBar::BoardBar(Document& document, const MapFigureSource& source, BoardToken
     setObjectName("boardBar");
     setRelativeFont(*name_, 1, QFont::DemiBold);
     name_->setTextFormat(Qt::PlainText);
-    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // Words must not change its size, or the board would move under the pointer.
+    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     reason_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    reason_->setAlignment(Qt::AlignTop);
+    for (QLabel* label : {name_, static_cast<QLabel*>(reason_)}) label->setAlignment(Qt::AlignTop);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     opponent_->addItems({tr("Two people"), tr("Easy computer"), tr("Perfect computer")});
     opponent_->setFocusPolicy(Qt::TabFocus);
-    // Its height is fixed, or the board would move under the pointer.
-    followTextSize(*this, [this] { setFixedHeight(4 * fontMetrics().height() + 24); });
-    setLayout(makeColumn({makeRow({{name_, 1}, lineLinks_, pass_, opponent_, play_}),
-                          {makeRow({{reason_, 3}, {chips_, 2, Qt::AlignTop}}), 1}},
-                         2, {10, 2, 10, 4}));
+    followTextSize(*this, [this] {
+        setMaximumWidth(scaledWithText(260));
+        name_->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
+    });
+    setLayout(
+        makeColumn({name_, chips_, {reason_, 1}, lineLinks_, opponent_, makeRow({pass_, play_})}, 6, {4, 8, 10, 8}));
 
     connect(opponent_, &QComboBox::activated, this, [this](int index) {
         document_.edit(tr("choose the opponent"),
@@ -39,7 +42,7 @@ BoardBar::BoardBar(Document& document, const MapFigureSource& source, BoardToken
 
 QWidget* BoardBar::makeLineLinks()
 {
-    QBoxLayout* row = makeRow({makeCaption(tr("Plot its"))}, 0);
+    QBoxLayout* row = makeRow({}, 0);
     const auto add = [&](const QString& name, const QString& text, std::string (*lineThrough)(BoardCell)) {
         auto* link = new LinkButton(name, text, tr("Open the values along this line in the plots, as a sequence"));
         connect(link, &QAbstractButton::clicked, this, [this, lineThrough] {
@@ -54,7 +57,8 @@ QWidget* BoardBar::makeLineLinks()
         return cell.x > cell.y ? fmt::format("g(n + {}, n)", cell.x - cell.y)
                                : fmt::format("g(n, n + {})", cell.y - cell.x);
     });
-    return makeHolder(row);
+    row->addStretch();
+    return makeHolder(makeColumn({makeCaption(tr("Plot the values along its")), row}, 0));
 }
 
 void BoardBar::plotLine(const std::string& text)
@@ -76,9 +80,9 @@ QString BoardBar::pointedCell() const
     if (!cell) return {};
     const MapGrid& grid = *source_.grid();
     std::string words =
-        nameOfCell(grid.plan(), cell->column, cell->row) + ":  " + contentOfCell(grid, cell->column, cell->row);
+        nameOfCell(grid.plan(), cell->column, cell->row) + "\n" + contentOfCell(grid, cell->column, cell->row);
     if (grid.plan().rules.rule.hasTwoHeaps() && cell->column > 0)
-        words += fmt::format("  ·  y/x = {:.3f}", static_cast<double>(cell->row) / static_cast<double>(cell->column));
+        words += fmt::format("\ny/x = {:.3f}", static_cast<double>(cell->row) / static_cast<double>(cell->column));
     return QString::fromStdString(words);
 }
 
@@ -102,7 +106,7 @@ void BoardBar::refresh()
     if (isPlaying)
         reason_->setNote(token_.stateOfPlay(), NoteLabel::Tone::Notice);
     else if (judged)
-        reason_->setNote(QString::fromStdString(judged->explanation.line + " " + judged->explanation.outcome));
+        reason_->setNote(QString::fromStdString(judged->explanation.line + "\n\n" + judged->explanation.outcome));
     else
         reason_->setNote(tr("Click a position to see its options. The wheel zooms in to the numbers, a drag moves, "
                             "and a double click shows all."));

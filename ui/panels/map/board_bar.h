@@ -9,7 +9,7 @@
 
 namespace grundyscope {
 
-/// Under a board: the position in focus, why the selected one has its value, the lines through it, and play.
+/// Beside a board: the position in focus, why the selected one has its value, the lines through it, and play.
 class BoardBar : public QWidget {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ private:
     const MapView& view_;
     QLabel* name_ = named(new QLabel, "boardCell");
     NoteLabel* reason_ = named(new NoteLabel, "boardReason");
-    MexChips* chips_ = new MexChips;
+    MexChips* chips_ = new MexChips(tr("at"));
     QWidget* lineLinks_ = makeLineLinks();
     QComboBox* opponent_ = named(new QComboBox, "boardOpponent", tr("Opponent"), tr("Who plays the other side"));
     QPushButton* pass_ =

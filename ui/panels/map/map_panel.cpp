@@ -16,6 +16,7 @@ namespace grundyscope {
 MapPanel::MapPanel(Document& document) : document_(document)
 {
     setObjectName("mapPanel");
+    token_.setParent(this);
     fillBackground(*this, QPalette::Base);
     note_->setContentsMargins(10, 2, 10, 4);
     setLayout(makeColumn({controls_, note_, {invitation_, 1}, {picturePage_, 1}, {sweepViews_, 1}}, 0));
@@ -68,7 +69,7 @@ QWidget* MapPanel::makePicturePage()
     auto* view = new MapView(document_, source_, token_);
     auto* readout = new MapReadout(document_, source_, *view);
     auto* boardBar = new BoardBar(document_, source_, token_, *view);
-    QWidget* page = makeHolder(makeColumn({{view, 1}, readout, boardBar}, 0));
+    QWidget* page = makeHolder(makeColumn({{makeRow({{view, 5}, {boardBar, 2}}, 0), 1}, readout}, 0));
     boardBar->hide();
     connect(&token_, &BoardToken::changed, page, [=, this] {
         readout->setVisible(!token_.board() && !document_.inputs().rule.hasTwoHeaps());

@@ -155,7 +155,8 @@ void MapView::paintPicture(QPainter& painter)
         painter.setPen(pen);
         if (x) painter.drawLine(QLineF(middle.x(), area.top(), middle.x(), area.bottom()));
         if (y) painter.drawLine(QLineF(area.left(), middle.y(), area.right(), middle.y()));
-        if (cell) painter.drawRect(picture_->boxOf(cell->column, cell->row).adjusted(-1.5, -1.5, 1.5, 1.5));
+        if (cell && positionOf(*cell) != token_.cell())
+            painter.drawRect(picture_->boxOf(cell->column, cell->row).adjusted(-1.5, -1.5, 1.5, 1.5));
     }
 }
 
@@ -191,7 +192,7 @@ void MapView::paintToken(QPainter& painter) const
                 ring(option, Qt::white, 4);
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    ring(*token_.cell(), QColor(0xff, 0x5a, 0x36), 6);
+    ring(*token_.cell(), QColor(0xff, 0x5a, 0x36), 7);
     painter.restore();
 }
 

@@ -25,7 +25,7 @@ QString footOf(const MexChip& chip)
 
 } // namespace
 
-MexChips::MexChips()
+MexChips::MexChips(QString footing) : footing_(std::move(footing))
 {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
@@ -70,7 +70,7 @@ void MexChips::paintEvent(QPaintEvent*)
     QRectF box(0, 1, margin, height);
     const auto footBox = [&] { return QRectF(box.left(), box.bottom() + 1, box.width(), footMetrics.height()); };
     write(box, tr("value"), small, colors.faintText, Qt::AlignLeft);
-    write(footBox(), tr("heap"), small, colors.faintText, Qt::AlignLeft);
+    write(footBox(), footing_, small, colors.faintText, Qt::AlignLeft);
 
     for (std::size_t index = 0; index < chips_.size(); ++index) {
         const MexChip& chip = chips_[index];

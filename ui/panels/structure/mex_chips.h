@@ -11,7 +11,8 @@ class MexChips : public QWidget {
     Q_OBJECT
 
 public:
-    MexChips();
+    /// `footing` names the row beneath.
+    explicit MexChips(QString footing = tr("heap"));
 
     void setChips(std::vector<MexChip> chips);
     const std::vector<MexChip>& chips() const { return chips_; }
@@ -22,6 +23,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QString footing_;
     std::vector<MexChip> chips_;
 };
 

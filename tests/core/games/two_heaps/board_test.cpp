@@ -1,4 +1,4 @@
-#include "core/games/two_heaps/pair_board.h"
+#include "core/games/pair_board.h"
 #include "tests/core/games/sample_families.h"
 #include "tests/support/brute_board.h"
 #include "tests/support/error_of.h"

@@ -204,7 +204,7 @@ TEST_F(PlayTab, TheMoveListShowsHugeNumbersWhole)
                   moves.fontMetrics().horizontalAdvance(moves.topLevelItem(0)->text(column)));
 }
 
-TEST_F(PlayTab, FollowsMisereValuesAndRefusesAPass)
+TEST_F(PlayTab, FollowsMisereValuesAndAPass)
 {
     const auto choose = [this](Variant variant) {
         document.edit("variant", [=](Inputs& inputs) { inputs.rule.variant = variant; });
@@ -218,8 +218,8 @@ TEST_F(PlayTab, FollowsMisereValuesAndRefusesAPass)
     EXPECT_EQ(state().advice->winner, Winner::Second);
 
     choose(Variant::Pass);
-    EXPECT_THAT(state().problem.toStdString(), HasSubstr("a pass, which cannot be played"));
-    EXPECT_EQ(state().advice, nullptr);
+    EXPECT_EQ(state().advice->winner, Winner::First);
+    EXPECT_TRUE(state().advice->passWins);
 }
 
 TEST_F(PlayTab, InMisereTheBoardSaysThatItsValuesAreNormalOnes)
@@ -232,7 +232,7 @@ TEST_F(PlayTab, InMisereTheBoardSaysThatItsValuesAreNormalOnes)
 
 TEST_F(PlayTab, TheLessonRepeatsAProblemOnlyIfTheBoardCutsItShort)
 {
-    document.edit("pass", [](Inputs& inputs) { inputs.rule.variant = Variant::Pass; });
+    document.edit("last take", [](Inputs& inputs) { inputs.position.heaps[0].lastTake = 2; });
     rest();
     const std::string problem = state().problem.toStdString();
     EXPECT_THAT(boardText(), HasSubstr(problem));

@@ -1,4 +1,4 @@
-#include "core/games/two_heaps/pair_board.h"
+#include "core/games/pair_board.h"
 
 #include "core/games/two_heaps/board_fill.h"
 #include "core/sequence/series/stored_series.h"
