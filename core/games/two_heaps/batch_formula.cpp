@@ -56,6 +56,13 @@ formulas::Expression BatchFormula::withLookups()
     return result;
 }
 
+bool BatchFormula::isSurelyNegative(std::span<const HeapRange> ranges)
+{
+    for (std::size_t letter = 0; letter < tables_.size(); ++letter) tables_[letter]->entries = ranges[letter];
+    const Heap unused = ++block_.heaps.last;
+    return evaluator_.roughValueOver({unused, unused}, 1) == -1;
+}
+
 void BatchFormula::load()
 {
     first_ = block_.heaps.last + 1;

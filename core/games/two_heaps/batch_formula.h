@@ -40,6 +40,9 @@ public:
     /// The most sets that the batch may have.
     int capacity() { return static_cast<int>(std::min<Heap>(evaluator_.blocks().blockSize(), LetterBatch::mostSets)); }
 
+    /// Whether rough bounds show that it is below 0 wherever each letter is within its range. A load() must follow.
+    bool isSurelyNegative(std::span<const HeapRange> ranges);
+
     /// Takes up the batch as it is now.
     void load();
     /// Throws InputError, naming the set, if there is no value. A set that is not asked for can have no fault.

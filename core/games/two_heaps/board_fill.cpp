@@ -1,10 +1,11 @@
 #include "core/games/two_heaps/board_fill.h"
 
-#include "core/base/parallel.h"
+#include "core/base/vectors.h"
 
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace grundyscope {
 
@@ -32,11 +33,10 @@ int mexOfSets(std::span<const BitWord* const> sets)
         std::array<BitWord, wordsInChunk> any{};
         for (const BitWord* set : sets)
             for (int word = 0; word < wordsInChunk; ++word) any[word] |= set[first + word];
-        BitWord all = ~BitWord{0};
-        for (const BitWord word : any) all &= word;
-        if (all == ~BitWord{0}) continue;
-        int word = 0;
-        while (any[word] == ~BitWord{0}) ++word;
+        unsigned open = 0;
+        for (int word = 0; word < wordsInChunk; ++word) open |= unsigned{any[word] != ~BitWord{0}} << word;
+        if (open == 0) continue;
+        const int word = std::countr_zero(open);
         return (first + word) * wordBits + std::countr_one(any[word]);
     }
 }
@@ -44,8 +44,6 @@ int mexOfSets(std::span<const BitWord* const> sets)
 /// The values in the one run of a source, for each line of positions along its step. Cells go by their index.
 class SlidingRuns {
 public:
-    static constexpr int rowsInBand = 16;
-
     /// One set for each line that can be under way at once.
     static Heap linesFor(BoardCell step, int columns) { return step.y == 0 ? step.x : Heap{step.y} * columns; }
 
@@ -58,13 +56,12 @@ public:
           spareBytes_(spareBytes),
           lines_(linesFor(source.step, columns_)),
           bits_(lines_.size() * words, "the board"),
-          runs_(std::size_t{2} * rowsInBand * columns_)
+          runs_(columns_)
     {}
 
-    /// Works out the runs of a row. That may be one band ahead of startRow(), and on another thread.
-    void prepareRow(int y, const Progress& progress)
+    void startRow(int y, const Progress& progress)
     {
-        Ends* row = runsOfRow(y);
+        Ends* row = runs_.data();
         std::fill_n(row, columns_, Ends());
         const auto keep = [row, columns = columns_, stride = stride_](std::span<const MoveRun> runs) {
             for (const auto& [from, first, count] : runs) {
@@ -73,12 +70,9 @@ public:
             }
         };
         source_.visitRuns({0, columns_ - 1}, y, keep, progress);
-    }
 
-    void startRow(int y)
-    {
         const BoardCell step = source_.step;
-        next_ = runsOfRow(y);
+        next_ = row;
         firstLine_ = step.y == 0 ? 0 : y % step.y * columns_;
         linesInRow_ = step.y == 0 ? step.x : columns_;
         line_ = step.y == 0 ? 0 : (-step.x * (y / step.y) % columns_ + columns_) % columns_;
@@ -105,10 +99,10 @@ private:
     struct Line {
         Ends held{};
         bool hasRepeats = false;
-        std::vector<std::uint16_t> repeats{}; ///< By value. Most games never drop a value that a run has twice.
+        /// How often each value is repeated, as one set for each binary digit. Empty while they are not counted: most
+        /// games never drop a value from a run that has one twice.
+        std::vector<BitWord> repeats{};
     };
-
-    Ends* runsOfRow(int y) { return runs_.data() + Heap{y % (2 * rowsInBand)} * columns_; }
 
     void slide(Line& line, BitWord* bits, Ends run)
     {
@@ -128,33 +122,46 @@ private:
         line.held = run;
     }
 
-    /// With no room for counts, a line starts afresh whenever it would need them.
     void restart(Line& line, BitWord* bits, bool wantsCounts)
     {
-        for (int cell = line.held.low; cell <= line.held.high; cell += stride_) {
-            bits[values_[cell] / wordBits] = 0;
-            if (!line.repeats.empty()) line.repeats[values_[cell]] = 0;
-        }
-        line.hasRepeats = false;
-        const Heap values = Heap{words_} * wordBits;
-        if (!wantsCounts || spareBytes_ < 2 * values) return;
-        spareBytes_ -= 2 * values;
-        line.repeats.resize(values);
+        for (int cell = line.held.low; cell <= line.held.high; cell += stride_) bits[values_[cell] / wordBits] = 0;
+        if (std::exchange(line.hasRepeats, false)) std::ranges::fill(line.repeats, 0);
+        if (wantsCounts) addDigit(line);
     }
 
-    static void add(Line& line, BitWord* bits, unsigned value)
+    /// With no room for it the line stops counting, and starts afresh whenever it would need its counts.
+    bool addDigit(Line& line)
     {
-        if ((bits[value / wordBits] >> value % wordBits & 1) == 0) return setBit(bits, value);
+        constexpr Heap wordBytes = sizeof(BitWord);
+        const bool hasRoom = spareBytes_ >= words_ * wordBytes;
+        std::vector<BitWord> repeats(hasRoom ? line.repeats.size() + words_ : 0);
+        if (hasRoom) std::ranges::copy(line.repeats, repeats.begin());
+        spareBytes_ -= (std::ssize(repeats) - std::ssize(line.repeats)) * wordBytes;
+        line.repeats = std::move(repeats);
+        return hasRoom;
+    }
+
+    void add(Line& line, BitWord* bits, unsigned value)
+    {
+        const BitWord bit = BitWord{1} << value % wordBits;
+        if ((bits[value / wordBits] & bit) == 0) return setBit(bits, value);
         line.hasRepeats = true;
-        if (!line.repeats.empty()) ++line.repeats[value];
+        if (line.repeats.empty()) return;
+        for (std::size_t word = value / wordBits; word < line.repeats.size() || addDigit(line); word += words_) {
+            line.repeats[word] ^= bit;
+            if ((line.repeats[word] & bit) != 0) return;
+        }
     }
 
-    static void drop(Line& line, BitWord* bits, unsigned value)
+    void drop(Line& line, BitWord* bits, unsigned value) const
     {
-        if (line.hasRepeats && line.repeats[value] > 0)
-            --line.repeats[value];
-        else
-            bits[value / wordBits] &= ~(BitWord{1} << value % wordBits);
+        const BitWord bit = BitWord{1} << value % wordBits;
+        for (std::size_t word = value / wordBits; line.hasRepeats && word < line.repeats.size(); word += words_) {
+            if ((line.repeats[word] & bit) == 0) continue;
+            for (std::size_t lower = value / wordBits; lower <= word; lower += words_) line.repeats[lower] ^= bit;
+            return;
+        }
+        bits[value / wordBits] &= ~bit;
     }
 
     MoveSource& source_;
@@ -165,7 +172,7 @@ private:
     Heap& spareBytes_;
     std::vector<Line> lines_;
     LargeArray<BitWord> bits_;
-    std::vector<Ends> runs_; ///< Of two bands of rows.
+    std::vector<Ends> runs_; ///< Of one row.
     const Ends* next_ = nullptr;
     int firstLine_ = 0;
     int linesInRow_ = 0;
@@ -256,34 +263,27 @@ public:
         }
     }
 
-    /// While one band of rows gets its values, another core works out the runs of the next.
     void fill(const Progress& progress)
     {
-        constexpr int band = SlidingRuns::rowsInBand;
-        for (int first = -band; first < board_->rows(); first += band) {
-            runInParallel(2, [&](std::size_t task) {
-                const int start = task == 0 ? first : first + band;
-                for (int y = std::max(start, 0); y < std::min(start + band, board_->rows()); ++y)
-                    task == 0 ? fillRow(y, progress) : prepareRow(y, progress);
-            });
-        }
+        for (int y = 0; y < board_->rows(); ++y) fillRow(y, progress);
     }
 
 private:
-    void prepareRow(int y, const Progress& progress)
-    {
-        for (SlidingRuns& runs : sliding_) runs.prepareRow(y, progress);
-    }
-
     void fillRow(int y, const Progress& progress)
     {
         // Where moves are marked, a row costs about as much as its positions have counters.
         const auto workBelow = [&](Heap row) { return others_.empty() ? row : row * (row + board_->columns()); };
         progress.report(workBelow(y), workBelow(board_->rows()));
-        for (SlidingRuns& runs : sliding_) runs.startRow(y);
+        for (SlidingRuns& runs : sliding_) runs.startRow(y, progress);
         if (!others_.empty()) marked_.startRow(y, others_, progress);
 
-        const std::span<Board::Value> row = board_->nextRow();
+        withBestVectors([this, y] { findValues(y, board_->nextRow()); });
+        board_->finishRow();
+        if (y == 0) progress.showTerms(board_);
+    }
+
+    void findValues(int y, std::span<Board::Value> row)
+    {
         const Board* withoutPass = board_->rules().withoutPass.get();
         const int ofNoMove = board_->rules().variant == Variant::Misere ? 1 : 0;
         for (int x = 0; x < std::ssize(row); ++x) {
@@ -292,7 +292,7 @@ private:
                 if (set != nullptr) sets_[count++] = set;
             };
             for (SlidingRuns& runs : sliding_) include(runs.next());
-            include(marked_.setOf(x, row));
+            if (!others_.empty()) include(marked_.setOf(x, row));
             const auto passed = static_cast<unsigned>(withoutPass != nullptr ? withoutPass->valueOf({x, y}) : 0);
             if (withoutPass != nullptr && count > 0) {
                 setBit(ofPass_.data(), passed);
@@ -301,8 +301,6 @@ private:
             row[x] = static_cast<Board::Value>(count == 0 ? ofNoMove : mexOfSets({sets_.data(), count}));
             if (withoutPass != nullptr) ofPass_[passed / wordBits] = 0;
         }
-        board_->finishRow();
-        if (y == 0) progress.showTerms(board_);
     }
 
     std::shared_ptr<Board> board_;

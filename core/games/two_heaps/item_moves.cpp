@@ -1,5 +1,6 @@
 #include "core/games/two_heaps/item_moves.h"
 
+#include "core/base/vectors.h"
 #include "core/base/whole_number.h"
 #include "core/formula/binding.h"
 #include "core/formula/exact/big_whole.h"
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <numeric>
 
 namespace grundyscope {
 
@@ -156,26 +158,46 @@ private:
         if (condition != nullptr) condition->load();
         if (level < ends_.size()) std::ranges::for_each(ends_[level], &BatchFormula::load);
         if (level + 1 < batches_.size()) {
+            std::vector<HeapRange> ranges(batch.size);
             for (int set = 0; set < batch.size; ++set)
-                if (condition == nullptr || condition->at(set) != 0) multiply(level, set, visit, progress);
+                if (condition == nullptr || condition->at(set) != 0) ranges[set] = rangeAt(level, set);
+            if (level + 1 == ends_.size()) cutShort(batch, ranges);
+            for (int set = 0; set < batch.size; ++set) multiply(level, set, ranges[set], visit, progress);
         } else {
             x_->load();
             y_->load();
-            std::size_t count = 0;
-            for (int set = 0; set < batch.size; ++set)
-                if ((condition == nullptr || condition->at(set) != 0) && findRun(batch, set, runs_[count])) ++count;
-            visit({runs_.data(), count});
+            visit(withBestVectors([&] { return findRuns(batch, condition); }));
         }
         batch.size = 0;
     }
 
     HeapRange rangeAt(std::size_t level, int set) { return {ends_[level][0]->at(set), ends_[level][1]->at(set)}; }
 
-    void multiply(std::size_t level, int set, const Visitor& visit, const Progress& progress)
+    /// Ends the ranges of the last letter where a heap is surely negative from there on. That spares most of x - t^2,
+    /// and the huge numbers of x - 2^t.
+    void cutShort(const LetterBatch& batch, std::span<HeapRange> ranges)
+    {
+        HeapRange doubted{farthestEnd, -farthestEnd};
+        for (const HeapRange range : ranges)
+            if (!range.empty()) doubted = {std::min(doubted.first, range.first), std::max(doubted.last, range.last)};
+        std::vector<HeapRange> letters(batch.columns.size() + 1, doubted);
+        std::ranges::transform(batch.columns, letters.begin(), &LetterBatch::Column::range);
+        for (Heap from = doubted.last; !doubted.empty(); from = std::midpoint(doubted.first, doubted.last)) {
+            letters.back().first = from;
+            if (x_->isSurelyNegative(letters) || y_->isSurelyNegative(letters))
+                doubted.last = from - 1;
+            else if (from == doubted.last)
+                break;
+            else
+                doubted.first = from + 1;
+        }
+        for (HeapRange& range : ranges) range.last = std::min(range.last, doubted.last);
+    }
+
+    void multiply(std::size_t level, int set, HeapRange range, const Visitor& visit, const Progress& progress)
     {
         const LetterBatch& batch = batches_[level];
         LetterBatch& next = batches_[level + 1];
-        HeapRange range = rangeAt(level, set);
         if (!range.empty() && (range.first < -farthestEnd || range.last > farthestEnd || range.size() > longestRange))
             throw blame_.errorAt(span_,
                                  fmt::format("{}, {} runs too far: it can take {} values, such as 1..x+y",
@@ -191,6 +213,14 @@ private:
         }
     }
 
+    std::span<const MoveRun> findRuns(const LetterBatch& batch, BatchFormula* condition)
+    {
+        std::size_t count = 0;
+        for (int set = 0; set < batch.size; ++set)
+            if ((condition == nullptr || condition->at(set) != 0) && findRun(batch, set, runs_[count])) ++count;
+        return {runs_.data(), count};
+    }
+
     /// Returns whether the set has a move.
     bool findRun(const LetterBatch& batch, int set, MoveRun& run)
     {
@@ -202,7 +232,7 @@ private:
         if (y == noWholeHeap || (y < 0 && gain_.y == 0)) return false;
         if (isLinear_) {
             if (std::max(std::abs(x), std::abs(y)) > farthestEnd / 2)
-                throw blame_.errorAt(span_, batch.describe(set) + ", this move has a number of over 11 digits");
+                refuse(batch, set, "has a number of over 11 digits");
             range = {std::max(range.first, -farthestEnd), std::min(range.last, farthestEnd)};
             keepNonNegative(range, x, gain_.x);
             keepNonNegative(range, y, gain_.y);
@@ -210,10 +240,12 @@ private:
         }
         // The position is a corner of all that it may reach, so the ends of a run speak for the rest.
         const Heap fromX = batch.at(0, set), fromY = batch.at(1, set);
-        for (const Heap letter : {range.first, range.last}) {
+        const auto check = [&](Heap letter) {
             const Heap toX = x + gain_.x * letter, toY = y + gain_.y * letter;
             if (toX > fromX || toY > fromY || (toX == fromX && toY == fromY)) refuseMove(batch, set, toX, toY);
-        }
+        };
+        check(range.first);
+        check(range.last);
         const Heap letter = fallsWithLetter_ ? range.first : range.last;
         run = {static_cast<int>(fromX),
                {static_cast<int>(x + gain_.x * letter), static_cast<int>(y + gain_.y * letter)},
@@ -221,12 +253,17 @@ private:
         return true;
     }
 
-    [[noreturn]] void refuseMove(const LetterBatch& batch, int set, Heap x, Heap y) const
+    [[noreturn, gnu::noinline]] void refuse(const LetterBatch& batch, int set, std::string_view fault) const
+    {
+        throw blame_.errorAt(span_, fmt::format("{}, this move {}", batch.describe(set), fault));
+    }
+
+    [[noreturn, gnu::noinline]] void refuseMove(const LetterBatch& batch, int set, Heap x, Heap y) const
     {
         const bool stays = x == batch.at(0, set) && y == batch.at(1, set);
         const std::string to = std::max(x, y) < farthestEnd ? fmt::format("leads to ({}, {}), and so ", x, y) : "";
-        throw blame_.errorAt(span_, fmt::format("{}, this move {}; a move must lower a heap and raise none",
-                                                batch.describe(set), stays ? "changes nothing" : to + "raises a heap"));
+        refuse(batch, set,
+               (stays ? "changes nothing" : to + "raises a heap") + "; a move must lower a heap and raise none");
     }
 
     Expression blame_; ///< It has the text, and no nodes.

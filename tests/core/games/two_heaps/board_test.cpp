@@ -59,7 +59,7 @@ const std::vector<SampleMoves> otherMoves{
     {"(x - k*t, y)", [](int x, int y, Leave leave) { for (int t = 1; t <= x; ++t) leave(x - 3 * t, y); }},
     {"(x - t/k, y - t)", [](int x, int y, Leave leave) { for (int t = 3; t <= y; t += 3) leave(x - t / 3, y - t); }},
     {"(x - t^2, y)", [](int x, int y, Leave leave) { for (int t = 1; t <= x; ++t) leave(x - t * t, y); }},
-    {"(x, y - 2^t) for t = 0..y", [](int x, int y, Leave leave) { for (int p = 1; p <= y; p *= 2) leave(x, y - p); }},
+    {"(x, y - 2^t) for t = 0..inf", [](int x, int y, Leave leave) { for (int p = 1; p <= y; p *= 2) leave(x, y - p); }},
     {"(x - t*y, y) if y > 0",
      [](int x, int y, Leave leave) { for (int t = 1; y > 0 && t <= x; ++t) leave(x - t * y, y); }},
     {"(x, y - t*x) for t = 1..y/x if x > 0",
@@ -142,7 +142,7 @@ TEST(Moves, WythoffsLosingPairsAreThoseOfTheGoldenRatio)
 TEST(Moves, ARunThatSlidesAgreesWithTheSameMovesOneByOne)
 {
     constexpr int last = 420;
-    const char* list = "(x-t, y) for t = 2..2x/3{0}; (x, y-t){0}; (x-t, y-t) for t = 3..x/2{0}; (x-2t, y-t){0}";
+    const char* list = "(x-t, y) for t = 2..2x/3{0}; (x, y-t){0}; (x-t, y-t) for t = 9..x/2{0}; (x-2t, y-t){0}";
     const BoardPointer sliding = boardOf(ruleOfMoves(fmt::format(fmt::runtime(list), "")), last);
     const BoardPointer marked = boardOf(ruleOfMoves(fmt::format(fmt::runtime(list), " if t > 0")), last);
     EXPECT_NE(sliding->rules().algorithm, marked->rules().algorithm);
@@ -172,7 +172,7 @@ TEST(Moves, AWrongItemIsNamedWithItsPlace)
              {"(x-t, y); (x-t, y+t)", "column 11: from (1, 0), this move leads to (0, 1), and so raises a heap"},
              {"(x - t*y, y)", "from (1, 0) with t = 1, this move changes nothing"},
              {"(x-t, y) for t = 0..x", "from (0, 0), this move changes nothing"},
-             {"(x - t^2, y) for t = 1..inf", "t runs too far"},
+             {"(x - 1 - t % 3, y) for t = 1..inf", "t runs too far"},
              {"(x - 1, y) if 1/(x - 4 + y) > 0", "from (4, 0), "}})
         EXPECT_THAT(faultOf(text), testing::AllOf(HasSubstr("moves"), HasSubstr(fault))) << text;
     EXPECT_THAT(errorOf([] { makeGame({{.isDoubled = true}, 4096}); }), HasSubstr("4,095"));
