@@ -1,10 +1,13 @@
 #include "core/games/two_heaps/batch_formula.h"
 
+#include "core/base/vectors.h"
 #include "core/formula/binding.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace grundyscope {
 
@@ -12,7 +15,9 @@ void LetterBatch::write(std::size_t letter, int count, Heap first, int rise)
 {
     Column& column = columns[letter];
     double* values = column.values.data() + size;
-    for (int index = 0; index < count; ++index) values[index] = static_cast<double>(first) + rise * index;
+    withBestVectors([=] {
+        for (int index = 0; index < count; ++index) values[index] = static_cast<double>(first) + rise * index;
+    });
     const HeapRange added{first, first + Heap{rise} * (count - 1)};
     column.range = size == 0
                        ? added
@@ -59,16 +64,30 @@ formulas::Expression BatchFormula::withLookups()
 bool BatchFormula::isSurelyNegative(std::span<const HeapRange> ranges)
 {
     for (std::size_t letter = 0; letter < tables_.size(); ++letter) tables_[letter]->entries = ranges[letter];
-    const Heap unused = ++block_.heaps.last;
+    const Heap unused = next_++;
     return evaluator_.roughValueOver({unused, unused}, 1) == -1;
 }
 
-void BatchFormula::load()
+bool BatchFormula::read(LetterBatch::Numbers& values)
 {
-    first_ = block_.heaps.last + 1;
+    first_ = std::exchange(next_, next_ + batch_.size);
     for (std::size_t letter = 0; letter < tables_.size(); ++letter)
         tables_[letter]->entries = batch_.columns[letter].range;
-    block_ = evaluator_.load({first_, first_ + batch_.size - 1});
+    const formulas::Evaluator::Block& block = evaluator_.load({first_, next_ - 1});
+    const double flat = block.value ? static_cast<double>(*block.value) : std::nan("");
+    return withBestVectors([lanes = block.lanes, flat, out = values.data(), size = batch_.size] {
+        if (lanes == nullptr) {
+            std::fill_n(out, size, flat);
+            return !std::isnan(flat);
+        }
+        Heap open = 0;
+        for (int set = 0; set < size; ++set) {
+            const bool isExact = std::abs(lanes[set]) < 0x1p53;
+            out[set] = isExact ? lanes[set] : flat;
+            open += isExact ? 0 : 1;
+        }
+        return open == 0;
+    });
 }
 
 Heap BatchFormula::slowlyAt(int set)

@@ -3,7 +3,7 @@
 #include "core/formula/evaluator.h"
 #include "core/formula/formula.h"
 
-#include <cmath>
+#include <array>
 #include <string>
 
 namespace grundyscope {
@@ -12,8 +12,11 @@ namespace grundyscope {
 struct LetterBatch {
     static constexpr int mostSets = 1024;
 
+    /// A number for each set. Doubles let loops over them vectorise.
+    using Numbers = std::array<double, mostSets>;
+
     struct Column {
-        std::array<double, mostSets> values{};
+        Numbers values{};
         HeapRange range{}; ///< It holds them all.
     };
 
@@ -40,32 +43,26 @@ public:
     /// The most sets that the batch may have.
     int capacity() { return static_cast<int>(std::min<Heap>(evaluator_.blocks().blockSize(), LetterBatch::mostSets)); }
 
-    /// Whether rough bounds show that it is below 0 wherever each letter is within its range. A load() must follow.
+    /// Whether rough bounds show that it is below 0 wherever each letter is within its range.
     bool isSurelyNegative(std::span<const HeapRange> ranges);
 
-    /// Takes up the batch as it is now.
-    void load();
-    /// Throws InputError, naming the set, if there is no value. A set that is not asked for can have no fault.
-    Heap at(int set)
-    {
-        if (block_.value) return *block_.value;
-        const bool isDecided = block_.lanes != nullptr && std::abs(block_.lanes[set]) < 0x1p53;
-        return isDecided ? static_cast<Heap>(block_.lanes[set]) : slowlyAt(set);
-    }
+    /// Its values for the batch as it is now, with NaN where they are not quickly had. Returns whether there is none.
+    bool read(LetterBatch::Numbers& values);
+    /// For a set that the last read() left open. Throws InputError, naming the set, if there is no value.
+    Heap slowlyAt(int set);
 
 private:
     formulas::Expression withLookups();
-    Heap slowlyAt(int set);
 
     formulas::Expression source_;
     const LetterBatch& batch_;
     ParameterValues parameters_;
     Heap first_ = 0; ///< The number of the batch's first set. None comes twice, since the evaluator remembers bounds.
+    Heap next_ = 0;
     std::vector<std::shared_ptr<formulas::LookupTable>> tables_;
     formulas::PrimeTable primes_;
     formulas::CompiledExpression compiled_;
     formulas::Evaluator evaluator_;
-    formulas::Evaluator::Block block_;
 };
 
 } // namespace grundyscope

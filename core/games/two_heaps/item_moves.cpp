@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
 #include <numeric>
 
@@ -18,7 +19,7 @@ namespace {
 
 using formulas::Expression, formulas::NodeIndex, formulas::NodeWriter, formulas::Operation;
 
-// With heaps, ranges and steps within these, a heap plus a number of steps fits 64 bits.
+// With heaps, ranges and steps within these, a heap plus a number of steps is exact in a double.
 constexpr Heap farthestEnd = Heap{1} << 40;
 constexpr int longestStep = 4096;
 constexpr Heap noWholeHeap = -(Heap{1} << 50);
@@ -78,16 +79,67 @@ std::optional<int> gainOf(const Expression& heap, char letter, const std::string
     return gain && abs(*gain) <= longestStep ? std::optional(static_cast<int>(gain->get_num().get_si())) : std::nullopt;
 }
 
-/// Narrows `range` to the t with start + gain·t ≥ 0.
-void keepNonNegative(HeapRange& range, Heap start, int gain)
-{
-    const auto floorOver = [start](int divisor) {
-        return divisor == 1 ? start : (start >= 0 ? start : start - divisor + 1) / divisor;
-    };
-    if (gain < 0) range.last = std::min(range.last, floorOver(-gain));
-    if (gain > 0) range.first = std::max(range.first, -floorOver(gain));
-    if (gain == 0 && start < 0) range = {};
-}
+/// What is worked out for a batch. A set is live while the range of the letter in hand is not empty.
+struct BatchWork {
+    LetterBatch::Numbers from{};
+    LetterBatch::Numbers to{};
+    LetterBatch::Numbers x{};
+    LetterBatch::Numbers y{};
+    int size = 0;
+
+    template <class Visit> void forEachSet(Visit visit)
+    {
+        withBestVectors([visit, count = size] {
+            for (int set = 0; set < count; ++set) visit(set);
+        });
+    }
+
+    /// The first live set that meets the test. There seldom is one.
+    template <class Test> std::optional<int> find(Test test) const
+    {
+        const auto meets = [this, test](int set) -> Heap { return Heap{isLive(set)} & Heap{test(set)}; };
+        const Heap found = withBestVectors([meets, count = size] {
+            Heap any = 0;
+            for (int set = 0; set < count; ++set) any |= meets(set);
+            return any;
+        });
+        for (int set = 0; found != 0 && set < size; ++set)
+            if (meets(set) != 0) return set;
+        return std::nullopt;
+    }
+
+    bool isLive(int set) const { return from[set] <= to[set]; }
+
+    /// Only live sets are worked out, so only they can have a fault.
+    void settle(BatchFormula& formula, LetterBatch::Numbers& values) const
+    {
+        for (int set = 0; set < size; ++set)
+            if (std::isnan(values[set])) values[set] = isLive(set) ? static_cast<double>(formula.slowlyAt(set)) : 0;
+    }
+
+    void read(BatchFormula& formula, LetterBatch::Numbers& values) const
+    {
+        if (!formula.read(values)) settle(formula, values);
+    }
+
+    /// Ends the sets whose heap is not whole, or stays negative whatever the letter is.
+    void dropNoHeaps(const LetterBatch::Numbers& heaps, int gain)
+    {
+        forEachSet([this, &heaps, least = gain == 0 ? 0 : -HUGE_VAL](int set) {
+            to[set] = heaps[set] == noWholeHeap ? -HUGE_VAL : heaps[set] < least ? -HUGE_VAL : to[set];
+        });
+    }
+
+    /// Narrows each range to the t with heap + gain·t ≥ 0.
+    void keepNonNegative(const LetterBatch::Numbers& heaps, int gain)
+    {
+        if (gain < 0)
+            forEachSet([this, &heaps, gain](int set) { to[set] = std::min(to[set], std::floor(heaps[set] / -gain)); });
+        if (gain > 0)
+            forEachSet(
+                [this, &heaps, gain](int set) { from[set] = std::max(from[set], -std::floor(heaps[set] / gain)); });
+    }
+};
 
 /// Each range multiplies a batch of positions into the next batch. But if both heaps are linear in the last letter,
 /// its range is not gone through: it is one run.
@@ -106,6 +158,7 @@ public:
             parameters[letters.back()] = "0";
         else
             batches_.emplace_back(letters);
+        work_.resize(batches_.size());
         hasOneRun = isLinear_ && batches_.size() == 1;
 
         const auto add = [&](const Expression& expression, std::size_t level) {
@@ -154,24 +207,39 @@ private:
         LetterBatch& batch = batches_[level];
         if (batch.size == 0) return;
         progress.check();
-        BatchFormula* condition = level == conditionLevel_ ? condition_ : nullptr;
-        if (condition != nullptr) condition->load();
-        if (level < ends_.size()) std::ranges::for_each(ends_[level], &BatchFormula::load);
-        if (level + 1 < batches_.size()) {
+        BatchWork& work = work_[level];
+        work.size = batch.size;
+        findRanges(level, work);
+        if (level + 1 == batches_.size()) {
+            findHeaps(batch, work);
+            visit(runsOf(batch, work));
+        } else {
+            const auto whole = [](double end) { return static_cast<Heap>(std::clamp(end, -0x1p62, 0x1p62)); };
             std::vector<HeapRange> ranges(batch.size);
             for (int set = 0; set < batch.size; ++set)
-                if (condition == nullptr || condition->at(set) != 0) ranges[set] = rangeAt(level, set);
+                if (work.isLive(set)) ranges[set] = {whole(work.from[set]), whole(work.to[set])};
             if (level + 1 == ends_.size()) cutShort(batch, ranges);
             for (int set = 0; set < batch.size; ++set) multiply(level, set, ranges[set], visit, progress);
-        } else {
-            x_->load();
-            y_->load();
-            visit(withBestVectors([&] { return findRuns(batch, condition); }));
         }
         batch.size = 0;
     }
 
-    HeapRange rangeAt(std::size_t level, int set) { return {ends_[level][0]->at(set), ends_[level][1]->at(set)}; }
+    /// Of the next letter, and empty where the condition fails. With no letter left, it is 0..0.
+    void findRanges(std::size_t level, BatchWork& work)
+    {
+        work.forEachSet([&work](int set) { work.from[set] = work.to[set] = 0; });
+        if (condition_ != nullptr && level == conditionLevel_) {
+            work.read(*condition_, work.x);
+            work.forEachSet([&work](int set) { work.to[set] = work.x[set] != 0 ? 0 : -HUGE_VAL; });
+        }
+        if (level == ends_.size()) return;
+        work.read(*ends_[level][0], work.x);
+        work.read(*ends_[level][1], work.y);
+        work.forEachSet([&work](int set) {
+            work.from[set] = work.x[set];
+            work.to[set] += work.y[set];
+        });
+    }
 
     /// Ends the ranges of the last letter where a heap is surely negative from there on. That spares most of x - t^2,
     /// and the huge numbers of x - 2^t.
@@ -213,55 +281,69 @@ private:
         }
     }
 
-    std::span<const MoveRun> findRuns(const LetterBatch& batch, BatchFormula* condition)
+    /// Narrows the ranges to the positions that exist. Where one heap shows that there is none, the other needs no
+    /// value.
+    void findHeaps(const LetterBatch& batch, BatchWork& work)
     {
+        const bool hasX = x_->read(work.x), hasY = y_->read(work.y);
+        if (!hasX) {
+            work.dropNoHeaps(work.y, gain_.y);
+            work.settle(*x_, work.x);
+        }
+        work.dropNoHeaps(work.x, gain_.x);
+        if (!hasY) work.settle(*y_, work.y);
+        work.dropNoHeaps(work.y, gain_.y);
+        if (!isLinear_) return;
+
+        constexpr double far = farthestEnd;
+        const auto isHuge = [&work](int set) { return std::abs(work.x[set]) + std::abs(work.y[set]) > far / 2; };
+        if (const std::optional<int> set = work.find(isHuge)) refuse(batch, *set, "has a number of over 11 digits");
+        work.forEachSet([&work](int set) {
+            work.from[set] = std::max(work.from[set], -far);
+            work.to[set] = std::min(work.to[set], +far);
+        });
+        work.keepNonNegative(work.x, gain_.x);
+        work.keepNonNegative(work.y, gain_.y);
+    }
+
+    std::span<const MoveRun> runsOf(const LetterBatch& batch, const BatchWork& work)
+    {
+        const double *fromX = batch.columns[0].values.data(), *fromY = batch.columns[1].values.data();
+        const auto leftBy = [&work, gain = gain_](int set, double letter) {
+            return std::pair(work.x[set] + gain.x * letter, work.y[set] + gain.y * letter);
+        };
+        // The position is a corner of all that it may reach, so the ends of a run speak for the rest.
+        for (const LetterBatch::Numbers* end : {&work.from, &work.to}) {
+            const std::optional<int> wrong = work.find([=](int set) {
+                const auto [x, y] = leftBy(set, (*end)[set]);
+                const double lossX = fromX[set] - x, lossY = fromY[set] - y;
+                return std::min(std::min(lossX, lossY), lossX + lossY - 1) < 0;
+            });
+            if (wrong) refuseMove(batch, *wrong, leftBy(*wrong, (*end)[*wrong]));
+        }
+        const LetterBatch::Numbers& nearest = fallsWithLetter_ ? work.from : work.to;
         std::size_t count = 0;
-        for (int set = 0; set < batch.size; ++set)
-            if ((condition == nullptr || condition->at(set) != 0) && findRun(batch, set, runs_[count])) ++count;
+        for (int set = 0; set < work.size; ++set) {
+            if (!work.isLive(set)) continue;
+            const auto [x, y] = leftBy(set, nearest[set]);
+            runs_[count++] = {static_cast<int>(fromX[set]),
+                              {static_cast<int>(x), static_cast<int>(y)},
+                              static_cast<int>(work.to[set] - work.from[set]) + 1};
+        }
         return {runs_.data(), count};
     }
 
-    /// Returns whether the set has a move.
-    bool findRun(const LetterBatch& batch, int set, MoveRun& run)
-    {
-        HeapRange range = isLinear_ ? rangeAt(ends_.size() - 1, set) : HeapRange{0, 0};
-        if (range.empty()) return false;
-        const Heap x = x_->at(set);
-        if (x == noWholeHeap || (x < 0 && gain_.x == 0)) return false;
-        const Heap y = y_->at(set);
-        if (y == noWholeHeap || (y < 0 && gain_.y == 0)) return false;
-        if (isLinear_) {
-            if (std::max(std::abs(x), std::abs(y)) > farthestEnd / 2)
-                refuse(batch, set, "has a number of over 11 digits");
-            range = {std::max(range.first, -farthestEnd), std::min(range.last, farthestEnd)};
-            keepNonNegative(range, x, gain_.x);
-            keepNonNegative(range, y, gain_.y);
-            if (range.empty()) return false;
-        }
-        // The position is a corner of all that it may reach, so the ends of a run speak for the rest.
-        const Heap fromX = batch.at(0, set), fromY = batch.at(1, set);
-        const auto check = [&](Heap letter) {
-            const Heap toX = x + gain_.x * letter, toY = y + gain_.y * letter;
-            if (toX > fromX || toY > fromY || (toX == fromX && toY == fromY)) refuseMove(batch, set, toX, toY);
-        };
-        check(range.first);
-        check(range.last);
-        const Heap letter = fallsWithLetter_ ? range.first : range.last;
-        run = {static_cast<int>(fromX),
-               {static_cast<int>(x + gain_.x * letter), static_cast<int>(y + gain_.y * letter)},
-               static_cast<int>(range.size())};
-        return true;
-    }
-
-    [[noreturn, gnu::noinline]] void refuse(const LetterBatch& batch, int set, std::string_view fault) const
+    [[noreturn]] void refuse(const LetterBatch& batch, int set, std::string_view fault) const
     {
         throw blame_.errorAt(span_, fmt::format("{}, this move {}", batch.describe(set), fault));
     }
 
-    [[noreturn, gnu::noinline]] void refuseMove(const LetterBatch& batch, int set, Heap x, Heap y) const
+    [[noreturn]] void refuseMove(const LetterBatch& batch, int set, std::pair<double, double> left) const
     {
-        const bool stays = x == batch.at(0, set) && y == batch.at(1, set);
-        const std::string to = std::max(x, y) < farthestEnd ? fmt::format("leads to ({}, {}), and so ", x, y) : "";
+        const auto [x, y] = left;
+        const bool stays = x == batch.columns[0].values[set] && y == batch.columns[1].values[set];
+        const std::string to =
+            std::max(x, y) < 1e9 ? fmt::format("leads to ({:.0f}, {:.0f}), and so ", x + 0.0, y + 0.0) : "";
         refuse(batch, set,
                (stays ? "changes nothing" : to + "raises a heap") + "; a move must lower a heap and raise none");
     }
@@ -269,6 +351,7 @@ private:
     Expression blame_; ///< It has the text, and no nodes.
     formulas::TextSpan span_;
     std::deque<LetterBatch> batches_; ///< Each has one letter more than the one before.
+    std::vector<BatchWork> work_;     ///< One for each batch.
     std::deque<BatchFormula> formulas_;
     int capacity_ = LetterBatch::mostSets;
     std::vector<std::array<BatchFormula*, 2>> ends_;

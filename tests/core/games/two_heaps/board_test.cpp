@@ -68,6 +68,8 @@ const std::vector<SampleMoves> otherMoves{
      [](int x, int y, Leave leave) { for (int t = 1; t <= y; ++t) if (std::gcd(t, x) == 1) leave(x, y - t); }},
     {"(x-t, min(y, floor((x-t)/k)))",
      [](int x, int y, Leave leave) { for (int t = 1; t <= x; ++t) leave(x - t, std::min(y, (x - t) / 3)); }},
+    {"(min(x, isqrt(y - t)), y - t)",
+     [](int x, int y, Leave leave) { for (int t = 1; t <= y; ++t) leave(std::min(x, int(std::sqrt(y - t))), y - t); }},
     {"(x - t, y - 5 + t) for t = 0..5",
      [](int x, int y, Leave leave) { for (int t = 0; t <= 5; ++t) leave(x - t, y - 5 + t); }},
     {"(x-t, y-s) for s = t..t+1",
