@@ -94,7 +94,8 @@ std::string slopeInWords(double slope, Heap lastHeap)
     const double doubt = std::min(0.003, 0.5 / static_cast<double>(lastHeap));
     const auto near =
         std::ranges::find_if(known, [&](const auto& each) { return std::abs(slope / each.first - 1) < doubt; });
-    return fmt::format("{:.3f}", slope) + (near == known.end() ? "" : fmt::format(" ≈ {}", near->second));
+    return fmt::format("{:.{}f}", slope, lastHeap < 100 ? 2 : 3) +
+           (near == known.end() ? "" : fmt::format(" ≈ {}", near->second));
 }
 
 Statement observedOnBoard(const BoardFindings& findings, Statement::Topic topic, Sentence title, Sentence text)

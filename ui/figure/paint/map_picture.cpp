@@ -85,6 +85,7 @@ MapPicture::MapPicture(MapSpec spec, const Medium& medium, const Progress& progr
     scale_ = scaleOf(grid.plan(), census, spec_.logarithmic);
     if (spec_.showsLegend) chooseKeys(census);
     layOut(medium.size);
+    showsValues_ = hasRoomForValues();
 
     const bool combinesCells = spec_.window.x.length() > area_.width() * medium.pixelRatio ||
                                spec_.window.y.length() > area_.height() * medium.pixelRatio;
@@ -235,7 +236,7 @@ void MapPicture::paint(QPainter& painter) const
         painter.drawImage(area_, image_);
     painter.restore();
 
-    if (spec_.grid->board()) paintValues(painter);
+    if (showsValues_) paintValues(painter);
 
     const QRectF bar(area_.right() + colorBarGap, area_.top(), colorBarWidth, area_.height());
     if (hasColorBar_) painter.fillRect(bar, scaleBetween(bar.bottomLeft(), bar.topLeft()));
@@ -255,34 +256,39 @@ void MapPicture::paint(QPainter& painter) const
     }
 }
 
-/// Only where the cells have room for them.
+bool MapPicture::hasRoomForValues() const
+{
+    const QRectF anyCell = boxOf(0, 0);
+    const BoardPointer board = spec_.grid->board();
+    if (!board || !board->isComplete() || std::min(anyCell.height(), anyCell.width()) < figureTextUnits + 2)
+        return false;
+    const MapBlock cells = spec_.window.cells();
+    Board::Value largest = 0;
+    for (Heap row = cells.rows.first; row <= cells.rows.last; ++row)
+        largest = std::max(largest, std::ranges::max(board->values().subspan(
+                                        row * board->columns() + cells.columns.first, cells.columns.size())));
+    return textWidth(QString::number(largest), Caption::Style::Small) + 3 <= anyCell.width();
+}
+
+void MapPicture::paintValue(QPainter& painter, Heap column, Heap row, const QColor& ink) const
+{
+    if (!showsValues_ || !boxOf(column, row).normalized().intersects(area_)) return;
+    const QString value = QString::number(spec_.grid->board()->values()[row * spec_.grid->columns() + column]);
+    paintCaption(painter, {boxOf(column, row), value, Caption::Style::Small, ink, Qt::AlignCenter}, *colors_);
+}
+
 void MapPicture::paintValues(QPainter& painter) const
 {
     const MapGrid& grid = *spec_.grid;
     const MapBlock cells = spec_.window.cells();
-    const QRectF anyCell = boxOf(0, 0);
-    if (anyCell.height() < figureTextUnits + 2 || anyCell.width() < figureTextUnits + 2) return;
-    const BoardPointer board = grid.board();
-    const HeapRange rows{cells.rows.first, std::min<Heap>(cells.rows.last, board->rowsDone() - 1)};
-    const auto valueAt = [&](Heap column, Heap row) { return board->values()[row * grid.columns() + column]; };
-    Board::Value largest = 0;
-    for (Heap row = rows.first; row <= rows.last; ++row)
-        for (Heap column = cells.columns.first; column <= cells.columns.last; ++column)
-            largest = std::max(largest, valueAt(column, row));
-    if (textWidth(QString::number(largest), Caption::Style::Small) + 3 > anyCell.width()) return;
-
     painter.save();
     painter.setClipRect(area_, Qt::IntersectClip);
-    for (Heap row = rows.first; row <= rows.last; ++row) {
+    for (Heap row = cells.rows.first; row <= cells.rows.last; ++row) {
         for (Heap column = cells.columns.first; column <= cells.columns.last; ++column) {
-            const QColor ink =
-                !hasNumber(grid.stateAt(column, row))
-                    ? colors_->faintText
-                    : QColor(scale_.placeOf(grid.numberAt(column, row).asDouble(true)) > 0.55 ? Qt::black : Qt::white);
-            paintCaption(painter,
-                         {boxOf(column, row), QString::number(valueAt(column, row)), Caption::Style::Small, ink,
-                          Qt::AlignCenter},
-                         *colors_);
+            const bool isLight = scale_.placeOf(grid.numberAt(column, row).asDouble(true)) > 0.55;
+            paintValue(painter, column, row,
+                       hasNumber(grid.stateAt(column, row)) ? QColor(isLight ? Qt::black : Qt::white)
+                                                            : colors_->faintText);
         }
     }
     painter.restore();

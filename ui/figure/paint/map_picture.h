@@ -39,6 +39,9 @@ public:
 
     QRectF boxOf(Heap column, Heap row) const;
 
+    /// Writes the value into a cell of a board, if its cells have room for theirs.
+    void paintValue(QPainter& painter, Heap column, Heap row, const QColor& ink) const;
+
     /// Whether each cell is a shape of its own, and not part of an image.
     bool hasVectorCells() const { return image_.isNull(); }
 
@@ -56,12 +59,14 @@ private:
     void layOut(QSize size);
     void addTick(QPointF foot, QPointF step, const QRectF& room, int alignment, const std::string& label);
     void paintVectorCells(QPainter& painter) const;
+    bool hasRoomForValues() const;
     void paintValues(QPainter& painter) const;
 
     MapSpec spec_;
     const Colors* colors_;
     ColorScale scale_;
     bool hasColorBar_ = false;
+    bool showsValues_ = false;
     std::vector<Key> keys_;
     QRectF area_;
     std::vector<Caption> captions_;

@@ -182,8 +182,9 @@ void MapView::paintToken(QPainter& painter) const
                 ++last;
             QRectF strip = boxOf(options[first]) | boxOf(options[last]);
             strip.setSize(strip.size().expandedTo({1, 1}));
-            painter.fillRect(strip, QColor(255, 255, 255, 125));
+            painter.fillRect(strip, QColor(255, 255, 255, 150));
         }
+        for (const BoardCell option : options) picture_->paintValue(painter, option.x, option.y - firstY, Qt::black);
         painter.setRenderHint(QPainter::Antialiasing);
         constexpr std::size_t mostRings = 200;
         const std::span winning(judged->advice.winningOptions);

@@ -121,7 +121,7 @@ TEST(Moves, RandomListsAgreeWithBruteForceInEveryVariant)
         const auto moves = [&](int x, int y, Leave leave) {
             for (const SampleMoves& item : items) item.moves(x, y, leave);
         };
-        expectEveryVariant(ruleOfMoves(text), moves, round % 10 == 0 ? 40 : 19);
+        expectEveryVariant(ruleOfMoves(text), moves, round % 15 == 1 ? 50 : 19);
     }
 }
 
