@@ -159,8 +159,11 @@ BoardCell cellFrom(const Position& position)
 void solveOnBoard(const SolveOptions& options, const Inputs& inputs)
 {
     const BoardCell cell = cellFrom(inputs.position);
+    RuleInput rule = inputs.rule;
+    if (playsMisere(inputs) && std::exchange(rule.variant, Variant::Misere) == Variant::Pass)
+        throw InputError("a pass cannot be played in misère: choose one");
     const Progress progress = terminalProgress();
-    const HeapGamePointer game = makeGame({inputs.rule, std::max(cell.x, cell.y), scriptRunnerFrom(options)}, progress);
+    const HeapGamePointer game = makeGame({rule, std::max(cell.x, cell.y), scriptRunnerFrom(options)}, progress);
     const BoardPointer board = pairBoardOf(game, cell, progress);
     if (!board->rules().optionsOf)
         throw InputError("the moves of this game lead off the board of two heaps: solve it without --two-heaps");

@@ -25,7 +25,7 @@ public:
         hasOneRun = std::ranges::all_of(*byHeap_, [](const auto& each) { return each.size() <= 1; });
     }
 
-    void visitRuns(HeapRange columns, int y, const Visitor& visit, const Progress&) override
+    void visitRuns(HeapRange columns, int y, const Visitor& visit) override
     {
         constexpr std::size_t runsAtOnce = 1024;
         for (auto x = static_cast<int>(columns.first); x <= columns.last; ++x) {
@@ -42,7 +42,7 @@ private:
     std::vector<MoveRun> runs_;
 };
 
-std::function<MoveSources()> movesInEitherHeap(const HeapGame& game, int lastHeap, const Progress& progress)
+SourceMaker movesInEitherHeap(const HeapGame& game, int lastHeap, const Progress& progress)
 {
     const auto runs = std::make_shared<RunsByHeap>(lastHeap + 1);
     for (int heap = 0; heap <= lastHeap; ++heap) {
@@ -54,7 +54,7 @@ std::function<MoveSources()> movesInEitherHeap(const HeapGame& game, int lastHea
         };
         game.visitOptions(heap, keep, progress.quiet());
     }
-    return [runs] {
+    return [runs](const Progress&) {
         MoveSources sources;
         sources.push_back(std::make_unique<OneHeapMoves>(runs, true));
         sources.push_back(std::make_unique<OneHeapMoves>(runs, false));
@@ -77,7 +77,7 @@ BoardPointer pairBoardOf(const HeapGamePointer& game, BoardCell corner, const Pr
     if (moves.leavesPlainHeap())
         rules.optionsOf = [makeSources = movesInEitherHeap(*game, lastHeap, progress)](BoardCell cell,
                                                                                        const Progress& ofOptions) {
-            return optionsAmong(makeSources(), cell, ofOptions);
+            return optionsAmong(makeSources(ofOptions), cell);
         };
     const std::vector<Term> g = termsOf(*game->values(lastHeap, progress.part(0, 1)).terms, {0, lastHeap});
     const auto board = std::make_shared<Board>(corner, std::move(rules));

@@ -114,9 +114,11 @@ private:
         const Board& cells = *verdict_.cells;
         std::optional<BoardCell> least;
         const auto forEachTested = [&](auto visit) {
-            for (int y = 0; y < cells.rows(); ++y)
+            for (int y = 0; y < cells.rows(); ++y) {
+                progress_.check();
                 for (int x = 0; x < cells.columns(); ++x)
                     if (cells.valueOf({x, y}) != CellSkipped) visit(BoardCell{x, y});
+            }
         };
         forEachTested([&](BoardCell cell) {
             ++verdict_.testedInAll;

@@ -32,12 +32,14 @@ std::string LetterBatch::describe(int set) const
     return words;
 }
 
-BatchFormula::BatchFormula(formulas::Expression expression, const LetterBatch& batch, ParameterValues parameters)
+BatchFormula::BatchFormula(formulas::Expression expression, const LetterBatch& batch, ParameterValues parameters,
+                           const Progress& progress)
     : source_(std::move(expression)),
       batch_(batch),
       parameters_(std::move(parameters)),
-      compiled_(formulas::bindParameters(withLookups(), parameters_, {}), primes_, {}),
-      evaluator_(compiled_, {})
+      progress_(progress),
+      compiled_(formulas::bindParameters(withLookups(), parameters_, progress), primes_, progress),
+      evaluator_(compiled_, progress)
 {}
 
 formulas::Expression BatchFormula::withLookups()
@@ -99,9 +101,9 @@ Heap BatchFormula::slowlyAt(int set)
         ParameterValues all = parameters_;
         for (std::size_t letter = 0; letter < batch_.letters.size(); ++letter)
             all[batch_.letters[letter]] = std::to_string(batch_.at(letter, set));
-        const formulas::Expression bound = formulas::bindParameters(source_, all, {});
+        const formulas::Expression bound = formulas::bindParameters(source_, all, progress_);
         try {
-            formulas::ExactEvaluator(bound, primes_, {}).evaluate(bound.root(), std::nullopt);
+            formulas::ExactEvaluator(bound, primes_, progress_).evaluate(bound.root(), std::nullopt);
         } catch (const InputError& error) {
             throw InputError(batch_.describe(set) + ", " + error.reason(), error.place());
         }

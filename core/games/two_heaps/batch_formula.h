@@ -38,7 +38,8 @@ struct LetterBatch {
 class BatchFormula {
 public:
     /// Requires an expression whose value is whole. Throws InputError for a parameter with no value.
-    BatchFormula(formulas::Expression expression, const LetterBatch& batch, ParameterValues parameters);
+    BatchFormula(formulas::Expression expression, const LetterBatch& batch, ParameterValues parameters,
+                 const Progress& progress);
 
     /// The most sets that the batch may have.
     int capacity() { return static_cast<int>(std::min<Heap>(evaluator_.blocks().blockSize(), LetterBatch::mostSets)); }
@@ -57,6 +58,7 @@ private:
     formulas::Expression source_;
     const LetterBatch& batch_;
     ParameterValues parameters_;
+    Progress progress_;
     Heap first_ = 0; ///< The number of the batch's first set. None comes twice, since the evaluator remembers bounds.
     Heap next_ = 0;
     std::vector<std::shared_ptr<formulas::LookupTable>> tables_;

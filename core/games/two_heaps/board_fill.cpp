@@ -59,7 +59,7 @@ public:
           runs_(columns_)
     {}
 
-    void startRow(int y, const Progress& progress)
+    void startRow(int y)
     {
         Ends* row = runs_.data();
         std::fill_n(row, columns_, Ends());
@@ -69,7 +69,7 @@ public:
                 row[from] = {high - (count - 1) * stride, high};
             }
         };
-        source_.visitRuns({0, columns_ - 1}, y, keep, progress);
+        source_.visitRuns({0, columns_ - 1}, y, keep);
 
         const BoardCell step = source_.step;
         next_ = row;
@@ -199,7 +199,7 @@ public:
                 progress.check();
                 for (const MoveRun& run : runs) mark(run, source->step, y);
             };
-            source->visitRuns({0, board_.corner().x}, y, markAll, progress);
+            source->visitRuns({0, board_.corner().x}, y, markAll);
         }
     }
 
@@ -274,19 +274,20 @@ private:
         // Where moves are marked, a row costs about as much as its positions have counters.
         const auto workBelow = [&](Heap row) { return others_.empty() ? row : row * (row + board_->columns()); };
         progress.report(workBelow(y), workBelow(board_->rows()));
-        for (SlidingRuns& runs : sliding_) runs.startRow(y, progress);
+        for (SlidingRuns& runs : sliding_) runs.startRow(y);
         if (!others_.empty()) marked_.startRow(y, others_, progress);
 
-        withBestVectors([this, y] { findValues(y, board_->nextRow()); });
+        withBestVectors([this, y, &progress] { findValues(y, board_->nextRow(), progress); });
         board_->finishRow();
         if (y == 0) progress.showTerms(board_);
     }
 
-    void findValues(int y, std::span<Board::Value> row)
+    void findValues(int y, std::span<Board::Value> row, const Progress& progress)
     {
         const Board* withoutPass = board_->rules().withoutPass.get();
         const int ofNoMove = board_->rules().variant == Variant::Misere ? 1 : 0;
         for (int x = 0; x < std::ssize(row); ++x) {
+            if (x % 256 == 0) progress.check();
             std::size_t count = 0;
             const auto include = [&](const BitWord* set) {
                 if (set != nullptr) sets_[count++] = set;
@@ -315,7 +316,7 @@ private:
 
 } // namespace
 
-std::vector<BoardCell> optionsAmong(const MoveSources& sources, BoardCell cell, const Progress& progress)
+std::vector<BoardCell> optionsAmong(const MoveSources& sources, BoardCell cell)
 {
     std::vector<BoardCell> options;
     std::vector<bool> isListed(std::size_t{1} * (cell.x + 1) * (cell.y + 1));
@@ -330,20 +331,18 @@ std::vector<BoardCell> optionsAmong(const MoveSources& sources, BoardCell cell, 
                 }
             }
         };
-        source->visitRuns({cell.x, cell.x}, cell.y, list, progress);
+        source->visitRuns({cell.x, cell.x}, cell.y, list);
     }
     return options;
 }
 
-BoardPointer boardOfMoves(const std::function<MoveSources()>& makeSources, BoardCell corner, Variant variant,
-                          const Progress& progress)
+BoardPointer boardOfMoves(const SourceMaker& makeSources, BoardCell corner, Variant variant, const Progress& progress)
 {
-    const MoveSources sources = makeSources();
+    const MoveSources sources = makeSources(progress.quiet());
     const bool mayAllSlide = std::ranges::all_of(sources, [](const auto& source) { return source->hasOneRun; });
-    BoardRules rules{[makeSources](BoardCell cell, const Progress& ofOptions) {
-                         return optionsAmong(makeSources(), cell, ofOptions);
-                     },
-                     variant};
+    BoardRules rules{
+        [makeSources](BoardCell cell, const Progress& ofOptions) { return optionsAmong(makeSources(ofOptions), cell); },
+        variant};
     rules.algorithm = mayAllSlide ? "sets of values along lines" : "the definition";
     const double shareOfNormal = variant == Variant::Pass ? 0.5 : 0;
     if (variant == Variant::Pass)

@@ -43,14 +43,17 @@ Expression wholeOrNone(Expression heap)
 }
 
 /// What a heap gains when the letter rises by 1, if its form shows that to be one small whole number throughout.
-std::optional<int> gainOf(const Expression& heap, char letter, const std::string& varying, ParameterValues parameters)
+std::optional<int> gainOf(const Expression& heap, char letter, const std::string& varying, ParameterValues parameters,
+                          const Progress& progress)
 {
     const auto wholeValueOf = [&](NodeIndex index) -> std::optional<mpq_class> {
+        progress.check();
         Expression part{heap.text, {heap.nodes.begin(), heap.nodes.begin() + static_cast<Heap>(index) + 1}};
         NodeWriter{part, {}}(Operation::Negate, index);
-        const Expression bound = formulas::bindParameters(part, parameters, {});
+        const Expression bound = formulas::bindParameters(part, parameters, progress);
         formulas::PrimeTable primes;
-        const std::optional<formulas::Real> value = formulas::ExactEvaluator(bound, primes, {}).constant(bound.root());
+        const std::optional<formulas::Real> value =
+            formulas::ExactEvaluator(bound, primes, progress).constant(bound.root());
         return formulas::wholeIn(value) != nullptr ? std::optional<mpq_class>(-*formulas::wholeIn(value))
                                                    : std::nullopt;
     };
@@ -145,7 +148,8 @@ struct BatchWork {
 /// its range is not gone through: it is one run.
 class ItemMoves final : public MoveSource {
 public:
-    ItemMoves(const MoveItem& item, ParameterValues parameters) : blame_{item.x.text}, span_(item.span)
+    ItemMoves(const MoveItem& item, ParameterValues parameters, const Progress& progress)
+        : progress_(progress), blame_{item.x.text}, span_(item.span)
     {
         std::string letters = "xy";
         for (const MoveRange& range : item.ranges) {
@@ -162,7 +166,7 @@ public:
         hasOneRun = isLinear_ && batches_.size() == 1;
 
         const auto add = [&](const Expression& expression, std::size_t level) {
-            BatchFormula& formula = formulas_.emplace_back(expression, batches_[level], parameters);
+            BatchFormula& formula = formulas_.emplace_back(expression, batches_[level], parameters, progress);
             capacity_ = std::min(capacity_, formula.capacity());
             return &formula;
         };
@@ -175,7 +179,7 @@ public:
         if (item.condition) condition_ = add(roundedEnd(*item.condition, true), conditionLevel_);
     }
 
-    void visitRuns(HeapRange columns, int y, const Visitor& visit, const Progress& progress) override
+    void visitRuns(HeapRange columns, int y, const Visitor& visit) override
     try {
         for (LetterBatch& batch : batches_) batch.size = 0;
         for (Heap x = columns.first; x <= columns.last; x += capacity_) {
@@ -183,9 +187,9 @@ public:
             batches_[0].write(0, count, x, 1);
             batches_[0].write(1, count, y, 0);
             batches_[0].size = count;
-            empty(0, visit, progress);
+            empty(0, visit);
         }
-        for (std::size_t level = 1; level < batches_.size(); ++level) empty(level, visit, progress);
+        for (std::size_t level = 1; level < batches_.size(); ++level) empty(level, visit);
     } catch (const InputError& error) {
         throw error.in(movesKey);
     }
@@ -193,8 +197,8 @@ public:
 private:
     void findStep(const MoveItem& item, const std::string& letters, const ParameterValues& parameters)
     {
-        const std::optional<int> ofX = gainOf(item.x, letters.back(), letters, parameters);
-        const std::optional<int> ofY = gainOf(item.y, letters.back(), letters, parameters);
+        const std::optional<int> ofX = gainOf(item.x, letters.back(), letters, parameters, progress_);
+        const std::optional<int> ofY = gainOf(item.y, letters.back(), letters, parameters, progress_);
         if (!ofX || !ofY || (*ofX == 0 && *ofY == 0)) return;
         isLinear_ = true;
         gain_ = {*ofX, *ofY};
@@ -202,11 +206,11 @@ private:
         step = fallsWithLetter_ ? BoardCell{-gain_.x, -gain_.y} : gain_;
     }
 
-    void empty(std::size_t level, const Visitor& visit, const Progress& progress)
+    void empty(std::size_t level, const Visitor& visit)
     {
         LetterBatch& batch = batches_[level];
         if (batch.size == 0) return;
-        progress.check();
+        progress_.check();
         BatchWork& work = work_[level];
         work.size = batch.size;
         findRanges(level, work);
@@ -219,7 +223,7 @@ private:
             for (int set = 0; set < batch.size; ++set)
                 if (work.isLive(set)) ranges[set] = {whole(work.from[set]), whole(work.to[set])};
             if (level + 1 == ends_.size()) cutShort(batch, ranges);
-            for (int set = 0; set < batch.size; ++set) multiply(level, set, ranges[set], visit, progress);
+            for (int set = 0; set < batch.size; ++set) multiply(level, set, ranges[set], visit);
         }
         batch.size = 0;
     }
@@ -262,7 +266,7 @@ private:
         for (HeapRange& range : ranges) range.last = std::min(range.last, doubted.last);
     }
 
-    void multiply(std::size_t level, int set, HeapRange range, const Visitor& visit, const Progress& progress)
+    void multiply(std::size_t level, int set, HeapRange range, const Visitor& visit)
     {
         const LetterBatch& batch = batches_[level];
         LetterBatch& next = batches_[level + 1];
@@ -277,7 +281,7 @@ private:
             next.write(batch.letters.size(), count, range.first, 1);
             next.size += count;
             range.first += count;
-            if (next.size == capacity_) empty(level + 1, visit, progress);
+            if (next.size == capacity_) empty(level + 1, visit);
         }
     }
 
@@ -348,6 +352,7 @@ private:
                (stays ? "changes nothing" : to + "raises a heap") + "; a move must lower a heap and raise none");
     }
 
+    Progress progress_;
     Expression blame_; ///< It has the text, and no nodes.
     formulas::TextSpan span_;
     std::deque<LetterBatch> batches_; ///< Each has one letter more than the one before.
@@ -367,9 +372,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<MoveSource> movesOfItem(const MoveItem& item, const ParameterValues& parameters)
+std::unique_ptr<MoveSource> movesOfItem(const MoveItem& item, const ParameterValues& parameters,
+                                        const Progress& progress)
 {
-    return std::make_unique<ItemMoves>(item, parameters);
+    return std::make_unique<ItemMoves>(item, parameters, progress);
 }
 
 } // namespace grundyscope

@@ -11,6 +11,7 @@ constexpr const char* movesKey = "moves";
 
 /// The moves of one item. A position with a heap that is negative or not whole is no move.
 /// Throws InputError for a parameter with no value. Its runs throw for a move that raises a heap or lowers none.
-std::unique_ptr<MoveSource> movesOfItem(const MoveItem& item, const ParameterValues& parameters);
+std::unique_ptr<MoveSource> movesOfItem(const MoveItem& item, const ParameterValues& parameters,
+                                        const Progress& progress);
 
 } // namespace grundyscope

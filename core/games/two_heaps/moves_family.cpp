@@ -10,16 +10,16 @@ namespace {
 
 class MovesGame final : public HeapGame, BoardSource {
 public:
-    MovesGame(std::vector<MoveItem> items, ParameterValues parameters)
-        : makeSources_(
-              [list = std::make_shared<const std::vector<MoveItem>>(std::move(items)), values = std::move(parameters)] {
-                  MoveSources sources;
-                  sources.reserve(list->size());
-                  for (const MoveItem& item : *list) sources.push_back(movesOfItem(item, values));
-                  return sources;
-              })
+    MovesGame(std::vector<MoveItem> items, ParameterValues parameters, const Progress& progress)
+        : makeSources_([list = std::make_shared<const std::vector<MoveItem>>(std::move(items)),
+                        values = std::move(parameters)](const Progress& ofSources) {
+              MoveSources sources;
+              sources.reserve(list->size());
+              for (const MoveItem& item : *list) sources.push_back(movesOfItem(item, values, ofSources));
+              return sources;
+          })
     {
-        makeSources_(); // It names a parameter that has no value.
+        makeSources_(progress); // It names a parameter that has no value.
     }
 
     Capabilities offers() const override { return {.board = this}; }
@@ -37,7 +37,7 @@ public:
 
     void visitOptions(Heap heap, const OptionVisitor& visit, const Progress& progress) const override
     {
-        std::vector<BoardCell> options = optionsAmong(makeSources_(), {static_cast<int>(heap), 0}, progress);
+        std::vector<BoardCell> options = optionsAmong(makeSources_(progress), {static_cast<int>(heap), 0});
         std::ranges::sort(options, std::greater());
         for (std::size_t first = 0, last = 0; first < options.size(); first = ++last) {
             while (last + 1 < options.size() && options[last + 1].x == options[last].x - 1) ++last;
@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    std::function<MoveSources()> makeSources_;
+    SourceMaker makeSources_;
 };
 
 Field movesField()
@@ -65,11 +65,11 @@ Field movesField()
             .lettersIn = [](const std::string& text) { return parametersOf(parseMoves(text)); }};
 }
 
-HeapGamePointer makeMovesGame(const GameRequest& request, const Progress&)
+HeapGamePointer makeMovesGame(const GameRequest& request, const Progress& progress)
 {
     try {
         return std::make_shared<const MovesGame>(parseMoves(request.input.text(movesField())),
-                                                 request.input.parameterValues());
+                                                 request.input.parameterValues(), progress);
     } catch (const InputError& error) {
         throw error.in(movesKey);
     }

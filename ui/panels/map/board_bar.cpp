@@ -104,7 +104,7 @@ void BoardBar::refresh()
     chips_->setChips(judged ? judged->explanation.chips : std::vector<MexChip>());
     chips_->setVisible(!isPlaying && !chips_->chips().empty());
     if (isPlaying)
-        reason_->setNote(token_.stateOfPlay(), NoteLabel::Tone::Notice);
+        reason_->setNote(token_.stateOfPlay());
     else if (judged)
         reason_->setNote(QString::fromStdString(judged->explanation.line + "\n\n" + judged->explanation.outcome));
     else
