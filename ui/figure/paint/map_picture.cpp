@@ -4,6 +4,7 @@
 #include "core/base/memory.h"
 #include "ui/figure/paint/math_text.h"
 
+#include <QObject>
 #include <QPainter>
 
 namespace grundyscope {
