@@ -1,5 +1,6 @@
 #include "core/analysis/conjecture/conjecture.h"
 
+#include "core/analysis/conjecture/board_conjecture.h"
 #include "core/analysis/conjecture/pairs.h"
 #include "core/analysis/conjecture/ready_line.h"
 #include "core/analysis/conjecture/sides.h"
@@ -76,7 +77,8 @@ public:
         if (verdict_.counterexample || (verdict_.hasNoN && verdict_.tested > 0))
             verdict_.certainty = ready.periodCertainty;
         if (verdict_.counterexample)
-            verdict_.sides = sidesOf(syntax_, claim_, std::bind_front(&ConjectureTrial::valueAtFailure, this));
+            verdict_.sides = sidesAt(*verdict_.counterexample, syntax_, claim_, parametersWith(verdict_.at), scope_,
+                                     progress_.quiet());
         return std::move(verdict_);
     }
 
@@ -85,14 +87,6 @@ private:
     {
         const bool hasDomain = syntax_.phrases[claim_].kind == formulas::Phrase::Kind::Domain;
         return makeReady(claim, hasDomain, parameters, scope_, progress_.quiet());
-    }
-
-    formulas::Real valueAtFailure(const Expression& part) const
-    {
-        const ReadyLine ready = makeReady(part, false, parametersWith(verdict_.at), scope_, progress_.quiet());
-        formulas::PrimeTable primes;
-        return formulas::ExactEvaluator(ready.expression, primes, progress_.quiet())
-            .evaluate(ready.value, verdict_.counterexample);
     }
 
     ParameterValues parametersWith(const std::optional<std::pair<char, Heap>>& letter) const
@@ -203,6 +197,7 @@ private:
 ConjectureVerdict testConjecture(const ConjectureTest& test, const Scope& scope, const Progress& progress)
 {
     try {
+        if (isAboutBoard(parseLine(test.text), *scope.results())) return testOnBoard(test, scope, progress);
         return ConjectureTrial(test, scope, progress).run();
     } catch (const LacksPeriod& lack) {
         throw Untested(lack.reason(), lack.place());
@@ -223,6 +218,7 @@ Untested untestedUpTo(HeapRange heaps, const std::string& obstacle)
 
 std::string describe(const ConjectureVerdict& verdict)
 {
+    if (verdict.isOnBoard) return describeOnBoard(verdict);
     const std::string ofPeriod = verdict.restsOnObservedPeriod ? " The period is observed, not proved." : "";
     const std::string where = verdict.sides.empty() ? "" : (verdict.hasNoN ? ": " : ", where ") + verdict.sides;
     if (verdict.tested == 0 && verdict.isOpen()) return "No n up to N tests it.";

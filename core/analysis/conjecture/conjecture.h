@@ -30,6 +30,11 @@ struct ConjectureVerdict {
     SeriesPointer failures{};       ///< Marks the heap of each n at which it fails.
     std::optional<Heap> firstMarked{};
 
+    // Of a statement on the two heaps x and y, which counts positions in place of n.
+    BoardPointer cells{};                   ///< The CellOutcome of each.
+    std::optional<BoardCell> failingCell{}; ///< Its x is the counterexample.
+    bool isOnBoard = false;
+
     // From decideConjecture(), for one that the terms leave open.
     std::shared_ptr<const WrittenProof> proof{};
     std::string farCounterexample{}; ///< In digits. It, or a heap that it asks for, lies beyond N.
@@ -37,7 +42,7 @@ struct ConjectureVerdict {
     std::string obstacle{};          ///< Why it is neither proved nor refuted.
 
     bool fails() const { return counterexample || !farCounterexample.empty(); }
-    bool isOpen() const { return !fails() && certainty == Certainty::Observed && obstacle.empty(); }
+    bool isOpen() const { return !fails() && !isOnBoard && certainty == Certainty::Observed && obstacle.empty(); }
 };
 
 struct ConjectureTest {

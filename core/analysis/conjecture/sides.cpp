@@ -2,6 +2,7 @@
 
 #include "core/analysis/conjecture/ready_line.h"
 #include "core/base/whole_number.h"
+#include "core/formula/exact/exact_evaluator.h"
 #include "core/formula/plain_number.h"
 
 #include <fmt/ranges.h>
@@ -97,6 +98,16 @@ std::string sidesOf(const formulas::Syntax& syntax, PhraseIndex claim, const Val
     } catch (const InputError&) {
         return {}; // A side can be too large to work out, and still be known to be the larger.
     }
+}
+
+std::string sidesAt(Heap n, const formulas::Syntax& syntax, PhraseIndex claim, const ParameterValues& parameters,
+                    const Scope& scope, const Progress& progress)
+{
+    return sidesOf(syntax, claim, [&](const formulas::Expression& part) {
+        const ReadyLine ready = makeReady(part, false, parameters, scope, progress);
+        formulas::PrimeTable primes;
+        return formulas::ExactEvaluator(ready.expression, primes, progress).evaluate(ready.value, n);
+    });
 }
 
 } // namespace grundyscope

@@ -88,7 +88,7 @@ KnownGame::KnownGame(const Results& of, const Progress& progress, const Theorems
       // In the prover's language a function is 0 where it has no value.
       prover(effort, [this](Kind kind, const mpz_class& x) { return x < 0 ? mpz_class(0) : values.at(kind, x); })
 {
-    if (values.stated().lastHeap) return;
+    if (values.stated().lastHeap || of.input().hasTwoHeaps()) return;
     constexpr std::int64_t allowance = 1'000'000;
     const HeapGame& game = *values.stated().game;
     if (const Rule* rule = game.offers().bounds; rule != nullptr && rule->formula(Bound::Max) != nullptr)

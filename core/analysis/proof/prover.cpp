@@ -185,6 +185,7 @@ private:
     {
         if (const std::optional<Heap> last = game_.values.stated().lastHeap)
             return "the rule is stated only up to heap " + withCommas(*last);
+        if (game_.results.input().hasTwoHeaps()) return "the prover has no theorems on two heaps";
         if (!induction_) return obstacle_;
         if (const std::optional<mpz_class>& n = induction_->failure())
             return refuter_->hasValueAt(*n) ? "a divisor or an operand is negative at n = " + n->get_str() +

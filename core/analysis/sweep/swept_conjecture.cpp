@@ -108,6 +108,7 @@ RuleVerdict testOnRule(const SweptConjecture& conjecture, SweptRule& rule, const
         if (conjecture.seeksProofs)
             verdict = decideConjecture(std::move(verdict), test, scope, rule.progress(), Search::Quick);
         verdict.failures.reset();
+        verdict.cells.reset();
         const RuleOutcome outcome = verdict.fails() ? RuleOutcome::Fails : RuleOutcome::Holds;
         return {outcome, std::move(verdict)};
     } catch (const Untested& untested) {

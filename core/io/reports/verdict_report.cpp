@@ -18,21 +18,25 @@ std::string outcomeInWords(RuleOutcome outcome)
     return words.at(static_cast<std::size_t>(outcome));
 }
 
-std::string counterexampleOf(const ConjectureVerdict& verdict)
-{
-    return verdict.counterexample ? std::to_string(*verdict.counterexample) : verdict.farCounterexample;
-}
-
 bool hasFailingN(const RuleVerdict& tested)
 {
     return tested.outcome == RuleOutcome::Fails && !tested.verdict.hasNoN;
+}
+
+/// "7", or on a board "(3, 1)".
+std::string firstFailureOf(const ConjectureVerdict& verdict)
+{
+    if (verdict.failingCell) return nameOf(*verdict.failingCell);
+    return verdict.counterexample ? std::to_string(*verdict.counterexample) : verdict.farCounterexample;
 }
 
 /// "holds (observed)", "fails at n = 7".
 std::string verdictCell(const RuleVerdict& tested)
 {
     if (!tested.isTested()) return outcomeInWords(tested.outcome) + ": " + tested.reason;
-    return outcomeInWords(tested.outcome) + (hasFailingN(tested) ? " at n = " + counterexampleOf(tested.verdict) : "") +
+    return outcomeInWords(tested.outcome) +
+           (hasFailingN(tested) ? (tested.verdict.isOnBoard ? " at " : " at n = ") + firstFailureOf(tested.verdict)
+                                : "") +
            (tested.verdict.certainty == Certainty::Proved ? "" : " (observed)");
 }
 
@@ -47,7 +51,7 @@ FindingsTable::Row verdictRow(FindingsTable::Row row, const RuleVerdict& tested)
                 failsAtN && verdict.counterexample
                     ? fmt::format("{}{}", verdict.countsAllFailures ? "" : "at least ", verdict.failureCount)
                     : "",
-                failsAtN ? counterexampleOf(verdict) : "", verdict.holdsFrom ? std::to_string(*verdict.holdsFrom) : "",
+                failsAtN ? firstFailureOf(verdict) : "", verdict.holdsFrom ? std::to_string(*verdict.holdsFrom) : "",
                 tested.isTested() ? letter + verdict.sides : tested.reason});
     return row;
 }
@@ -57,8 +61,11 @@ FindingsTable::Row verdictRow(FindingsTable::Row row, const RuleVerdict& tested)
 JsonMembers membersOf(const ConjectureVerdict& verdict)
 {
     const auto& at = verdict.at;
+    const auto& cell = verdict.failingCell;
     return {{"holds", jsonOf(!verdict.fails())},
-            {"counterexample", verdict.fails() ? counterexampleOf(verdict) : "null"},
+            {"counterexample", cell              ? jsonList(std::array{cell->x, cell->y}, jsonOf)
+                               : verdict.fails() ? firstFailureOf(verdict)
+                                                 : "null"},
             {"tested", jsonOf(verdict.tested)},
             {"failures", verdict.countsAllFailures ? jsonOf(verdict.failureCount) : "null"},
             {"holds_from", jsonOf(valueOrNull(verdict.holdsFrom))},
@@ -104,6 +111,7 @@ FindingsTable verdictsTable(const SweptRules& rules, std::span<const RuleVerdict
                                     {"why", "Both sides where it first fails, or why it was not tested"}},
                         .rows = {},
                         .notes = {describeVerdicts(rules, verdicts)}};
+    if (rules.rule.hasTwoHeaps()) table.columns[2].title = "tested";
     insertLetterColumns(table, rules.sweep);
     table.rows.reserve(verdicts.size());
     for (std::size_t index = 0; index < verdicts.size(); ++index)

@@ -4,6 +4,7 @@
 #include "core/base/memory.h"
 #include "ui/figure/paint/math_text.h"
 
+#include <QObject>
 #include <QPainter>
 
 namespace grundyscope {
@@ -48,6 +49,8 @@ ColorScale scaleOf(const MapPlan& plan, const CellCensus& census, std::optional<
 {
     const QuantityTraits traits = traitsOf(plan.shown);
     if (plan.shown == MapQuantity::Zeros) return {0, 1, true, false};
+    // On a board the failures light up.
+    if (plan.shown == MapQuantity::Holds && plan.kind() == MapKind::Board) return {1.4, 0, true, false};
     // It stops at green, since white stripes would not show on yellow.
     if (plan.shown == MapQuantity::Holds) return {0, 1.5, true, false};
     return {census.least, census.most, traits.isWhole, logarithmic.value_or(traits.isLogarithmic)};
@@ -83,6 +86,7 @@ MapPicture::MapPicture(MapSpec spec, const Medium& medium, const Progress& progr
     scale_ = scaleOf(grid.plan(), census, spec_.logarithmic);
     if (spec_.showsLegend) chooseKeys(census);
     layOut(medium.size);
+    showsValues_ = hasRoomForValues();
 
     const bool combinesCells = spec_.window.x.length() > area_.width() * medium.pixelRatio ||
                                spec_.window.y.length() > area_.height() * medium.pixelRatio;
@@ -110,12 +114,13 @@ void MapPicture::chooseKeys(const CellCensus& census)
     const bool hasNumbers = std::ranges::any_of(census.states, hasNumber);
     const bool isTest = plan.shown == MapQuantity::Holds;
     hasColorBar_ = hasNumbers && plan.shown != MapQuantity::Zeros && !isTest;
+    const QString cells = plan.rules.rule.hasTwoHeaps() ? QObject::tr("positions") : QObject::tr("heaps");
     const QColor ofHolding(mapColorAt(scale_.placeOf(1)));
     if (hasNumbers && isTest)
-        keys_ = {{QObject::tr("holds"), ofHolding}, {QObject::tr("fails"), QColor(mapColorAt(0))}};
+        keys_ = {{QObject::tr("holds"), ofHolding}, {QObject::tr("fails"), QColor(mapColorAt(scale_.placeOf(0)))}};
     else if (hasNumbers && !hasColorBar_)
-        keys_ = {{QObject::tr("losing heaps, g = 0"), QColor(mapColorAt(1))},
-                 {QObject::tr("winning heaps"), QColor(mapColorAt(0))}};
+        keys_ = {{QObject::tr("losing %1, g = 0").arg(cells), QColor(mapColorAt(1))},
+                 {QObject::tr("winning %1").arg(cells), QColor(mapColorAt(0))}};
     for (const CellState state : census.states) {
         if (state == CellState::Waiting || (state == CellState::Exact && !traitsOf(plan.shown).isSought)) continue;
         if (isTest && hasNumber(state)) {
@@ -161,7 +166,11 @@ void MapPicture::layOut(QSize size)
     const MapPlan& plan = spec_.grid->plan();
     const double top = mapMargin / 2 + barTitleLift +
                        mapLine * (1 + (spec_.title.isEmpty() ? 0 : 1.2) + (spec_.caption.isEmpty() ? 0 : 1));
-    const double height = std::max(10.0, std::floor(layOutKeys(size) - mapLine - tickLabelGap - top));
+    double height = std::max(10.0, std::floor(layOutKeys(size) - mapLine - tickLabelGap - top));
+    // Two heaps are drawn as a square, so that a slope looks like what it is.
+    const bool isSquare = plan.rules.rule.hasTwoHeaps();
+    constexpr double besideSquare = 130;
+    if (isSquare) height = std::clamp(size.width() - besideSquare, 10.0, height);
     const auto yTicks = ticksOf(plan.y(), spec_.window.y, height, [](const std::string&) { return 2.6 * mapLine; });
     const auto barTicks = hasColorBar_ ? scale_.ticks(2 * mapLine / height) : std::vector<MapTick>();
 
@@ -171,6 +180,8 @@ void MapPicture::layOut(QSize size)
     area_ = {left, std::round(top),
              std::max(10.0, std::floor(size.width() - left - std::max(forBar, forName + 12) - mapMargin)), height};
 
+    const double spare = isSquare ? std::max(0.0, area_.width() - height) : 0;
+    area_.adjust(std::floor(spare / 2), 0, -std::ceil(spare / 2), 0);
     ticks_.clear();
     const QRectF line(mapMargin, mapMargin / 2, size.width() - 2 * mapMargin, mapLine);
     captions_ = {lineWithin(line, spec_.title, Title),
@@ -195,8 +206,8 @@ void MapPicture::layOut(QSize size)
         addTick({area_.right() + colorBarGap + colorBarWidth, area_.bottom() - place * height}, {4, 0},
                 {tickLabelGap, -mapLine / 2, 1.0 * size.width(), mapLine}, Qt::AlignLeft, label);
     if (hasColorBar_)
-        addName({0, area_.top() - mapLine - barTitleLift, size.width() - mapMargin, mapLine}, meaningOfColors(plan),
-                Plain, Qt::AlignRight);
+        addName({0, area_.top() - mapLine - barTitleLift, size.width() - mapMargin - spare / 2, mapLine},
+                meaningOfColors(plan), Plain, Qt::AlignRight);
 }
 
 QPointF MapPicture::pointOf(QPointF place) const
@@ -226,6 +237,8 @@ void MapPicture::paint(QPainter& painter) const
         painter.drawImage(area_, image_);
     painter.restore();
 
+    if (showsValues_) paintValues(painter);
+
     const QRectF bar(area_.right() + colorBarGap, area_.top(), colorBarWidth, area_.height());
     if (hasColorBar_) painter.fillRect(bar, scaleBetween(bar.bottomLeft(), bar.topLeft()));
 
@@ -242,6 +255,44 @@ void MapPicture::paint(QPainter& painter) const
         const Caption::Style style = color.isValid() ? Caption::Style::Plain : Caption::Style::Faint;
         paintCaption(painter, {line.translated(color.isValid() ? 15 : 0, 0), text, style}, *colors_);
     }
+}
+
+bool MapPicture::hasRoomForValues() const
+{
+    const QRectF anyCell = boxOf(0, 0);
+    const BoardPointer board = spec_.grid->board();
+    if (!board || !board->isComplete() || std::min(anyCell.height(), anyCell.width()) < figureTextUnits + 2)
+        return false;
+    const MapBlock cells = spec_.window.cells();
+    Board::Value largest = 0;
+    for (Heap row = cells.rows.first; row <= cells.rows.last; ++row)
+        largest = std::max(largest, std::ranges::max(board->values().subspan(
+                                        row * board->columns() + cells.columns.first, cells.columns.size())));
+    return textWidth(QString::number(largest), Caption::Style::Small) + 3 <= anyCell.width();
+}
+
+void MapPicture::paintValue(QPainter& painter, Heap column, Heap row, const QColor& ink) const
+{
+    if (!showsValues_ || !boxOf(column, row).normalized().intersects(area_)) return;
+    const QString value = QString::number(spec_.grid->board()->values()[row * spec_.grid->columns() + column]);
+    paintCaption(painter, {boxOf(column, row), value, Caption::Style::Small, ink, Qt::AlignCenter}, *colors_);
+}
+
+void MapPicture::paintValues(QPainter& painter) const
+{
+    const MapGrid& grid = *spec_.grid;
+    const MapBlock cells = spec_.window.cells();
+    painter.save();
+    painter.setClipRect(area_, Qt::IntersectClip);
+    for (Heap row = cells.rows.first; row <= cells.rows.last; ++row) {
+        for (Heap column = cells.columns.first; column <= cells.columns.last; ++column) {
+            const bool isLight = scale_.placeOf(grid.numberAt(column, row).asDouble(true)) > 0.55;
+            paintValue(painter, column, row,
+                       hasNumber(grid.stateAt(column, row)) ? QColor(isLight ? Qt::black : Qt::white)
+                                                            : colors_->faintText);
+        }
+    }
+    painter.restore();
 }
 
 void MapPicture::paintVectorCells(QPainter& painter) const

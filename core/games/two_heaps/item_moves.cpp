@@ -1,0 +1,381 @@
+#include "core/games/two_heaps/item_moves.h"
+
+#include "core/base/vectors.h"
+#include "core/base/whole_number.h"
+#include "core/formula/binding.h"
+#include "core/formula/exact/big_whole.h"
+#include "core/games/two_heaps/batch_formula.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <deque>
+#include <numeric>
+
+namespace grundyscope {
+
+namespace {
+
+using formulas::Expression, formulas::NodeIndex, formulas::NodeWriter, formulas::Operation;
+
+// With heaps, ranges and steps within these, a heap plus a number of steps is exact in a double.
+constexpr Heap farthestEnd = Heap{1} << 40;
+constexpr int longestStep = 4096;
+constexpr Heap noWholeHeap = -(Heap{1} << 50);
+
+constexpr Heap longestRange = 100'000; ///< That is gone through one by one.
+
+Expression roundedEnd(Expression end, bool isLast)
+{
+    const NodeWriter write{end, end.nodes.back().span};
+    isLast ? write(Operation::Floor, end.root()) : write.ceil(end.root());
+    return end;
+}
+
+Expression wholeOrNone(Expression heap)
+{
+    const NodeWriter write{heap, heap.nodes.back().span};
+    const NodeIndex value = heap.root(), whole = write(Operation::Floor, value);
+    const NodeIndex isWhole = write(Operation::Equal, whole, value);
+    write(Operation::If, isWhole, whole, write.number(bigOf(noWholeHeap)));
+    return heap;
+}
+
+/// What a heap gains when the letter rises by 1, if its form shows that to be one small whole number throughout.
+std::optional<int> gainOf(const Expression& heap, char letter, const std::string& varying, ParameterValues parameters,
+                          const Progress& progress)
+{
+    const auto wholeValueOf = [&](NodeIndex index) -> std::optional<mpq_class> {
+        progress.check();
+        Expression part{heap.text, {heap.nodes.begin(), heap.nodes.begin() + static_cast<Heap>(index) + 1}};
+        NodeWriter{part, {}}(Operation::Negate, index);
+        const Expression bound = formulas::bindParameters(part, parameters, progress);
+        formulas::PrimeTable primes;
+        const std::optional<formulas::Real> value =
+            formulas::ExactEvaluator(bound, primes, progress).constant(bound.root());
+        return formulas::wholeIn(value) != nullptr ? std::optional<mpq_class>(-*formulas::wholeIn(value))
+                                                   : std::nullopt;
+    };
+    for (const char each : varying) parameters[each] = "0"; // Only parts without them are worked out.
+
+    std::vector<std::optional<mpq_class>> gains;
+    std::vector<bool> varies;
+    for (const formulas::Node& node : heap.nodes) {
+        const std::vector<NodeIndex>& parts = node.operands;
+        varies.push_back((node.operation == Operation::Parameter && varying.find(node.letter) != std::string::npos) ||
+                         std::ranges::any_of(parts, [&](NodeIndex part) -> bool { return varies[part]; }));
+        std::optional<mpq_class> gain;
+        if (std::ranges::all_of(parts, [&](NodeIndex part) { return gains[part] == 0; })) {
+            gain = node.letter == letter ? 1 : 0;
+        } else if (std::ranges::all_of(parts, [&](NodeIndex part) { return gains[part].has_value(); })) {
+            const mpq_class first = gains[parts.front()].value(), last = gains[parts.back()].value();
+            if (node.operation == Operation::Add) gain = first + last;
+            if (node.operation == Operation::Subtract) gain = first - last;
+            if (node.operation == Operation::Negate) gain = -first;
+            if (node.operation == Operation::Multiply && (!varies[parts[0]] || !varies[parts[1]]))
+                if (const auto factor = wholeValueOf(parts[varies[parts[0]] ? 1 : 0])) gain = *factor * (first + last);
+        }
+        gains.push_back(gain);
+    }
+    const std::optional<mpq_class>& gain = gains.back();
+    return gain && abs(*gain) <= longestStep ? std::optional(static_cast<int>(gain->get_num().get_si())) : std::nullopt;
+}
+
+/// What is worked out for a batch. A set is live while the range of the letter in hand is not empty.
+struct BatchWork {
+    LetterBatch::Numbers from{};
+    LetterBatch::Numbers to{};
+    LetterBatch::Numbers x{};
+    LetterBatch::Numbers y{};
+    int size = 0;
+
+    template <class Visit> void forEachSet(Visit visit)
+    {
+        withBestVectors([visit, count = size] {
+            for (int set = 0; set < count; ++set) visit(set);
+        });
+    }
+
+    /// The first live set that meets the test. There seldom is one.
+    template <class Test> std::optional<int> find(Test test) const
+    {
+        const auto meets = [this, test](int set) -> Heap { return Heap{isLive(set)} & Heap{test(set)}; };
+        const Heap found = withBestVectors([meets, count = size] {
+            Heap any = 0;
+            for (int set = 0; set < count; ++set) any |= meets(set);
+            return any;
+        });
+        for (int set = 0; found != 0 && set < size; ++set)
+            if (meets(set) != 0) return set;
+        return std::nullopt;
+    }
+
+    bool isLive(int set) const { return from[set] <= to[set]; }
+
+    /// Only live sets are worked out, so only they can have a fault.
+    void settle(BatchFormula& formula, LetterBatch::Numbers& values) const
+    {
+        for (int set = 0; set < size; ++set)
+            if (std::isnan(values[set])) values[set] = isLive(set) ? static_cast<double>(formula.slowlyAt(set)) : 0;
+    }
+
+    void read(BatchFormula& formula, LetterBatch::Numbers& values) const
+    {
+        if (!formula.read(values)) settle(formula, values);
+    }
+
+    /// Ends the sets whose heap is not whole, or stays negative whatever the letter is.
+    void dropNoHeaps(const LetterBatch::Numbers& heaps, int gain)
+    {
+        forEachSet([this, &heaps, least = gain == 0 ? 0 : -HUGE_VAL](int set) {
+            to[set] = heaps[set] == noWholeHeap ? -HUGE_VAL : heaps[set] < least ? -HUGE_VAL : to[set];
+        });
+    }
+
+    /// Narrows each range to the t with heap + gain·t ≥ 0.
+    void keepNonNegative(const LetterBatch::Numbers& heaps, int gain)
+    {
+        if (gain < 0)
+            forEachSet([this, &heaps, gain](int set) { to[set] = std::min(to[set], std::floor(heaps[set] / -gain)); });
+        if (gain > 0)
+            forEachSet(
+                [this, &heaps, gain](int set) { from[set] = std::max(from[set], -std::floor(heaps[set] / gain)); });
+    }
+};
+
+/// Each range multiplies a batch of positions into the next batch. But if both heaps are linear in the last letter,
+/// its range is not gone through: it is one run.
+class ItemMoves final : public MoveSource {
+public:
+    ItemMoves(const MoveItem& item, ParameterValues parameters, const Progress& progress)
+        : progress_(progress), blame_{item.x.text}, span_(item.span)
+    {
+        std::string letters = "xy";
+        for (const MoveRange& range : item.ranges) {
+            batches_.emplace_back(letters);
+            letters += range.letter;
+            if (item.condition && usesLetter(*item.condition, range.letter)) conditionLevel_ = batches_.size();
+        }
+        if (conditionLevel_ < item.ranges.size()) findStep(item, letters, parameters);
+        if (isLinear_)
+            parameters[letters.back()] = "0";
+        else
+            batches_.emplace_back(letters);
+        work_.resize(batches_.size());
+        hasOneRun = isLinear_ && batches_.size() == 1;
+
+        const auto add = [&](const Expression& expression, std::size_t level) {
+            BatchFormula& formula = formulas_.emplace_back(expression, batches_[level], parameters, progress);
+            capacity_ = std::min(capacity_, formula.capacity());
+            return &formula;
+        };
+        ends_.reserve(item.ranges.size());
+        for (const MoveRange& range : item.ranges)
+            ends_.push_back(
+                {add(roundedEnd(range.from, false), ends_.size()), add(roundedEnd(range.to, true), ends_.size())});
+        x_ = add(wholeOrNone(item.x), batches_.size() - 1);
+        y_ = add(wholeOrNone(item.y), batches_.size() - 1);
+        if (item.condition) condition_ = add(roundedEnd(*item.condition, true), conditionLevel_);
+    }
+
+    void visitRuns(HeapRange columns, int y, const Visitor& visit) override
+    try {
+        for (LetterBatch& batch : batches_) batch.size = 0;
+        for (Heap x = columns.first; x <= columns.last; x += capacity_) {
+            const auto count = static_cast<int>(std::min<Heap>(capacity_, columns.last + 1 - x));
+            batches_[0].write(0, count, x, 1);
+            batches_[0].write(1, count, y, 0);
+            batches_[0].size = count;
+            empty(0, visit);
+        }
+        for (std::size_t level = 1; level < batches_.size(); ++level) empty(level, visit);
+    } catch (const InputError& error) {
+        throw error.in(movesKey);
+    }
+
+private:
+    void findStep(const MoveItem& item, const std::string& letters, const ParameterValues& parameters)
+    {
+        const std::optional<int> ofX = gainOf(item.x, letters.back(), letters, parameters, progress_);
+        const std::optional<int> ofY = gainOf(item.y, letters.back(), letters, parameters, progress_);
+        if (!ofX || !ofY || (*ofX == 0 && *ofY == 0)) return;
+        isLinear_ = true;
+        gain_ = {*ofX, *ofY};
+        fallsWithLetter_ = gain_.y < 0 || (gain_.y == 0 && gain_.x < 0);
+        step = fallsWithLetter_ ? BoardCell{-gain_.x, -gain_.y} : gain_;
+    }
+
+    void empty(std::size_t level, const Visitor& visit)
+    {
+        LetterBatch& batch = batches_[level];
+        if (batch.size == 0) return;
+        progress_.check();
+        BatchWork& work = work_[level];
+        work.size = batch.size;
+        findRanges(level, work);
+        if (level + 1 == batches_.size()) {
+            findHeaps(batch, work);
+            visit(runsOf(batch, work));
+        } else {
+            const auto whole = [](double end) { return static_cast<Heap>(std::clamp(end, -0x1p62, 0x1p62)); };
+            std::vector<HeapRange> ranges(batch.size);
+            for (int set = 0; set < batch.size; ++set)
+                if (work.isLive(set)) ranges[set] = {whole(work.from[set]), whole(work.to[set])};
+            if (level + 1 == ends_.size()) cutShort(batch, ranges);
+            for (int set = 0; set < batch.size; ++set) multiply(level, set, ranges[set], visit);
+        }
+        batch.size = 0;
+    }
+
+    /// Of the next letter, and empty where the condition fails. With no letter left, it is 0..0.
+    void findRanges(std::size_t level, BatchWork& work)
+    {
+        work.forEachSet([&work](int set) { work.from[set] = work.to[set] = 0; });
+        if (condition_ != nullptr && level == conditionLevel_) {
+            work.read(*condition_, work.x);
+            work.forEachSet([&work](int set) { work.to[set] = work.x[set] != 0 ? 0 : -HUGE_VAL; });
+        }
+        if (level == ends_.size()) return;
+        work.read(*ends_[level][0], work.x);
+        work.read(*ends_[level][1], work.y);
+        work.forEachSet([&work](int set) {
+            work.from[set] = work.x[set];
+            work.to[set] += work.y[set];
+        });
+    }
+
+    /// Ends the ranges of the last letter where a heap is surely negative from there on. That spares most of x - t^2,
+    /// and the huge numbers of x - 2^t.
+    void cutShort(const LetterBatch& batch, std::span<HeapRange> ranges)
+    {
+        HeapRange doubted{farthestEnd, -farthestEnd};
+        for (const HeapRange range : ranges)
+            if (!range.empty()) doubted = {std::min(doubted.first, range.first), std::max(doubted.last, range.last)};
+        std::vector<HeapRange> letters(batch.columns.size() + 1, doubted);
+        std::ranges::transform(batch.columns, letters.begin(), &LetterBatch::Column::range);
+        for (Heap from = doubted.last; !doubted.empty(); from = std::midpoint(doubted.first, doubted.last)) {
+            letters.back().first = from;
+            if (x_->isSurelyNegative(letters) || y_->isSurelyNegative(letters))
+                doubted.last = from - 1;
+            else if (from == doubted.last)
+                break;
+            else
+                doubted.first = from + 1;
+        }
+        for (HeapRange& range : ranges) range.last = std::min(range.last, doubted.last);
+    }
+
+    void multiply(std::size_t level, int set, HeapRange range, const Visitor& visit)
+    {
+        const LetterBatch& batch = batches_[level];
+        LetterBatch& next = batches_[level + 1];
+        if (!range.empty() && (range.first < -farthestEnd || range.last > farthestEnd || range.size() > longestRange))
+            throw blame_.errorAt(span_,
+                                 fmt::format("{}, {} runs too far: it can take {} values, such as 1..x+y",
+                                             batch.describe(set), next.letters.back(), withCommas(longestRange)));
+        while (!range.empty()) {
+            const auto count = static_cast<int>(std::min<Heap>(range.size(), capacity_ - next.size));
+            for (std::size_t letter = 0; letter < batch.letters.size(); ++letter)
+                next.write(letter, count, batch.at(letter, set), 0);
+            next.write(batch.letters.size(), count, range.first, 1);
+            next.size += count;
+            range.first += count;
+            if (next.size == capacity_) empty(level + 1, visit);
+        }
+    }
+
+    /// Narrows the ranges to the positions that exist. Where one heap shows that there is none, the other needs no
+    /// value.
+    void findHeaps(const LetterBatch& batch, BatchWork& work)
+    {
+        const bool hasX = x_->read(work.x), hasY = y_->read(work.y);
+        if (!hasX) {
+            work.dropNoHeaps(work.y, gain_.y);
+            work.settle(*x_, work.x);
+        }
+        work.dropNoHeaps(work.x, gain_.x);
+        if (!hasY) work.settle(*y_, work.y);
+        work.dropNoHeaps(work.y, gain_.y);
+        if (!isLinear_) return;
+
+        constexpr double far = farthestEnd;
+        const auto isHuge = [&work](int set) { return std::abs(work.x[set]) + std::abs(work.y[set]) > far / 2; };
+        if (const std::optional<int> set = work.find(isHuge)) refuse(batch, *set, "has a number of over 11 digits");
+        work.forEachSet([&work](int set) {
+            work.from[set] = std::max(work.from[set], -far);
+            work.to[set] = std::min(work.to[set], +far);
+        });
+        work.keepNonNegative(work.x, gain_.x);
+        work.keepNonNegative(work.y, gain_.y);
+    }
+
+    std::span<const MoveRun> runsOf(const LetterBatch& batch, const BatchWork& work)
+    {
+        const double *fromX = batch.columns[0].values.data(), *fromY = batch.columns[1].values.data();
+        const auto leftBy = [&work, gain = gain_](int set, double letter) {
+            return std::pair(work.x[set] + gain.x * letter, work.y[set] + gain.y * letter);
+        };
+        // The position is a corner of all that it may reach, so the ends of a run speak for the rest.
+        for (const LetterBatch::Numbers* end : {&work.from, &work.to}) {
+            const std::optional<int> wrong = work.find([=](int set) {
+                const auto [x, y] = leftBy(set, (*end)[set]);
+                const double lossX = fromX[set] - x, lossY = fromY[set] - y;
+                return std::min(std::min(lossX, lossY), lossX + lossY - 1) < 0;
+            });
+            if (wrong) refuseMove(batch, *wrong, leftBy(*wrong, (*end)[*wrong]));
+        }
+        const LetterBatch::Numbers& nearest = fallsWithLetter_ ? work.from : work.to;
+        std::size_t count = 0;
+        for (int set = 0; set < work.size; ++set) {
+            if (!work.isLive(set)) continue;
+            const auto [x, y] = leftBy(set, nearest[set]);
+            runs_[count++] = {static_cast<int>(fromX[set]),
+                              {static_cast<int>(x), static_cast<int>(y)},
+                              static_cast<int>(work.to[set] - work.from[set]) + 1};
+        }
+        return {runs_.data(), count};
+    }
+
+    [[noreturn]] void refuse(const LetterBatch& batch, int set, std::string_view fault) const
+    {
+        throw blame_.errorAt(span_, fmt::format("{}, this move {}", batch.describe(set), fault));
+    }
+
+    [[noreturn]] void refuseMove(const LetterBatch& batch, int set, std::pair<double, double> left) const
+    {
+        const auto [x, y] = left;
+        const bool stays = x == batch.columns[0].values[set] && y == batch.columns[1].values[set];
+        const std::string to =
+            std::max(x, y) < 1e9 ? fmt::format("leads to ({:.0f}, {:.0f}), and so ", x + 0.0, y + 0.0) : "";
+        refuse(batch, set,
+               (stays ? "changes nothing" : to + "raises a heap") + "; a move must lower a heap and raise none");
+    }
+
+    Progress progress_;
+    Expression blame_; ///< It has the text, and no nodes.
+    formulas::TextSpan span_;
+    std::deque<LetterBatch> batches_; ///< Each has one letter more than the one before.
+    std::vector<BatchWork> work_;     ///< One for each batch.
+    std::deque<BatchFormula> formulas_;
+    int capacity_ = LetterBatch::mostSets;
+    std::vector<std::array<BatchFormula*, 2>> ends_;
+    BatchFormula* x_ = nullptr; ///< If they are linear, the heaps where the last letter is 0.
+    BatchFormula* y_ = nullptr;
+    BatchFormula* condition_ = nullptr;
+    std::size_t conditionLevel_ = 0; ///< The first that has its letters, so that it guards the ranges after it.
+    bool isLinear_ = false;
+    bool fallsWithLetter_ = false;
+    BoardCell gain_{};
+    std::array<MoveRun, LetterBatch::mostSets> runs_{};
+};
+
+} // namespace
+
+std::unique_ptr<MoveSource> movesOfItem(const MoveItem& item, const ParameterValues& parameters,
+                                        const Progress& progress)
+{
+    return std::make_unique<ItemMoves>(item, parameters, progress);
+}
+
+} // namespace grundyscope
