@@ -39,13 +39,16 @@ public:
     virtual SeriesPointer rareHeaps(const SeriesPointer& g, const Progress& progress) const = 0;
 };
 
-/// Of a game in which the take before decides a heap's options. Its own options are those of the first move.
-class LastTakeMemory {
+/// Of a game in which a position is a size and a state, written 10@3. Its own options are those of state 0, in which
+/// every heap starts.
+class HeapStates {
 public:
-    virtual ~LastTakeMemory() = default;
+    virtual ~HeapStates() = default;
 
-    /// The game whose options are those after such a take.
-    virtual HeapGamePointer afterTake(Heap take) const = 0;
+    /// Of the heap that a move leaves. Above 0.
+    virtual Heap stateLeftBy(const Move& move) const = 0;
+    /// The game whose options are those in that state.
+    virtual HeapGamePointer inState(Heap state) const = 0;
 };
 
 /// Of a game whose positions have a second coordinate.
@@ -65,7 +68,7 @@ struct Capabilities {
     const Theory* theory = nullptr;
     const PlayMethod* play = nullptr;
     const Splitting* splitting = nullptr;
-    const LastTakeMemory* lastTake = nullptr;
+    const HeapStates* states = nullptr;
     const BoardSource* board = nullptr;
     const MexSource* mex = nullptr;
 
@@ -74,7 +77,7 @@ struct Capabilities {
     const HeapGamePointer* normal = nullptr;
 
     /// Whether each move leaves one heap, which is then played as a fresh heap of that size is.
-    bool leavesPlainHeap() const { return splitting == nullptr && lastTake == nullptr; }
+    bool leavesPlainHeap() const { return splitting == nullptr && states == nullptr; }
 };
 
 } // namespace grundyscope

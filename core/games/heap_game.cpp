@@ -47,6 +47,12 @@ OptionList HeapGame::optionsOf(Heap heap, std::size_t mostRuns, const Progress& 
     return options;
 }
 
+Heap HeapGame::stateAfter(const Move& move) const
+{
+    const HeapStates* states = offers().states;
+    return states != nullptr ? states->stateLeftBy(move) : 0;
+}
+
 bool HeapGame::allows(const Move& move, Heap size) const
 {
     bool isFound = false;

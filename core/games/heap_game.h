@@ -43,6 +43,9 @@ public:
     /// The first `mostRuns` runs of the heap's options.
     OptionList optionsOf(Heap heap, std::size_t mostRuns, const Progress& progress = {}) const;
 
+    /// Of the heap that the move leaves: 0 unless the game offers states.
+    Heap stateAfter(const Move& move) const;
+
     /// Whether `move` is legal on a heap of `size`.
     bool allows(const Move& move, Heap size) const;
 };

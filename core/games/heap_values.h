@@ -27,8 +27,8 @@ public:
 
     virtual Nimber valueOf(Heap heap, const Progress& progress) const = 0;
 
-    /// Of a heap that a take of `lastTake` has just left; 0 is no take. Most games do not remember it.
-    virtual Nimber valueAfterTake(Heap heap, Heap /*lastTake*/, const Progress& progress) const
+    /// Most games have no state but 0.
+    virtual Nimber valueInState(Heap heap, Heap /*state*/, const Progress& progress) const
     {
         return valueOf(heap, progress);
     }

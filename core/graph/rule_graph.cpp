@@ -12,8 +12,8 @@
 namespace grundyscope {
 namespace {
 
-/// For a game that remembers the last take. Last takes that leave a heap the same moves share a vertex.
-Drawing lastTakeGraph(const HeapGame& game, Heap lastHeap)
+/// States that leave a heap the same moves share a vertex.
+Drawing graphOfStates(const HeapGame& game, Heap lastHeap)
 {
     Drawing drawing;
     const auto addVertex = [&](std::string name, Heap heap, std::size_t row) {
@@ -28,12 +28,12 @@ Drawing lastTakeGraph(const HeapGame& game, Heap lastHeap)
     std::function<void(Vertex, Heap, const OptionList&)> addMoves;
     addMoves = [&](Vertex from, Heap heap, const OptionList& options) {
         for (const Move& move : firstMovesOf(options, heap, heap)) {
-            const Heap left = heap - move.take;
-            const OptionList next = game.offers().lastTake->afterTake(move.take)->optionsOf(left, left + 1);
+            const Heap left = heap - move.take, state = game.stateAfter(move);
+            const OptionList next = game.offers().states->inState(state)->optionsOf(left, left + 1);
             std::vector<Kind>& kinds = kindsOf[left];
             const std::size_t kind = std::ranges::find(kinds, next.runs, &Kind::first) - kinds.begin();
             if (kind == kinds.size()) {
-                kinds.emplace_back(next.runs, addVertex(fmt::format("{}@{}", left, move.take), left, kind + 1));
+                kinds.emplace_back(next.runs, addVertex(fmt::format("{}@{}", left, state), left, kind + 1));
                 addMoves(kinds[kind].second, left, next);
             }
             drawing.arcs.push_back({from, kinds[kind].second});
@@ -62,7 +62,7 @@ void addRowAfterPass(Drawing& drawing, const HeapGame& game, HeapRange heaps)
 
 Drawing ruleGraph(const HeapGame& game, HeapRange heaps)
 {
-    if (game.offers().lastTake) return lastTakeGraph(game, heaps.last);
+    if (game.offers().states) return graphOfStates(game, heaps.last);
 
     const auto vertexOf = [&](Heap heap) { return static_cast<Vertex>(heap - heaps.first); };
 

@@ -14,8 +14,8 @@ constexpr Heap lastHeapDrawnOffLine = 6;
 /// From heap 0 on, its Grundy function is the game's g. Requires no more than a few thousand heaps.
 /// Throws InputError if a move splits a heap: that leads to a pair of heaps, which is no vertex of this graph.
 /// With a pass, a second row follows below, named as 3′: the same heaps once the pass is used.
-/// If the game remembers the last take, the heaps must start at 0 and be few. They are the heaps before any move, and
-/// the vertices that follow them stand below, named as 3@1 for a heap of 3 after a take of 1.
+/// If the game has states, the heaps must start at 0 and be few. They are the heaps before any move, and
+/// the vertices that follow them stand below, named as 3@1 for a heap of 3 in state 1.
 Drawing ruleGraph(const HeapGame& game, HeapRange heaps);
 
 /// Whether one move can take `heap` to a heap below `limit`.

@@ -49,12 +49,12 @@ HeapGamePointer ownGameOf(const Inputs& inputs, std::size_t heap, const Progress
 /// The position is then one of another game than the rule gives.
 void refuseIdleLastTake(const GameSum& game)
 {
-    const auto isIdle = [&](const GameHeap& heap) { return heap.lastTake > 0 && !game.remembersLastTake(heap); };
+    const auto isIdle = [&](const GameHeap& heap) { return heap.state > 0 && !game.hasStates(heap); };
     const auto heap = std::ranges::find_if(game.start(), isIdle);
     if (heap == game.start().end()) return;
     throw InputError(fmt::format("@{} gives a last take, but the rule does not use last: leave it out, or give a rule "
                                  "such as max = 2*last",
-                                 heap->lastTake),
+                                 heap->state),
                      {.source = fmt::format("heap {}", heap - game.start().begin() + 1)});
 }
 
@@ -93,7 +93,7 @@ GameSum makeGameSum(const Inputs& inputs, const ScriptRunner& runScript, const P
     std::vector<std::size_t> firstOwners;
     std::vector<GameHeap> heaps;
     for (const HeapSetup& heap : inputs.position.heaps) {
-        heaps.push_back({.size = heap.size, .lastTake = heap.lastTake});
+        heaps.push_back({.size = heap.size, .state = heap.state});
         if (!heap.rule) continue;
         const auto [place, isNew] =
             placeOfRule.try_emplace({heap.rule->max, heap.rule->min, heap.rule->opening}, firstOwners.size() + 1);

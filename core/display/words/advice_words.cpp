@@ -116,7 +116,7 @@ std::string reasonOf(const Advice& advice)
 
 std::string describeSize(const AdvisedHeap& heap)
 {
-    return withCommas(heap.size) + (heap.lastTake > 0 ? "@" + withCommas(heap.lastTake) : "");
+    return withCommas(heap.size) + (heap.state > 0 ? "@" + withCommas(heap.state) : "");
 }
 
 std::string lettersOfHeap(std::size_t place)
@@ -131,8 +131,8 @@ std::string lettersOfHeap(std::size_t place)
 std::string describeMove(const Move& move, const Advice& advice, const std::string& heapName)
 {
     const AdvisedHeap& heap = advice.heaps[move.heap];
-    const bool remembers = heap.lastTake > 0 || (heap.game && heap.game->offers().lastTake);
-    const std::string left = describeLeft(move, heap.size) + (remembers ? "@" + withCommas(move.take) : "");
+    const Heap state = heap.game ? heap.game->stateAfter(move) : 0;
+    const std::string left = describeLeft(move, heap.size) + (state > 0 ? "@" + withCommas(state) : "");
     if (move.take == 0) return fmt::format("Split heap {} into {}", heapName, left);
     return fmt::format("Take {} from heap {}, leaving {}", withCommas(move.take), heapName, left);
 }

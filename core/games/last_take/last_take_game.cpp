@@ -33,7 +33,7 @@ public:
         return values_.terms->at(heap);
     }
 
-    Nimber valueAfterTake(Heap heap, Heap lastTake, const Progress& progress) const override
+    Nimber valueInState(Heap heap, Heap lastTake, const Progress& progress) const override
     {
         if (lastTake == 0) return valueOf(heap, progress);
         if (lastTake <= values_.byLastTake->largestLastTake()) return values_.byLastTake->at(heap, lastTake);
@@ -79,7 +79,7 @@ private:
 };
 
 /// With no last take, the game before any move.
-class LastTakeGame final : public HeapGame, Theory, PlayMethod, LastTakeMemory, BoardSource {
+class LastTakeGame final : public HeapGame, Theory, PlayMethod, HeapStates, BoardSource {
 public:
     LastTakeGame(SharedRule rule, Heap lastTake) : rule_(std::move(rule)), lastTake_(lastTake)
     {
@@ -89,8 +89,9 @@ public:
             moves_ = gameOf(rule_->opening().moves);
     }
 
-    Capabilities offers() const override { return {.theory = this, .play = this, .lastTake = this, .board = this}; }
-    HeapGamePointer afterTake(Heap take) const override { return std::make_shared<const LastTakeGame>(rule_, take); }
+    Capabilities offers() const override { return {.theory = this, .play = this, .states = this, .board = this}; }
+    Heap stateLeftBy(const Move& move) const override { return move.take; }
+    HeapGamePointer inState(Heap take) const override { return std::make_shared<const LastTakeGame>(rule_, take); }
 
     GameValues values(Heap lastHeap, const Progress& progress) const override
     {

@@ -23,7 +23,7 @@ public:
 
     explicit LastTakeValues(Heap largestLastTake) : largestLastTake_(largestLastTake) {}
 
-    /// No move within the table's heaps takes more. For a larger one, ask the values of LastTakeMemory::afterTake().
+    /// No move within the table's heaps takes more. For a larger one, ask the values of HeapStates::inState().
     Heap largestLastTake() const { return largestLastTake_; }
 
     /// Adds the next heap, from 0. Requires changes that rise from a last take of 1.

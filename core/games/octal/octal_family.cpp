@@ -27,9 +27,9 @@ Switches tableOfCode(const std::string& text, const ParameterValues&, const Prog
 {
     const OctalCode code = parseOctalCode(text);
     const std::size_t digits = code.digits.size() + code.repeating.size();
-    const auto lastTake = static_cast<Heap>(code.repeating.empty() ? std::min(digits + 1, mostOctalDigits) : digits);
+    const auto largestTake = static_cast<Heap>(code.repeating.empty() ? std::min(digits + 1, mostOctalDigits) : digits);
     Switches table{.headings = {"take", "nothing", "one heap", "two heaps"}};
-    for (Heap take = 0; take <= lastTake; ++take) {
+    for (Heap take = 0; take <= largestTake; ++take) {
         table.rowNames.push_back(nameOfTake(code, take));
         for (std::size_t column = 0; column < leavings.size(); ++column)
             table.boxes.push_back({.name = fmt::format("a take of {} may leave {}", take, table.headings[column + 1]),

@@ -35,13 +35,13 @@ public:
     void visitOptions(Heap heap, const OptionVisitor& visit, const Progress& progress) const override
     {
         const Heap fixed = std::ssize(code_.digits);
-        const Heap lastTake = code_.repeating.empty() ? std::min(heap, fixed) : heap;
+        const Heap largestTake = code_.repeating.empty() ? std::min(heap, fixed) : heap;
         const bool endsAlike = code_.repeating.size() == 1 && !code_.repeating[0].twoHeaps;
 
         // Neighbouring takes that leave one heap or nothing make one run, unless a split comes between them.
         HeapRange left;
         const auto endRun = [&] { return left.empty() || visit({std::exchange(left, {})}); };
-        for (Heap take = 0; take <= lastTake; ++take) {
+        for (Heap take = 0; take <= largestTake; ++take) {
             if (take % 4096 == 4095) progress.check();
             const OctalDigit digit = code_.digitOf(take);
             const Heap rest = heap - take;

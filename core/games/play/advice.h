@@ -20,8 +20,8 @@ struct AdvisedHeap {
     OptionList options{};
     Nimber value = 0; ///< g, in misère play too.
     bool isSwapped =
-        false;         ///< Its pair (g, g⁻) is (0, 1) or (1, 0). Set under WinningRule::Bouton and WinningRule::Tame.
-    Heap lastTake = 0; ///< 0 unless its game remembers one. `game` is then the one after that take.
+        false;      ///< Its pair (g, g⁻) is (0, 1) or (1, 0). Set under WinningRule::Bouton and WinningRule::Tame.
+    Heap state = 0; ///< 0 unless its game has states. `game` is then the one of that state.
 
     bool hasMove() const { return !options.empty(); }
 

@@ -71,10 +71,10 @@ private:
                 AdvisedHeap& heap = advice_.heaps[place];
                 heap.size = heaps_[place].size;
                 heap.game = sum_.games_[heaps_[place].game];
-                heap.lastTake = heap.game->offers().lastTake ? heaps_[place].lastTake : 0;
-                if (heap.lastTake > 0) heap.game = heap.game->offers().lastTake->afterTake(heap.lastTake);
+                heap.state = heap.game->offers().states ? heaps_[place].state : 0;
+                if (heap.state > 0) heap.game = heap.game->offers().states->inState(heap.state);
                 heap.options = heap.game->optionsOf(heap.size, runsEach, progress_);
-                heap.value = valuesOf(place).normal->valueAfterTake(heap.size, heap.lastTake, progress_);
+                heap.value = valuesOf(place).normal->valueInState(heap.size, heap.state, progress_);
             }
         });
         for (const AdvisedHeap& heap : advice_.heaps) advice_.nimSum ^= heap.value;
@@ -119,7 +119,7 @@ private:
         searched.reserve(heaps_.size());
         for (std::size_t place = 0; place < heaps_.size(); ++place) {
             const AdvisedHeap& heap = advice_.heaps[place];
-            searched.push_back({sum_.games_[heaps_[place].game].get(), heap.hasMove() ? heap.size : 0, heap.lastTake,
+            searched.push_back({sum_.games_[heaps_[place].game].get(), heap.hasMove() ? heap.size : 0, heap.state,
                                 valuesOf(place).normal.get()});
         }
         return searched;
@@ -225,7 +225,9 @@ private:
             for (Heap index = 0; index < run.left.size() && moves.size() < movesSought; ++index) {
                 if (index % 4096 == 0) progress_.check();
                 const Move move = run.moveAt(index, heap.size, place);
-                const auto valueOf = [&](Heap left) { return values.valueAfterTake(left, move.take, progress_); };
+                const auto valueOf = [&](Heap left) {
+                    return values.valueInState(left, heap.game->stateAfter(move), progress_);
+                };
                 if (grundyscope::valueAfter(move, heap.size, valueOf) == wanted) {
                     moves.push_back(move);
                     misses = 0;
@@ -274,7 +276,7 @@ GameSum::GameSum(std::vector<HeapGamePointer> games, std::vector<GameHeap> heaps
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, [&](std::size_t place) { return std::pair(-start_[place].size, place); });
     for (const std::size_t place : order) {
-        const auto [size, game, lastTake] = start_[place];
+        const auto [size, game, state] = start_[place];
         if (values_[game].normal) continue;
         progress.check();
         try {
@@ -299,7 +301,7 @@ std::vector<GameHeap> GameSum::heapsAfter(std::span<const Move> moves) const
         if (move.isPass) continue;
         const auto moved = heaps.begin() + static_cast<std::ptrdiff_t>(move.heap);
         const std::vector<Heap> left = move.leaves(moved->size);
-        *moved = {left.front(), moved->game, move.take};
+        *moved = {left.front(), moved->game, games_[moved->game]->stateAfter(move)};
         if (left.size() == 2) heaps.insert(moved + 1, {left.back(), moved->game});
     }
     return heaps;
@@ -315,8 +317,9 @@ Advice GameSum::adviseAfter(std::span<const Move> moves, const Progress& progres
 Nimber GameSum::valueAfter(const Move& move, const GameHeap& heap, const Progress& progress) const
 {
     const HeapValues& values = *values_[heap.game].normal;
-    return grundyscope::valueAfter(move, heap.size,
-                                   [&](Heap left) { return values.valueAfterTake(left, move.take, progress); });
+    return grundyscope::valueAfter(move, heap.size, [&](Heap left) {
+        return values.valueInState(left, games_[heap.game]->stateAfter(move), progress);
+    });
 }
 
 } // namespace grundyscope

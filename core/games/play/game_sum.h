@@ -11,7 +11,7 @@ namespace grundyscope {
 struct GameHeap {
     Heap size = 0;
     std::size_t game = 0; ///< Its place among the games of the sum.
-    Heap lastTake = 0;    ///< 0 before any move. It counts only in a game that remembers it.
+    Heap state = 0;       ///< 0 before any move. It counts only in a game that has states.
 };
 
 /// How the heaps are played together.
@@ -44,8 +44,7 @@ public:
     /// g of what a legal move leaves of `heap`.
     Nimber valueAfter(const Move& move, const GameHeap& heap, const Progress& progress = {}) const;
 
-    /// Whether the last take on this heap decides its moves.
-    bool remembersLastTake(const GameHeap& heap) const { return games_[heap.game]->offers().lastTake; }
+    bool hasStates(const GameHeap& heap) const { return games_[heap.game]->offers().states; }
 
 private:
     class Adviser;

@@ -162,7 +162,7 @@ HeapSetup parseHeap(std::string_view text, std::size_t number)
 
     HeapSetup heap{parseWholeNumber(sizes.substr(0, at), name, 0, std::numeric_limits<Heap>::max())};
     if (at != std::string_view::npos)
-        heap.lastTake = parseWholeNumber(sizes.substr(at + 1), "the last take of " + name, 1, limits::lastHeap);
+        heap.state = parseWholeNumber(sizes.substr(at + 1), "the last take of " + name, 1, limits::lastHeap);
     if (colon == std::string_view::npos) return heap;
 
     const std::string_view takes = text.substr(colon + 1);
@@ -215,7 +215,7 @@ std::string heapsText(std::span<const HeapSetup> heaps)
     std::string text;
     for (const HeapSetup& heap : heaps) {
         text += (text.empty() ? "" : " ") + sizeText(heap.size);
-        if (heap.lastTake > 0) text += "@" + std::to_string(heap.lastTake);
+        if (heap.state > 0) text += "@" + std::to_string(heap.state);
         if (heap.rule) text += ":" + formulaInList(heap.rule->min) + ".." + formulaInList(heap.rule->max);
     }
     return text;

@@ -9,13 +9,13 @@ namespace grundyscope {
 namespace {
 
 /// Each size in each game has a number: that of the game's empty heap, plus the size.
-/// Where a game remembers the last take, that is the heap before any move, and the others are numbered as they are met.
+/// Where a game has states, that is the heap before any move, and the others are numbered as they are met.
 using HeapNumber = std::uint32_t;
 
 /// The options of the heaps that a search meets, asked of their games when first needed.
 class NumberedHeaps {
 public:
-    /// Returns the number of the game's empty heap. Requires that afterTake() has not been called.
+    /// Returns the number of the game's empty heap. Requires that inState() has not been called.
     HeapNumber add(const HeapGame& game, const HeapValues* values, Heap largestHeap)
     {
         const auto empty = static_cast<HeapNumber>(slots_.size());
@@ -27,8 +27,8 @@ public:
     std::size_t size() const { return slots_.size(); }
     std::size_t runCount() const { return runs_.size(); }
 
-    /// What it has cost to work out the moves after each last take, in steps of a search.
-    std::size_t stepsSpent() const { return stepsPerLastTake * byLastTake_.size(); }
+    /// What it has cost to work out the moves in each state, in steps of a search.
+    std::size_t stepsSpent() const { return stepsPerState * byState_.size(); }
 
     /// Valid until the next call.
     std::span<const OptionRun> optionsOf(HeapNumber heap, const Progress& progress)
@@ -44,18 +44,20 @@ public:
     HeapNumber leftOf(HeapNumber heap, const Move& move, const Progress& progress)
     {
         const auto left = static_cast<HeapNumber>(slots_[heap].fresh - move.take - move.splitOff);
-        return slots_[heap].remembers ? afterTake(left, move.take, progress) : left;
+        const HeapStates* states =
+            slots_[heap].hasStates ? std::prev(games_.upper_bound(left))->second.first->offers().states : nullptr;
+        return states != nullptr ? inState(left, states->stateLeftBy(move), progress) : left;
     }
 
-    /// The heap of the same size and game as `fresh`, after such a take. Takes that leave it the same moves share a
+    /// The heap of the same size and game as `fresh`, in that state. States that leave it the same moves share a
     /// number, as all large ones do in Fibonacci Nim.
-    HeapNumber afterTake(HeapNumber fresh, Heap take, const Progress& progress)
+    HeapNumber inState(HeapNumber fresh, Heap state, const Progress& progress)
     {
-        const std::uint64_t position = std::uint64_t{fresh} << 32 | static_cast<std::uint64_t>(take);
-        if (const auto known = byLastTake_.find(position); known != byLastTake_.end()) return known->second;
+        const std::uint64_t position = std::uint64_t{fresh} << 32 | static_cast<std::uint64_t>(state);
+        if (const auto known = byState_.find(position); known != byState_.end()) return known->second;
 
         progress.check();
-        const Slot slot = slotWithOptions(fresh, take, progress);
+        const Slot slot = slotWithOptions(fresh, state, progress);
         std::vector<Heap> options{fresh};
         for (const OptionRun& run : std::span(runs_).subspan(slot.firstRun))
             options.insert(options.end(), {run.left.first, run.left.last});
@@ -64,7 +66,7 @@ public:
             slots_.push_back(slot);
         else
             runs_.resize(slot.firstRun);
-        return byLastTake_[position] = alike->second;
+        return byState_[position] = alike->second;
     }
 
 private:
@@ -74,14 +76,14 @@ private:
         std::uint32_t firstRun = 0;
         std::uint32_t endRun = 0;
         bool isKnown = false;
-        bool remembers = false;
+        bool hasStates = false;
         Term value = 0; ///< If the values of its game were given.
     };
 
     /// Binding and evaluating a formula takes about as long as this many look-ups.
-    static constexpr std::size_t stepsPerLastTake = 1000;
+    static constexpr std::size_t stepsPerState = 1000;
 
-    Slot slotWithOptions(HeapNumber fresh, Heap lastTake, const Progress& progress)
+    Slot slotWithOptions(HeapNumber fresh, Heap state, const Progress& progress)
     {
         const auto [empty, ofGame] = *std::prev(games_.upper_bound(fresh));
         const auto [game, values] = ofGame;
@@ -90,8 +92,8 @@ private:
             runs_.push_back(run);
             return true;
         };
-        if (lastTake > 0)
-            game->offers().lastTake->afterTake(lastTake)->visitOptions(fresh - empty, keep, progress);
+        if (state > 0)
+            game->offers().states->inState(state)->visitOptions(fresh - empty, keep, progress);
         else
             game->visitOptions(fresh - empty, keep, progress);
         return {fresh,
@@ -99,14 +101,14 @@ private:
                 firstRun,
                 static_cast<std::uint32_t>(runs_.size()),
                 true,
-                game->offers().lastTake != nullptr,
-                static_cast<Term>(values != nullptr ? values->valueAfterTake(fresh - empty, lastTake, progress) : 0)};
+                game->offers().states != nullptr,
+                static_cast<Term>(values != nullptr ? values->valueInState(fresh - empty, state, progress) : 0)};
     }
 
     std::map<HeapNumber, std::pair<const HeapGame*, const HeapValues*>> games_; ///< By the number of their empty heap.
     std::vector<Slot> slots_;
     std::vector<OptionRun> runs_;
-    std::unordered_map<std::uint64_t, HeapNumber> byLastTake_;
+    std::unordered_map<std::uint64_t, HeapNumber> byState_;
     std::map<std::vector<Heap>, HeapNumber> byOptions_;
 };
 
@@ -276,12 +278,12 @@ std::optional<std::vector<Move>> searchMoves(std::span<const SearchedHeap> heaps
                                              const MisereLimits& limits, const Progress& progress)
 {
     std::map<const HeapGame*, Heap> largest;
-    for (const auto& [game, size, lastTake, values] : heaps) largest[game] = std::max(largest[game], size);
+    for (const auto& [game, size, state, values] : heaps) largest[game] = std::max(largest[game], size);
 
     NumberedHeaps numbered;
     std::map<const HeapGame*, HeapNumber> emptyHeapOf;
     std::vector<HeapNumber> numbers;
-    for (const auto& [game, size, lastTake, values] : heaps) {
+    for (const auto& [game, size, state, values] : heaps) {
         if (!emptyHeapOf.contains(game)) {
             if (static_cast<std::size_t>(largest[game]) >= limits.positions - numbered.size()) return std::nullopt;
             emptyHeapOf[game] = numbered.add(*game, hasPass ? values : nullptr, largest[game]);
@@ -289,8 +291,7 @@ std::optional<std::vector<Move>> searchMoves(std::span<const SearchedHeap> heaps
         numbers.push_back(static_cast<HeapNumber>(emptyHeapOf[game] + size));
     }
     for (std::size_t place = 0; place < heaps.size(); ++place)
-        if (heaps[place].lastTake > 0)
-            numbers[place] = numbered.afterTake(numbers[place], heaps[place].lastTake, progress);
+        if (heaps[place].state > 0) numbers[place] = numbered.inState(numbers[place], heaps[place].state, progress);
 
     MisereSearch search(std::move(numbered), hasPass, limits, progress);
     std::vector<HeapNumber> live = numbers;

@@ -15,9 +15,9 @@ struct MisereLimits {
 };
 
 struct SearchedHeap {
-    const HeapGame* game = nullptr; ///< Heaps with the same pointer, size and last take are interchangeable.
+    const HeapGame* game = nullptr; ///< Heaps with the same pointer, size and state are interchangeable.
     Heap size = 0;
-    Heap lastTake = 0;                  ///< 0 unless the game remembers one.
+    Heap state = 0;                     ///< 0 unless the game has states.
     const HeapValues* values = nullptr; ///< Those of its game, for a search with a pass.
 };
 

@@ -20,7 +20,7 @@ struct OwnRule {
 struct HeapSetup {
     Heap size = 0;
     std::optional<OwnRule> rule{};
-    Heap lastTake = 0; ///< The 3 of 10@3; 0 before any move.
+    Heap state = 0; ///< The 3 of 10@3; 0 before any move.
 
     bool operator==(const HeapSetup&) const = default;
 };

@@ -4,7 +4,7 @@
 #include "core/base/whole_number.h"
 #include "core/formula/binding.h"
 #include "core/formula/exact/big_whole.h"
-#include "core/games/two_heaps/batch_formula.h"
+#include "core/games/two_heaps/condition_spans.h"
 
 #include <fmt/format.h>
 
@@ -177,6 +177,8 @@ public:
         x_ = add(wholeOrNone(item.x), batches_.size() - 1);
         y_ = add(wholeOrNone(item.y), batches_.size() - 1);
         if (item.condition) condition_ = add(roundedEnd(*item.condition, true), conditionLevel_);
+        if (conditionLevel_ == 2 && !usesLetter(*item.condition, 'x') && !usesLetter(*item.condition, 'y'))
+            spans_.emplace(roundedEnd(*item.condition, true), letters.substr(2), parameters, progress);
     }
 
     void visitRuns(HeapRange columns, int y, const Visitor& visit) override
@@ -223,6 +225,8 @@ private:
             for (int set = 0; set < batch.size; ++set)
                 if (work.isLive(set)) ranges[set] = {whole(work.from[set]), whole(work.to[set])};
             if (level + 1 == ends_.size()) cutShort(batch, ranges);
+            for (int set = 0; spans_ && level == 1 && set < batch.size; ++set)
+                ranges[set] = spans_->narrowed(batch.at(2, set), ranges[set]);
             for (int set = 0; set < batch.size; ++set) multiply(level, set, ranges[set], visit);
         }
         batch.size = 0;
@@ -364,6 +368,7 @@ private:
     BatchFormula* y_ = nullptr;
     BatchFormula* condition_ = nullptr;
     std::size_t conditionLevel_ = 0; ///< The first that has its letters, so that it guards the ranges after it.
+    std::optional<ConditionSpans> spans_;
     bool isLinear_ = false;
     bool fallsWithLetter_ = false;
     BoardCell gain_{};

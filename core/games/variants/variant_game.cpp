@@ -130,7 +130,7 @@ HeapGamePointer withVariant(HeapGamePointer game, Variant variant)
 {
     if (variant == Variant::Normal) return game;
     if (game->offers().splitting) throw refusalOf(variant, "splits heaps");
-    if (game->offers().lastTake) throw refusalOf(variant, "uses last");
+    if (game->offers().states) throw refusalOf(variant, "uses last");
     return std::make_shared<const VariantGame>(std::move(game), variant);
 }
 

@@ -5,7 +5,7 @@
 namespace grundyscope {
 
 /// The same moves as `game`, with the values of a variant in place of g. It claims none of that game's theorems.
-/// Throws InputError, naming the variant, for a game that splits heaps or remembers the last take.
+/// Throws InputError, naming the variant, for a game that splits heaps or has states.
 HeapGamePointer withVariant(HeapGamePointer game, Variant variant);
 
 /// Proves a period of a variant's values where the moves repeat and take at most K: the state (the place in their

@@ -296,7 +296,7 @@ HeapSetup heapSetupIn(const JsonField& field)
     if (!field.isObject()) return {field.whole(0, HeapLimits::max())};
 
     HeapSetup heap{field["size"].whole(0, HeapLimits::max())};
-    field["last"].bindWhole(heap.lastTake, 1, limits::lastHeap);
+    field["last"].bindWhole(heap.state, 1, limits::lastHeap);
     if (field["min"] || field["max"]) {
         OwnRule& rule = heap.rule.emplace();
         field["min"].bindFormula(rule.min);
@@ -322,7 +322,7 @@ void bindHeaps(JsonSlot& list, const std::vector<HeapSetup>& heaps)
         if (heap.rule) json["min"].bindText(heap.rule->min);
         if (heap.rule) json["max"].bindText(heap.rule->max);
         if (heap.rule && !heap.rule->opening.empty()) json["opening"].bindText(heap.rule->opening);
-        if (heap.lastTake > 0) json["last"].set(jsonOf(heap.lastTake));
+        if (heap.state > 0) json["last"].set(jsonOf(heap.state));
         return json.members().size() == 1 ? jsonOf(heap.size) : jsonInLine(json.members());
     }));
 }

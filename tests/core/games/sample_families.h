@@ -62,7 +62,7 @@ template <class Check> void forEachSampleGame(unsigned seed, Heap lastHeap, Chec
                 SCOPED_TRACE(family.kind + ": " + describe(rule));
                 const HeapGamePointer game = makeGame({rule, lastHeap, script});
                 check(rule, game, round);
-                if (game->offers().splitting != nullptr || game->offers().lastTake != nullptr) break;
+                if (game->offers().splitting != nullptr || game->offers().states != nullptr) break;
             }
         }
     }

@@ -63,7 +63,7 @@ TEST(StudyJson, FormatTwoOpensWhole)
     EXPECT_EQ(inputs.pinned[1].texts.get("opening", ""), "n-2");
     EXPECT_EQ(inputs.pinned[2].variant, Variant::Pass);
     EXPECT_EQ(inputs.conjectures, (Conjectures{{"g(n) <= c"}, {{'c', {"5"}}}}));
-    EXPECT_EQ(inputs.position.heaps, (std::vector<HeapSetup>{{.size = 10, .lastTake = 3}, {4}}));
+    EXPECT_EQ(inputs.position.heaps, (std::vector<HeapSetup>{{.size = 10, .state = 3}, {4}}));
     EXPECT_EQ(study.view.map,
               (MapSettings{{{'k', "2..9"}}, MapQuantity::Zeros, true, 77, MapBlock{{3, 40}, {1, 5}}, MapForm::Table}));
     EXPECT_EQ(study.view.tab, Tab::Map);

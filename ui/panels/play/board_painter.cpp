@@ -224,8 +224,8 @@ private:
         else if (state_.advice)
             parts << (state_.setUp.serial && state_.sizes[heap] > 0 && !state_.isOver() ? tr("no move now")
                                                                                         : tr("no move"));
-        if (state_.advice && state_.advice->heaps[heap].lastTake > 0)
-            parts << tr("last take %1").arg(textOf(state_.advice->heaps[heap].lastTake));
+        if (state_.advice && state_.advice->heaps[heap].state > 0)
+            parts << tr("last take %1").arg(textOf(state_.advice->heaps[heap].state));
         if (const std::optional<OwnRule>& own = state_.setUp.heaps[state_.rows[heap].origin].rule)
             parts << tr("own rule %1").arg(QString::fromStdString(own->min + ".." + own->max));
         QRectF room = layout_.caption(heap);

@@ -71,10 +71,10 @@ TEST(LastTake, TheWinningMovesAreThoseOfTheDefinition)
             for (std::size_t place = 0; place < 2; ++place) {
                 const GameHeap &own = heaps[place], &other = heaps[1 - place];
                 for (Heap take = 1; take <= own.size; ++take) {
-                    const bool wins =
-                        misere ? !game.moverWinsMisere({{own.size - take, take}, {other.size, other.lastTake}})
-                               : game.value(own.size - take, take) == game.value(other.size, other.lastTake);
-                    if (wins && game.allows(own.size, own.lastTake, take)) expected.push_back({place, take});
+                    const bool wins = misere
+                                          ? !game.moverWinsMisere({{own.size - take, take}, {other.size, other.state}})
+                                          : game.value(own.size - take, take) == game.value(other.size, other.state);
+                    if (wins && game.allows(own.size, own.state, take)) expected.push_back({place, take});
                 }
             }
             const Advice advice = GameSum({makeGame({rule})}, heaps, misere).advise(heaps);
@@ -94,7 +94,7 @@ TEST(LastTake, FibonacciNimHasItsPublishedValues)
 
     EXPECT_THAT(game->theory().strategyFor(20),
                 testing::AllOf(HasSubstr("20 = 13 + 5 + 2"), HasSubstr("smallest part, 2, wins")));
-    EXPECT_THAT(game->offers().lastTake->afterTake(1)->theory().strategyFor(18), HasSubstr("every move loses"));
+    EXPECT_THAT(game->offers().states->inState(1)->theory().strategyFor(18), HasSubstr("every move loses"));
     EXPECT_EQ(game->theory().theorems(g, {}).statements.size(), 1U);
 }
 

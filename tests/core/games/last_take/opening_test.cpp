@@ -110,7 +110,7 @@ TEST(FewTakes, NeedOnlyAFewLastTakesWhateverNIs)
     const GameValues values = game->values(3000, {});
     EXPECT_LE(lastTakeValues(LastTakeRule(rule, "4", {}), 3000, 0, {}).byLastTake->largestLastTake(), 8);
     for (Heap n = 0; n <= 3000; ++n) ASSERT_EQ(values.terms->at(n), expected.value(n, 0)) << n;
-    EXPECT_EQ(game->offers().lastTake->afterTake(41)->values(50, {}).afterTake(50, 41), expected.value(50, 41));
+    EXPECT_EQ(game->offers().states->inState(41)->values(50, {}).afterTake(50, 41), expected.value(50, 41));
 }
 
 TEST(FewTakes, APositionMayStartAfterALargerTake)

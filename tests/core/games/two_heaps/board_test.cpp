@@ -74,6 +74,12 @@ const std::vector<SampleMoves> otherMoves{
      [](int x, int y, Leave leave) { for (int t = 0; t <= 5; ++t) leave(x - t, y - 5 + t); }},
     {"(x-t, y-s) for s = t..t+1",
      [](int x, int y, Leave leave) { for (int t = 1; t <= x; ++t) for (int s : {t, t + 1}) leave(x - t, y - s); }},
+    {"(x-s, y-t) for s = 1..x for t = 1..y if abs(s-t) < k",
+     [](int x, int y, Leave leave) {
+         for (int s = 1; s <= x; ++s) for (int t = 1; t <= y; ++t) if (std::abs(s - t) < 3) leave(x - s, y - t); }},
+    {"(x-s, y+t) for s = 1..x for t = -y..0 if s*t % 7 = 3 and t > -9",
+     [](int x, int y, Leave leave) {
+         for (int s = 1; s <= x; ++s) for (int t = -8; t <= 0; ++t) if ((s * t % 7 + 7) % 7 == 3) leave(x - s, y + t); }},
     {"(x-a, y-b) for a = 0..3 for b = 0..if(a > 1, 4, 2) if a + b = 2 or a*b = 6",
      [](int x, int y, Leave leave) {
          for (const auto& [a, b] : {std::pair(0, 2), {1, 1}, {2, 0}, {2, 3}, {3, 2}}) leave(x - a, y - b); }}};

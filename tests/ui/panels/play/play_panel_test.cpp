@@ -232,7 +232,7 @@ TEST_F(PlayTab, InMisereTheBoardSaysThatItsValuesAreNormalOnes)
 
 TEST_F(PlayTab, TheLessonRepeatsAProblemOnlyIfTheBoardCutsItShort)
 {
-    document.edit("last take", [](Inputs& inputs) { inputs.position.heaps[0].lastTake = 2; });
+    document.edit("last take", [](Inputs& inputs) { inputs.position.heaps[0].state = 2; });
     rest();
     const std::string problem = state().problem.toStdString();
     EXPECT_THAT(boardText(), HasSubstr(problem));
