@@ -131,14 +131,14 @@ constexpr std::size_t lineLength = 80;
 
 void printAdviceInWords(const Advice& advice)
 {
-
     std::cout << headlines[static_cast<std::size_t>(advice.winner)] << "\n\n";
     printHeapTable(advice);
     std::cout << '\n' << wrapped(nimSumOf(advice) + ". " + reasonOf(advice), lineLength);
-    if (advice.winningMoves.empty()) return;
+    if (advice.winningMoves.empty() && !advice.passWins) return;
 
     std::cout << fmt::format("\n{}{}:\n", advice.hasMoreMoves ? "The first " : "",
-                             counted(std::ssize(advice.winningMoves), "winning move"));
+                             counted(std::ssize(advice.winningMoves) + (advice.passWins ? 1 : 0), "winning move"));
+    if (advice.passWins) std::cout << "  Pass: it leaves a nim-sum of 0.\n";
     for (const WinningMove& move : advice.winningMoves)
         std::cout << fmt::format("  {}: {}.\n", describeMove(move, advice, std::to_string(move.heap + 1)),
                                  whyItWins(move, advice));

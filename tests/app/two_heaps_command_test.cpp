@@ -24,6 +24,7 @@ TEST_F(TwoHeapsCommand, AStudyAndAFigureKeepTheSecondHeap)
 TEST_F(TwoHeapsCommand, AWinningPassIsAmongTheMoves)
 {
     EXPECT_THAT(run("solve --pass 4 4 --json").out, HasSubstr(R"({"pass": true})"));
+    EXPECT_THAT(run("solve --pass 1 1").out, HasSubstr("1 winning move:\n  Pass"));
     EXPECT_THAT(run("solve --pass --two-heaps 4 4 --json").out, HasSubstr(R"({"pass": true})"));
 }
 
@@ -33,6 +34,8 @@ TEST_F(TwoHeapsCommand, RefusesWhatWouldBeOfAnotherGame)
              {"plot --preset euclid -o f.png", "map draws"},
              {"terms --preset euclid --format bfile", "--expr"},
              {"terms --preset euclid --two-heaps", "two heaps already"},
+             {"terms --moves '(x-t, y) for t = 1...3'", "two dots"},
+             {"terms --moves '(x-t, y'", "a ) is missing"},
              {"terms --two-heaps -n 4096", "4,095"},
              {"map --preset chocolate-bar --set k=1..3 --json", "one rule"},
              {"test --preset euclid --set x=1 'g(x, y) > 0'", "the two heaps"},

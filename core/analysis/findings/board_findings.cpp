@@ -51,11 +51,11 @@ FittedLine lineThrough(std::span<const BoardCell> cells)
 
 /// The positions far out part into bundles by their direction. A line is fitted to each, and must then pass close to
 /// the nearer positions too, on which it was not fitted.
-std::vector<double> slopesOfLines(const std::vector<BoardCell>& losing, int lastHeap)
+void fitLines(BoardFindings& findings, const std::vector<BoardCell>& losing)
 {
     std::vector<BoardCell> far;
     std::ranges::copy_if(losing, std::back_inserter(far),
-                         [&](BoardCell cell) { return 3 * std::max(cell.x, cell.y) >= lastHeap; });
+                         [&](BoardCell cell) { return 3 * std::max(cell.x, cell.y) >= findings.lastHeap; });
     std::ranges::sort(far, {}, slopeOf);
 
     constexpr double leastGap = 0.1; // In radians.
@@ -67,18 +67,20 @@ std::vector<double> slopesOfLines(const std::vector<BoardCell>& losing, int last
     std::vector<FittedLine> lines;
     for (auto first = far.begin(); first != far.end();) {
         const auto gap = std::adjacent_find(first, far.end(), areApart), end = gap == far.end() ? gap : gap + 1;
-        if (end - first < fewestOnLine || lines.size() == mostLines) return {};
+        if (end - first < fewestOnLine || lines.size() == mostLines) return;
         lines.push_back(lineThrough({first, end}));
         first = end;
     }
-    const auto isNearLine = [&](BoardCell cell) {
-        return std::ranges::any_of(lines, [&](const FittedLine& line) { return line.distanceOf(cell) <= nearLine; });
-    };
+    double farthest = 0;
+    for (const BoardCell cell : losing) {
+        double nearest = HUGE_VAL;
+        for (const FittedLine& line : lines) nearest = std::min(nearest, line.distanceOf(cell));
+        farthest = std::max(farthest, nearest);
+    }
     const auto rises = [](const FittedLine& line) { return line.angle > 0.02 && line.angle < 1.55; };
-    if (!std::ranges::all_of(losing, isNearLine) || !std::ranges::all_of(lines, rises)) return {};
-    std::vector<double> slopes(lines.size());
-    std::ranges::transform(lines, slopes.begin(), [](const FittedLine& line) { return std::tan(line.angle); });
-    return slopes;
+    if (farthest > nearLine || !std::ranges::all_of(lines, rises)) return;
+    findings.farthestFromLine = farthest;
+    for (const FittedLine& line : lines) findings.slopes.push_back(std::tan(line.angle));
 }
 
 /// "1.618", and the name of a well-known number that the board cannot tell from it.
@@ -122,7 +124,9 @@ Statement losingPositionsOf(const BoardFindings& findings)
     if (!findings.slopes.empty()) {
         title =
             fmt::format("Losing along the slope{} {}", findings.slopes.size() > 1 ? "s" : "", inWords(findings.slopes));
-        text = fmt::format("Each losing position with no empty heap is within {} cells of {}. ", nearLine,
+        const Heap cells = std::llround(std::ceil(findings.farthestFromLine - 1e-6));
+        text = fmt::format("Each losing position with no empty heap is {} {}. ",
+                           cells == 0 ? "on" : "within " + counted(cells, "cell") + " of",
                            findings.slopes.size() > 1 ? "one of these lines" : "that line");
     } else if (findings.sector) {
         title = "Losing between the slopes " + inWords(*findings.sector);
@@ -151,6 +155,7 @@ BoardFindings findStructure(const Board& board, const Progress& progress)
             const Nimber value = board.valueOf(cell);
             if (!findings.asymmetricAt && value != board.valueOf({y, x})) findings.asymmetricAt = cell;
             if (!findings.notNimAt && value != (x ^ y)) findings.notNimAt = cell;
+            if (x > 0 && value != (x ^ y)) findings.nimBelowSlope = std::min(findings.nimBelowSlope, slopeOf(cell));
             if (value != 0) continue;
             ++findings.losingCount;
             if (findings.firstLosing.size() < mostListed) findings.firstLosing.push_back(cell);
@@ -160,7 +165,7 @@ BoardFindings findStructure(const Board& board, const Progress& progress)
         }
     }
     if (last < smallestBoardWithSlopes || losing.empty()) return findings;
-    if (losing.size() < mostKept) findings.slopes = slopesOfLines(losing, last);
+    if (losing.size() < mostKept) fitLines(findings, losing);
     constexpr double steepest = 5;
     if (findings.slopes.empty() && std::ssize(losing) >= last && sector[0] >= 1 / steepest && sector[1] <= steepest)
         findings.sector = sector;
@@ -178,11 +183,23 @@ std::vector<Statement> statementsOf(const BoardFindings& findings)
         statement.conditions = {condition};
         return statement;
     };
-    return {losingPositionsOf(findings),
-            judged(findings.asymmetricAt, "Symmetric", "Not symmetric", "Swapping the two heaps changes no value.",
-                   "g(x, y) = g(y, x)"),
-            judged(findings.notNimAt, "g(x, y) = x xor y", "Not the values of Nim",
-                   "The values are those of two heaps of plain Nim.", "g(x, y) = xor(x, y)")};
+    std::vector<Statement> statements{losingPositionsOf(findings),
+                                      judged(findings.asymmetricAt, "Symmetric", "Not symmetric",
+                                             "Swapping the two heaps changes no value.", "g(x, y) = g(y, x)"),
+                                      judged(findings.notNimAt, "g(x, y) = x xor y", "Not the values of Nim",
+                                             "The values are those of two heaps of plain Nim.", "g(x, y) = xor(x, y)")};
+    // As in a chocolate bar, whose positions all lie under one line. A wedge of fewer rows may be chance.
+    constexpr double fewestRows = 8;
+    const double slope = findings.nimBelowSlope;
+    if (findings.notNimAt && std::isfinite(slope) && slope * static_cast<double>(findings.lastHeap) >= fewestRows) {
+        const std::string bound = fmt::format("{:.3f}", std::floor(slope * 1000) / 1000);
+        statements.back() = observedOnBoard(findings, Statement::Topic::ClosedForm, "x xor y where y/x < " + bound,
+                                            fmt::format("Under that line the values are those of plain Nim. Elsewhere "
+                                                        "not all are: the first to differ is at {}.",
+                                                        nameOf(*findings.notNimAt)));
+        statements.back().conditions = {fmt::format("g(x, y) = xor(x, y) for y < {}x", bound)};
+    }
+    return statements;
 }
 
 } // namespace grundyscope

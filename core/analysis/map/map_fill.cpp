@@ -107,7 +107,9 @@ void fillMapOfPair(MapGrid& grid, const ResultsPointer& results, const ScriptRun
         outcomes = testConjecture(test, {results, {tested.pinned, runScript, tested.file}}, progress).cells;
         if (!outcomes) throw InputError("only a statement on x and y can color the board", {.source = statementKey});
     }
-    grid.setBoard(results->board(), outcomes);
+    const BoardPointer& board = results->board();
+    grid.setBoard(grid.plan().rules.rule.variant == board->rules().variant ? board : board->rules().withoutPass,
+                  outcomes);
     grid.finishRule(0, CellState::Exact);
 }
 

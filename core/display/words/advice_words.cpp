@@ -62,8 +62,11 @@ std::string boutonReason(const Advice& advice)
 
 std::string passReason(const Advice& advice)
 {
-    if (advice.passWins) return "So passing wins: it leaves the other player that nim-sum, and no pass.";
-    return std::string("So passing loses. While the pass is left the nim-sum decides no more than that, and ") +
+    if (advice.passWins)
+        return "Those are the values without the pass. So passing wins: it leaves the other player that nim-sum, and "
+               "no pass.";
+    return std::string("Those are the values without the pass. So passing loses. While the pass is left the nim-sum "
+                       "decides no more than that, and ") +
            (advice.winner == Winner::Unknown ? "a search of the game would pass its limit."
                                              : "the answer comes from a search of the game.");
 }
@@ -101,10 +104,10 @@ std::string reasonOf(const Advice& advice)
     if (advice.method == WinningRule::Tame) return tameReason(advice);
     if (advice.method == WinningRule::Pass) return passReason(advice);
     if (advice.method == WinningRule::Serial)
-        return std::string("In Serial Nim the nim-sum decides nothing, as only the leftmost heap that has a move may "
-                           "be played. "
-                           "Make its last move if the row behind it loses for the player to move, and else leave that "
-                           "move to the other.") +
+        return std::string(
+                   "In Serial Nim the nim-sum decides nothing, as only the leftmost heap that has a move may be "
+                   "played. Work from the right: whoever finishes a heap makes the other player start on the next. So "
+                   "finish it if starting there loses, and else make the other player finish it.") +
                (advice.winner == Winner::Unknown ? " Here a heap is too large to search." : "");
     const std::string noRule =
         "Neither Bouton's misère rule nor tameness could be shown for these heaps, so the nim-sum decides nothing";

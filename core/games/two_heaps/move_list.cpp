@@ -42,7 +42,7 @@ public:
             items.push_back(item());
         } while (skip(";") && !atEnd());
         if (!atEnd())
-            fail(current().span, "a move ends here: it is (F, G), then any for, then any if; a ; stands between moves",
+            fail(current().span, "a move ends before this. Put a ; between two moves, and any for before any if",
                  current().spelling == "," ? std::vector<std::string>{";"} : std::vector<std::string>());
         return items;
     }
@@ -72,7 +72,7 @@ private:
         item.x = number();
         expect(",", form);
         item.y = number();
-        expect(")", form);
+        expect(")", atEnd() || current().spelling == ";" ? "a ) is missing at the end of this move" : form);
         while (skip("for")) item.ranges.push_back(range(item));
         if (atIf()) {
             take();
@@ -102,6 +102,8 @@ private:
         if (hasRangeOf(item, range.letter)) fail(name.span, "this letter has a range already");
         range.from = number();
         expect("..", form);
+        if (!atEnd() && textOf(current().span).starts_with('.'))
+            fail(current().span, "a range has two dots, as in 1..3");
         range.to = number();
         return range;
     }

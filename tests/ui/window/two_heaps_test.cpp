@@ -65,6 +65,8 @@ TEST_F(TwoHeapsInWindow, ASelectedCellIsExplainedAndItsRowOpensInThePlots)
     clickCell(10, 15);
     EXPECT_THAT(textOf("boardReason"), HasSubstr("35 options, 3 is the first missing"));
     EXPECT_THAT(textOf("boardReason"), HasSubstr("(8, 13), (9, 15), (10, 6)"));
+    QTest::mouseMove(&part("mapView"), part<MapView>("mapView").picture()->boxOf(3, 3).center().toPoint());
+    EXPECT_THAT(textOf("boardCell"), HasSubstr("x = 10, y = 15"));
     clickCell(7, 2);
     clickButton("boardRow");
     EXPECT_EQ(document.view().tab, Tab::Plots);
@@ -122,7 +124,10 @@ TEST_F(TwoHeapsInWindow, ThePassIsUsedOnceOnTheBoardAndInPlay)
     document.edit("two people", [](Inputs& inputs) { inputs.position.opponent = Opponent::Person; });
     settle(document.jobs());
     clickButton("boardPlay");
+    EXPECT_EQ(shownGrid().numberAt(2, 0).whole, 2); // The mex of heap 1, with no move, and of the pass, worth 1.
     clickButton("boardPass");
+    waitUntil([&] { return shownGrid().numberAt(2, 0).whole == 1; });
+    EXPECT_EQ(shownGrid().numberAt(10, 6).whole, 5 ^ 3);
     EXPECT_THAT(textOf("boardReason"), HasSubstr("Player 1 passed. Player 2 to move."));
     EXPECT_FALSE(part("boardPass").isEnabled());
 

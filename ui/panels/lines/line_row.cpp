@@ -46,8 +46,6 @@ LineRow::LineRow(Document& document, std::size_t index)
       verdict_(named(new NoteLabel, field_->objectName() + "Verdict")),
       proof_(new ProofView(field_->objectName() + "Proof"))
 {
-    field_->setPlaceholderText(index == 0 ? tr("Test a guess, g(2n+1) = g(n), or calculate, g(n+1) − g(n)")
-                                          : tr("Another line"));
     field_->setToolTip(
         tr("<p><b>A condition</b> is tested up to N, and then proved or refuted if that can be done. It may end in "
            "<tt>for n >= 3</tt>, or in "
@@ -79,6 +77,7 @@ LineRow::LineRow(Document& document, std::size_t index)
     connect(&document, &Document::inputsChanged, this, [this](const Inputs& before) {
         const std::vector<std::string>& earlier = before.conjectures.texts;
         if (text() != (index_ < earlier.size() ? earlier[index_] : "")) field_->follow(text());
+        if (before.rule.hasTwoHeaps() != document_.inputs().rule.hasTwoHeaps()) present();
     });
     connect(&document.lines(), &Lines::changed, this, [this](std::size_t changed) {
         if (changed != index_) return;
@@ -174,6 +173,10 @@ void LineRow::present()
     const Lines::State& state = document_.lines().at(index_);
     const ConjectureVerdict* verdict = state.verdict();
     const bool isBusy = document_.lines().isBusy(index_), isBlank = trimmed(text()).empty();
+    field_->setPlaceholderText(index_ > 0 ? tr("Another line")
+                               : document_.inputs().rule.hasTwoHeaps()
+                                   ? tr("Test a guess, g(x, y) = g(y, x), or calculate, g(n, n)")
+                                   : tr("Test a guess, g(2n+1) = g(n), or calculate, g(n+1) − g(n)"));
     const bool isMidWord = state.fault && typing_.isActive();
     remove_->setVisible(index_ < document_.inputs().conjectures.texts.size());
     field_->markFault(state.fault && !isMidWord ? std::optional(state.fault->place()) : std::nullopt);
@@ -232,6 +235,7 @@ void LineRow::showFailures()
         document_.changeView([this](View& view) {
             view.map.testedLine = static_cast<int>(index_ + 1);
             view.map.form = MapForm::Picture;
+            view.map.zoom.reset();
         });
         emit document_.messages().tabWanted(Tab::Map);
     }

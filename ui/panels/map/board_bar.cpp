@@ -19,6 +19,7 @@ BoardBar::BoardBar(Document& document, const MapFigureSource& source, BoardToken
     name_->setTextFormat(Qt::PlainText);
     // Words must not change its size, or the board would move under the pointer.
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    pointed_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     reason_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     for (QLabel* label : {name_, static_cast<QLabel*>(reason_)}) label->setAlignment(Qt::AlignTop);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -28,8 +29,8 @@ BoardBar::BoardBar(Document& document, const MapFigureSource& source, BoardToken
         setMaximumWidth(scaledWithText(260));
         name_->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
     });
-    setLayout(
-        makeColumn({name_, chips_, {reason_, 1}, lineLinks_, opponent_, makeRow({pass_, play_})}, 6, {4, 8, 10, 8}));
+    setLayout(makeColumn({name_, chips_, {reason_, 1}, pointed_, lineLinks_, opponent_, makeRow({pass_, play_})}, 6,
+                         {4, 8, 10, 8}));
 
     connect(opponent_, &QComboBox::activated, this, [this](int index) {
         document_.edit(tr("choose the opponent"),
@@ -74,11 +75,11 @@ void BoardBar::plotLine(const std::string& text)
     emit document_.messages().tabWanted(Tab::Plots);
 }
 
-QString BoardBar::pointedCell() const
+QString BoardBar::wordsOnCell(std::optional<MapCell> cell) const
 {
-    const std::optional<MapCell> cell = view_.cellInFocus();
-    if (!cell) return {};
+    if (!cell || !source_.grid() || !source_.grid()->board()) return {};
     const MapGrid& grid = *source_.grid();
+    if (cell->column >= grid.columns() || cell->row >= grid.rows()) return {}; // The token follows a new board later.
     std::string words =
         nameOfCell(grid.plan(), cell->column, cell->row) + "\n" + contentOfCell(grid, cell->column, cell->row);
     if (grid.plan().rules.rule.hasTwoHeaps() && cell->column > 0)
@@ -91,20 +92,24 @@ void BoardBar::refresh()
     if (!token_.board()) return;
     const bool isPlaying = token_.isPlaying();
     const std::optional<BoardToken::Judged>& judged = token_.judged();
-    name_->setText(pointedCell());
+    // All under the heading is about the selected position, so that one heads it.
+    const std::optional<BoardCell> cell = token_.cell();
+    const QString pointed = wordsOnCell(view_.cellInFocus());
+    name_->setText(cell ? wordsOnCell(MapCell{cell->x, cell->y - token_.board()->rules().firstY}) : pointed);
+    pointed_->setNote(pointed == name_->text() ? QString() : QString(pointed).replace("\n", "; "));
     lineLinks_->setVisible(token_.cell() && !isPlaying && document_.inputs().rule.hasTwoHeaps());
     opponent_->setVisible(isPlaying);
     opponent_->setCurrentIndex(static_cast<int>(document_.inputs().position.opponent));
     pass_->setVisible(isPlaying && token_.board()->rules().withoutPass);
     pass_->setEnabled(token_.mayPass());
-    play_->setText(isPlaying ? tr("Stop") : tr("Play"));
+    play_->setText(token_.isOver() ? tr("Back to the start") : isPlaying ? tr("Stop") : tr("Play"));
     play_->setEnabled(token_.canPlay());
     if (token_.cell() && !judged && !isPlaying) return; // The old words stay until the new ones come.
 
     chips_->setChips(judged ? judged->explanation.chips : std::vector<MexChip>());
     chips_->setVisible(!isPlaying && !chips_->chips().empty());
     if (isPlaying)
-        reason_->setNote(token_.stateOfPlay());
+        reason_->setNote(token_.stateOfPlay(), token_.isOver() ? NoteLabel::Tone::Notice : NoteLabel::Tone::Faint);
     else if (judged)
         reason_->setNote(QString::fromStdString(judged->explanation.line + "\n\n" + judged->explanation.outcome));
     else

@@ -20,13 +20,14 @@ private:
     QWidget* makeLineLinks();
     void plotLine(const std::string& text);
     void refresh();
-    QString pointedCell() const;
+    QString wordsOnCell(std::optional<MapCell> cell) const;
 
     Document& document_;
     const MapFigureSource& source_;
     BoardToken& token_;
     const MapView& view_;
     QLabel* name_ = named(new QLabel, "boardCell");
+    NoteLabel* pointed_ = named(new NoteLabel, "boardPointed");
     NoteLabel* reason_ = named(new NoteLabel, "boardReason");
     MexChips* chips_ = new MexChips(tr("at"));
     QWidget* lineLinks_ = makeLineLinks();

@@ -6,7 +6,7 @@
 
 namespace grundyscope {
 
-BoardToken::BoardToken(Document& document, const MapFigureSource& source) : document_(document), source_(source)
+BoardToken::BoardToken(Document& document, MapFigureSource& source) : document_(document), source_(source)
 {
     computerPause_.setParent(this);
     computerPause_.setObjectName("boardPause");
@@ -22,10 +22,18 @@ void BoardToken::followBoard()
 {
     const std::shared_ptr<const MapGrid> grid = source_.grid();
     const BoardPointer board = grid ? grid->board() : nullptr;
-    if (std::exchange(board_, board) == board) return emit changed();
+    const bool isAfterPass = board_ && board && board == board_->rules().withoutPass;
+    if (isAfterPass || std::exchange(board_, board) == board) return emit changed();
     const std::optional<BoardCell> selected = std::exchange(isPlaying_, false) ? start_ : cell_;
-    hasPassed_ = false;
+    setPassed(false);
     place(board && selected && board->knows(*selected) ? selected : std::nullopt);
+}
+
+/// The source is told later, since it may be the one that is calling.
+void BoardToken::setPassed(bool hasPassed)
+{
+    if (std::exchange(hasPassed_, hasPassed) == hasPassed) return;
+    QMetaObject::invokeMethod(this, [this] { source_.setPassUsed(hasPassed_); }, Qt::QueuedConnection);
 }
 
 void BoardToken::place(std::optional<BoardCell> cell)
@@ -68,7 +76,8 @@ void BoardToken::aimAt(BoardCell cell)
 
 void BoardToken::deselect()
 {
-    isPlaying_ = hasPassed_ = false;
+    isPlaying_ = false;
+    setPassed(false);
     place(std::nullopt);
 }
 
@@ -79,10 +88,11 @@ void BoardToken::setPlaying(bool isPlaying)
     const BoardCell corner = board_->corner();
     if (isPlaying) start_ = cell_.value_or(BoardCell{std::min(usual.x, corner.x), std::min(usual.y, corner.y)});
     isPlaying_ = isPlaying;
-    hasPassed_ = false;
+    setPassed(false);
     moves_ = 0;
     lastMove_.clear();
     place(start_);
+    if (isPlaying) emit playBegan(start_);
 }
 
 void BoardToken::pass()
@@ -95,7 +105,7 @@ void BoardToken::move(std::optional<BoardCell> toOrPass)
     lastMove_ = toOrPass ? tr("%1 moved to %2.").arg(nameOfMover(moves_), QString::fromStdString(nameOf(*toOrPass)))
                          : tr("%1 passed.").arg(nameOfMover(moves_));
     ++moves_;
-    hasPassed_ = hasPassed_ || !toOrPass;
+    setPassed(hasPassed_ || !toOrPass);
     place(toOrPass ? toOrPass : cell_);
 }
 
@@ -127,7 +137,10 @@ QString BoardToken::stateOfPlay() const
         turn = hasComputer() && !isComputers(winner) ? tr("No move is left. You win!")
                                                      : tr("No move is left. %1 wins.").arg(nameOfMover(winner));
     }
-    return (lastMove_ + " " + turn + (hasPassed_ && isUnderWay() ? tr(" The pass is used.") : QString())).trimmed();
+    return (lastMove_ + " " + turn +
+            (hasPassed_ && isUnderWay() ? tr(" The pass is used, so the board shows the values without it.")
+                                        : QString()))
+        .trimmed();
 }
 
 } // namespace grundyscope

@@ -18,7 +18,7 @@ public:
         Explanation explanation;
     };
 
-    BoardToken(Document& document, const MapFigureSource& source);
+    BoardToken(Document& document, MapFigureSource& source);
 
     /// That of the map, or null if it shows none.
     const BoardPointer& board() const { return board_; }
@@ -35,6 +35,7 @@ public:
 
     bool canPlay() const { return board_ && board_->isComplete() && board_->rules().optionsOf; }
     bool isPlaying() const { return isPlaying_; }
+    bool isOver() const { return isPlaying_ && judged_ && !isUnderWay(); }
     /// A person moves first, from the selected position.
     void setPlaying(bool isPlaying);
     bool mayPass() const { return awaitsPerson() && judged_->advice.mayPass; }
@@ -44,9 +45,11 @@ public:
 
 signals:
     void changed();
+    void playBegan(grundyscope::BoardCell start);
 
 private:
     void followBoard();
+    void setPassed(bool hasPassed);
     void place(std::optional<BoardCell> cell);
     void move(std::optional<BoardCell> toOrPass);
     void moveForComputer();
@@ -58,7 +61,7 @@ private:
     void awaitComputer();
 
     Document& document_;
-    const MapFigureSource& source_;
+    MapFigureSource& source_;
     BoardPointer board_;
     std::optional<BoardCell> cell_;
     std::optional<BoardCell> aim_;

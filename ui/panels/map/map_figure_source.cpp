@@ -43,6 +43,11 @@ void MapFigureSource::resume()
     follow();
 }
 
+void MapFigureSource::setPassUsed(bool isUsed)
+{
+    if (std::exchange(isPassUsed_, isUsed) != isUsed) follow();
+}
+
 QString MapFigureSource::obstacle() const
 {
     if (lagsBehind()) return document_.problem() ? QString(document_.problem()->what()) : QString();
@@ -77,6 +82,10 @@ void MapFigureSource::followPair()
     }
     study.inputs.rule = results->input();
     study.inputs.lastHeap = results->lastHeap();
+    if (isPassUsed_ && results->board()->rules().withoutPass) {
+        study.inputs.rule.variant = Variant::Normal;
+        study.view.map.testedLine.reset();
+    }
     MapPlan plan = planMapOf(study);
     if (plan.shown == MapQuantity::Holds) plan.tested.file = fileOfLines(document_);
     if (plan != plan_ || results != pair_) start(std::move(plan), results);

@@ -21,6 +21,9 @@ public:
     /// Starts again after a cancel.
     void resume();
 
+    /// In play on a board with a pass: once that is used, the values without it count.
+    void setPassUsed(bool isUsed);
+
     /// None if there is a problem(). It fills while isFilling().
     std::shared_ptr<const MapGrid> grid() const { return grid_; }
     bool isFilling() const { return job_.isBusy(); }
@@ -48,6 +51,7 @@ private:
 
     Document& document_;
     bool isActive_ = false;
+    bool isPassUsed_ = false;
     std::optional<MapPlan> plan_; ///< Of the grid, or of the job that failed.
     ResultsPointer pair_;         ///< Whose board that is, if it is one of two heaps.
     std::shared_ptr<MapGrid> grid_;

@@ -26,6 +26,7 @@ MapView::MapView(Document& document, const MapFigureSource& source, BoardToken& 
     connect(&document, &Document::inputsChanged, this, moveCrosshair);
     connect(&document, &Document::selectionChanged, this, moveCrosshair);
     connect(&token, &BoardToken::changed, this, moveCrosshair);
+    connect(&token, &BoardToken::playBegan, this, &MapView::showPlayFrom);
 }
 
 void MapView::draw(const Medium& medium)
@@ -59,6 +60,16 @@ void MapView::pointAt(std::optional<QPointF> point)
 void MapView::showAll()
 {
     if (isCurrent()) moveTo(MapWindow::showing({}, source_.grid()->allCells()));
+}
+
+/// No move raises a heap, so play stays in this corner.
+void MapView::showPlayFrom(BoardCell start)
+{
+    if (!isCurrent()) return;
+    const MapBlock all = source_.grid()->allCells();
+    const Heap last = std::max(start.x, start.y) + 1;
+    moveTo(
+        MapWindow::showing(MapBlock{{0, std::min(last, all.columns.last)}, {0, std::min(last, all.rows.last)}}, all));
 }
 
 void MapView::moveTo(const MapWindow& window)

@@ -53,6 +53,7 @@ private:
     void paintToken(QPainter& painter) const;
     void pointAt(std::optional<QPointF> point);
     void showAll();
+    void showPlayFrom(BoardCell start);
     void moveTo(const MapWindow& window);
     void zoom(double xFactor, double yFactor, QPointF around);
     std::optional<MapCell> cellAt(QPointF point) const;

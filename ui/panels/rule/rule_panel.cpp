@@ -106,6 +106,7 @@ void RulePanel::switchTo(const Family& family, bool hasTwoHeaps)
 {
     document_.typing().flush();
     kindTypedIn_.clear();
+    const Heap lastHeap = document_.inputs().lastHeap;
     const bool hadTwoHeaps = document_.inputs().rule.hasTwoHeaps();
     const QString title = hasTwoHeaps && !hadTwoHeaps ? tr("Two heaps") : QString::fromStdString(family.title);
     document_.edit(tr("switch to “%1”").arg(title), [&](Inputs& inputs) {
@@ -115,6 +116,9 @@ void RulePanel::switchTo(const Family& family, bool hasTwoHeaps)
         if (family.kind == scriptKind && inputs.rule.script().empty()) inputs.rule.setScript(scriptTemplate);
     });
     if (hasTwoHeaps == hadTwoHeaps) return;
+    if (hasTwoHeaps && document_.inputs().lastHeap < lastHeap)
+        emit document_.messages().status(tr("N is now %1, the most that a board can have.")
+                                             .arg(QString::fromStdString(withCommas(document_.inputs().lastHeap))));
     document_.changeView([](View& view) { view.map = {}; });
     if (hasTwoHeaps || document_.view().tab == Tab::Map)
         emit document_.messages().tabWanted(hasTwoHeaps ? Tab::Map : Tab::Plots);

@@ -84,6 +84,10 @@ TEST(BoardFindings, GiveTheSlopesOnlyWhereThereAreSome)
     EXPECT_TRUE(euclid.slopes.empty());
     EXPECT_THAT(euclid.sector.value(), ElementsAre(DoubleNear(1 / phi, 0.001), DoubleNear(phi, 0.001)));
 
+    // Nakamura and Miyadera: for k = 4 it is x xor y on the whole bar, where y ≤ x/4.
+    const BoardFindings bar = findStructure(*pairOf("(x, y-t); (x-t, min(y, floor((x-t)/4)))", 100)->board());
+    EXPECT_THAT(bar.nimBelowSlope, testing::AllOf(testing::Gt(0.25), testing::Lt(0.3)));
+
     const BoardFindings scattered = findStructure(*pairOf("(x-1, y); (x, y-2)", 100)->board());
     EXPECT_TRUE(scattered.slopes.empty() && !scattered.sector);
     EXPECT_EQ(scattered.asymmetricAt, (BoardCell{0, 1}));

@@ -164,7 +164,7 @@ TEST(Moves, AWrongItemIsNamedWithItsPlace)
     for (const auto& [text, fault] : std::vector<std::pair<const char*, const char*>>{
              {"", "the list of moves is empty"},
              {"(x-t, y); x, y-t", "column 11: a move is the two heaps"},
-             {"(x-t, y), (x, y-t)", "column 9: a move ends here"},
+             {"(x-t, y), (x, y-t)", "column 9: a move ends before this"},
              {"(x-t, y, 1)", "column 8: a move is the two heaps"},
              {"(x-t, y); (x, flor(y/2))", "column 15: unknown function"},
              {"(n-t, y)", "column 2: a move knows the heaps x and y"},
