@@ -74,18 +74,6 @@ formulas::Syntax parseLine(const std::string& text)
     }
 }
 
-Expression expressionOfPhrase(formulas::Syntax syntax, formulas::PhraseIndex phrase)
-{
-    // A letter that came before would be bound to its earlier node, and so not be the root. Adding 0 keeps it there.
-    const formulas::Phrase::Kind kind = syntax.phrases[phrase].kind;
-    syntax.phrases.resize(phrase + 1);
-    Expression expression = formulas::expressionOf(syntax);
-    const formulas::NodeWriter write{expression, syntax.phrases[phrase].span};
-    if (const NodeIndex root = expression.root(); kind == formulas::Phrase::Kind::Letter)
-        write(Operation::Add, root, write.number(0));
-    return expression;
-}
-
 Certainty addPeriod(const Expression& expression, ParameterValues& parameters, const Scope& scope,
                     const Progress& progress)
 {

@@ -12,9 +12,6 @@ constexpr const char* statementKey = "statement";
 /// Throws InputError, with the place of the fault.
 formulas::Syntax parseLine(const std::string& text);
 
-/// The expression of one phrase of a line.
-formulas::Expression expressionOfPhrase(formulas::Syntax syntax, formulas::PhraseIndex phrase);
-
 /// Thrown for a line that names the period of a rule that has none.
 struct LacksPeriod : InputError {
     using InputError::InputError;

@@ -96,7 +96,7 @@ std::string slopeInWords(double slope, Heap lastHeap)
     const double doubt = std::min(0.003, 0.5 / static_cast<double>(lastHeap));
     const auto near =
         std::ranges::find_if(known, [&](const auto& each) { return std::abs(slope / each.first - 1) < doubt; });
-    return fmt::format("{:.{}f}", slope, lastHeap < 100 ? 2 : 3) +
+    return fmt::format("{:.{}f}", slope, lastHeap < (near == known.end() ? 1000 : 100) ? 2 : 3) +
            (near == known.end() ? "" : fmt::format(" ≈ {}", near->second));
 }
 

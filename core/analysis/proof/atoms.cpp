@@ -22,7 +22,7 @@ std::optional<mpz_class> leastOfCall(Function function, const std::vector<Polyno
 {
     if (function.kind == Kind::Bound) return wholeLeastOf(operands[1]);
     const std::optional<mpz_class> ofOperand = wholeLeastOf(operands[0]);
-    const mpz_class least = std::max<mpz_class>(ofOperand.value_or(0), 0);
+    mpz_class least = std::max<mpz_class>(ofOperand.value_or(0), 0);
     switch (function.kind) {
     case Kind::Quotient: return ofOperand && *ofOperand >= 0 ? std::optional<mpz_class>(0) : std::nullopt;
     case Kind::Root:

@@ -26,7 +26,8 @@ public:
     void spend(std::int64_t units)
     {
         progress_.check();
-        if ((left_ -= units) < 0) throw OutOfEffort();
+        left_ -= units;
+        if (left_ < 0) throw OutOfEffort();
     }
 
     /// Calls `work` with a fresh allowance. Returns whether it came to its end.

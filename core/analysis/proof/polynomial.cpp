@@ -56,7 +56,9 @@ void Polynomial::add(const Monomial& monomial, const mpq_class& coefficient)
 {
     if (coefficient == 0) return;
     const auto [part, isNew] = parts_.try_emplace(monomial, coefficient);
-    if (!isNew && (part->second += coefficient) == 0) parts_.erase(part);
+    if (isNew) return;
+    part->second += coefficient;
+    if (part->second == 0) parts_.erase(part);
 }
 
 mpq_class Polynomial::coefficientOf(const Monomial& monomial) const

@@ -65,9 +65,8 @@ public:
 private:
     formulas::Expression expressionOf(PhraseIndex phrase) const
     {
-        formulas::Syntax part = claim_.syntax;
-        part.phrases.resize(phrase + 1);
-        return formulas::bindParameters(formulas::expressionOf(part), claim_.parameters, game_.effort.progress());
+        return formulas::bindParameters(expressionOfPhrase(claim_.syntax, phrase), claim_.parameters,
+                                        game_.effort.progress());
     }
 
     TranslatedCondition translate(const formulas::Expression& expression) const

@@ -82,7 +82,8 @@ std::optional<mpz_class> Refuter::among(std::vector<mpz_class> heaps, std::int64
     const std::int64_t forOne = allowance / 8; // A heap that is out of reach may have a neighbour that is not.
     for (const mpz_class& n : heaps) {
         if (truthAt(n, forOne) == false) return n;
-        if ((allowance -= forOne - game_.effort.left()) < 0) break;
+        allowance -= forOne - game_.effort.left();
+        if (allowance < 0) break;
     }
     return std::nullopt;
 }

@@ -183,4 +183,16 @@ Expression expressionOf(const Syntax& syntax)
     return expression;
 }
 
+Expression expressionOfPhrase(Syntax syntax, PhraseIndex phrase)
+{
+    // A letter that came before would be bound to its earlier node, and so not be the root. Adding 0 keeps it there.
+    const Phrase::Kind kind = syntax.phrases[phrase].kind;
+    syntax.phrases.resize(phrase + 1);
+    Expression expression = expressionOf(syntax);
+    const NodeWriter write{expression, syntax.phrases[phrase].span};
+    if (const NodeIndex root = expression.root(); kind == Phrase::Kind::Letter)
+        write(Operation::Add, root, write.number(0));
+    return expression;
+}
+
 } // namespace grundyscope::formulas

@@ -46,4 +46,7 @@ struct Syntax {
 /// Spells each phrase out in the few operations that are worked out. O(phrases).
 Expression expressionOf(const Syntax& syntax);
 
+/// The same for one phrase of it.
+Expression expressionOfPhrase(Syntax syntax, PhraseIndex phrase);
+
 } // namespace grundyscope::formulas

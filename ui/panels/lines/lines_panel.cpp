@@ -65,8 +65,8 @@ void LinesPanel::followRows()
 void LinesPanel::fitList()
 {
     const bool showsProof = std::ranges::any_of(rows_, &LineRow::showsProof);
-    const int linesInHalf = window()->height() / 2 / fontMetrics().height();
-    list_->setMostLines(showsProof ? std::max(usualLines, linesInHalf) : usualLines);
+    const int linesToSpare = window()->height() * 2 / 5 / fontMetrics().height();
+    list_->setMostLines(showsProof ? std::max(usualLines, linesToSpare) : usualLines);
 }
 
 void LinesPanel::summarize()

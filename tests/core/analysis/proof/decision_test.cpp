@@ -116,6 +116,7 @@ TEST(Decisions, RefuteBeyondN)
     EXPECT_EQ(decided(underMax("n/2"), "g(2n) = n + (n = 10^25 + 7)").farCounterexample, "10000000000000000000000007");
     EXPECT_EQ(decided(underMax("n/2"), "g(n) < 600 for n <= 1200").farCounterexample, "1200");
     EXPECT_TRUE(decided(underMax("n/2"), "g(n) + sin(n) < 10^6").fails()) << "no proof could speak of it";
+    EXPECT_TRUE(decided(underMax("n/2"), "n <= 1000k for k && n > 0").fails()) << "the claim is no part of its for";
     EXPECT_TRUE(decided(underMax("sqrt(n)"), "g(n) < 10^15").fails());
     EXPECT_TRUE(decided(underMax("log2(n)"), "g(n) < 30").fails());
     EXPECT_TRUE(decided(underMax("n/2"), "1100 <= n <= 1300 implies g(n) < 600").fails())

@@ -95,8 +95,7 @@ public:
     {
         const std::string left = number(static_cast<int>(between(1, 2))),
                           relation = oneOf({"<", "<=", "=", "!=", ">=", ">"});
-        const std::string comparison =
-            fmt::format("({} {} {})", left, relation, number(static_cast<int>(between(0, 2))));
+        std::string comparison = fmt::format("({} {} {})", left, relation, number(static_cast<int>(between(0, 2))));
         if (depth == 0) return comparison;
         const std::string joint = oneOf({"and", "or", "implies", "iff", "and not"});
         return fmt::format("({} {} {})", comparison, joint, condition(depth - 1));

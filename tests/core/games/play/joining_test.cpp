@@ -55,6 +55,7 @@ TEST(Joining, ASharedPassAndSerialNimAgreeWithBruteForce)
         BruteRow row{allows, !hasPass, round % 3 == 2};
         std::vector<Heap> sizes(1 + random() % 3);
         std::vector<GameHeap> heaps;
+        heaps.reserve(sizes.size());
         for (Heap& size : sizes) heaps.push_back({size = Heap(random() % 10)});
         SCOPED_TRACE(describe(rule) + ", round " + std::to_string(round));
 
