@@ -25,8 +25,8 @@ constexpr auto theorems = std::to_array<Sample>({
     {"max", golden, "zeros(n) = fibonacci(n+2) - 1"}});
 
 constexpr auto beyondReach = std::to_array<Sample>({
-    {"max", "n/2", "g(n) = floor(n/2^(generation(n)+1))"}, {"max", golden, "g(n) + g(n+1) + g(n+2) >= n/3"},
-    {"min", "floor(sqrt(n))", "g(n) = floor(sqrt(4n-3)) + 0*gcd(n, 2) for n >= 1"}, {"max", "lowbit(n)-1", "g(3n) = g(n)"},
+    {"max", "n/3", "zeros(n) <= 2*1.5^n"}, {"max", golden, "g(n) + g(n+1) + g(n+2) >= n/3"},
+    {"min", "floor(sqrt(n))", "g(n) = floor(sqrt(4n-3)) for n >= 1"}, {"max", "lowbit(n)-1", "g(3n) = g(n)"},
     {"max", "n/7", "g(n) = floor((6/7)^generation(n)*n/7)"}});
 // clang-format on
 

@@ -24,7 +24,8 @@ Polynomial unrounded(const Polynomial& x)
 /// Beside φ, whole numbers are passed as real ones, since a search through them may never end.
 class Question {
 public:
-    Question(z3::solver& solver, std::span<const Condition> conditions) : z3_(solver.ctx()), solver_(solver)
+    Question(z3::solver& solver, std::span<const Condition> conditions, const Progress& progress)
+        : z3_(solver.ctx()), solver_(solver), progress_(progress)
     {
         AtomList atoms;
         for (const Condition& condition : conditions) {
@@ -114,6 +115,7 @@ private:
     /// x < 0, x ≤ 0 or x = 0, with its products.
     z3::expr comparisonOf(const Polynomial& x, Relation toZero)
     {
+        progress_.check();
         z3::expr_vector all(z3_);
         const auto state = [&](const Polynomial& product, Relation relation) {
             const z3::expr value = sumOf(product);
@@ -194,6 +196,7 @@ private:
 
     z3::context& z3_;
     z3::solver& solver_;
+    const Progress& progress_;
     bool hasPhi_ = false;
     z3::sort sort_ = z3_.int_sort();
     std::map<Atom, z3::expr> values_;
@@ -238,7 +241,7 @@ SolverAnswer Solver::tryTogether(std::span<const Condition> conditions)
         settings.set("ctrl_c", false); // Else it would take the signal from the whole program.
         solver.set(settings);
 
-        Question question(solver, conditions);
+        Question question(solver, conditions, effort_.progress());
         z3::expr_vector switches(z3);
         for (const Condition& condition : conditions) {
             switches.push_back(z3.constant(z3.int_symbol(static_cast<int>(switches.size())), z3.bool_sort()));

@@ -1,5 +1,6 @@
 #include "core/games/two_heaps/board_fill.h"
 
+#include "core/base/parallel.h"
 #include "core/base/vectors.h"
 
 #include <algorithm>
@@ -14,6 +15,7 @@ namespace {
 using BitWord = std::uint64_t;
 constexpr int wordBits = 64;
 constexpr int wordsInChunk = 8;
+constexpr int rowsInBand = 8; ///< The runs of one band of rows are found while the values of the one before are.
 
 void setBit(BitWord* bits, unsigned number)
 {
@@ -56,12 +58,13 @@ public:
           spareBytes_(spareBytes),
           lines_(linesFor(source.step, columns_)),
           bits_(lines_.size() * words, "the board"),
-          runs_(columns_)
+          runs_(std::size_t{2} * rowsInBand * columns_)
     {}
 
-    void startRow(int y)
+    /// It may run beside the work on a row of the band before.
+    void findRuns(int y)
     {
-        Ends* row = runs_.data();
+        Ends* row = runsOfRow(y);
         std::fill_n(row, columns_, Ends());
         const auto keep = [row, columns = columns_, stride = stride_](std::span<const MoveRun> runs) {
             for (const auto& [from, first, count] : runs) {
@@ -70,9 +73,13 @@ public:
             }
         };
         source_.visitRuns({0, columns_ - 1}, y, keep);
+    }
 
+    /// Requires its runs to have been found.
+    void startRow(int y)
+    {
         const BoardCell step = source_.step;
-        next_ = row;
+        next_ = runsOfRow(y);
         firstLine_ = step.y == 0 ? 0 : y % step.y * columns_;
         linesInRow_ = step.y == 0 ? step.x : columns_;
         line_ = step.y == 0 ? 0 : (-step.x * (y / step.y) % columns_ + columns_) % columns_;
@@ -103,6 +110,8 @@ private:
         /// games never drop a value from a run that has one twice.
         std::vector<BitWord> repeats{};
     };
+
+    Ends* runsOfRow(int y) { return runs_.data() + Heap{y % (2 * rowsInBand)} * columns_; }
 
     void slide(Line& line, BitWord* bits, Ends run)
     {
@@ -172,7 +181,7 @@ private:
     Heap& spareBytes_;
     std::vector<Line> lines_;
     LargeArray<BitWord> bits_;
-    std::vector<Ends> runs_; ///< Of one row.
+    std::vector<Ends> runs_; ///< Of two bands.
     const Ends* next_ = nullptr;
     int firstLine_ = 0;
     int linesInRow_ = 0;
@@ -252,7 +261,8 @@ public:
         for (const std::unique_ptr<MoveSource>& source : sources) {
             const BoardCell step = source->step;
             const Heap lines = SlidingRuns::linesFor(step, board_->columns());
-            const Heap bytes = lines * (words_ + wordsInChunk) * Heap{sizeof(BitWord)};
+            const Heap bytes =
+                (lines * (words_ + wordsInChunk) + Heap{2} * rowsInBand * board_->columns()) * Heap{sizeof(BitWord)};
             const bool slides = source->hasOneRun && lines > 0 && std::abs(step.x) < board_->columns();
             if (slides && bytes <= spareBytes_) {
                 spareBytes_ -= bytes;
@@ -265,10 +275,29 @@ public:
 
     void fill(const Progress& progress)
     {
-        for (int y = 0; y < board_->rows(); ++y) fillRow(y, progress);
+        constexpr int narrowestShared = 256; // Below that, waking a thread costs more than it saves.
+        findRunsOfBand(0);
+        for (int first = 0; first < board_->rows(); first += rowsInBand) {
+            const auto work = [&](std::size_t task) {
+                if (task == 1) return findRunsOfBand(first + rowsInBand);
+                for (int y = first; y < std::min(first + rowsInBand, board_->rows()); ++y) fillRow(y, progress);
+            };
+            if (board_->columns() >= narrowestShared) {
+                runInParallel(2, work);
+            } else {
+                work(0);
+                work(1);
+            }
+        }
     }
 
 private:
+    void findRunsOfBand(int first)
+    {
+        for (int y = first; y < std::min(first + rowsInBand, board_->rows()); ++y)
+            for (SlidingRuns& runs : sliding_) runs.findRuns(y);
+    }
+
     void fillRow(int y, const Progress& progress)
     {
         // Where moves are marked, a row costs about as much as its positions have counters.
