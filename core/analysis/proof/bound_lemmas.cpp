@@ -283,8 +283,10 @@ private:
                 settled);
         if (line_) {
             const mpz_class divisor = bigOf(line_->divisor);
-            const Polynomial value =
-                floorOf(dividedBy(divisor * last + bigOf(line_->offset), mpz_class(divisor - bigOf(line_->slope)))) + 1;
+            const Polynomial after =
+                floorOf(dividedBy(divisor * x_ + bigOf(line_->offset), mpz_class(divisor - bigOf(line_->slope)))) + 1;
+            const Polynomial value = Substitution({{'x', last}})(after);
+            game_.values.nextLosingHeap = after;
             learnFrom(
                 known, {unfolding({Kind::Zeros}, 0, {}, value, {})},
                 [&](Heap least) { return say("$zeros(x) = {}$ for $x ≥ {}$.", wordsOf(value), least); },
@@ -355,8 +357,9 @@ private:
         const CitationPointer citation = learnFrom(
             settled, lemmas,
             [&](Heap least) {
-                return say("$g$ never falls from heap {} on, and $g(x) = g(x - f(x)) + 1$ for $x ≥ {}$.{}", sortedFrom,
-                           least, byClasses(lemmas, least));
+                return say(
+                    "From heap {} on, $g$ rises by 0 or 1 at each heap. Also $g(x) = g(x - f(x)) + 1$ for $x ≥ {}$.{}",
+                    sortedFrom, least, byClasses(lemmas, least));
             },
             say("From heap {0} on, a move from $x$ can leave any heap from 0 to $x - f(x)$, and $x - f(x)$ never "
                 "falls. The "
@@ -366,6 +369,12 @@ private:
                 settled));
         game_.prover.learn(
             {{Kind::G}, Relates, bigOf(sortedFrom), atMost(lemmaY(), x_), atMost(g(lemmaY()), g(x_)), citation});
+        game_.prover.learn({{Kind::G},
+                            Relates,
+                            bigOf(sortedFrom),
+                            atMost(lemmaY(), x_),
+                            atMost(g(x_) - g(lemmaY()), x_ - lemmaY()),
+                            citation});
         if (isSquareRoot()) learnMinimumOfRoot(citation);
     }
 

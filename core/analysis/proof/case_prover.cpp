@@ -50,6 +50,9 @@ private:
             if (operand.constant() < 0) return std::nullopt;
             return Step{atom, prover_.valueOf(atom->function.kind, operand.constant().get_num())};
         }
+        // The logarithm of a power is compared with others as it stands.
+        const auto isProduct = [](const auto& part) { return part.first.size() > 1; };
+        if (atom.is(Kind::Log) && std::ranges::any_of(operand.parts(), isProduct)) return std::nullopt;
         Substitution at({{'x', operand}});
         // A later lemma is a stronger one, such as a closed form.
         for (const Lemma& lemma : prover_.lemmasOf(atom->function) | std::views::reverse) {

@@ -43,6 +43,7 @@ const std::vector<Heap>& FarValues::opening(Heap lastHeap)
     std::vector<Heap> counts;
     for (std::vector<Heap>* list : {&values_, &generations_, &firstHeaps_}) list->clear();
     losingHeaps_.clear();
+    laterFirstHeaps_.clear();
     forEachBlock(*g, {0, lastHeap}, effort_.progress(), [&](Heap heap, std::span<const Term> values) {
         for (const Heap value : values) {
             if (value >= std::ssize(counts)) {
@@ -160,21 +161,30 @@ mpz_class FarValues::losingHeap(const mpz_class& index)
             continue;
         }
         const mpz_class last = losingHeaps_.back();
-        losingHeaps_.push_back(
-            firstReaching(lemmaX() - recurrence->formula, last + 1, std::max(last, bigOf(recurrence->after))));
+        effort_.spend(1 + static_cast<std::int64_t>(mpz_size(last.get_mpz_t()) / 4));
+        losingHeaps_.push_back(nextLosingHeap ? Evaluation{last}.floorOf(*nextLosingHeap)
+                                              : firstReaching(lemmaX() - recurrence->formula, last + 1,
+                                                              std::max(last, bigOf(recurrence->after))));
     }
     return losingHeaps_[heapOf(index)];
 }
 
 mpz_class FarValues::firstHeapOf(const mpz_class& value)
 {
-    const bool isMaximumNim = recurrence && recurrence->bound == Bound::Max;
-    if (isMaximumNim) opening(recurrence->after);
-    while (value >= bigOf(std::ssize(firstHeaps_)) || firstHeaps_[heapOf(value)] < 0) {
-        if (isMaximumNim) return firstReaching(recurrence->formula, value, bigOf(recurrence->after));
-        growOpening();
+    if (recurrence) opening(recurrence->after);
+    const auto isInOpening = [&] { return value < bigOf(std::ssize(firstHeaps_)) && firstHeaps_[heapOf(value)] >= 0; };
+    while (!recurrence && !isInOpening()) growOpening();
+    if (isInOpening()) return bigOf(firstHeaps_[heapOf(value)]);
+    const mpz_class after = bigOf(recurrence->after);
+    if (recurrence->bound == Bound::Max) return firstReaching(recurrence->formula, value, after);
+
+    // In Minimum Nim a value begins where a move first reaches the value before it.
+    const mpz_class later = value - bigOf(std::ssize(firstHeaps_));
+    while (later >= bigOf(std::ssize(laterFirstHeaps_))) {
+        const mpz_class last = laterFirstHeaps_.empty() ? bigOf(firstHeaps_.back()) : laterFirstHeaps_.back();
+        laterFirstHeaps_.push_back(firstReaching(lemmaX() - recurrence->formula, last, std::max(last, after)));
     }
-    return bigOf(firstHeaps_[heapOf(value)]);
+    return laterFirstHeaps_[heapOf(later)];
 }
 
 mpz_class FarValues::boundAt(Bound bound, const mpz_class& heap)

@@ -47,6 +47,7 @@ public:
     std::optional<LosingCycle> losingCycle{};
     std::optional<Recurrence> recurrence{};
     std::optional<Polynomial> closedForm{};
+    std::optional<Polynomial> nextLosingHeap{}; ///< Of the one before. It spares a search.
     std::array<std::optional<FarBound>, 2> bounds{};
 
 private:
@@ -70,7 +71,7 @@ private:
     StatedGame stated_;
     Heap largestOpening_ = 0;
     std::vector<Heap> values_, generations_, firstHeaps_;
-    std::vector<mpz_class> losingHeaps_;
+    std::vector<mpz_class> losingHeaps_, laterFirstHeaps_;
     std::map<mpz_class, Place> walked_;
 };
 

@@ -90,9 +90,9 @@ std::optional<mpz_class> Refuter::among(std::vector<mpz_class> heaps, std::int64
 
 std::array<std::vector<mpz_class>, 3> Refuter::landmarks(std::int64_t allowance)
 {
-    constexpr int bits = 220, mostLosing = 3000;
+    constexpr int bits = 220, mostSteps = 3000;
     const mpz_class farthest = std::max<mpz_class>(mpz_class(1) << bits, first_ * 1000);
-    std::vector<mpz_class> named{first_}, losing, powers;
+    std::vector<mpz_class> named{first_}, steps, powers;
     formulas::PrimeTable primes;
     for (const auto& constant : formulas::constantsOf(expression_, primes, game_.effort.progress())) {
         if (formulas::fractionIn(constant) == nullptr) continue;
@@ -104,13 +104,14 @@ std::array<std::vector<mpz_class>, 3> Refuter::landmarks(std::int64_t allowance)
         });
     }
     game_.effort.within(allowance, [&] {
-        const bool grows = game_.followsForEver(Kind::Zeros) && !game_.values.period;
-        for (int index = 0; grows && index < mostLosing && (index == 0 || losing.back() < farthest); ++index)
-            losing.push_back(game_.values.at(Kind::Zeros, index));
+        const bool isStaircase = game_.values.recurrence && game_.values.recurrence->bound == Bound::Min;
+        const bool grows = (isStaircase || game_.followsForEver(Kind::Zeros)) && !game_.values.period;
+        for (int index = 0; grows && index < mostSteps && (index == 0 || steps.back() < farthest); ++index)
+            steps.push_back(game_.values.at(isStaircase ? Kind::First : Kind::Zeros, index));
     });
     for (const int base : {2, 3, 10})
         for (mpz_class power = 1; power < farthest; power *= base) powers.push_back(power);
-    return {named, losing, powers};
+    return {named, steps, powers};
 }
 
 std::optional<mpz_class> Refuter::probe(const Condition* claim, std::int64_t allowance)

@@ -21,7 +21,7 @@ public:
     /// The least of these n at which it fails, as far as the allowance goes.
     std::optional<mpz_class> among(std::vector<mpz_class> heaps, std::int64_t allowance);
 
-    /// Among powers, the losing heaps, the numbers in the condition, and their neighbours.
+    /// Among powers, the losing heaps or the steps of a staircase, the numbers in the condition, and their neighbours.
     /// `claim`, if there is one, tells which n make such heaps.
     std::optional<mpz_class> probe(const Condition* claim, std::int64_t allowance);
 

@@ -156,6 +156,17 @@ private:
         return allOf(all);
     }
 
+    /// Where the losing heaps grow by φ, each is nearly the sum of the two before, and the gap is whole.
+    void keepFibonacciGapWhole(const Atom& losing)
+    {
+        const auto before = [&](int steps) { return *callOf(Kind::Zeros, losing->operand() - steps).asAtom(); };
+        if (!hasPhi_ || !values_.contains(before(1)) || !values_.contains(before(2))) return;
+        constexpr int widest = 4;
+        const Polynomial gap = losing - before(1) - before(2);
+        for (int size = -widest; size <= widest; ++size)
+            solver_.add(truthOf(anyOf({atMost(gap, size), atLeast(gap, size + 1)})));
+    }
+
     Condition rootDefined(const Atom& root)
     {
         const Polynomial &x = root->operand(), square = root * root;
@@ -189,6 +200,7 @@ private:
                                truthOf(anyOf({atom->test, equal(atom, y)})));
         if (kind == Kind::Quotient)
             return solver_.add(truthOf(implies(atLeast(y, 1), allOf({atMost(atom * y, x), below(x, atom * y + y)}))));
+        if (kind == Kind::Zeros) keepFibonacciGapWhole(atom);
         if (kind == Kind::Root) solver_.add(truthOf(rootDefined(atom)));
         const std::string name = "f" + std::to_string(static_cast<int>(kind)) + "_" + std::to_string(base);
         solver_.add(values_.at(atom) == z3_.function(name.c_str(), sort_, sort_)(sumOf(x)));

@@ -52,6 +52,9 @@ TEST(Decisions, ProveWhatIsKnownOfEachKindOfGame)
         {underMax("sqrt(n)"), "g(n^2+2n) <= n"},
         {underMax("sqrt(n)"), "g(n) <= n/10 + 3"},
         {underMax("2n"), "first(n) + generation(n) = n"},
+        {golden, "zeros(n+3) = 2zeros(n+1) + zeros(n) + 2"},
+        {underMin("n/4"), "g(n) <= 3log2(n) + 1 for n >= 1"},
+        {underMin("floor(sqrt(n))"), "g(n+1) <= g(n) + 1"},
         {takes, "zeros(2n) = 7n"},
         {takes, "g(n + period) = g(n)"},
         {underMax("1000000000"), "g(n) = n % 1000000001"},
@@ -117,6 +120,8 @@ TEST(Decisions, RefuteBeyondN)
     EXPECT_EQ(decided(underMax("n/2"), "g(n) < 600 for n <= 1200").farCounterexample, "1200");
     EXPECT_TRUE(decided(underMax("n/2"), "g(n) + sin(n) < 10^6").fails()) << "no proof could speak of it";
     EXPECT_TRUE(decided(underMax("n/2"), "n <= 1000k for k && n > 0").fails()) << "the claim is no part of its for";
+    EXPECT_TRUE(decided(underMin("n/3"), "g(n) = g(n+1) for n > 10^15").fails());
+    EXPECT_TRUE(decided(underMax("n/4"), "zeros(n) % 1000 != 999").fails());
     EXPECT_TRUE(decided(underMax("sqrt(n)"), "g(n) < 10^15").fails());
     EXPECT_TRUE(decided(underMax("log2(n)"), "g(n) < 30").fails());
     EXPECT_TRUE(decided(underMax("n/2"), "1100 <= n <= 1300 implies g(n) < 600").fails())
