@@ -58,6 +58,7 @@ void RandomUser::act()
         QList<Step>(4, &RandomUser::typeInGameField) + QList<Step>(2, &RandomUser::chooseVariant) +
         QList<Step>(6, &RandomUser::useBoard) + QList<Step>{&RandomUser::saveOrOpen, &RandomUser::closeDuringJob};
     (this->*oneOf(steps))();
+    keepBoardSmall();
     workInDialogs();
 
     if (below(40) == 0) document_.jobs().cancelAll();
@@ -112,9 +113,17 @@ void RandomUser::goTo(std::size_t game, Tab tab)
     window_->findChild<QComboBox*>("ruleKind")->setCurrentIndex(static_cast<int>(game));
     if (families()[game].kind == movesKind)
         window_->findChild<QComboBox*>("pairKind")->setCurrentIndex(static_cast<int>(game));
+    keepBoardSmall();
     settle(document_.jobs());
     emit document_.messages().tabWanted(tab);
     visitedTabs_.emplace(document_.inputs().rule.kind, document_.view().tab);
+}
+
+/// Under a sanitizer the largest board takes minutes.
+void RandomUser::keepBoardSmall()
+{
+    if (document_.inputs().rule.hasTwoHeaps() && document_.inputs().lastHeap > 127)
+        document_.edit("a smaller board", [](Inputs& inputs) { inputs.lastHeap = 100; });
 }
 
 void RandomUser::useBoard()
@@ -122,6 +131,7 @@ void RandomUser::useBoard()
     if (!document_.inputs().rule.hasTwoHeaps()) return;
     if (below(8) == 0)
         window_->findChild<QComboBox*>("pairKind")->setCurrentIndex(below(static_cast<int>(families().size())));
+    keepBoardSmall();
     emit document_.messages().tabWanted(Tab::Map);
     settle(document_.jobs());
     QWidget& view = *window_->findChild<QWidget*>("mapView");

@@ -40,6 +40,7 @@ private:
 
     void typeInField();
     void typeInGameField();
+    void keepBoardSmall();
     void useBoard();
     void chooseVariant();
     void editCell();

@@ -92,7 +92,7 @@ TEST(Lemmas, HoldInEachKindOfGame)
 TEST(Lemmas, HoldForRandomLinesAndUnderEdits)
 {
     std::mt19937 random(28);
-    for (int round = 0; round < 40; ++round) expectLemmasAndValues(randomLine(random));
+    for (int round = 0; round < scaled(40); ++round) expectLemmasAndValues(randomLine(random));
 }
 
 TEST(Lemmas, HoldForRootsAndPeriodsUnderEdits)

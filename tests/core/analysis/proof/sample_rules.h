@@ -40,6 +40,13 @@ struct SampleRule {
     }
 };
 
+/// GRUNDYSCOPE_THOROUGH=10 makes ten times as many samples. Under a sanitizer, where Z3 is slow, it is 0.1.
+inline int scaled(int usual)
+{
+    const char* factor = std::getenv("GRUNDYSCOPE_THOROUGH");
+    return static_cast<int>(std::ceil(usual * (factor != nullptr ? std::stod(factor) : 1)));
+}
+
 inline Heap roundedDown(double x)
 {
     return static_cast<Heap>(std::floor(x));

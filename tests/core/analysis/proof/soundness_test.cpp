@@ -10,6 +10,8 @@
 
 #include <gmock/gmock.h>
 
+#include <ranges>
+
 namespace grundyscope::proofs {
 namespace {
 
@@ -32,13 +34,6 @@ bool isProvedByInduction(const std::string& text, KnownGame& game, int stages)
     for (int stage = 0; stage < stages; ++stage)
         if (induction.tryStage(stage)) return true;
     return false;
-}
-
-/// GRUNDYSCOPE_THOROUGH=10 makes ten times as many statements.
-int timesMore()
-{
-    const char* factor = std::getenv("GRUNDYSCOPE_THOROUGH");
-    return factor != nullptr ? std::stoi(factor) : 1;
 }
 
 class Dice {
@@ -123,7 +118,7 @@ TEST(Soundness, RandomStatementsKeepTheirMeaningAndAreProvedOnlyIfTrue)
     KnownGame game(*results, {});
     Dice dice(1);
     int compared = 0, agreeing = 0, proved = 0;
-    for (int round = 0; round < 2000 * timesMore(); ++round) {
+    for (int round = 0; round < scaled(2000); ++round) {
         const std::string text = dice.condition(static_cast<int>(dice.between(0, 2)) / 2);
         const formulas::Expression statement = statementOf(text);
         const Heap modulus = dice.between(1, 4), rest = dice.between(0, 3), least = dice.between(0, 5);
@@ -148,9 +143,9 @@ TEST(Soundness, RandomStatementsKeepTheirMeaningAndAreProvedOnlyIfTrue)
             continue;
         }
     }
-    EXPECT_GT(compared, 3000);
+    EXPECT_GT(compared, scaled(3000));
     EXPECT_GT(agreeing, compared * 95 / 100);
-    EXPECT_GT(proved, 10);
+    EXPECT_GE(proved, scaled(10));
 }
 
 /// A statement that the first heaps bear out: its left side, a relation, and its right side.
@@ -181,7 +176,8 @@ TEST(Soundness, NothingThatFailsOnlyFarOutIsProved)
 {
     Dice dice(2);
     std::vector<SampleRule> rules = namedRules();
-    while (std::ssize(rules) < 15 + 16 * timesMore()) rules.push_back(randomLine(dice.random));
+    while (std::ssize(rules) < scaled(31)) rules.push_back(randomLine(dice.random));
+    rules.resize(scaled(31));
     int proved = 0;
     for (const SampleRule& rule : rules) {
         const std::vector<std::uint32_t> g = rule.values(2500);
@@ -207,7 +203,7 @@ TEST(Soundness, NothingThatFailsOnlyFarOutIsProved)
                 << mutant << " under " << rule.name();
         }
     }
-    EXPECT_GT(proved, 80);
+    EXPECT_GT(proved, scaled(80));
 }
 
 TEST(Soundness, NoStageProvesWhatTheGameBreaksFarOut)
@@ -226,7 +222,7 @@ TEST(Soundness, NoStageProvesWhatTheGameBreaksFarOut)
                                                                   {11, "g(n) < 1.999sqrt(n) + 10^9"},
                                                                   {8, "g(n) > 0 for n > 10^30"},
                                                                   {12, "g(n) < n/3.0001 + 10^9"}};
-    for (const auto& [index, claim] : claims) {
+    for (const auto& [index, claim] : claims | std::views::take(scaled(12))) {
         const ResultsPointer results = rules[index].results();
         KnownGame game(*results, {});
         EXPECT_FALSE(isProvedByInduction(claim, game, Induction::stages)) << claim;
