@@ -40,7 +40,7 @@ struct SampleRule {
     }
 };
 
-/// GRUNDYSCOPE_THOROUGH=10 makes ten times as many samples. Under a sanitizer, where Z3 is slow, it is 0.1.
+/// GRUNDYSCOPE_THOROUGH=10 makes ten times as many samples. Under ASan, where Z3 is slow, it is 0.1.
 inline int scaled(int usual)
 {
     const char* factor = std::getenv("GRUNDYSCOPE_THOROUGH");
