@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/family.h"
 #include "ui/panels/script/script_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/note_label.h"
