@@ -146,6 +146,10 @@ private:
 
     void learnBound(Bound bound, const Polynomial& value, Heap from)
     {
+        // An edit that changes no move may still change what min(x) or max(x) reads.
+        const Heap lastEdit = game_.values.stated().game->offers().bounds->edits().lastHeap();
+        if (lastEdit >= limits::lastHeap) return;
+        from = std::max(from, lastEdit + 1);
         game_.values.bounds.at(static_cast<std::size_t>(bound)) = {value, from};
         const CitationPointer rule =
             cite(say("${}(x) = {}$ for $x ≥ {}$", mathOf(fieldOf(bound)), wordsOf(value), from));

@@ -105,6 +105,13 @@ TEST(Lemmas, HoldForRootsAndPeriodsUnderEdits)
     }
 }
 
+TEST(Lemmas, OfABoundStartPastAnEditThatChangesNoMove)
+{
+    SampleRule rule = minimumNim("floor(n/2) + 30", [](Heap n) { return n / 2 + 30; });
+    rule.edits = {{Bound::Min, 50, 99}};
+    expectLemmasAndValues(rule);
+}
+
 TEST(Lemmas, AreNotGivenWhereAHypothesisFailsFarOut)
 {
     const auto follows = [](const RuleInput& rule) {
