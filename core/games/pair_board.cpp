@@ -32,7 +32,7 @@ public:
             for (const auto [last, count] : (*byHeap_)[step.x == 1 ? x : y])
                 runs_.push_back({x, step.x == 1 ? BoardCell{last, y} : BoardCell{x, last}, count});
             if (runs_.size() < runsAtOnce && x < columns.last) continue;
-            visit(runs_);
+            visit({runs_});
             runs_.clear();
         }
     }

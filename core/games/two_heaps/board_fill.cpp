@@ -66,8 +66,8 @@ public:
     {
         Ends* row = runsOfRow(y);
         std::fill_n(row, columns_, Ends());
-        const auto keep = [row, columns = columns_, stride = stride_](std::span<const MoveRun> runs) {
-            for (const auto& [from, first, count] : runs) {
+        const auto keep = [row, columns = columns_, stride = stride_](const MoveRuns& runs) {
+            for (const auto& [from, first, count] : runs.all) {
                 const int high = first.y * columns + first.x;
                 row[from] = {high - (count - 1) * stride, high};
             }
@@ -204,9 +204,9 @@ public:
         std::ranges::fill(bits_.span(), 0);
         std::ranges::fill(hasMove_, 0);
         for (MoveSource* source : sources) {
-            const auto markAll = [&](std::span<const MoveRun> runs) {
+            const auto markAll = [&](const MoveRuns& runs) {
                 progress.check();
-                for (const MoveRun& run : runs) mark(run, source->step, y);
+                for (std::size_t index = 0; index < runs.all.size(); ++index) mark(runs, index, source->step, y);
             };
             source->visitRuns({0, board_.corner().x}, y, markAll);
         }
@@ -227,18 +227,17 @@ private:
     /// The values that x reaches, and after them the columns that it reaches in its own row, whose values come later.
     BitWord* bitsOf(int x) { return bits_.data() + Heap{x} * (words_ + wordsOfRow_); }
 
-    void mark(MoveRun run, BoardCell step, int y)
+    void mark(const MoveRuns& runs, std::size_t index, BoardCell step, int y)
     {
+        const MoveRun& run = runs.all[index];
         hasMove_[run.from] = 1;
         BitWord* bits = bitsOf(run.from);
-        for (; run.count > 0 && run.first.y == y; --run.count) {
-            setBit(bits + words_, run.first.x);
-            run.first = {run.first.x - step.x, y - step.y};
-        }
         const Board::Value* values = board_.values().data();
-        const int stride = step.y * board_.columns() + step.x;
-        for (int cell = run.first.y * board_.columns() + run.first.x; run.count > 0; --run.count, cell -= stride)
-            setBit(bits, values[cell]);
+        const int first = run.first.y * board_.columns() + run.first.x, stride = step.y * board_.columns() + step.x;
+        runs.forEachOption(index, [=, ofRow = bits + words_, rowStart = y * board_.columns()](int steps) {
+            const int cell = first - steps * stride;
+            cell < rowStart ? setBit(bits, values[cell]) : setBit(ofRow, cell - rowStart);
+        });
     }
 
     const Board& board_;
@@ -350,14 +349,14 @@ std::vector<BoardCell> optionsAmong(const MoveSources& sources, BoardCell cell)
     std::vector<BoardCell> options;
     std::vector<bool> isListed(std::size_t{1} * (cell.x + 1) * (cell.y + 1));
     for (const std::unique_ptr<MoveSource>& source : sources) {
-        const auto list = [&, step = source->step](std::span<const MoveRun> runs) {
-            for (const MoveRun& run : runs) {
-                for (int index = 0; index < run.count; ++index) {
-                    const BoardCell option{run.first.x - index * step.x, run.first.y - index * step.y};
+        const auto list = [&, step = source->step](const MoveRuns& runs) {
+            for (std::size_t index = 0; index < runs.all.size(); ++index) {
+                runs.forEachOption(index, [&, first = runs.all[index].first](int steps) {
+                    const BoardCell option{first.x - steps * step.x, first.y - steps * step.y};
                     auto listed = isListed[option.y * (cell.x + 1) + option.x];
                     if (!listed) options.push_back(option);
                     listed = true;
-                }
+                });
             }
         };
         source->visitRuns({cell.x, cell.x}, cell.y, list);

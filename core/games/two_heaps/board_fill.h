@@ -2,6 +2,9 @@
 
 #include "core/games/board.h"
 
+#include <cstdint>
+#include <cstdlib>
+
 namespace grundyscope {
 
 /// Options of the position (from, y) that lie in a line: `first`, and then each one step of its source lower.
@@ -11,10 +14,28 @@ struct MoveRun {
     int count = 0;
 };
 
+struct MoveRuns {
+    std::span<const MoveRun> all;
+    /// Empty, unless the runs have gaps. Each then has here the values of its letter that are moves, rising.
+    std::span<const std::span<const std::int16_t>> picks{};
+    bool startAtLeastPick = true;
+
+    /// Visits the numbers of steps from the `first` of a run to each of its options.
+    template <class Visit> void forEachOption(std::size_t run, Visit visit) const
+    {
+        if (picks.empty()) {
+            for (int steps = 0, count = all[run].count; steps < count; ++steps) visit(steps);
+            return;
+        }
+        const int start = startAtLeastPick ? picks[run].front() : picks[run].back();
+        for (const int pick : picks[run]) visit(std::abs(pick - start));
+    }
+};
+
 /// Some of the moves of a game on two heaps. Each lowers a heap and raises none. For one thread at a time.
 class MoveSource {
 public:
-    using Visitor = std::function<void(std::span<const MoveRun>)>;
+    using Visitor = std::function<void(const MoveRuns&)>;
 
     virtual ~MoveSource() = default;
 
@@ -22,7 +43,7 @@ public:
     virtual void visitRuns(HeapRange columns, int y, const Visitor& visit) = 0;
 
     BoardCell step{};       ///< Its y is above 0, or else is 0 beside an x that is not below 0.
-    bool hasOneRun = false; ///< At most, from any position.
+    bool hasOneRun = false; ///< At most, from any position, and with no gaps.
 };
 
 using MoveSources = std::vector<std::unique_ptr<MoveSource>>;

@@ -2,9 +2,9 @@
 
 #include "core/base/vectors.h"
 #include "core/base/whole_number.h"
-#include "core/formula/binding.h"
 #include "core/formula/exact/big_whole.h"
-#include "core/games/two_heaps/condition_spans.h"
+#include "core/games/two_heaps/condition_table.h"
+#include "core/games/two_heaps/heap_gain.h"
 
 #include <fmt/format.h>
 
@@ -19,9 +19,8 @@ namespace {
 
 using formulas::Expression, formulas::NodeIndex, formulas::NodeWriter, formulas::Operation;
 
-// With heaps, ranges and steps within these, a heap plus a number of steps is exact in a double.
+// With heaps and ranges within this, a heap plus a number of steps is exact in a double.
 constexpr Heap farthestEnd = Heap{1} << 40;
-constexpr int longestStep = 4096;
 constexpr Heap noWholeHeap = -(Heap{1} << 50);
 
 constexpr Heap longestRange = 100'000; ///< That is gone through one by one.
@@ -42,44 +41,9 @@ Expression wholeOrNone(Expression heap)
     return heap;
 }
 
-/// What a heap gains when the letter rises by 1, if its form shows that to be one small whole number throughout.
-std::optional<int> gainOf(const Expression& heap, char letter, const std::string& varying, ParameterValues parameters,
-                          const Progress& progress)
+HeapRange hullOf(std::span<const std::int16_t> rising)
 {
-    const auto wholeValueOf = [&](NodeIndex index) -> std::optional<mpq_class> {
-        progress.check();
-        Expression part{heap.text, {heap.nodes.begin(), heap.nodes.begin() + static_cast<Heap>(index) + 1}};
-        NodeWriter{part, {}}(Operation::Negate, index);
-        const Expression bound = formulas::bindParameters(part, parameters, progress);
-        formulas::PrimeTable primes;
-        const std::optional<formulas::Real> value =
-            formulas::ExactEvaluator(bound, primes, progress).constant(bound.root());
-        return formulas::wholeIn(value) != nullptr ? std::optional<mpq_class>(-*formulas::wholeIn(value))
-                                                   : std::nullopt;
-    };
-    for (const char each : varying) parameters[each] = "0"; // Only parts without them are worked out.
-
-    std::vector<std::optional<mpq_class>> gains;
-    std::vector<bool> varies;
-    for (const formulas::Node& node : heap.nodes) {
-        const std::vector<NodeIndex>& parts = node.operands;
-        varies.push_back((node.operation == Operation::Parameter && varying.find(node.letter) != std::string::npos) ||
-                         std::ranges::any_of(parts, [&](NodeIndex part) -> bool { return varies[part]; }));
-        std::optional<mpq_class> gain;
-        if (std::ranges::all_of(parts, [&](NodeIndex part) { return gains[part] == 0; })) {
-            gain = node.letter == letter ? 1 : 0;
-        } else if (std::ranges::all_of(parts, [&](NodeIndex part) { return gains[part].has_value(); })) {
-            const mpq_class first = gains[parts.front()].value(), last = gains[parts.back()].value();
-            if (node.operation == Operation::Add) gain = first + last;
-            if (node.operation == Operation::Subtract) gain = first - last;
-            if (node.operation == Operation::Negate) gain = -first;
-            if (node.operation == Operation::Multiply && (!varies[parts[0]] || !varies[parts[1]]))
-                if (const auto factor = wholeValueOf(parts[varies[parts[0]] ? 1 : 0])) gain = *factor * (first + last);
-        }
-        gains.push_back(gain);
-    }
-    const std::optional<mpq_class>& gain = gains.back();
-    return gain && abs(*gain) <= longestStep ? std::optional(static_cast<int>(gain->get_num().get_si())) : std::nullopt;
+    return rising.empty() ? HeapRange{0, -1} : HeapRange{rising.front(), rising.back()};
 }
 
 /// What is worked out for a batch. A set is live while the range of the letter in hand is not empty.
@@ -148,7 +112,8 @@ struct BatchWork {
 /// its range is not gone through: it is one run.
 class ItemMoves final : public MoveSource {
 public:
-    ItemMoves(const MoveItem& item, ParameterValues parameters, const Progress& progress)
+    /// With `mayPick`, a run may stand for those of its moves that a ConditionTable picks.
+    ItemMoves(const MoveItem& item, ParameterValues parameters, const Progress& progress, bool mayPick = true)
         : progress_(progress), blame_{item.x.text}, span_(item.span)
     {
         std::string letters = "xy";
@@ -157,7 +122,10 @@ public:
             letters += range.letter;
             if (item.condition && usesLetter(*item.condition, range.letter)) conditionLevel_ = batches_.size();
         }
-        if (conditionLevel_ < item.ranges.size()) findStep(item, letters, parameters);
+        if (conditionLevel_ == 2 && !usesLetter(*item.condition, 'x') && !usesLetter(*item.condition, 'y'))
+            table_.emplace(roundedEnd(*item.condition, true), letters.substr(2), parameters, progress);
+        if (conditionLevel_ < item.ranges.size() || (table_ && mayPick)) findStep(item, letters, parameters);
+        if (isLinear_ && table_) oneByOne_ = std::make_unique<ItemMoves>(item, parameters, progress, false);
         if (isLinear_)
             parameters[letters.back()] = "0";
         else
@@ -176,9 +144,7 @@ public:
                 {add(roundedEnd(range.from, false), ends_.size()), add(roundedEnd(range.to, true), ends_.size())});
         x_ = add(wholeOrNone(item.x), batches_.size() - 1);
         y_ = add(wholeOrNone(item.y), batches_.size() - 1);
-        if (item.condition) condition_ = add(roundedEnd(*item.condition, true), conditionLevel_);
-        if (conditionLevel_ == 2 && !usesLetter(*item.condition, 'x') && !usesLetter(*item.condition, 'y'))
-            spans_.emplace(roundedEnd(*item.condition, true), letters.substr(2), parameters, progress);
+        if (item.condition && !oneByOne_) condition_ = add(roundedEnd(*item.condition, true), conditionLevel_);
     }
 
     void visitRuns(HeapRange columns, int y, const Visitor& visit) override
@@ -193,7 +159,8 @@ public:
         }
         for (std::size_t level = 1; level < batches_.size(); ++level) empty(level, visit);
     } catch (const InputError& error) {
-        throw error.in(movesKey);
+        if (!oneByOne_) throw error.in(movesKey);
+        oneByOne_->visitRuns(columns, y, visit);
     }
 
 private:
@@ -218,6 +185,7 @@ private:
         findRanges(level, work);
         if (level + 1 == batches_.size()) {
             findHeaps(batch, work);
+            if (oneByOne_) pick(batch, work);
             visit(runsOf(batch, work));
         } else {
             const auto whole = [](double end) { return static_cast<Heap>(std::clamp(end, -0x1p62, 0x1p62)); };
@@ -225,8 +193,9 @@ private:
             for (int set = 0; set < batch.size; ++set)
                 if (work.isLive(set)) ranges[set] = {whole(work.from[set]), whole(work.to[set])};
             if (level + 1 == ends_.size()) cutShort(batch, ranges);
-            for (int set = 0; spans_ && level == 1 && set < batch.size; ++set)
-                ranges[set] = spans_->narrowed(batch.at(2, set), ranges[set]);
+            for (int set = 0; table_ && level == 1 && set < batch.size; ++set)
+                if (!ranges[set].empty() && table_->learn(batch.at(2, set), ranges[set]))
+                    ranges[set] = hullOf(table_->holdsAt(batch.at(2, set), ranges[set]));
             for (int set = 0; set < batch.size; ++set) multiply(level, set, ranges[set], visit);
         }
         batch.size = 0;
@@ -314,7 +283,26 @@ private:
         work.keepNonNegative(work.y, gain_.y);
     }
 
-    std::span<const MoveRun> runsOf(const LetterBatch& batch, const BatchWork& work)
+    /// Narrows the ranges to the first and the last move that the condition allows, and keeps those between.
+    void pick(const LetterBatch& batch, BatchWork& work)
+    {
+        const auto rangeOf = [&work](int set) {
+            return HeapRange{static_cast<Heap>(work.from[set]), static_cast<Heap>(work.to[set])};
+        };
+        for (int set = 0; set < work.size; ++set)
+            if (work.isLive(set) && !table_->learn(batch.at(2, set), rangeOf(set)))
+                refuse(batch, set, "has a condition that cannot be tabled");
+        picks_.clear();
+        for (int set = 0; set < work.size; ++set) {
+            if (!work.isLive(set)) continue;
+            const std::span<const std::int16_t> picked = table_->holdsAt(batch.at(2, set), rangeOf(set));
+            work.from[set] = static_cast<double>(hullOf(picked).first);
+            work.to[set] = static_cast<double>(hullOf(picked).last);
+            if (!picked.empty()) picks_.push_back(picked);
+        }
+    }
+
+    MoveRuns runsOf(const LetterBatch& batch, const BatchWork& work)
     {
         const double *fromX = batch.columns[0].values.data(), *fromY = batch.columns[1].values.data();
         const auto leftBy = [&work, gain = gain_](int set, double letter) {
@@ -338,7 +326,7 @@ private:
                               {static_cast<int>(x), static_cast<int>(y)},
                               static_cast<int>(work.to[set] - work.from[set]) + 1};
         }
-        return {runs_.data(), count};
+        return {{runs_.data(), count}, picks_, fallsWithLetter_};
     }
 
     [[noreturn]] void refuse(const LetterBatch& batch, int set, std::string_view fault) const
@@ -368,7 +356,10 @@ private:
     BatchFormula* y_ = nullptr;
     BatchFormula* condition_ = nullptr;
     std::size_t conditionLevel_ = 0; ///< The first that has its letters, so that it guards the ranges after it.
-    std::optional<ConditionSpans> spans_;
+    std::optional<ConditionTable> table_;
+    std::vector<std::span<const std::int16_t>> picks_;
+    /// Where moves are picked, a fault may belong to one that the condition forbids. This then decides.
+    std::unique_ptr<ItemMoves> oneByOne_;
     bool isLinear_ = false;
     bool fallsWithLetter_ = false;
     BoardCell gain_{};

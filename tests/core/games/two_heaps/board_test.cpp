@@ -80,6 +80,17 @@ const std::vector<SampleMoves> otherMoves{
     {"(x-s, y+t) for s = 1..x for t = -y..0 if s*t % 7 = 3 and t > -9",
      [](int x, int y, Leave leave) {
          for (int s = 1; s <= x; ++s) for (int t = -8; t <= 0; ++t) if ((s * t % 7 + 7) % 7 == 3) leave(x - s, y + t); }},
+    {"(x-s, y-t) for s = 0..x for t = 0..y if gcd(s, t) = 1",
+     [](int x, int y, Leave leave) {
+         for (int s = 0; s <= x; ++s) for (int t = 0; t <= y; ++t) if (std::gcd(s, t) == 1) leave(x - s, y - t); }},
+    {"(t, y-s) for s = 0..y for t = 0..x-1 if (s + t^2) % 3 = 1",
+     [](int x, int y, Leave leave) {
+         for (int s = 0; s <= y; ++s) for (int t = 0; t < x; ++t) if ((s + t * t) % 3 == 1) leave(t, y - s); }},
+    {"(x - 6/s, y-t) for s = 0..3 for t = 1..inf if s*t % 2 = 1",
+     [](int x, int y, Leave leave) { for (int s : {1, 3}) for (int t = 1; t <= y; t += 2) leave(x - 6 / s, y - t); }},
+    {"(x-s, y-t^2) for s = 1..x for t = 1..4 if s % (5 - t) = 0",
+     [](int x, int y, Leave leave) {
+         for (int s = 1; s <= x; ++s) for (int t = 1; t <= 4; ++t) if (s % (5 - t) == 0) leave(x - s, y - t * t); }},
     {"(x-a, y-b) for a = 0..3 for b = 0..if(a > 1, 4, 2) if a + b = 2 or a*b = 6",
      [](int x, int y, Leave leave) {
          for (const auto& [a, b] : {std::pair(0, 2), {1, 1}, {2, 0}, {2, 3}, {3, 2}}) leave(x - a, y - b); }}};
@@ -181,6 +192,8 @@ TEST(Moves, AWrongItemIsNamedWithItsPlace)
              {"(x - t*y, y)", "from (1, 0) with t = 1, this move changes nothing"},
              {"(x-t, y) for t = 0..x", "from (0, 0), this move changes nothing"},
              {"(x - 1 - t % 3, y) for t = 1..inf", "t runs too far"},
+             {"(x-s, y-t) for s = 1..x for t = 1..y if s % (t - 3) = 0", "from (1, 3) with s = 1 and t = 3, "},
+             {"(x-s, y-t) for s = 0..x for t = 0..y if s = t", "from (0, 0) with s = 0 and t = 0, this move changes"},
              {"(x - 1, y) if 1/(x - 4 + y) > 0", "from (4, 0), "}})
         EXPECT_THAT(faultOf(text), testing::AllOf(HasSubstr("moves"), HasSubstr(fault))) << text;
     EXPECT_THAT(errorOf([] { makeGame({{.isDoubled = true}, 4096}); }), HasSubstr("4,095"));
