@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.23)
-project(Grundyscope VERSION 0.2.0 DESCRIPTION "Explore the Grundy values of restricted Nim" LANGUAGES CXX)
+project(Grundyscope VERSION 0.3.0 DESCRIPTION "Explore the Grundy values of restricted Nim" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -32,6 +32,20 @@ if(GRUNDYSCOPE_SANITIZE)
     target_link_options(common_options INTERFACE -fsanitize=${GRUNDYSCOPE_SANITIZE})
 endif()
 
+# A file whose name ends in those of systems, as system_files_posix.cpp does, is compiled only there.
+if(WIN32)
+    set(this_system windows)
+    # g++ cannot align the stack of Windows for wide vectors (GCC bug 54412).
+    target_compile_options(common_options INTERFACE -Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+    target_compile_definitions(common_options INTERFACE NOMINMAX=1)
+    # As deep a stack as Linux gives.
+    add_link_options(-Wl,--stack,8388608)
+elseif(APPLE)
+    set(this_system "macos|posix")
+else()
+    set(this_system "linux|posix")
+endif()
+
 # A profile is a set of compile options, with the HEADERS precompiled under them. Reading headers is half of a build.
 # Every target that uses it must link the LIBRARIES too.
 function(add_profile name)
@@ -59,11 +73,14 @@ add_custom_target(precompiled_headers)
 # Gives a target its sources, and the profile to compile them with. A unity build compiles each folder as one unit.
 function(compile_with target profile)
     set(sources ${ARGN})
-    if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
-        list(FILTER sources EXCLUDE REGEX "_linux\\.cpp$")
-    endif()
-    if(NOT UNIX)
-        list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
+    set(for_some_systems ${sources})
+    list(FILTER for_some_systems INCLUDE REGEX "_(linux|macos|posix|windows)(_test)?\\.(cpp|h)$")
+    list(REMOVE_ITEM sources ${for_some_systems})
+    list(FILTER for_some_systems INCLUDE REGEX "_(${this_system})[_.][^/]*$")
+    list(APPEND sources ${for_some_systems})
+    if(WIN32 AND for_some_systems)
+        # windows.h takes such names as `near` for its macros.
+        set_source_files_properties(${for_some_systems} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     endif()
     target_sources(${target} PRIVATE ${sources})
     target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:${profile}_options>)
@@ -103,10 +120,15 @@ if(GRUNDYSCOPE_FUZZ)
 endif()
 
 if(NOT GRUNDYSCOPE_CORE_ONLY)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Qml Svg DBus)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Qml Svg)
     add_subdirectory(ui)
     add_subdirectory(app)
     add_subdirectory(resources)
+    if(WIN32)
+        add_subdirectory(packaging/windows)
+    else()
+        add_subdirectory(packaging/linux)
+    endif()
 endif()
 
 if(GRUNDYSCOPE_TESTS)

@@ -8,7 +8,6 @@
 #include "ui/files/files.h"
 #include "ui/panels/plots/build_control.h"
 #include "ui/window/appearance.h"
-#include "ui/window/desktop_scheme.h"
 #include "ui/window/main_window.h"
 #include "ui/window/notice_bar.h"
 #include "ui/window/presentation.h"
@@ -68,8 +67,8 @@ void openWindow(RuleOptions& options, char** argv)
     QApplication::setDesktopFileName("grundyscope");
     setUpAppearance();
     Presentation::restoreTextSize();
-    const DesktopScheme desktopScheme(QDBusConnection::sessionBus());
-    followDesktopScheme(desktopScheme);
+    QObject listener;
+    watchDesktopWish(listener, followDesktopWish);
 
     Document document(std::move(first.study), std::move(runScript));
     MainWindow window(document);
@@ -92,6 +91,7 @@ void openWindow(RuleOptions& options, char** argv)
 int main(int argc, char** argv)
 {
     using namespace grundyscope;
+    prepareStreams();
     if (const auto exitCode = runAsScriptHost(argc, argv)) return *exitCode;
     return runCommandLine(argc, argv, [argv](RuleOptions& options) { openWindow(options, argv); });
 }

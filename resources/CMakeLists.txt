@@ -6,5 +6,3 @@ qt_add_resources(ui_files built_in PREFIX / FILES ${built_in})
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
 list(REMOVE_ITEM manual ${PROJECT_SOURCE_DIR}/docs/library.md)
 qt_add_resources(ui_window manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/README.md ${manual})
-
-include(packaging/install.cmake)

@@ -41,7 +41,7 @@ if(NOT CMAKE_CROSSCOMPILING)
     add_test(NAME installed_library COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/outside_program/check ${PROJECT_BINARY_DIR}
         -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -Dfmt_DIR=${fmt_DIR} "-DCMAKE_CXX_FLAGS=${outside_flags}")
 endif()
-if(GRUNDYSCOPE_CORE_ONLY)
+if(GRUNDYSCOPE_CORE_ONLY OR WIN32)
     return()
 endif()
 
@@ -60,6 +60,10 @@ add_tests(app app_test app_cli test_qt_main)
 get_property(layers GLOBAL PROPERTY GRUNDYSCOPE_LAYERS)
 target_compile_definitions(test_app PRIVATE GRUNDYSCOPE_PROGRAM="$<TARGET_FILE:grundyscope>" GRUNDYSCOPE_LAYERS="${layers}")
 add_dependencies(test_app grundyscope)
+
+foreach(script manual_examples system_checks)
+    add_test(NAME ${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script} $<TARGET_FILE:grundyscope>)
+endforeach()
 
 # The longest start first, so that both cores have work to the end.
 set_tests_properties(test_ui_window test_app PROPERTIES COST 100)

@@ -2,7 +2,6 @@
 
 #include "app/cli/gmp_memory.h"
 #include "app/cli/output_file.h"
-#include "app/cli/system_console.h"
 #include "app/cli/terminal.h"
 #include "core/base/whole_number.h"
 #include "ui/files/files.h"
@@ -61,7 +60,7 @@ std::string cureOfMissingWord(const std::vector<std::string>& words)
 void requireCommandOrFile(const std::string& word, const std::vector<Command>& commands)
 {
     std::error_code unreadable;
-    if (word.starts_with('-') || word.find_first_of("./") != std::string::npos ||
+    if (word.starts_with('-') || word.find_first_of("./\\") != std::string::npos ||
         std::filesystem::exists(word, unreadable))
         return;
 
@@ -221,7 +220,6 @@ const char* programVersion()
 
 int runCommandLine(int argc, char** argv, const std::function<void(RuleOptions&)>& openWindow)
 {
-    surviveFileSizeLimit();
     exitWhenExactNumbersLackMemory();
     try {
         std::cout.exceptions(std::ios::badbit);

@@ -1,12 +1,15 @@
 #include "app/cli/figure_file.h"
 
+#include "app/cli/system_console.h"
 #include "app/cli/terminal.h"
+#include "app/script/system_process.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/whole_number.h"
 #include "ui/figure/export/figure_export.h"
 #include "ui/files/files.h"
 #include "ui/files/study_file.h"
+#include "ui/theme/bundled_fonts.h"
 
 #include <QApplication>
 #include <QRegularExpression>
@@ -108,13 +111,13 @@ void writeFigure(const std::string& output, const FigureSpec& spec, const Study&
 {
     const QTemporaryDir runtime; // Qt complains on standard error if it has none.
     qputenv("XDG_RUNTIME_DIR", runtime.path().toLocal8Bit());
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
+    doWithoutDisplay();
     QApplication::setDesktopSettingsAware(false);
     int count = 1;
-    std::string name = "grundyscope";
+    std::string name = ownProgramPath(); // Qt looks beside it for what a portable copy brings.
     char* words = name.data();
     const QApplication application(count, &words);
+    loadBundledFonts();
 
     ExportDraft draft = draftExport(spec, study, terminalProgress());
     if (draft.fontPoints < study.figure.fontPoints)

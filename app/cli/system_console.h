@@ -4,12 +4,15 @@
 
 namespace grundyscope {
 
-bool isStandardErrorATerminal();
+/// Comes before any output. The standard streams then pass bytes on as they are, and a write that fails gives a reason.
+void prepareStreams();
 
-/// Makes a write past the limit on a file's size fail with a reason. By default it ends the program without one.
-void surviveFileSizeLimit();
+bool isStandardErrorATerminal();
 
 /// Whether a window could be opened.
 bool hasDisplay();
+
+/// Has the next QApplication draw without a display.
+void doWithoutDisplay();
 
 } // namespace grundyscope

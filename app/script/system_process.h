@@ -11,7 +11,7 @@ namespace grundyscope {
 /// A path that starts this very program, even if its file has been replaced since.
 std::string ownProgramPath();
 
-/// Makes this process die with its parent, and before it if memory runs out. False if the parent has died already.
+/// Makes this process die with its parent. False if the parent has died already.
 bool bindToParent(std::int64_t parent);
 
 /// Allows this process `bytes` beyond what is mapped already, which under a sanitizer is terabytes.

@@ -22,7 +22,7 @@ bool bindToParent(std::int64_t parent)
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     prctl(PR_SET_NAME, "grundyscope-js");
-    std::ofstream("/proc/self/oom_score_adj") << 1000;
+    std::ofstream("/proc/self/oom_score_adj") << 1000; // If memory runs out, this goes before its parent.
     const rlimit noCoreFile{0, 0};
     setrlimit(RLIMIT_CORE, &noCoreFile);
     return getppid() == parent;

@@ -1,5 +1,7 @@
 #include "core/base/parallel.h"
 
+#include <pthread.h>
+
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
@@ -27,7 +29,7 @@ public:
         queueOf(task).push_back(&task);
         try {
             if (idleThreads_ < jobs_.size() + helpersThatMayBegin()) {
-                std::thread([this] { serve(); }).detach();
+                startThread();
                 ++idleThreads_;
             }
         } catch (const std::system_error&) {
@@ -51,6 +53,21 @@ private:
     }
     std::size_t helpersThatMayBegin() const { return std::min(helpers_.size(), coresForHelpers_); }
     bool hasWork() const { return !jobs_.empty() || helpersThatMayBegin() > 0; }
+
+    /// std::thread cannot choose its stack, and on macOS gets too little for a deeply nested formula.
+    void startThread()
+    {
+        constexpr std::size_t stackBytes = std::size_t{8} << 20;
+        pthread_attr_t attributes;
+        pthread_attr_init(&attributes);
+        pthread_attr_setstacksize(&attributes, stackBytes);
+        pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+        pthread_t thread{};
+        const auto run = [](void* pool) -> void* { static_cast<ThreadPool*>(pool)->serve(); };
+        const int fault = pthread_create(&thread, &attributes, run, this);
+        pthread_attr_destroy(&attributes);
+        if (fault != 0) throw std::system_error(fault, std::generic_category());
+    }
 
     [[noreturn]] void serve()
     {

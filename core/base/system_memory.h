@@ -9,7 +9,7 @@
 
 namespace grundyscope {
 
-/// The part of availableMemory() which control groups of either version decide, from the kernel's files under `root`.
+/// On Linux, the part of availableMemory() that control groups decide, from the kernel's files under `root`.
 std::size_t memoryLeftInControlGroups(const std::filesystem::path& root = "/");
 
 /// Zeroed pages, huge ones where that can be, which cost nothing until touched. Throws std::bad_alloc.

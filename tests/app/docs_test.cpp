@@ -1,17 +1,10 @@
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 #include <gmock/gmock.h>
 
 namespace {
-
-struct ShownCommand {
-    int line = 0;
-    QString command;
-    QString output;
-};
 
 QString projectText(const QString& path)
 {
@@ -45,26 +38,6 @@ QStringList anchorsIn(const QString& page)
     return anchors;
 }
 
-/// The `$ ` lines of the console blocks, each with the lines below it. A closing backslash continues a command.
-std::vector<ShownCommand> commandsShownIn(const QString& page)
-{
-    std::vector<ShownCommand> shown;
-    bool isInBlock = false;
-    int number = 0;
-    for (const QString& line : page.split('\n')) {
-        ++number;
-        if (line.startsWith("```"))
-            isInBlock = line == "```console";
-        else if (isInBlock && (line.startsWith("$ ") || shown.empty()))
-            shown.push_back({number, line.mid(2), {}});
-        else if (isInBlock && shown.back().command.endsWith('\\'))
-            shown.back().command += '\n' + line;
-        else if (isInBlock)
-            shown.back().output += line + '\n';
-    }
-    return shown;
-}
-
 /// What a terminal would show, with the program on the path and no display.
 std::string terminalOutputOf(const QString& command, const QString& folder)
 {
@@ -81,27 +54,9 @@ std::string terminalOutputOf(const QString& command, const QString& folder)
     return shell.readAll().toStdString();
 }
 
-TEST(Docs, ConsoleBlocksAreReadAndOthersAreNot)
-{
-    const auto shown = commandsShownIn("```sh\n$ no\n```\n```console\n$ a \\\n  b\n1\n2\n$ c\n```\n$ no\n");
-    ASSERT_EQ(shown.size(), 2);
-    EXPECT_EQ(shown[0].command.toStdString(), "a \\\n  b");
-    EXPECT_EQ(shown[0].output.toStdString(), "1\n2\n");
-    EXPECT_EQ(shown[1].line, 9);
-    EXPECT_FALSE(commandsShownIn(projectText("README.md")).empty());
-}
-
 class DocsPage : public testing::TestWithParam<std::string> {};
 
-TEST_P(DocsPage, CommandsPrintWhatItShows)
-{
-    const QTemporaryDir folder;
-    for (const ShownCommand& shown : commandsShownIn(projectText(GetParam().c_str())))
-        EXPECT_EQ(terminalOutputOf(shown.command, folder.path()), shown.output.toStdString())
-            << GetParam() << ":" << shown.line << ": " << shown.command.toStdString();
-}
-
-/// With the test above, this shows that ordinary use draws no notice.
+/// With tests/manual_examples, this shows that ordinary use draws no notice.
 TEST_P(DocsPage, ShowsANoticeOnlyWhereItSpeaksOfOne)
 {
     const QRegularExpression codeBlock("```.*?```", QRegularExpression::DotMatchesEverythingOption);
@@ -146,7 +101,7 @@ TEST(Docs, ALinkFromTheManualToTheInternalsShowsItsPath)
 TEST(Docs, EveryCommandAndOptionIsOnTheCommandLinePage)
 {
     const QString page = projectText("docs/command-line.md");
-    const QString manPage = projectText("resources/packaging/grundyscope.1.in");
+    const QString manPage = projectText("packaging/linux/grundyscope.1.in");
     const QRegularExpression commandLine(R"(\n  ([a-z]+)  )");
     const QRegularExpression optionLine(R"(\n  (?:-\w,)?(--[a-z-]+))");
 
@@ -164,7 +119,7 @@ TEST(Docs, EveryCommandAndOptionIsOnTheCommandLinePage)
 /// What Tab offers at the end of `words`.
 std::string completionsOf(const QString& words)
 {
-    return terminalOutputOf("source resources/packaging/grundyscope.bash; COMP_WORDS=(grundyscope " + words +
+    return terminalOutputOf("source packaging/linux/grundyscope.bash; COMP_WORDS=(grundyscope " + words +
                                 "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _grundyscope grundyscope "
                                 "\"${COMP_WORDS[-1]}\" \"${COMP_WORDS[-2]}\"; echo -n ${COMPREPLY[@]}",
                             GRUNDYSCOPE_SOURCE_DIR);

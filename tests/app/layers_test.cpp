@@ -66,8 +66,9 @@ bool isAllowed(const std::string& file, const std::string& line)
 {
     if (line.starts_with("#include <qcustomplot")) return file.starts_with("ui/figure/");
     if (line.starts_with("#include <Q")) return !file.starts_with("core/");
-    if (line.starts_with("#include <sys/") || line == "#include <unistd.h>" || line == "#include <fcntl.h>")
-        return file.ends_with("_linux.cpp") || file.ends_with("_posix.cpp");
+    if (line.starts_with("#include <sys/") || line == "#include <unistd.h>" || line == "#include <fcntl.h>" ||
+        line == "#include <windows.h>")
+        return file.find("/system_") != std::string::npos && file.ends_with(".cpp");
 
     const std::string header = includedBy(line);
     if (header.starts_with("core/rules/") &&

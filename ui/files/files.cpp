@@ -10,7 +10,6 @@
 
 #include <fmt/format.h>
 
-#include <cerrno>
 #include <filesystem>
 
 namespace grundyscope {
@@ -67,35 +66,18 @@ void overwriteInPlace(const QString& path, bool exists, const std::function<void
     QFile file;
     if (!openByExactName(file, path, FileAccess::Overwrite)) failToWrite(path);
     const qint64 oldSize = file.size();
-    if (const int fault = reserveRoom(file, staged.size())) {
+    if (!reserveRoom(file, staged.size())) {
+        const QString reason = qt_error_string();
         file.resize(oldSize);
         std::error_code alreadyFailing;
         if (!exists) std::filesystem::remove(bytesOfPath(path), alreadyFailing);
-        failToWrite(path, qt_error_string(fault));
+        failToWrite(path, reason);
     }
     staged.seek(0);
     fillFile(file, path, [&](std::ostream& out) {
         for (QByteArray piece; !(piece = staged.read(1 << 20)).isEmpty();) out.write(piece.data(), piece.size());
     });
     if (file.pos() != staged.size() || !file.resize(staged.size()) || !syncToDisk(file)) failToWrite(path);
-}
-
-/// The name of the file that writing to `path` reaches, with no link in it. That file need not exist.
-std::filesystem::path realNameOf(const QString& path)
-{
-    namespace fs = std::filesystem;
-    constexpr int mostLinks = 40; // As many as Linux follows.
-    try {
-        fs::path name = fs::absolute(bytesOfPath(path));
-        for (int links = 0; links <= mostLinks; ++links) {
-            name = fs::canonical(name.parent_path()) / name.filename();
-            if (!fs::is_symlink(name)) return name;
-            name = name.parent_path() / fs::read_symlink(name);
-        }
-    } catch (const fs::filesystem_error& error) {
-        failToWrite(path, QString::fromStdString(error.code().message()));
-    }
-    failToWrite(path, qt_error_string(ELOOP));
 }
 
 QString decoded(const QByteArray& bytes)
@@ -187,12 +169,12 @@ void writeFile(const QString& path, const std::function<void(std::ostream&)>& wr
     }
 
     // Qt resolves links and the working folder as text, so it gets the real name, and only if all of that is UTF-8.
-    const fs::path real = realNameOf(path);
-    const bool isInClosedFolder = fs::exists(target) && !canCreateFilesIn(real.parent_path());
-    if (isInClosedFolder || !pathFromBytes(real).isValidUtf16())
-        return overwriteInPlace(path, fs::exists(target), write);
+    const QString real = realNameOf(path);
+    if (real.isEmpty()) failToWrite(path);
+    const bool isInClosedFolder = fs::exists(target) && !canCreateFilesBeside(real);
+    if (isInClosedFolder || !real.isValidUtf16()) return overwriteInPlace(path, fs::exists(target), write);
 
-    QSaveFile file(pathFromBytes(real));
+    QSaveFile file(real);
     if (!file.open(QIODevice::WriteOnly)) failToWrite(path, file.errorString());
     fillFile(file, path, write);
     if (!file.commit()) failToWrite(path, file.errorString());

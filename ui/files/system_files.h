@@ -3,9 +3,8 @@
 #include <QFile>
 #include <QString>
 
-#include <filesystem>
-
 // What files need of the operating system beyond Qt. Each system implements it in a file that is named for it.
+// Where one of these fails, qt_error_string() gives the reason.
 
 namespace grundyscope {
 
@@ -15,19 +14,22 @@ enum class FileAccess {
     Append,
 };
 
-/// Opens just the file of that name, or leaves the reason in errno.
+/// Opens just the file of that name.
 /// QFile itself would take ":a" for a built-in resource, and lose bytes that are not UTF-8.
 bool openByExactName(QFile& file, const QString& path, FileAccess access);
 
-/// Makes sure that the disk has room for the first `bytes` of an open file. Returns 0, or an errno value.
-int reserveRoom(QFile& file, qint64 bytes);
+/// The absolute name under which QSaveFile replaces the file that `path` reaches, or nothing. It need not exist.
+QString realNameOf(const QString& path);
 
-/// Waits until what was written is on the disk. If that fails, it leaves the reason in errno.
+/// Makes sure that the disk has room for the first `bytes` of an open file.
+bool reserveRoom(QFile& file, qint64 bytes);
+
+/// Waits until what was written is on the disk.
 bool syncToDisk(QFile& file);
 
-bool canCreateFilesIn(const std::filesystem::path& folder);
+bool canCreateFilesBeside(const QString& realName);
 
-/// Whether it names one of this process's open streams, as /dev/stdout does.
+/// Whether it names a stream or a device that might pass for a file, as /dev/stdout and NUL do.
 bool namesOpenStream(const QString& path);
 
 } // namespace grundyscope

@@ -79,6 +79,7 @@ QFont scaledFont(QFont font, double factor, QFont::Weight weight)
 QFont codeFont()
 {
     QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    code.setFamilies({"DejaVu Sans Mono", code.family()}); // Courier New, which Windows offers, lacks many signs.
     code.setPointSizeF(QApplication::font().pointSizeF() * 0.9);
     return code;
 }

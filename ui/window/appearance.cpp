@@ -1,10 +1,10 @@
 #include "ui/window/appearance.h"
 
+#include "ui/theme/bundled_fonts.h"
 #include "ui/theme/flat_style.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/palette.h"
 #include "ui/widgets/actions.h"
-#include "ui/window/desktop_scheme.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -16,12 +16,12 @@ namespace {
 
 constexpr auto appearanceKey = "window/appearance";
 
-DesktopScheme::Wish desktopWish = DesktopScheme::Wish::None;
+DesktopWish desktopWish = DesktopWish::None;
 
 bool isDesktopDark()
 {
     static const bool wasDarkAtStart = &Colors::of(QApplication::palette()) == &Colors::dark();
-    return desktopWish == DesktopScheme::Wish::None ? wasDarkAtStart : desktopWish == DesktopScheme::Wish::Dark;
+    return desktopWish == DesktopWish::None ? wasDarkAtStart : desktopWish == DesktopWish::Dark;
 }
 
 QPalette paletteOf(const Colors& colors)
@@ -72,6 +72,7 @@ void setUpAppearance()
     QApplication::setWindowIcon(themedIcon("grundyscope"));
     applyChosenPalette();
 
+    loadBundledFonts();
     // The desktop's size stays, for those who have made it larger.
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
@@ -79,12 +80,10 @@ void setUpAppearance()
     QApplication::setFont(font);
 }
 
-void followDesktopScheme(const DesktopScheme& scheme)
+void followDesktopWish(DesktopWish wish)
 {
-    QObject::connect(&scheme, &DesktopScheme::wished, &scheme, [](DesktopScheme::Wish wish) {
-        desktopWish = wish;
-        applyChosenPalette();
-    });
+    desktopWish = wish;
+    applyChosenPalette();
 }
 
 QList<QAction*> makeAppearanceActions(QObject* parent)

@@ -115,7 +115,7 @@ DotFacts factsOf(const Drawing& drawing)
 /// The vertices and arcs that Graphviz finds in each graph of `text`.
 std::vector<DotFacts> factsByGraphviz(const std::string& text)
 {
-    const std::string file = std::filesystem::temp_directory_path() / ("grundyscope-dot-" + std::to_string(getpid()));
+    const std::string file = testing::TempDir() + "grundyscope-dot-" + std::to_string(getpid());
     std::ofstream(file) << text;
     const std::string program = R"(BEG_G { print("=====") } N { print(name) }
         E { print(tail.name, "\t", head.name); if (!isDirect($G)) print(head.name, "\t", tail.name) })";

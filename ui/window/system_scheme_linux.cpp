@@ -1,4 +1,4 @@
-#include "ui/window/desktop_scheme.h"
+#include "ui/window/system_scheme_linux.h"
 
 #include <QDBusPendingCallWatcher>
 #include <QDBusPendingReply>
@@ -14,7 +14,8 @@ constexpr auto schemeKey = "color-scheme";
 
 } // namespace
 
-DesktopScheme::DesktopScheme(QDBusConnection bus)
+SettingsPortal::SettingsPortal(QDBusConnection bus, std::function<void(DesktopWish)> tell, QObject* owner)
+    : QObject(owner), tell_(std::move(tell))
 {
     if (!bus.isConnected()) return;
     qRegisterMetaType<QDBusVariant>(); // The slot is looked up by the names of its types.
@@ -31,11 +32,16 @@ DesktopScheme::DesktopScheme(QDBusConnection bus)
     });
 }
 
-void DesktopScheme::hear(const QString& group, const QString& key, const QDBusVariant& value)
+void SettingsPortal::hear(const QString& group, const QString& key, const QDBusVariant& value)
 {
     if (group != schemeGroup || key != schemeKey) return;
     const uint number = value.variant().toUInt();
-    emit wished(number <= 2 ? static_cast<Wish>(number) : Wish::None);
+    tell_(number <= 2 ? static_cast<DesktopWish>(number) : DesktopWish::None);
+}
+
+void watchDesktopWish(QObject& owner, const std::function<void(DesktopWish)>& hear)
+{
+    new SettingsPortal(QDBusConnection::sessionBus(), hear, &owner);
 }
 
 } // namespace grundyscope

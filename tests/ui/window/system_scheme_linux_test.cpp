@@ -1,6 +1,6 @@
 #include "ui/theme/palette.h"
 #include "ui/window/appearance.h"
-#include "ui/window/desktop_scheme.h"
+#include "ui/window/system_scheme_linux.h"
 
 #include <QApplication>
 #include <QDBusMessage>
@@ -52,8 +52,7 @@ TEST(DesktopScheme, SystemFollowsThePortalAsItChanges)
     QSettings().clear();
     setUpAppearance();
     ASSERT_FALSE(isPaletteDark());
-    const DesktopScheme scheme(QDBusConnection::connectToBus(address, "program"));
-    followDesktopScheme(scheme);
+    const SettingsPortal listener(QDBusConnection::connectToBus(address, "program"), followDesktopWish);
     EXPECT_TRUE(QTest::qWaitFor(isPaletteDark, 30'000));
 
     QDBusMessage change =

@@ -16,7 +16,7 @@ install(FILES ${here}/grundyscope.desktop DESTINATION ${share}/applications)
 install(FILES ${here}/org.grundyscope.Grundyscope.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES ${here}/grundyscope.xml DESTINATION ${share}/mime/packages)
 install(FILES ${here}/grundyscope.bash DESTINATION ${share}/bash-completion/completions RENAME grundyscope)
-install(FILES ${here}/../icons/grundyscope.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/grundyscope.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES ${man_page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${here}/copyright ${changelog}.gz ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${documents})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents})
@@ -32,6 +32,9 @@ set(CPACK_PACKAGE_DESCRIPTION
 between min(n) and max(n) counters from a heap of n. It has a window and a
 command line.")
 set(CPACK_STRIP_FILES ON)
+# It needs the libraries of the release that built it, so its version names that: 0.3.0+debian12.
+cmake_host_system_information(RESULT built_on QUERY DISTRIB_INFO)
+set(CPACK_DEBIAN_PACKAGE_VERSION ${PROJECT_VERSION}+${built_on_ID}${built_on_VERSION_ID})
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
