@@ -32,7 +32,7 @@ if(GRUNDYSCOPE_SANITIZE)
     target_link_options(common_options INTERFACE -fsanitize=${GRUNDYSCOPE_SANITIZE})
 endif()
 
-# A file whose name ends in those of systems, as system_files_posix.cpp does, is compiled only there.
+# A file such as system_files_posix.cpp is compiled only on the systems that end its name.
 if(WIN32)
     set(this_system windows)
     # g++ cannot align the stack of Windows for wide vectors (GCC bug 54412).
@@ -74,7 +74,7 @@ add_custom_target(precompiled_headers)
 function(compile_with target profile)
     set(sources ${ARGN})
     set(for_some_systems ${sources})
-    list(FILTER for_some_systems INCLUDE REGEX "_(linux|macos|posix|windows)(_test)?\\.(cpp|h)$")
+    list(FILTER for_some_systems INCLUDE REGEX "/system_[a-z_]*_(linux|macos|posix|windows)(_test)?\\.(cpp|h)$")
     list(REMOVE_ITEM sources ${for_some_systems})
     list(FILTER for_some_systems INCLUDE REGEX "_(${this_system})[_.][^/]*$")
     list(APPEND sources ${for_some_systems})
