@@ -11,7 +11,7 @@
       table, and Grundyscope plots the Grundy values, finds their fractal structure, and plays the game. Each finding
       says whether it is proved or only observed.
     </p>
-    <p>It also knows take sets, Fibonacci Nim, octal games and Grundy functions of graphs.</p>
+    <p>It also knows take sets, Fibonacci Nim, octal games, games on two heaps and Grundy functions of graphs.</p>
   </description>
   <launchable type="desktop-id">grundyscope.desktop</launchable>
   <provides>
@@ -20,6 +20,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="0.3.0" date="2027-01-01"/>
     <release version="0.2.0" date="2026-12-31"/>
   </releases>
 </component>
