@@ -1,16 +1,11 @@
 #pragma once
 
-#include "core/analysis/findings/findings.h"
-#include "core/sequence/patterns/comparison.h"
-#include "core/sequence/patterns/statement.h"
+#include "core/analysis/findings/match_statements.h"
 
 namespace grundyscope {
 
 /// The most telling first, and the minor ones last.
 std::vector<Statement> statementsOf(const Findings& findings);
-
-/// `name` is that of the sequence's file.
-Statement statementOf(const Comparison& comparison, const std::string& name);
 
 /// "Period 4, saltus 2".
 std::string titleOf(const Period& period);

@@ -9,7 +9,7 @@
 namespace grundyscope::formulas {
 
 /// The tight half of the grammar: powers, and the numbers, names, calls and brackets that they are made of.
-/// The parser adds the operators that rank below.
+/// OperatorParser adds the operators that rank below.
 class TermParser : protected TokenReader {
 protected:
     TermParser(std::string_view text, Grammar grammar);

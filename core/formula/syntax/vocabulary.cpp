@@ -51,19 +51,6 @@ constexpr auto realFunctions = std::to_array<Function>({
     {"octave", 2, anyNumber, Mantissa},
 });
 
-/// Those, and each function of whole numbers that has a name.
-const std::vector<Function>& plainFunctions()
-{
-    static const std::vector<Function> functions = [] {
-        std::vector<Function> all(realFunctions.begin(), realFunctions.end());
-        for (const Traits& row : allOperations())
-            if (!row.name.empty())
-                all.push_back({row.name, row.operands, row.has(JoinsMany) ? anyNumber : row.operands, row.operation});
-        return all;
-    }();
-    return functions;
-}
-
 struct OtherName {
     std::string_view name;
     std::string_view meant;
@@ -145,21 +132,29 @@ std::string guessFor(const std::string& name, bool isCalled)
         return name.substr(0, 1) + "*" + back;
 
     std::vector<std::string_view> near;
-    for (const Function& function : plainFunctions())
+    for (const Function& function : allFunctions())
         if (name.size() + function.name.size() > 6 && isSlipFor(name, function.name)) near.push_back(function.name);
     return fmt::format("{}", fmt::join(near, " or "));
 }
 
 } // namespace
 
+/// The realFunctions, and each function of whole numbers that has a name.
 std::span<const Function> allFunctions()
 {
-    return plainFunctions();
+    static const std::vector<Function> functions = [] {
+        std::vector<Function> all(realFunctions.begin(), realFunctions.end());
+        for (const Traits& row : allOperations())
+            if (!row.name.empty())
+                all.push_back({row.name, row.operands, row.has(JoinsMany) ? anyNumber : row.operands, row.operation});
+        return all;
+    }();
+    return functions;
 }
 
 const Function* findFunction(std::string_view name)
 {
-    const std::vector<Function>& functions = plainFunctions();
+    const std::span functions = allFunctions();
     const auto other = std::ranges::find(otherNames, name, &OtherName::name);
     const auto found = std::ranges::find(functions, other == otherNames.end() ? name : other->meant, &Function::name);
     return found == functions.end() ? nullptr : &*found;

@@ -8,6 +8,7 @@
 #include <utility>
 
 namespace grundyscope {
+
 QString nameOfHeap(std::size_t place)
 {
     return QString::fromStdString(lettersOfHeap(place));
@@ -74,7 +75,6 @@ QString MatchState::subline() const
 
 Match::Match(Document& document) : document_(document)
 {
-
     computerPause_.setParent(this);
     computerPause_.setObjectName("computerPause");
 
