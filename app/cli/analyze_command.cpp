@@ -3,7 +3,6 @@
 #include "core/analysis/conjecture/line.h"
 #include "core/analysis/findings/statements.h"
 #include "core/base/limits.h"
-#include "core/io/reports/board_report.h"
 #include "core/io/reports/findings_report.h"
 #include "core/io/reports/findings_table.h"
 #include "ui/files/built_in.h"
@@ -38,6 +37,14 @@ Analysis analysisOf(const Results& results, const std::optional<Compared>& seque
     Analysis analysis{.findings = findStructure(results, builtInKnownRules(), progress, scaleSearch)};
     if (sequence) analysis.comparison = compareSeries(results, sequence->with, sequence->sequence, progress.quiet());
     return analysis;
+}
+
+void printStatements(const AnalyzeOptions& options, const Inputs& inputs, std::span<const Statement> statements)
+{
+    if (options.latex)
+        std::cout << findingsAsLatex(inputs.rule, inputs.lastHeap, statements);
+    else
+        writeStatements(std::cout, inputs.rule, inputs.lastHeap, statements);
 }
 
 void analyzeSweep(const AnalyzeOptions& options, const Inputs& inputs, const Sweep& sweep,
@@ -84,14 +91,8 @@ void analyzeExpression(const AnalyzeOptions& options)
         comparison = compareLine(sequence, *scope.surroundings().file, terminalProgress());
         statements.insert(statements.begin() + 1, statementOf(*comparison, *options.against));
     }
-
-    const Inputs& inputs = study.inputs;
-    if (options.json)
-        writeLineJson(std::cout, inputs.rule, inputs.lastHeap, findings, comparison);
-    else if (options.latex)
-        std::cout << findingsAsLatex(inputs.rule, inputs.lastHeap, statements);
-    else
-        writeStatements(std::cout, inputs.rule, inputs.lastHeap, statements);
+    if (options.json) return writeLineJson(std::cout, study.inputs.rule, study.inputs.lastHeap, findings, comparison);
+    printStatements(options, study.inputs, statements);
 }
 
 void analyzeBoard(const AnalyzeOptions& options, const Study& study, bool isSweep)
@@ -100,13 +101,8 @@ void analyzeBoard(const AnalyzeOptions& options, const Study& study, bool isSwee
         throw InputError(
             "a board is analyzed alone: test can sweep it, and --expr 'g(n, 2)' compares a line of it with a file");
     const BoardFindings findings = findStructure(*resultsFrom(options, study)->board(), terminalProgress());
-    const Inputs& inputs = study.inputs;
-    if (options.json)
-        std::cout << boardFindingsJson(inputs.rule, findings) << '\n';
-    else if (options.latex)
-        std::cout << findingsAsLatex(inputs.rule, inputs.lastHeap, statementsOf(findings));
-    else
-        writeStatements(std::cout, inputs.rule, inputs.lastHeap, statementsOf(findings));
+    if (options.json) return writeBoardJson(std::cout, study.inputs.rule, findings);
+    printStatements(options, study.inputs, statementsOf(findings));
 }
 
 void analyze(const AnalyzeOptions& options)
@@ -125,14 +121,9 @@ void analyze(const AnalyzeOptions& options)
     if (path) sequence = {readSequenceFile(*path), choice};
     if (sweep) return analyzeSweep(options, study.inputs, *sweep, sequence);
 
-    const ResultsPointer results = resultsFrom(options, study);
-    const Analysis analysis = analysisOf(*results, sequence, terminalProgress());
-    if (options.json)
-        writeAnalysisJson(std::cout, study.inputs.rule, analysis);
-    else if (options.latex)
-        std::cout << findingsAsLatex(study.inputs.rule, results->lastHeap(), statementsOf(analysis, path.value_or("")));
-    else
-        writeStatements(std::cout, study.inputs.rule, results->lastHeap(), statementsOf(analysis, path.value_or("")));
+    const Analysis analysis = analysisOf(*resultsFrom(options, study), sequence, terminalProgress());
+    if (options.json) return writeAnalysisJson(std::cout, study.inputs.rule, analysis);
+    printStatements(options, study.inputs, statementsOf(analysis, path.value_or("")));
 }
 
 } // namespace

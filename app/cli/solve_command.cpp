@@ -7,7 +7,6 @@
 #include "core/games/pair_board.h"
 #include "core/games/play/heap_text.h"
 #include "core/io/json/json_text.h"
-#include "core/io/reports/board_report.h"
 #include "core/io/text/text_layout.h"
 #include "core/study/played_game.h"
 #include "ui/files/files.h"
@@ -90,23 +89,42 @@ std::string moveAsJson(const Move& move, Heap size)
                        fmt::join(leaves, ", "));
 }
 
-void printAdviceAsJson(const Advice& advice)
+/// `moves` are the winning ones, each as JSON.
+void printAdviceAsJson(const Advice& advice, std::string_view method, std::vector<std::string> moves)
 {
     constexpr std::array winners{"first", "second", "unknown"};
-    constexpr std::array methods{"nim-sum", "bouton", "tame", "search", "search", "serial"};
 
     const auto valueAsJson = [](const AdvisedHeap& heap) { return std::to_string(heap.value); };
-    std::vector<std::string> moves;
-    moves.reserve(advice.winningMoves.size() + 1);
-    for (const WinningMove& move : advice.winningMoves) moves.push_back(moveAsJson(move, advice.heaps[move.heap].size));
     if (advice.passWins) moves.push_back(jsonInLine({{"pass", "true"}}));
     std::cout << jsonInLine({{"winner", jsonOf(winners[static_cast<std::size_t>(advice.winner)])},
-                             {"method", jsonOf(methods[static_cast<std::size_t>(advice.method)])},
+                             {"method", jsonOf(method)},
                              {"values", jsonList(advice.heaps, valueAsJson)},
                              {"nim_sum", jsonOf(advice.nimSum)},
                              {"winning_moves", jsonList(moves, std::identity())},
                              {"more_winning_moves", jsonOf(advice.hasMoreMoves)}})
               << '\n';
+}
+
+void printAdviceAsJson(const Advice& advice)
+{
+    constexpr std::array methods{"nim-sum", "bouton", "tame", "search", "search", "serial"};
+    std::vector<std::string> moves;
+    moves.reserve(advice.winningMoves.size());
+    for (const WinningMove& move : advice.winningMoves) moves.push_back(moveAsJson(move, advice.heaps[move.heap].size));
+    printAdviceAsJson(advice, methods[static_cast<std::size_t>(advice.method)], std::move(moves));
+}
+
+/// A position of a board counts as one heap.
+void printAdviceAsJson(const CellAdvice& advice)
+{
+    std::vector<std::string> moves(advice.winningOptions.size());
+    std::ranges::transform(advice.winningOptions, moves.begin(),
+                           [](BoardCell to) { return fmt::format(R"({{"to": [{}, {}]}})", to.x, to.y); });
+    printAdviceAsJson({.winner = advice.value != 0 ? Winner::First : Winner::Second,
+                       .heaps = {{.value = advice.value}},
+                       .nimSum = advice.value,
+                       .passWins = advice.passWins},
+                      "board", std::move(moves));
 }
 
 void printHeapTable(const Advice& advice)
@@ -168,10 +186,7 @@ void solveOnBoard(const SolveOptions& options, const Inputs& inputs)
     if (!board->rules().optionsOf)
         throw InputError("the moves of this game lead off the board of two heaps: solve it without --two-heaps");
     const CellAdvice advice = adviseOn(*board, cell, progress);
-    if (options.json) {
-        std::cout << cellAdviceJson(advice) << '\n';
-        return;
-    }
+    if (options.json) return printAdviceAsJson(advice);
     const Explanation explanation = explainCell(*board, advice);
     std::cout << headlines[advice.value != 0 ? 0 : 1] << "\n\n"
               << wrapped(explanation.line + " " + explanation.outcome, lineLength);

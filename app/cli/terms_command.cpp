@@ -4,7 +4,6 @@
 #include "core/analysis/conjecture/line.h"
 #include "core/base/limits.h"
 #include "core/base/whole_number.h"
-#include "core/io/reports/board_report.h"
 #include "core/io/sequences/term_writer.h"
 
 #include <fmt/format.h>
@@ -76,19 +75,15 @@ void printTerms(const TermsOptions& options)
                                      withCommas(request.from), withCommas(study.inputs.lastHeap)));
 
     const ResultsPointer results = resultsFrom(options, study);
-    if (!options.expression && results->board())
-        return writeOutput(options.output, [&](std::ostream& out) {
-            writeBoardTerms(out, *results->board(), request, terminalProgress());
-        });
-    if (!options.expression)
-        return writeOutput(options.output, [&](std::ostream& out) {
-            printNotices(writeTerms(out, *results, request, terminalProgress()));
-        });
-
-    const CalculatedPointer sequence =
-        expressionFrom({*options.expression, parametersOfLines(study.inputs), request.from, request.count},
-                       {results, surroundingsFrom(options, study, options.against)});
-    writeOutput(options.output, [&](std::ostream& out) { writeTerms(out, *sequence, request, terminalProgress()); });
+    CalculatedPointer sequence;
+    if (options.expression)
+        sequence = expressionFrom({*options.expression, parametersOfLines(study.inputs), request.from, request.count},
+                                  {results, surroundingsFrom(options, study, options.against)});
+    writeOutput(options.output, [&](std::ostream& out) {
+        if (sequence) return writeTerms(out, *sequence, request, terminalProgress());
+        if (results->board()) return writeTerms(out, *results->board(), request, terminalProgress());
+        printNotices(writeTerms(out, *results, request, terminalProgress()));
+    });
 }
 
 } // namespace

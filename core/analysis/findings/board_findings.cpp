@@ -1,8 +1,10 @@
 #include "core/analysis/findings/board_findings.h"
 
 #include "core/base/whole_number.h"
+#include "core/base/word_list.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -113,13 +115,10 @@ Statement losingPositionsOf(const BoardFindings& findings)
     std::ranges::transform(findings.firstLosing, first.begin(), [](BoardCell cell) { return nameOf(cell); });
     std::string title = counted(findings.losingCount, "losing position"), text;
     const auto inWords = [&](std::span<const double> slopes) {
-        std::string list;
-        for (const double& slope : slopes)
-            list += (list.empty()               ? ""
-                     : &slope == &slopes.back() ? " and "
-                                                : ", ") +
-                    slopeInWords(slope, findings.lastHeap);
-        return list;
+        std::vector<std::string> words(slopes.size());
+        std::ranges::transform(slopes, words.begin(),
+                               [&](double slope) { return slopeInWords(slope, findings.lastHeap); });
+        return wordList(words, "and");
     };
     if (!findings.slopes.empty()) {
         title =

@@ -1,21 +1,15 @@
 #include "core/games/octal/code_words.h"
 
+#include "core/base/word_list.h"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <array>
-#include <span>
 #include <utility>
 
 namespace grundyscope {
 namespace {
-
-/// "a", "a or b", "a, b or c".
-std::string joinedByOr(std::span<const std::string> words)
-{
-    if (words.size() == 1) return words.front();
-    return fmt::format("{} or {}", fmt::join(words.first(words.size() - 1), ", "), words.back());
-}
 
 std::string whatIsLeft(OctalDigit digit)
 {
@@ -23,7 +17,7 @@ std::string whatIsLeft(OctalDigit digit)
     if (digit.nothing) words.emplace_back("nothing");
     if (digit.oneHeap) words.emplace_back("one heap");
     if (digit.twoHeaps) words.emplace_back("two heaps");
-    return joinedByOr(words);
+    return wordList(words, "or");
 }
 
 /// The takes that have `digit`: "1 counter", "1 to 4 or 7 counters", "2, 4, 6, … counters".
@@ -45,7 +39,7 @@ std::string takesWith(const OctalCode& code, OctalDigit digit)
         words.push_back(cycle == 1 ? fmt::format("{} or more", take)
                                    : fmt::format("{}, {}, {}, …", take, take + cycle, take + 2 * cycle));
     }
-    return words == std::vector<std::string>{"1"} ? "1 counter" : joinedByOr(words) + " counters";
+    return words == std::vector<std::string>{"1"} ? "1 counter" : wordList(words, "or") + " counters";
 }
 
 } // namespace

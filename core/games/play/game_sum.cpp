@@ -113,7 +113,7 @@ private:
         });
     }
 
-    std::vector<SearchedHeap> searchedHeaps() const
+    std::optional<std::vector<Move>> search(SearchedPlay play, const MisereLimits& limits) const
     {
         std::vector<SearchedHeap> searched;
         searched.reserve(heaps_.size());
@@ -122,14 +122,14 @@ private:
             searched.push_back({sum_.games_[heaps_[place].game].get(), heap.hasMove() ? heap.size : 0, heap.state,
                                 valuesOf(place).normal.get()});
         }
-        return searched;
+        return searchMoves(searched, play, movesSought, limits, progress_);
     }
 
     void adviseWithPass(const MisereLimits& limits)
     {
         advice_.mayPass = !advice_.isOver();
         advice_.passWins = advice_.mayPass && advice_.nimSum == 0;
-        const std::optional<std::vector<Move>> moves = searchWithPass(searchedHeaps(), movesSought, limits, progress_);
+        const std::optional<std::vector<Move>> moves = search(SearchedPlay::WithPass, limits);
         if (moves) {
             advice_.winner = moves->empty() ? Winner::Second : Winner::First;
             keepWinningMoves(*moves, [&](const Move& move) { return valueAfter(move); });
@@ -169,8 +169,7 @@ private:
         // One heap alone is lost exactly where its g⁻ is 0, tame or not.
         const bool isLoneHeap = live.size() == 1 && heaps_[live[0]].size <= valuesOf(live[0]).misere.cappedUpTo;
         const std::optional<std::vector<Move>> moves =
-            isLoneHeap ? movesToGoals(std::vector(heaps_.size(), Goal{0, true}))
-                       : searchMisere(searchedHeaps(), movesSought, limits, progress_);
+            isLoneHeap ? movesToGoals(std::vector(heaps_.size(), Goal{0, true})) : search(SearchedPlay::Misere, limits);
         if (!moves) return;
         advice_.winner = live.empty() || !moves->empty() ? Winner::First : Winner::Second;
         keepWinningMoves(*moves, [&](const Move& move) { return valueAfter(move); });

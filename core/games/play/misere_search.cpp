@@ -274,9 +274,12 @@ private:
     std::size_t steps_ = 0;
 };
 
-std::optional<std::vector<Move>> searchMoves(std::span<const SearchedHeap> heaps, bool hasPass, std::size_t most,
+} // namespace
+
+std::optional<std::vector<Move>> searchMoves(std::span<const SearchedHeap> heaps, SearchedPlay play, std::size_t most,
                                              const MisereLimits& limits, const Progress& progress)
 {
+    const bool hasPass = play == SearchedPlay::WithPass;
     std::map<const HeapGame*, Heap> largest;
     for (const auto& [game, size, state, values] : heaps) largest[game] = std::max(largest[game], size);
 
@@ -311,20 +314,6 @@ std::optional<std::vector<Move>> searchMoves(std::span<const SearchedHeap> heaps
         }
     }
     return moves;
-}
-
-} // namespace
-
-std::optional<std::vector<Move>> searchMisere(std::span<const SearchedHeap> heaps, std::size_t most,
-                                              const MisereLimits& limits, const Progress& progress)
-{
-    return searchMoves(heaps, false, most, limits, progress);
-}
-
-std::optional<std::vector<Move>> searchWithPass(std::span<const SearchedHeap> heaps, std::size_t most,
-                                                const MisereLimits& limits, const Progress& progress)
-{
-    return searchMoves(heaps, true, most, limits, progress);
 }
 
 } // namespace grundyscope

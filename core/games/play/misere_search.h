@@ -21,13 +21,13 @@ struct SearchedHeap {
     const HeapValues* values = nullptr; ///< Those of its game, for a search with a pass.
 };
 
-/// The first `most` winning moves in misère play, sorted, by a search of the game with a memo.
-/// Nothing if that passes the limits.
-std::optional<std::vector<Move>> searchMisere(std::span<const SearchedHeap> heaps, std::size_t most,
-                                              const MisereLimits& limits = {}, const Progress& progress = {});
+enum class SearchedPlay {
+    Misere,
+    WithPass ///< Normal play while one pass is left, which is not among the moves. A pass wins where the nim-sum is 0.
+};
 
-/// The same in normal play while one pass is left, which is not among the moves. A pass wins where the nim-sum is 0.
-std::optional<std::vector<Move>> searchWithPass(std::span<const SearchedHeap> heaps, std::size_t most,
-                                                const MisereLimits& limits = {}, const Progress& progress = {});
+/// The first `most` winning moves, sorted, by a search of the game with a memo. Nothing if that passes the limits.
+std::optional<std::vector<Move>> searchMoves(std::span<const SearchedHeap> heaps, SearchedPlay play, std::size_t most,
+                                             const MisereLimits& limits, const Progress& progress);
 
 } // namespace grundyscope

@@ -171,6 +171,27 @@ void writeLineJson(std::ostream& out, const RuleInput& rule, Heap lastHeap, cons
     out << jsonInLines(members) << '\n';
 }
 
+void writeBoardJson(std::ostream& out, const RuleInput& rule, const BoardFindings& findings)
+{
+    const auto cellJson = [](BoardCell cell) { return jsonList(std::array{cell.x, cell.y}, jsonOf); };
+    const auto verdict = [&](const std::optional<BoardCell>& failure) {
+        return jsonInLine({{"holds", jsonOf(!failure)},
+                           {"first_failure", failure ? cellJson(*failure) : "null"},
+                           {"certainty", jsonOf(failure ? "proved" : "observed")}});
+    };
+    out << jsonInLines({{"N", jsonOf(findings.lastHeap)},
+                        {"parameters", jsonOf(parametersJson(rule))},
+                        {"symmetric", verdict(findings.asymmetricAt)},
+                        {"xor", verdict(findings.notNimAt)},
+                        {"losing_positions",
+                         jsonInLine({{"count", jsonOf(findings.losingCount)},
+                                     {"first", jsonList(findings.firstLosing, cellJson)},
+                                     {"slopes", jsonList(findings.slopes, jsonOf)},
+                                     {"between", findings.sector ? jsonList(*findings.sector, jsonOf) : "null"},
+                                     {"certainty", jsonOf("observed")}})}})
+        << '\n';
+}
+
 void writeSweepJson(std::ostream& out, const RuleInput& rule, const Sweep& sweep, std::span<const Analysis> analyses)
 {
     std::size_t index = 0;

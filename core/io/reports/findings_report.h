@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/conjecture/line_findings.h"
+#include "core/analysis/findings/board_findings.h"
 #include "core/analysis/findings/findings.h"
 #include "core/analysis/sweep/sweep.h"
 #include "core/io/json/json_text.h"
@@ -32,6 +33,9 @@ void writeAnalysisJson(std::ostream& out, const RuleInput& rule, const Analysis&
 /// The same for an expression, which has fewer keys.
 void writeLineJson(std::ostream& out, const RuleInput& rule, Heap lastHeap, const LineFindings& findings,
                    const std::optional<Comparison>& comparison);
+
+/// The same for two heaps.
+void writeBoardJson(std::ostream& out, const RuleInput& rule, const BoardFindings& findings);
 
 /// An array of analyses, one for each value of the sweep.
 void writeSweepJson(std::ostream& out, const RuleInput& rule, const Sweep& sweep, std::span<const Analysis> analyses);

@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <numeric>
 #include <ranges>
 #include <utility>
 #include <vector>
@@ -199,16 +200,28 @@ void writeTermTable(TermText& text, const Results& results, SeriesChoice choice,
     });
 }
 
-void writeTermSummary(TermText& text, const ChosenTerms& terms, std::string_view algorithm, const Progress& progress)
+void writeSummary(std::ostream& out, Heap terms, Heap largest, Heap zeros, WideHeap sum, std::string_view algorithm)
+{
+    out << jsonInLine({{"terms", jsonOf(terms)},
+                       {"largest", jsonOf(largest)},
+                       {"zeros", jsonOf(zeros)},
+                       {"sum", fmt::to_string(sum)},
+                       {"algorithm", jsonOf(algorithm)}})
+        << '\n';
+}
+
+void writeSummary(std::ostream& out, const ChosenTerms& terms, std::string_view algorithm, const Progress& progress)
 {
     const Summary summary =
         (terms.isDifference ? summarizeDifferences : summarize)(*terms.series, terms.indices, progress);
-    text.add(jsonInLine({{"terms", jsonOf(summary.terms)},
-                         {"largest", jsonOf(summary.largest)},
-                         {"zeros", jsonOf(summary.zeros)},
-                         {"sum", fmt::to_string(summary.sum)},
-                         {"algorithm", jsonOf(algorithm)}}),
-             "\n");
+    writeSummary(out, summary.terms, summary.largest, summary.zeros, summary.sum, algorithm);
+}
+
+/// Requires a term.
+template <class Number> void writeSummary(std::ostream& out, std::span<const Number> terms, std::string_view algorithm)
+{
+    writeSummary(out, std::ssize(terms), std::ranges::max(terms), std::ranges::count(terms, 0),
+                 std::accumulate(terms.begin(), terms.end(), WideHeap{0}), algorithm);
 }
 
 /// Row v has the heaps with value v, and the columns are the generations. A row ends with its last heap.
@@ -269,7 +282,7 @@ Notices writeTerms(std::ostream& out, const Results& results, const TermRequest&
     if (request.format == TermFormat::Csv)
         writeTermTable(text, results, request.choice(), heaps, progress);
     else if (request.format == TermFormat::Summary)
-        writeTermSummary(text, terms(), results.algorithm(), progress);
+        writeSummary(out, terms(), results.algorithm(), progress);
     else
         writeIndexedTerms(out, text, request, namesOf(request),
                           [&](auto see) { forEachChosenTerm(terms(), progress, see); });
@@ -284,17 +297,7 @@ void writeTerms(std::ostream& out, const Calculated& sequence, const TermRequest
                             std::min(request.last.value_or(sequence.indices().last), sequence.indices().last)};
     if (indices.empty()) throw InputError("the formula has no term among these heaps");
     const std::span terms = sequence.terms().subspan(indices.first - sequence.indices().first, indices.size());
-    if (request.format == TermFormat::Summary) {
-        WideHeap sum = 0;
-        for (const Heap term : terms) sum += term;
-        out << jsonInLine({{"terms", jsonOf(indices.size())},
-                           {"largest", jsonOf(std::ranges::max(terms))},
-                           {"zeros", jsonOf(std::ranges::count(terms, 0))},
-                           {"sum", fmt::to_string(sum)},
-                           {"algorithm", jsonOf("an expression")}})
-            << '\n';
-        return;
-    }
+    if (request.format == TermFormat::Summary) return writeSummary(out, terms, "an expression");
     const Sentence reading = formulas::readingOf(sequence.text(), formulas::Grammar::Statement);
     const TermNames names{fmt::format(R"("expr": {}, "from": {})", jsonOf(sequence.text()), indices.first),
                           request.offset ? "k,term" : "n,term", "$n$",
@@ -306,6 +309,36 @@ void writeTerms(std::ostream& out, const Calculated& sequence, const TermRequest
             see(n, sequence.at(n));
         }
     });
+    text.flush();
+}
+
+void writeTerms(std::ostream& out, const Board& board, const TermRequest& request, const Progress& progress)
+{
+    const bool isZeros = request.series == TermSeries::Zeros, isJson = request.format == TermFormat::Json;
+    const bool isOfSequence = request.format == TermFormat::BFile || request.format == TermFormat::Latex ||
+                              request.from > 0 || request.count || request.columns || request.offset;
+    if (isOfSequence || (!isZeros && request.series != TermSeries::G) ||
+        (isZeros && request.format == TermFormat::Summary))
+        throw InputError("two heaps give the series g or zeros as a list, csv or json, and a summary of g; for a "
+                         "sequence, name a line of the board, as in --expr 'g(n, 2)'");
+    if (request.format == TermFormat::Summary) return writeSummary(out, board.values(), board.rules().algorithm);
+
+    TermText text(out);
+    if (request.format == TermFormat::Csv) text.add(isZeros ? "x,y\n" : "x,y,g\n");
+    if (isJson) text.add(R"({"series": ")", nameOf(request.series), R"(", "terms": [)");
+    const char* opening = isJson ? "[" : "";
+    for (int x = 0; x < board.columns(); ++x) {
+        progress.report(x, board.columns());
+        for (int y = 0; y < board.rows(); ++y) {
+            const Nimber value = board.valueOf({x, y});
+            if (isZeros && value != 0) continue;
+            text.add(opening, x, ",", y);
+            if (!isZeros) text.add(",", value);
+            text.add(isJson ? "]" : "\n");
+            if (isJson) opening = ", [";
+        }
+    }
+    if (isJson) text.add("]}\n");
     text.flush();
 }
 

@@ -44,4 +44,8 @@ Notices writeTerms(std::ostream& out, const Results& results, const TermRequest&
 void writeTerms(std::ostream& out, const Calculated& sequence, const TermRequest& request,
                 const Progress& progress = {});
 
+/// The positions of two heaps by x and then y: each with its value, or as TermSeries::Zeros the losing ones alone.
+/// Throws InputError for a request that only a sequence can meet.
+void writeTerms(std::ostream& out, const Board& board, const TermRequest& request, const Progress& progress = {});
+
 } // namespace grundyscope
