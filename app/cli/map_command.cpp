@@ -41,10 +41,7 @@ MapPlan planFrom(const MapOptions& options, const Study& study, const std::optio
         throw InputError("--show and --test each say what the colors show: choose one");
     if (options.shown) return planMap(rules, options.shown);
     if (options.statement) return planMapOfConjecture(rules, sweptConjectureOf(*options.statement, inputs));
-    if (const auto line = lineTestedByMap(study); line && canMapConjecture(rules))
-        return planMapOfConjecture(rules, sweptConjectureOf(*line, inputs));
-    const bool suits = saved.shown && std::ranges::count(quantitiesOf(MapPlan{rules}.kind()), *saved.shown) > 0;
-    return planMap(rules, suits ? saved.shown : std::nullopt);
+    return planMapOf(study, rules);
 }
 
 void drawMap(const MapOptions& options)

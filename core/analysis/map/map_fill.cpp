@@ -2,7 +2,10 @@
 
 #include "core/analysis/conjecture/ready_line.h"
 #include "core/analysis/findings/findings.h"
+#include "core/base/whole_number.h"
 #include "core/sequence/series/summary.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -12,6 +15,33 @@ namespace {
 CellState stateOfCertainty(Certainty certainty)
 {
     return certainty == Certainty::Proved ? CellState::Exact : CellState::Observed;
+}
+
+/// The period of one rule, and how much is known of it.
+struct PeriodOfRule {
+    CellState state = CellState::NotFound;
+    Period period{}; ///< If the state has a number.
+};
+
+/// The period that `analyze` gives, but it stops at a proof, and computes the terms up to N only if it finds none.
+PeriodOfRule periodOf(SweptRule& rule)
+{
+    // As far as a single run looks at the least, whatever its N.
+    constexpr Heap heapsForProof = Heap{1} << 20;
+    const HeapGame& game = rule.game();
+    const Progress& progress = rule.progress();
+    if (const auto proved = game.theory().provedPeriod(heapsForProof, progress)) return {CellState::Exact, *proved};
+
+    const Findings findings = findPeriod(*rule.results(), progress);
+    if (!findings.period) return {findings.theorems.period ? CellState::RuledOut : CellState::NotFound};
+    return {stateOfCertainty(findings.period->certainty), *findings.period};
+}
+
+std::string restOfPeriod(const Period& period, MapQuantity shown)
+{
+    const std::string rest =
+        shown == MapQuantity::Period ? "from heap " + withCommas(period.start) : "period " + withCommas(period.length);
+    return period.saltus == 0 ? rest : fmt::format("{}, rising by {} each time", rest, withCommas(period.saltus));
 }
 
 CellState fillRowOfHeaps(std::span<CellNumber> row, MapQuantity shown, SweptRule& rule)
@@ -84,27 +114,12 @@ CellState fillCellsOf(MapGrid& grid, SweptRule& rule, const ScriptRunner& runScr
 
 } // namespace
 
-PeriodOfRule periodOf(SweptRule& rule)
-{
-    // As far as a single run looks at the least, whatever its N.
-    constexpr Heap heapsForProof = Heap{1} << 20;
-    const HeapGame& game = rule.game();
-    const Progress& progress = rule.progress();
-    if (const auto proved = game.theory().provedPeriod(heapsForProof, progress)) return {CellState::Exact, *proved};
-
-    const Findings findings = findPeriod(*rule.results(), progress);
-    if (!findings.period) return {findings.theorems.period ? CellState::RuledOut : CellState::NotFound};
-    return {stateOfCertainty(findings.period->certainty), *findings.period};
-}
-
 void fillMapOfPair(MapGrid& grid, const ResultsPointer& results, const ScriptRunner& runScript,
                    const Progress& progress)
 {
     BoardPointer outcomes;
     if (const SweptConjecture& tested = grid.plan().tested; grid.plan().shown == MapQuantity::Holds) {
-        ConjectureTest test{tested.text, results->input().parameterValues()};
-        test.parameters.insert(tested.parameters.begin(), tested.parameters.end());
-        outcomes = testConjecture(test, {results, {tested.pinned, runScript, tested.file}}, progress).cells;
+        outcomes = testConjecture(tested.testOn(*results), tested.scopeOf(results, runScript), progress).cells;
         if (!outcomes) throw InputError("only a statement on x and y can color the board", {.source = statementKey});
     }
     const BoardPointer& board = results->board();
@@ -132,6 +147,31 @@ SweepLog fillMap(MapGrid& grid, const ScriptRunner& runScript, const Progress& p
     SweepLog log = runSweep(rules, work, runScript, progress);
     if (log.firstFailure && log.failures == rules.sweep.size()) throw InputError(*log.firstFailure);
     return log;
+}
+
+RuleGlance glanceAt(const MapPlan& plan, std::size_t rule, const ScriptRunner& runScript, const Progress& progress)
+{
+    constexpr Heap fewestPlotted = 40;
+    constexpr Heap mostPlotted = 20'000;
+    try {
+        SweptRule swept(plan.rules, rule, runScript, progress);
+        if (plan.shown == MapQuantity::Holds) {
+            const RuleVerdict tested = testOnRule(plan.tested, swept, runScript);
+            return {tested.isTested() ? describe(tested.verdict) : tested.reason, swept.results()};
+        }
+        const bool showsPeriod = plan.shown == MapQuantity::Period || plan.shown == MapQuantity::Start;
+        const auto [state, period] = showsPeriod ? periodOf(swept) : PeriodOfRule();
+        if (!hasNumber(state)) return {{}, swept.results()};
+
+        RuleGlance glance{restOfPeriod(period, plan.shown)};
+        const Heap enough = std::min(period.start, mostPlotted) + 2 * std::min(period.length, mostPlotted);
+        const Heap plotted =
+            state == CellState::Exact ? std::clamp(enough, fewestPlotted, mostPlotted) : plan.rules.lastHeap;
+        glance.results = computeResults(plan.rules.sweep.ruleAt(plan.rules.rule, rule), plotted, runScript, progress);
+        return glance;
+    } catch (const InputError& error) {
+        return {error.what()};
+    }
 }
 
 } // namespace grundyscope

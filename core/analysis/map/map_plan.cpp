@@ -2,9 +2,9 @@
 
 #include "core/analysis/conjecture/line.h"
 #include "core/base/whole_number.h"
+#include "core/base/word_list.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -25,15 +25,13 @@ bool canShow(MapKind kind, MapQuantity quantity)
 void requireSuitable(MapKind kind, MapQuantity shown)
 {
     if (canShow(kind, shown)) return;
-    std::vector<std::string_view> keys;
-    for (const MapQuantity quantity : quantitiesOf(kind)) keys.push_back(keyOf(quantity));
+    std::vector<std::string> keys;
+    for (const MapQuantity quantity : quantitiesOf(kind)) keys.emplace_back(keyOf(quantity));
     const char* map = kind == MapKind::LetterByLetter  ? "two letters"
                       : kind == MapKind::HeapsByLetter ? "one letter"
                                                        : "a board";
-    const std::string_view last = keys.back();
-    keys.pop_back();
-    throw InputError(fmt::format("a map of {} shows {} or {}; {} needs {} swept", map, fmt::join(keys, ", "), last,
-                                 keyOf(shown), canShow(MapKind::LetterByLetter, shown) ? "two letters" : "one letter"));
+    throw InputError(fmt::format("a map of {} shows {}; {} needs {} swept", map, wordList(keys, "or"), keyOf(shown),
+                                 canShow(MapKind::LetterByLetter, shown) ? "two letters" : "one letter"));
 }
 
 /// Moving the slider of a swept letter, or changing the range of any, must leave the rules as they are.
@@ -158,14 +156,18 @@ SweptRules sweptRulesOf(const Study& study)
     return withoutSliders(std::move(rules));
 }
 
-MapPlan planMapOf(const Study& study)
+MapPlan planMapOf(const Study& study, SweptRules rules)
 {
-    SweptRules rules = sweptRulesOf(study);
     if (const auto line = lineTestedByMap(study); line && canMapConjecture(rules))
         return planMapOfConjecture(std::move(rules), sweptConjectureOf(*line, study.inputs));
     MapPlan plan = planMap(std::move(rules));
     if (const auto shown = study.view.map.shown; shown && canShow(plan.kind(), *shown)) plan.shown = *shown;
     return plan;
+}
+
+MapPlan planMapOf(const Study& study)
+{
+    return planMapOf(study, sweptRulesOf(study));
 }
 
 Study studyWithMap(Study study, const MapPlan& plan)

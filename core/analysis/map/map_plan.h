@@ -79,6 +79,8 @@ SweptRules sweptRulesOf(const Study& study);
 
 /// Their map, with what the settings leave open chosen to suit the rule. Throws InputError as planMap() does.
 MapPlan planMapOf(const Study& study);
+/// The same of other rules.
+MapPlan planMapOf(const Study& study, SweptRules rules);
 
 /// `study` with settings for which planMapOf() gives `plan`, whatever its sliders are. A conjecture becomes one of its
 /// lines. Throws InputError if there is no room for that.

@@ -51,13 +51,6 @@ std::string numberInWords(const MapPlan& plan, CellNumber number)
     return {};
 }
 
-std::string restOfPeriod(const Period& period, MapQuantity shown)
-{
-    const std::string rest =
-        shown == MapQuantity::Period ? "from heap " + withCommas(period.start) : "period " + withCommas(period.length);
-    return period.saltus == 0 ? rest : fmt::format("{}, rising by {} each time", rest, withCommas(period.saltus));
-}
-
 /// How many steps the first value lies above 0. It is 0 if that is not whole, and for a list.
 Heap stepsToFirst(const MapAxis& axis)
 {
@@ -107,31 +100,6 @@ std::string contentOfCell(const MapGrid& grid, Heap column, Heap row)
     if (!hasNumber(state)) return meaningOf(state, plan);
     const bool isPlain = state == CellState::Exact && (!traitsOf(plan.shown).isSought || plan.kind() == MapKind::Board);
     return numberInWords(plan, grid.numberAt(column, row)) + (isPlain ? "" : ", " + meaningOf(state, plan));
-}
-
-RuleGlance glanceAt(const MapPlan& plan, std::size_t rule, const Progress& progress)
-{
-    constexpr Heap fewestPlotted = 40;
-    constexpr Heap mostPlotted = 20'000;
-    try {
-        SweptRule swept(plan.rules, rule, {}, progress);
-        if (plan.shown == MapQuantity::Holds) {
-            const RuleVerdict tested = testOnRule(plan.tested, swept);
-            return {tested.isTested() ? describe(tested.verdict) : tested.reason, swept.results()};
-        }
-        const bool showsPeriod = plan.shown == MapQuantity::Period || plan.shown == MapQuantity::Start;
-        const auto [state, period] = showsPeriod ? periodOf(swept) : PeriodOfRule();
-        if (!hasNumber(state)) return {{}, swept.results()};
-
-        RuleGlance glance{restOfPeriod(period, plan.shown)};
-        const Heap enough = std::min(period.start, mostPlotted) + 2 * std::min(period.length, mostPlotted);
-        const Heap plotted =
-            state == CellState::Exact ? std::clamp(enough, fewestPlotted, mostPlotted) : plan.rules.lastHeap;
-        glance.results = computeResults(plan.rules.sweep.ruleAt(plan.rules.rule, rule), plotted, {}, progress);
-        return glance;
-    } catch (const InputError& error) {
-        return {error.what()};
-    }
 }
 
 std::string labelOf(const MapAxis& axis, Heap index)

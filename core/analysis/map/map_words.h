@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/map/color_scale.h"
-#include "core/analysis/map/map_fill.h"
+#include "core/analysis/map/map_grid.h"
 #include "core/analysis/map/map_window.h"
 
 namespace grundyscope {
@@ -17,14 +17,6 @@ std::string nameOfCell(const MapPlan& plan, Heap column, Heap row);
 
 /// "period 24 = 2³ × 3, proved". A law is easier to see in the factors.
 std::string contentOfCell(const MapGrid& grid, Heap column, Heap row);
-
-/// What a closer look at the rule of a cell adds.
-struct RuleGlance {
-    std::string remark{};     ///< The rest of what is known of its period, or why it fails.
-    ResultsPointer results{}; ///< For a small plot: enough terms to show a period, if that is few. None if it fails.
-};
-
-RuleGlance glanceAt(const MapPlan& plan, std::size_t rule, const Progress& progress = {});
 
 /// The value of a cell as an axis shows it: "1,000", "−3", "0.25".
 std::string labelOf(const MapAxis& axis, Heap index);

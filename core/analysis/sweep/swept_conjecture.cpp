@@ -4,6 +4,7 @@
 #include "core/analysis/conjecture/line.h"
 #include "core/analysis/conjecture/ready_line.h"
 #include "core/base/whole_number.h"
+#include "core/base/word_list.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -49,9 +50,7 @@ std::string rulesInWords(const Sweep& sweep, const RuleIndices& rules, bool name
     }
     if (at < rules.size()) items.push_back(withCommas(static_cast<Heap>(rules.size() - at)) + " more");
 
-    const std::string last = items.back();
-    items.pop_back();
-    const std::string list = items.empty() ? last : fmt::format("{} and {}", fmt::join(items, ", "), last);
+    const std::string list = wordList(items, "and");
     if (isPair) return fmt::format("({}, {}) = {}", sweep.axes[0].letter, sweep.axes[1].letter, list);
     return namesLetter ? fmt::format("{} = {}", sweep.axes[0].letter, list) : list;
 }
@@ -66,7 +65,29 @@ RuleIndices rulesWith(std::span<const RuleVerdict> verdicts, RuleOutcome outcome
     return rules;
 }
 
+RuleVerdict verdictIn(const Scope& scope, const ConjectureTest& test, const Progress& progress)
+{
+    try {
+        ConjectureVerdict verdict = testConjecture(test, scope, progress);
+        if (test.goesOnToProof) verdict = decideConjecture(std::move(verdict), test, scope, progress, Search::Quick);
+        verdict.failures.reset();
+        verdict.cells.reset();
+        const RuleOutcome outcome = verdict.fails() ? RuleOutcome::Fails : RuleOutcome::Holds;
+        return {outcome, std::move(verdict)};
+    } catch (const Untested& untested) {
+        return {RuleOutcome::NotTested, {}, untested.reason()};
+    }
+}
+
 } // namespace
+
+ConjectureTest SweptConjecture::testOn(const Results& results) const
+{
+    ConjectureTest test{
+        .text = text, .parameters = results.input().parameterValues(), .from = from, .goesOnToProof = seeksProofs};
+    test.parameters.insert(parameters.begin(), parameters.end());
+    return test;
+}
 
 SweptConjecture sweptConjectureOf(const std::string& text, const Inputs& inputs)
 {
@@ -98,22 +119,25 @@ std::vector<std::size_t> conditionsAmongLines(const Inputs& inputs)
 RuleVerdict testOnRule(const SweptConjecture& conjecture, SweptRule& rule, const ScriptRunner& runScript,
                        std::function<void(Heap n, bool holds)> onTested)
 {
-    const ResultsPointer& results = rule.results();
-    ConjectureTest test{conjecture.text, results->input().parameterValues(), conjecture.from, std::move(onTested)};
-    test.parameters.insert(conjecture.parameters.begin(), conjecture.parameters.end());
-    test.goesOnToProof = conjecture.seeksProofs;
-    const Scope scope(results, {conjecture.pinned, runScript, conjecture.file});
-    try {
-        ConjectureVerdict verdict = testConjecture(test, scope, rule.progress());
-        if (conjecture.seeksProofs)
-            verdict = decideConjecture(std::move(verdict), test, scope, rule.progress(), Search::Quick);
-        verdict.failures.reset();
-        verdict.cells.reset();
-        const RuleOutcome outcome = verdict.fails() ? RuleOutcome::Fails : RuleOutcome::Holds;
-        return {outcome, std::move(verdict)};
-    } catch (const Untested& untested) {
-        return {RuleOutcome::NotTested, {}, untested.reason()};
-    }
+    ConjectureTest test = conjecture.testOn(*rule.results());
+    test.onTested = std::move(onTested);
+    return verdictIn(conjecture.scopeOf(rule.results(), runScript), test, rule.progress());
+}
+
+std::vector<RuleVerdict> testAllOnRule(std::span<const SweptConjecture> conjectures, SweptRule& rule,
+                                       const ScriptRunner& runScript)
+{
+    if (conjectures.empty()) return {};
+    const Scope scope = conjectures.front().scopeOf(rule.results(), runScript);
+    std::vector<RuleVerdict> verdicts(conjectures.size());
+    std::ranges::transform(conjectures, verdicts.begin(), [&](const SweptConjecture& conjecture) {
+        try {
+            return verdictIn(scope, conjecture.testOn(*rule.results()), rule.progress());
+        } catch (const InputError& error) {
+            return RuleVerdict::ofError(error);
+        }
+    });
+    return verdicts;
 }
 
 std::string describeVerdicts(const SweptRules& rules, std::span<const RuleVerdict> verdicts)

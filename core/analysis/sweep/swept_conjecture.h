@@ -15,6 +15,12 @@ struct SweptConjecture {
     Heap from = 0;
     bool seeksProofs = false; ///< By a quick search. A map does not: its rules are too many.
 
+    ConjectureTest testOn(const Results& results) const;
+    Scope scopeOf(const ResultsPointer& results, const ScriptRunner& runScript) const
+    {
+        return {results, {pinned, runScript, file}};
+    }
+
     bool operator==(const SweptConjecture&) const = default;
 };
 
@@ -38,6 +44,11 @@ struct RuleVerdict {
 /// Throws InputError if the rule or the statement has an error there. `onTested` is that of ConjectureTest.
 RuleVerdict testOnRule(const SweptConjecture& conjecture, SweptRule& rule, const ScriptRunner& runScript = {},
                        std::function<void(Heap n, bool holds)> onTested = {});
+
+/// A verdict for each; an error spoils only its own. They must have the same pins and file, since what they name is
+/// worked out once for all.
+std::vector<RuleVerdict> testAllOnRule(std::span<const SweptConjecture> conjectures, SweptRule& rule,
+                                       const ScriptRunner& runScript);
 
 /// "It holds for k = 3 to 20, and fails for 1 and 2.", then the rules not tested, and what is only observed.
 std::string describeVerdicts(const SweptRules& rules, std::span<const RuleVerdict> verdicts);

@@ -58,10 +58,7 @@ void MapFigureSource::follow()
 {
     if (!isActive_) return;
     try {
-        if (document_.inputs().rule.hasTwoHeaps()) return followPair();
-        MapPlan plan = planMapOf(document_.study());
-        if (plan.shown == MapQuantity::Holds) plan.tested.file = fileOfLines(document_);
-        if (plan != plan_) start(std::move(plan));
+        document_.inputs().rule.hasTwoHeaps() ? followPair() : compute(document_.study(), nullptr);
     } catch (const InputError& error) {
         plan_.reset();
         refuse(error);
@@ -86,9 +83,7 @@ void MapFigureSource::followPair()
         study.inputs.rule.variant = Variant::Normal;
         study.view.map.testedLine.reset();
     }
-    MapPlan plan = planMapOf(study);
-    if (plan.shown == MapQuantity::Holds) plan.tested.file = fileOfLines(document_);
-    if (plan != plan_ || results != pair_) start(std::move(plan), results);
+    compute(study, results);
 
     const QString remark = !document_.problem() ? QString()
                            : showsGrowing       ? tr("Cancelled before the board was full.")
@@ -96,8 +91,12 @@ void MapFigureSource::followPair()
     if (std::exchange(remark_, remark) != remark) emit changed();
 }
 
-void MapFigureSource::start(MapPlan plan, ResultsPointer pair)
+/// Unless that map is there already, or on its way.
+void MapFigureSource::compute(const Study& study, ResultsPointer pair)
 {
+    MapPlan plan = planMapOf(study);
+    if (plan.shown == MapQuantity::Holds) plan.tested.file = fileOfLines(document_);
+    if (plan == plan_ && pair == pair_) return;
     pair_ = std::move(pair);
     plan_ = plan;
     grid_ = std::make_shared<MapGrid>(std::move(plan));

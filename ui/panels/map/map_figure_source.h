@@ -46,7 +46,7 @@ private:
     /// The board of two heaps comes with the document's results, so the last good one stays.
     void followPair();
     bool lagsBehind() const { return pair_ && document_.isStale(); }
-    void start(MapPlan plan, ResultsPointer pair = nullptr);
+    void compute(const Study& study, ResultsPointer pair);
     void refuse(const InputError& error);
 
     Document& document_;

@@ -13,7 +13,7 @@ constexpr QSize glanceSize{220, 66};
 } // namespace
 
 MapReadout::MapReadout(Document& document, const MapFigureSource& source, const MapView& view)
-    : source_(source), view_(view), job_(document.jobs(), tr("Plotting the rule"))
+    : document_(document), source_(source), view_(view), job_(document.jobs(), tr("Plotting the rule"))
 {
     plot_->setFixedSize(glanceSize);
     setRelativeFont(*name_, 1, QFont::DemiBold);
@@ -51,9 +51,9 @@ void MapReadout::refresh()
     glanced_ = {grid, rule};
     remark_->setNote({});
     job_.start(
-        [grid, rule,
+        [grid, rule, runScript = document_.scriptRunner(),
          medium = Medium{glanceSize, devicePixelRatioF(), &Colors::of(palette())}](const Progress& progress) {
-            const RuleGlance glance = glanceAt(grid->plan(), rule, progress);
+            const RuleGlance glance = glanceAt(grid->plan(), rule, runScript, progress);
             const View view{.coloring = Coloring::Zeros};
             return std::pair(glance.remark,
                              glance.results ? drawThumbnail(*glance.results, view, medium, progress) : QImage());

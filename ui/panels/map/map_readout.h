@@ -18,6 +18,7 @@ public:
 private:
     void refresh();
 
+    Document& document_;
     const MapFigureSource& source_;
     const MapView& view_;
     QLabel* name_ = named(new QLabel, "mapCellName");

@@ -146,13 +146,8 @@ SweepViews::Outcome SweepViews::perform(const Request& request, const ScriptRunn
             outcome.plots[rule.index()] = results.board()
                                               ? drawBoardThumbnail(rule.results(), request.medium, rule.progress())
                                               : drawThumbnail(results, request.view, request.medium, rule.progress());
-        for (std::size_t line = 0; line < tested.size(); ++line) {
-            try {
-                verdicts[line][rule.index()] = testOnRule(tested[line], rule, runScript);
-            } catch (const InputError& error) {
-                verdicts[line][rule.index()] = RuleVerdict::ofError(error); // It spoils only its own cell.
-            }
-        }
+        for (std::size_t line = 0; RuleVerdict& verdict : testAllOnRule(tested, rule, runScript))
+            verdicts[line++][rule.index()] = std::move(verdict);
     };
     const auto describeFailure = [&](std::size_t index, const InputError& error) {
         findings.rows[index] = problemRow(findings, sweep.valuesAt(index), error.what());

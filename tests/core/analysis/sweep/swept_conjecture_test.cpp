@@ -54,6 +54,26 @@ TEST(SweptConjectures, ColorEachHeapOfAMapOfOneLetter)
     }
 }
 
+TEST(SweptConjectures, RunAPinnedScriptOnceForAllLinesAndAlsoAtAGlance)
+{
+    int runs = 0;
+    const ScriptRunner runScript = [&](const std::string&, Heap lastHeap, const Progress&) {
+        ++runs;
+        return BoundTables{std::vector(lastHeap + 1, 1.0), std::vector(lastHeap + 1, 2.0)};
+    };
+    const std::vector<RuleInput> pinned{{.kind = scriptKind}};
+    const std::vector<SweptConjecture> lines{{.text = "pin1(n) = g(n)", .pinned = pinned},
+                                             {.text = "pin2(n) = 0", .pinned = pinned},
+                                             {.text = "pin1(n) < 2", .pinned = pinned}};
+    const SweptRules rules = familyUpTo60("k", {{'k', "2..3"}});
+    SweptRule rule(rules, 0, runScript, {});
+    const auto is = [](RuleOutcome outcome) { return testing::Field(&RuleVerdict::outcome, outcome); };
+    EXPECT_THAT(testAllOnRule(lines, rule, runScript),
+                testing::ElementsAre(is(RuleOutcome::Holds), is(RuleOutcome::Error), is(RuleOutcome::Fails)));
+    EXPECT_EQ(runs, 1);
+    EXPECT_THAT(glanceAt(planMapOfConjecture(rules, lines[0]), 1, runScript).remark, testing::HasSubstr("n = 3"));
+}
+
 TEST(SweptConjectures, StayInTheStudyOfTheirMap)
 {
     const SweptRules rules = familyUpTo60("k", {{'c', "1..3"}, {'k', "1..4"}});
