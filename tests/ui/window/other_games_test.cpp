@@ -133,6 +133,19 @@ TEST_F(OtherGames, AnNThatWasCutComesBackInAnyGameThatHasRoom)
     EXPECT_EQ(document.inputs().lastHeap, 30'000);
 }
 
+TEST_F(OtherGames, AnNThatTwoHeapsCutComesBackUnlessAnotherWasTyped)
+{
+    enter("lastHeap", "30000");
+    choose("ruleKind", "Two heaps");
+    EXPECT_EQ(document.inputs().lastHeap, 4095);
+    choose("ruleKind", "Min and max");
+    EXPECT_EQ(document.inputs().lastHeap, 30'000);
+    choose("ruleKind", "Two heaps");
+    enter("lastHeap", "50");
+    choose("ruleKind", "Min and max");
+    EXPECT_EQ(document.inputs().lastHeap, 50);
+}
+
 TEST_F(OtherGames, DeletingLastGoesBackToTheGameThatItWasTypedIn)
 {
     const auto typeAndGoOn = [this](const QString& text) {

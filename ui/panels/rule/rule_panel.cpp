@@ -31,6 +31,8 @@ RulePanel::RulePanel(Document& document) : document_(document)
 
     connect(&document, &Document::inputsChanged, this, &RulePanel::follow);
     connect(&document, &Document::wasReset, this, &RulePanel::showLastHeap);
+    for (const auto replaced : {&Document::presetChosen, &Document::wasReset})
+        connect(&document, replaced, this, [this] { lastHeapBeforeBoard_ = 0; });
     connect(&document, &Document::stateChanged, this, &RulePanel::showProblem);
     showKind();
     showLastHeap();
@@ -113,9 +115,12 @@ void RulePanel::switchTo(const Family& family, bool hasTwoHeaps)
         inputs.rule.isDoubled = false;
         if (family.kind != inputs.rule.kind) inputs = switchedTo(family, inputs);
         if (hasTwoHeaps) inputs = doubled(inputs);
+        if (hadTwoHeaps && !hasTwoHeaps && lastHeap == limits::lastHeapOnBoard && lastHeapBeforeBoard_ > lastHeap)
+            inputs.lastHeap = std::min(lastHeapBeforeBoard_, family.largestN);
         if (family.kind == scriptKind && inputs.rule.script().empty()) inputs.rule.setScript(scriptTemplate);
     });
     if (hasTwoHeaps == hadTwoHeaps) return;
+    if (hasTwoHeaps) lastHeapBeforeBoard_ = lastHeap;
     if (hasTwoHeaps && document_.inputs().lastHeap < lastHeap)
         emit document_.messages().status(tr("N is now %1, the most that a board can have.")
                                              .arg(QString::fromStdString(withCommas(document_.inputs().lastHeap))));

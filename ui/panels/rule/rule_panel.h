@@ -50,6 +50,7 @@ private:
     ScriptPanel* scriptPage_ = new ScriptPanel(document_);
     TypedField* lastHeap_ = new TypedField(document_, "lastHeap", tr("N, the largest heap"));
     std::optional<QString> lastHeapFault_; ///< Text that is no N never reaches the document.
+    Heap lastHeapBeforeBoard_ = 0;         ///< If two heaps cut it, it comes back with one.
     NoteLabel* message_ = named(new NoteLabel, "ruleMessage");
     QWidget* resumeButtons_ = nullptr;
     QAction* recompute_ = nullptr;
