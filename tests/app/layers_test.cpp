@@ -32,7 +32,7 @@ const std::vector<std::string> mayKnowBounds{
     "core/games/",
     "core/analysis/inverse/",                  // Finds the bounds that give a sequence.
     "core/analysis/findings/findings.cpp",     // Tests guesses on far bounds.
-    "core/analysis/proof/bound_lemmas.cpp",    // Derives lemmas from their formulas.
+    "core/analysis/proof/bound_formulas.cpp",  // Shows the hypotheses of lemmas from their formulas.
     "ui/panels/structure/structure_panel.cpp", // Offers to repeat edits as a period.
     "core/display/lane/",                      // The bounds as a ribbon to draw.
     "core/display/table/",                     // The table's logic.

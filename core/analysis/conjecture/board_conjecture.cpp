@@ -1,6 +1,5 @@
 #include "core/analysis/conjecture/board_conjecture.h"
 
-#include "core/analysis/conjecture/ready_line.h"
 #include "core/analysis/conjecture/sides.h"
 #include "core/base/whole_number.h"
 #include "core/formula/board_lookup.h"
@@ -34,8 +33,8 @@ formulas::Expression inCellNumbers(const formulas::Expression& line, int columns
 
 class BoardTrial {
 public:
-    BoardTrial(const ConjectureTest& test, const Scope& scope, const Progress& progress)
-        : test_(test), scope_(scope), progress_(progress), syntax_(parseLine(test.text))
+    BoardTrial(const ConjectureTest& test, const formulas::Syntax& syntax, const Scope& scope, const Progress& progress)
+        : test_(test), syntax_(syntax), scope_(scope), progress_(progress)
     {
         const formulas::Phrase& whole = syntax_.phrases.back();
         if (!whole.isCondition)
@@ -51,10 +50,11 @@ public:
     {
         const BoardCell corner = scope_.results()->board()->corner();
         const auto cells = std::make_shared<Board>(corner, BoardRules());
-        const formulas::Expression outcomes =
-            outcomesOf(inCellNumbers(formulas::expressionOf(syntax_), cells->columns()), test_.parameters);
+        const ReadyLine ready =
+            readied(inCellNumbers(formulas::expressionOf(syntax_), cells->columns()), test_.parameters);
+        verdict_.restsOnObservedPeriod = ready.periodCertainty == Certainty::Observed;
         formulas::PrimeTable primes;
-        const formulas::CompiledExpression compiled(outcomes, primes, progress_);
+        const formulas::CompiledExpression compiled(ready.expression, primes, progress_);
         formulas::Evaluator evaluator(compiled, progress_);
         for (int y = 0; y <= corner.y; ++y) {
             progress_.report(y, cells->rows());
@@ -69,14 +69,10 @@ public:
     }
 
 private:
-    formulas::Expression outcomesOf(const formulas::Expression& line, const ParameterValues& parameters)
+    ReadyLine readied(const formulas::Expression& line, const ParameterValues& parameters) const
     {
         const bool hasDomain = syntax_.phrases.back().kind == formulas::Phrase::Kind::Domain;
-        ReadyLine ready = makeReady(line, hasDomain, parameters, scope_, progress_.quiet());
-        verdict_.restsOnObservedPeriod = ready.periodCertainty == Certainty::Observed;
-        const formulas::NodeWriter write{ready.expression, ready.expression.nodes[ready.value].span};
-        write(formulas::Operation::If, ready.isSkipped, write.number(int{CellSkipped}), ready.value);
-        return std::move(ready.expression);
+        return withOutcomes(makeReady(line, hasDomain, parameters, scope_, progress_.quiet()));
     }
 
     ParameterValues parametersAt(BoardCell cell) const
@@ -91,21 +87,9 @@ private:
     {
         try {
             return static_cast<Board::Value>(evaluator.walkTo(number));
-        } catch (const InputError&) {
-            return outcomeAlone(cell);
-        }
-    }
-
-    /// A fault then names the position, and not its number.
-    Board::Value outcomeAlone(BoardCell cell)
-    {
-        const formulas::Expression outcomes = outcomesOf(formulas::expressionOf(syntax_), parametersAt(cell));
-        formulas::PrimeTable primes;
-        try {
-            return static_cast<Board::Value>(std::lround(formulas::nearestDouble(
-                formulas::ExactEvaluator(outcomes, primes, progress_).evaluate(outcomes.root(), std::nullopt))));
-        } catch (const InputError& error) {
-            throw InputError(fmt::format("at {}, {}", nameOf(cell), error.reason()), error.place());
+        } catch (const InputError&) { // Worked out alone, a fault names the position, and not its number.
+            return outcomeOf(readied(formulas::expressionOf(syntax_), parametersAt(cell)), std::nullopt,
+                             fmt::format("at {}, ", nameOf(cell)), progress_);
         }
     }
 
@@ -139,9 +123,9 @@ private:
     }
 
     const ConjectureTest& test_;
+    const formulas::Syntax& syntax_;
     const Scope& scope_;
     const Progress& progress_;
-    formulas::Syntax syntax_;
     ConjectureVerdict verdict_;
 };
 
@@ -177,9 +161,10 @@ bool isAboutBoard(const formulas::Syntax& line, const Results& results)
            });
 }
 
-ConjectureVerdict testOnBoard(const ConjectureTest& test, const Scope& scope, const Progress& progress)
+ConjectureVerdict testOnBoard(const ConjectureTest& test, const formulas::Syntax& syntax, const Scope& scope,
+                              const Progress& progress)
 {
-    return BoardTrial(test, scope, progress).run();
+    return BoardTrial(test, syntax, scope, progress).run();
 }
 
 std::string describeOnBoard(const ConjectureVerdict& verdict)

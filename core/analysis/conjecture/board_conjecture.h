@@ -1,14 +1,10 @@
 #pragma once
 
 #include "core/analysis/conjecture/conjecture.h"
-#include "core/formula/syntax/syntax.h"
 
 // Conjectures on the two heaps x and y.
 
 namespace grundyscope {
-
-/// What the cells of ConjectureVerdict::cells hold.
-enum CellOutcome : Board::Value { CellFails, CellHolds, CellSkipped };
 
 /// The table that g(x, y) reads. Throws InputError unless the game has two heaps.
 std::shared_ptr<const formulas::LookupTable> boardTableOf(const Results& results);
@@ -17,7 +13,8 @@ std::shared_ptr<const formulas::LookupTable> boardTableOf(const Results& results
 bool isAboutBoard(const formulas::Syntax& line, const Results& results);
 
 /// testConjecture() for such a line. The counterexample is the least by x and then y. O(N²).
-ConjectureVerdict testOnBoard(const ConjectureTest& test, const Scope& scope, const Progress& progress);
+ConjectureVerdict testOnBoard(const ConjectureTest& test, const formulas::Syntax& syntax, const Scope& scope,
+                              const Progress& progress);
 
 /// describe() for its verdict.
 std::string describeOnBoard(const ConjectureVerdict& verdict);

@@ -16,7 +16,7 @@ namespace {
 ReadyLine readyFormula(const std::string& text, const ParameterValues& parameters, const Scope& scope,
                        const Progress& progress)
 {
-    const formulas::Syntax syntax = parseLine(text);
+    const formulas::Syntax syntax = parseLine(text, scope);
     const formulas::Phrase& whole = syntax.phrases.back();
     const formulas::Expression expression = formulas::expressionOf(syntax);
     if (whole.kind == formulas::Phrase::Kind::Range)
@@ -43,15 +43,6 @@ std::pair<formulas::Expression, formulas::Expression> statesAndTermsOf(const Rea
           state(If, isWhole, state.number(int{IsWholeTerm}), state.number(int{IsFractionalTerm})));
     term(Floor, ready.value);
     return both;
-}
-
-[[noreturn]] void refuseFraction(const ReadyLine& ready, Heap n, const Progress& progress)
-{
-    formulas::PrimeTable primes;
-    const formulas::Real value = formulas::ExactEvaluator(ready.expression, primes, progress).evaluate(ready.value, n);
-    throw NoSequence(fmt::format("at n = {} it is {:.10g}, and a term must be a whole number: round it, as with floor",
-                                 withCommas(n), formulas::nearestDouble(value)),
-                     {.source = statementKey});
 }
 
 } // namespace
@@ -85,7 +76,11 @@ CalculatedPointer calculate(const SequenceRequest& request, const Scope& scope, 
         } catch (const InputError& error) {
             throw error.in(statementKey);
         }
-        if (state == IsFractionalTerm) refuseFraction(ready, n, progress);
+        if (state == IsFractionalTerm)
+            throw NoSequence(
+                fmt::format("at n = {} it is {:.10g}, and a term must be a whole number: round it, as with floor",
+                            withCommas(n), formulas::nearestDouble(ready.at(ready.value, n, progress))),
+                {.source = statementKey});
         if (state == IsOutsideTerm && count > 0) break;
         if (state != IsWholeTerm) continue;
         if (count > 0 && n != first + count)

@@ -2,7 +2,6 @@
 
 #include "core/analysis/conjecture/board_conjecture.h"
 #include "core/analysis/conjecture/pairs.h"
-#include "core/analysis/conjecture/ready_line.h"
 #include "core/analysis/conjecture/sides.h"
 #include "core/base/whole_number.h"
 #include "core/formula/evaluator.h"
@@ -34,23 +33,14 @@ const formulas::LookupTable* losingHeapsCountedByN(const Expression& expression)
     return zeros;
 }
 
-enum TrialOutcome : Heap { Fails, Holds, Skipped };
-
-/// An expression whose value is a TrialOutcome.
-Expression outcomesOf(ReadyLine ready)
-{
-    const formulas::NodeWriter write{ready.expression, ready.expression.nodes[ready.value].span};
-    write(Operation::If, ready.isSkipped, write.number(int{Skipped}), ready.value);
-    return std::move(ready.expression);
-}
-
 class ConjectureTrial {
 public:
-    ConjectureTrial(const ConjectureTest& test, const Scope& scope, const Progress& progress)
+    ConjectureTrial(const ConjectureTest& test, const formulas::Syntax& syntax, const Scope& scope,
+                    const Progress& progress)
         : test_(test),
+          syntax_(syntax),
           scope_(scope),
           progress_(progress),
-          syntax_(parseLine(test.text)),
           heaps_{test.from, scope.results()->lastHeap()}
     {
         const formulas::Phrase& whole = syntax_.phrases.back();
@@ -69,7 +59,7 @@ public:
         verdict_.hasNoN = !pairs_ && !ready.expression.nodes[ready.value].varies;
         losingHeaps_ = pairs_ ? nullptr : losingHeapsCountedByN(ready.expression);
         verdict_.countsLosingHeaps = losingHeaps_ != nullptr;
-        verdict_.hasNoN ? tryOnce(outcomesOf(ready)) : tryEach(outcomesOf(ready));
+        verdict_.hasNoN ? tryOnce(ready) : tryEach(ready.expression);
 
         if (verdict_.tested == 0 && !test_.goesOnToProof) throw untestedUpTo(heaps_);
         if (marks_.size() > 0) verdict_.failures = makeSeries(std::move(marks_));
@@ -86,7 +76,7 @@ private:
     ReadyLine readied(const Expression& claim, const ParameterValues& parameters) const
     {
         const bool hasDomain = syntax_.phrases[claim_].kind == formulas::Phrase::Kind::Domain;
-        return makeReady(claim, hasDomain, parameters, scope_, progress_.quiet());
+        return withOutcomes(makeReady(claim, hasDomain, parameters, scope_, progress_.quiet()));
     }
 
     ParameterValues parametersWith(const std::optional<std::pair<char, Heap>>& letter) const
@@ -96,13 +86,11 @@ private:
         return all;
     }
 
-    void tryOnce(const Expression& outcomes)
+    void tryOnce(const ReadyLine& outcomes)
     {
-        formulas::PrimeTable primes;
-        const double outcome = formulas::nearestDouble(
-            formulas::ExactEvaluator(outcomes, primes, progress_).evaluate(outcomes.root(), {}));
-        if (std::llround(outcome) == Skipped || heaps_.empty()) return;
-        const bool fails = std::llround(outcome) == Fails;
+        const CellOutcome outcome = outcomeOf(outcomes, std::nullopt, "", progress_);
+        if (outcome == CellSkipped || heaps_.empty()) return;
+        const bool fails = outcome == CellFails;
         verdict_.testedInAll = heaps_.size();
         verdict_.tested = fails ? 1 : heaps_.size();
         verdict_.failureCount = fails ? heaps_.size() : 0;
@@ -118,7 +106,7 @@ private:
         Heap lastDoubt = -1, lastTested = -1;
         for (Heap n = heaps_.first, faults = 0; n <= heaps_.last && verdict_.countsAllFailures; ++n) {
             if (n % (pairs_ ? 16 : 16384) == 0) progress_.report(n, heaps_.last);
-            Heap outcome = Skipped;
+            Heap outcome = CellSkipped;
             try {
                 outcome = pairs_ ? tryPairsWith(n, evaluator) : evaluator.walkTo(n);
             } catch (const InputError&) {
@@ -126,12 +114,12 @@ private:
                 lastDoubt = n;
                 verdict_.countsAllFailures = ++faults < mostFaults;
             }
-            if (outcome == Skipped) continue;
+            if (outcome == CellSkipped) continue;
             lastTested = n;
-            if (test_.onTested) test_.onTested(n, outcome == Holds);
+            if (test_.onTested) test_.onTested(n, outcome == CellHolds);
             ++verdict_.testedInAll;
             if (!verdict_.counterexample) ++verdict_.tested;
-            if (outcome == Fails) noteFailure(lastDoubt = n);
+            if (outcome == CellFails) noteFailure(lastDoubt = n);
         }
         if (verdict_.counterexample && verdict_.countsAllFailures && lastTested > lastDoubt &&
             2 * (lastDoubt + 1) <= heaps_.last)
@@ -140,16 +128,16 @@ private:
 
     Heap tryPairsWith(Heap n, formulas::Evaluator& evaluator)
     {
-        Heap outcome = Skipped;
+        Heap outcome = CellSkipped;
         const HeapRange pairs = pairs_->with(n);
-        for (Heap pair = pairs.first; pair <= pairs.last && outcome != Fails; ++pair) {
+        for (Heap pair = pairs.first; pair <= pairs.last && outcome != CellFails; ++pair) {
             const std::pair letter{pairs_->letter(), pairs_->letterAt(n, pair)};
             try {
                 outcome = std::min(outcome, evaluator.walkTo(pair));
             } catch (const InputError&) {
                 outcome = std::min(outcome, tryOnePair(n, letter));
             }
-            if (outcome == Fails && !verdict_.counterexample) verdict_.at = letter;
+            if (outcome == CellFails && !verdict_.counterexample) verdict_.at = letter;
         }
         return outcome;
     }
@@ -157,15 +145,8 @@ private:
     /// A fault then names n and the letter, and not the number of their pair.
     Heap tryOnePair(Heap n, std::pair<char, Heap> letter) const
     {
-        const Expression outcomes = outcomesOf(readied(expressionOfPhrase(syntax_, claim_), parametersWith(letter)));
-        formulas::PrimeTable primes;
-        try {
-            return std::llround(formulas::nearestDouble(
-                formulas::ExactEvaluator(outcomes, primes, progress_).evaluate(outcomes.root(), n)));
-        } catch (const InputError& error) {
-            throw InputError(fmt::format("with {} = {}, {}", letter.first, letter.second, error.reason()),
-                             error.place());
-        }
+        return outcomeOf(readied(expressionOfPhrase(syntax_, claim_), parametersWith(letter)), n,
+                         fmt::format("with {} = {}, ", letter.first, letter.second), progress_);
     }
 
     void noteFailure(Heap n)
@@ -181,9 +162,9 @@ private:
     }
 
     const ConjectureTest& test_;
+    const formulas::Syntax& syntax_;
     const Scope& scope_;
     const Progress& progress_;
-    formulas::Syntax syntax_;
     HeapRange heaps_;
     formulas::PhraseIndex claim_ = 0;
     std::optional<Pairs> pairs_;
@@ -197,10 +178,9 @@ private:
 ConjectureVerdict testConjecture(const ConjectureTest& test, const Scope& scope, const Progress& progress)
 {
     try {
-        if (isAboutBoard(parseLine(test.text), *scope.results())) return testOnBoard(test, scope, progress);
-        return ConjectureTrial(test, scope, progress).run();
-    } catch (const LacksPeriod& lack) {
-        throw Untested(lack.reason(), lack.place());
+        const formulas::Syntax syntax = parseLine(test.text, scope);
+        if (isAboutBoard(syntax, *scope.results())) return testOnBoard(test, syntax, scope, progress);
+        return ConjectureTrial(test, syntax, scope, progress).run();
     } catch (const Untested&) {
         throw;
     } catch (const InputError& error) {

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/analysis/conjecture/scope.h"
+#include "core/analysis/conjecture/ready_line.h"
 #include "core/analysis/proof/written_proof.h"
 
 #include <functional>
 
 namespace grundyscope {
 
-/// An n is skipped where the statement asks for a heap outside 0..N or a losing heap beyond N, or its `for` excludes
-/// it.
+/// An n is skipped where the statement asks for a heap outside 0..N, a losing heap beyond N or a finite min above 2⁵²,
+/// or where its `for` excludes it.
 struct ConjectureVerdict {
     std::optional<Heap> counterexample{};
     std::optional<std::pair<char, Heap>> at{}; ///< The second letter there, if the statement has one.
@@ -18,8 +18,8 @@ struct ConjectureVerdict {
     Heap testedInAll = 0;
     Heap failureCount = 0;
     bool countsAllFailures = true; ///< Else the count was given up, among many n at which it has no value.
-    std::optional<Heap>
-        holdsFrom{}; ///< The n after the last failure, if that is at most N/2 and later ones are tested.
+    /// The n after the last failure, if that is at most N/2 and later ones are tested.
+    std::optional<Heap> holdsFrom{};
 
     bool hasNoN = false; ///< It is one claim about the whole rule, as period = 8k is.
     /// A failure is proved, and so is a claim with no n, unless they rest on a period that is only observed.
@@ -51,11 +51,6 @@ struct ConjectureTest {
     Heap from = 0;
     std::function<void(Heap n, bool holds)> onTested{}; ///< Optional. Not called for a claim with no n.
     bool goesOnToProof = false;                         ///< Then it is no fault yet that no n tests it.
-};
-
-/// Thrown for a conjecture that this rule puts to no test: it has no period, or every n is skipped.
-struct Untested : InputError {
-    using InputError::InputError;
 };
 
 /// Tests a condition for each n from `from` to N. O(N), or O(pairs) with a second letter.

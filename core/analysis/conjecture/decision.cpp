@@ -1,6 +1,5 @@
 #include "core/analysis/conjecture/decision.h"
 
-#include "core/analysis/conjecture/ready_line.h"
 #include "core/analysis/conjecture/sides.h"
 #include "core/formula/binding.h"
 
@@ -10,20 +9,16 @@ namespace {
 void addDecision(ConjectureVerdict& verdict, const ConjectureTest& test, const Scope& scope, const Progress& progress,
                  Search search)
 {
-    Claim claim{parseLine(test.text), test.parameters, test.from, verdict.hasNoN ? 0 : verdict.testedInAll};
+    Claim claim{parseLine(test.text, scope), test.parameters, test.from, verdict.hasNoN ? 0 : verdict.testedInAll};
     if (claim.syntax.phrases.back().kind == formulas::Phrase::Kind::Range) {
         verdict.obstacle = "the prover takes no second letter";
         return;
     }
     addPeriod(formulas::expressionOf(claim.syntax), claim.parameters, scope, progress);
-    if (!scope.surroundings().file)
-        for (formulas::Phrase& phrase : claim.syntax.phrases)
-            if (phrase.kind == formulas::Phrase::Kind::Lookup && phrase.name == "a") phrase.name = "g";
-
-    Prover prover(*scope.results(), progress);
+    Prover prover(*scope.results(), scope.theorems(progress), progress);
     Decision decision = prover.decide(claim, search);
     verdict.obstacle = std::move(decision.obstacle);
-    if (verdict.obstacle.empty()) verdict.certainty = Certainty::Proved;
+    if (decision.isSettled()) verdict.certainty = Certainty::Proved;
     if (decision.proof) verdict.proof = std::make_shared<const WrittenProof>(std::move(*decision.proof));
     if (!decision.counterexample) return;
     verdict.farCounterexample = decision.counterexample->get_str();
@@ -43,7 +38,7 @@ ConjectureVerdict decideConjecture(ConjectureVerdict onTerms, const ConjectureTe
         onTerms.obstacle = "the period that it names is not proved";
     else
         addDecision(onTerms, test, scope, progress.quiet(), search);
-    if (onTerms.tested == 0 && !onTerms.obstacle.empty())
+    if (onTerms.tested == 0 && onTerms.certainty != Certainty::Proved)
         throw untestedUpTo({test.from, scope.results()->lastHeap()}, onTerms.obstacle);
     return onTerms;
 }

@@ -6,6 +6,8 @@
 #include "core/formula/exact/big_whole.h"
 #include "core/formula/syntax/parser.h"
 
+#include <cmath>
+
 namespace grundyscope {
 
 namespace {
@@ -74,6 +76,15 @@ formulas::Syntax parseLine(const std::string& text)
     }
 }
 
+formulas::Syntax parseLine(const std::string& text, const Scope& scope)
+{
+    formulas::Syntax syntax = parseLine(text);
+    for (formulas::Phrase& phrase : syntax.phrases)
+        if (phrase.kind == formulas::Phrase::Kind::Lookup && phrase.name == "a" && !scope.surroundings().file)
+            phrase.name = "g";
+    return syntax;
+}
+
 Certainty addPeriod(const Expression& expression, ParameterValues& parameters, const Scope& scope,
                     const Progress& progress)
 {
@@ -85,7 +96,7 @@ Certainty addPeriod(const Expression& expression, ParameterValues& parameters, c
     if (!period) {
         const InputError error =
             expression.errorAt(named->span, "no period of g is known, so nothing is tested").in(statementKey);
-        throw LacksPeriod(error.reason(), error.place());
+        throw Untested(error.reason(), error.place());
     }
     for (std::size_t index = 0; const Heap value : {period->length, period->start, period->saltus})
         parameters[formulas::periodNames[index++].letter] = std::to_string(value);
@@ -113,6 +124,30 @@ ReadyLine makeReady(const Expression& parsed, bool hasDomain, ParameterValues pa
     ready.asksOutside = outside ? *outside : write.number(0);
     ready.isSkipped = outside ? write(Operation::If, *outside, write.number(1), isExcluded) : isExcluded;
     return ready;
+}
+
+formulas::Real ReadyLine::at(NodeIndex node, std::optional<Heap> n, const Progress& progress) const
+{
+    formulas::PrimeTable primes;
+    return formulas::ExactEvaluator(expression, primes, progress).evaluate(node, n);
+}
+
+ReadyLine withOutcomes(ReadyLine condition)
+{
+    const formulas::NodeWriter write{condition.expression, condition.expression.nodes[condition.value].span};
+    write(Operation::If, condition.isSkipped, write.number(int{CellSkipped}), condition.value);
+    return condition;
+}
+
+CellOutcome outcomeOf(const ReadyLine& outcomes, std::optional<Heap> n, const std::string& where,
+                      const Progress& progress)
+{
+    try {
+        const double outcome = formulas::nearestDouble(outcomes.at(outcomes.expression.root(), n, progress));
+        return static_cast<CellOutcome>(std::lround(outcome));
+    } catch (const InputError& error) {
+        throw InputError(where + error.reason(), error.place());
+    }
 }
 
 } // namespace grundyscope

@@ -8,10 +8,13 @@
 
 #include <cmath>
 #include <functional>
-#include <map>
+#include <limits>
 
 namespace grundyscope {
 namespace {
+
+/// Entries pass through doubles.
+constexpr Heap largestEntry = Heap{1} << 52;
 
 /// Looks up a block of indices with one read where they lie close together, as those of g(2n+1) do.
 template <class Entry, class Read>
@@ -47,18 +50,32 @@ formulas::LookupTable seriesTable(const SeriesPointer& series, const Progress& p
             std::bind_front(lookUpWith<Term, decltype(read)>, read, series->indices())};
 }
 
-/// The min or the max of each heap. A min above 2⁵², which allows no move anyway, reads as that.
+/// A rule gives this for inf, and also for a number that is at least as large.
+constexpr Heap endlessMin = std::numeric_limits<Heap>::max();
+
+bool minMayBeInfinite(const Rule& rule)
+{
+    const auto* formula = rule.formula(Bound::Min);
+    return formula == nullptr || std::ranges::count(rule.edits().of(Bound::Min), endlessMin, &Edit::value) > 0 ||
+           std::ranges::count(formula->expression().nodes, formulas::Operation::Infinity, &formulas::Node::operation) >
+               0;
+}
+
+/// The min or the max of each heap. A min of inf reads as the largest entry, and a number above that is a hole.
 formulas::LookupTable boundTable(const Rule& rule, Bound bound, Heap size)
 {
-    static constexpr Heap largest = Heap{1} << 52;
-    const auto read = [rule, bound](Heap first, std::span<Heap> out) {
+    const auto read = [rule, bound, hasInf = minMayBeInfinite(rule)](Heap first, std::span<Heap> out) {
         std::vector<Bounds> rows(out.size());
         rule.read(first, rows, {});
-        for (std::size_t row = 0; row < out.size(); ++row)
-            out[row] = std::min(bound == Bound::Min ? rows[row].min : rows[row].max, largest);
+        std::ranges::transform(rows, out.begin(), [&](const Bounds& row) {
+            const Heap entry = bound == Bound::Min ? row.min : row.max;
+            if (hasInf && entry == endlessMin) return largestEntry;
+            return entry > largestEntry ? -1 : entry;
+        });
     };
+    const HeapRange heaps{0, size - 1};
     return {
-        {0, size - 1}, {0, largest}, std::bind_front(lookUpWith<Heap, decltype(read)>, read, HeapRange{0, size - 1})};
+        heaps, {-1, largestEntry}, std::bind_front(lookUpWith<Heap, decltype(read)>, read, heaps), bound == Bound::Min};
 }
 
 /// Of numbers that stay in memory for as long as `owner` does, the first of them at the index `offset`.
@@ -76,9 +93,9 @@ formulas::LookupTable listTable(const std::shared_ptr<const void>& owner, std::s
 /// It ends before the first term that a double cannot hold.
 formulas::LookupTable fileTable(const std::shared_ptr<const Sequence>& file)
 {
-    constexpr Heap largest = Heap{1} << 52;
-    if (std::abs(file->offset) > largest) throw InputError("the indices of the file are too large");
-    const auto end = std::ranges::find_if(file->terms, [](Heap term) { return std::abs(term) > largest; });
+    if (!file) throw InputError("no file is being compared");
+    if (std::abs(file->offset) > largestEntry) throw InputError("the indices of the file are too large");
+    const auto end = std::ranges::find_if(file->terms, [](Heap term) { return std::abs(term) > largestEntry; });
     return listTable(file, {file->terms.begin(), end}, file->offset);
 }
 
@@ -134,16 +151,21 @@ std::vector<PinnedResults> Scope::comparePinned(const Progress& progress) const
     return comparisons;
 }
 
+const Theorems& Scope::theorems(const Progress& progress) const
+{
+    return theorems_.get(progress, [&] { return periodTheoremsOf(*results_, progress); });
+}
+
 const std::optional<Period>& Scope::period(const Progress& progress) const
 {
-    return period_.get(progress, [&] { return findPeriod(*results_, progress).period; });
+    return period_.get(progress, [&] { return findPeriod(*results_, theorems(progress), progress).period; });
 }
 
 formulas::LookupTable Scope::makeTable(std::string_view name, const Progress& progress) const
 {
     const SeriesPointer& g = results_->g();
-    if (name == "a" && surroundings_.file) return fileTable(surroundings_.file);
-    if (name == "g" || name == "a") return seriesTable(g, progress);
+    if (name == "a") return fileTable(surroundings_.file);
+    if (name == "g") return seriesTable(g, progress);
     if (name == "generation") return seriesTable(generationsOf(*g, progress), progress);
     if (name == "zeros") return seriesTable(zerosOf(*g, 0, progress), progress);
     if (name == "first") return firstHeapsTable(*g, progress);

@@ -3,6 +3,7 @@
 #include "core/formula/expression.h"
 #include "core/sequence/patterns/period.h"
 #include "core/sequence/patterns/sequence.h"
+#include "core/sequence/patterns/theorems.h"
 #include "core/study/results.h"
 
 #include <array>
@@ -33,6 +34,9 @@ public:
     /// Each pinned rule beside this one. Throws InputError, naming a rule that fails.
     std::vector<PinnedResults> comparePinned(const Progress& progress) const;
 
+    /// As far as they bear on a period.
+    const Theorems& theorems(const Progress& progress) const;
+
     /// Of g: proved, or else observed.
     const std::optional<Period>& period(const Progress& progress) const;
 
@@ -44,6 +48,7 @@ private:
     Surroundings surroundings_;
     std::vector<std::shared_ptr<OnDemand<ResultsPointer>>> pinned_;
     std::array<OnDemand<std::shared_ptr<const formulas::LookupTable>>, formulas::tableNames.size()> tables_;
+    OnDemand<Theorems> theorems_;
     OnDemand<std::optional<Period>> period_;
 };
 

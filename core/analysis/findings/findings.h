@@ -53,7 +53,11 @@ enum class ScaleSearch { Do, Skip };
 Findings findStructure(const Results& results, std::span<const KnownRule> known, const Progress& progress = {},
                        ScaleSearch scaleSearch = ScaleSearch::Do);
 
-/// Only the theorems and the period of findStructure.
+/// The theorems of findStructure. They read all of g, so where the quick ones rule a period out, it gives only those.
+Theorems periodTheoremsOf(const Results& results, const Progress& progress = {});
+
+/// Only those theorems, and the period of findStructure.
+Findings findPeriod(const Results& results, const Theorems& theorems, const Progress& progress);
 Findings findPeriod(const Results& results, const Progress& progress = {});
 
 // What a figure draws of the findings, without waiting for the others.

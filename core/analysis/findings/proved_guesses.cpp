@@ -10,7 +10,7 @@ void proveGuesses(Findings& findings, const Results& results, const Progress& pr
     Recurrences& recurrences = findings.recurrences;
     const bool guessesRecurrences = recurrences.certainty == Certainty::Observed && !recurrences.byClass.empty();
     if (!guessesRecurrences && !findings.losingRecurrence) return;
-    Prover prover(results, progress, &findings.theorems);
+    Prover prover(results, findings.theorems, progress);
     if (!prover.followsValues()) return;
     const auto decide = [&](const std::string& guess) {
         return prover.decide({formulas::parseSyntax(guess, formulas::Grammar::Statement)}, Search::Quick);
@@ -26,7 +26,7 @@ void proveGuesses(Findings& findings, const Results& results, const Progress& pr
     bool areProved = true;
     std::erase_if(recurrences.byClass, [&](const Recurrence& guess) {
         const Decision decision = decide(describe(guess).plain());
-        areProved = areProved && decision.obstacle.empty();
+        areProved = areProved && decision.isSettled();
         return decision.counterexample.has_value();
     });
     if (!areProved || recurrences.empty()) return;

@@ -23,8 +23,7 @@ std::optional<RelabelledValues> findRelabelledValues(const Results& results, con
             if (!before) continue;
             if (auto found = findRelabelling(*before, *results.g(), progress)) return {{source, std::move(*found)}};
         } catch (const InputError&) {
-            continue; // The plainer rule may fail where an edit covers it, or not fit in memory. The other findings
-                      // stand.
+            continue; // The plainer rule may fail where an edit covers it, or not fit in memory.
         }
     }
     return std::nullopt;

@@ -1,7 +1,6 @@
 #include "core/analysis/proof/far_values.h"
 
 #include "core/analysis/proof/evaluation.h"
-#include "core/analysis/proof/lemma.h"
 #include "core/formula/exact/big_whole.h"
 
 #include <algorithm>
@@ -26,9 +25,9 @@ FarValues::FarValues(const Results& results, Effort& effort)
     if (stated_.lastHeap) largestOpening_ = std::min(largestOpening_, *stated_.lastHeap);
 }
 
-const std::vector<Heap>& FarValues::opening(Heap lastHeap)
+std::span<const Heap> FarValues::opening(Heap lastHeap)
 {
-    if (lastHeap < std::ssize(values_)) return values_;
+    if (lastHeap < std::ssize(values_)) return std::span(values_).first(lastHeap + 1);
     if (lastHeap > largestOpening_) throw tooFar();
     constexpr Heap fewest = 1023;
     const Heap wanted = lastHeap;
@@ -57,7 +56,7 @@ const std::vector<Heap>& FarValues::opening(Heap lastHeap)
             ++heap;
         }
     });
-    return values_;
+    return std::span(values_).first(wanted + 1);
 }
 
 void FarValues::growOpening()
@@ -68,6 +67,11 @@ void FarValues::growOpening()
 mpz_class FarValues::at(Kind kind, const mpz_class& x)
 {
     if (x < 0) throw OutOfReach("a heap is negative");
+    if (const auto cycle = cycles.find(kind); cycle != cycles.end()) {
+        const auto& [start, length, gain, citation] = cycle->second;
+        if (const mpz_class periods = (x - start) / length; periods > 0)
+            return at(kind, x - periods * length) + periods * gain;
+    }
     switch (kind) {
     case Kind::G: return valueOf(x);
     case Kind::Generation: return placeOf(x).generation;
@@ -80,11 +84,7 @@ mpz_class FarValues::at(Kind kind, const mpz_class& x)
 mpz_class FarValues::valueOf(const mpz_class& heap)
 {
     if (heap <= bigOf(results_.lastHeap())) return bigOf(results_.g()->at(heapOf(heap)));
-    if (period) {
-        const mpz_class length = bigOf(period->length);
-        const mpz_class periods = std::max<mpz_class>(0, (heap - bigOf(period->start)) / length);
-        return bigOf(periodicValueOf(heapOf(heap - periods * length))) + periods * bigOf(period->saltus);
-    }
+    if (periodicValueOf) return bigOf(periodicValueOf(heapOf(heap)));
     if (closedForm) return Evaluation{heap}.floorOf(*closedForm);
     return recurrence ? walkFrom(heap).value : placeOf(heap).value;
 }
@@ -101,7 +101,8 @@ FarValues::Place FarValues::placeOf(const mpz_class& heap)
 FarValues::Place FarValues::walkFrom(const mpz_class& heap)
 {
     const bool isMaximumNim = recurrence->bound == Bound::Max;
-    const mpz_class known = bigOf(std::ssize(opening(recurrence->after)));
+    opening(recurrence->after);
+    const mpz_class known = bigOf(std::ssize(values_));
     Evaluation here{heap};
     mpz_class steps = 0;
     std::optional<Place> end;
@@ -145,13 +146,7 @@ mpz_class FarValues::firstReaching(const Polynomial& rising, const mpz_class& he
 
 mpz_class FarValues::losingHeap(const mpz_class& index)
 {
-    if (losingCycle) {
-        opening(period->start + period->length);
-        const mpz_class within = bigOf(losingCycle->within);
-        const mpz_class periods = std::max<mpz_class>(0, (index - bigOf(losingCycle->before)) / within);
-        return losingHeaps_[heapOf(index - periods * within)] + periods * bigOf(period->length);
-    }
-    const bool goesOn = recurrence && recurrence->losesForEver;
+    const bool goesOn = recurrence && recurrence->losesForEver && !cycles.contains(Kind::Zeros);
     constexpr int farthest = 20'000;
     if (goesOn && index > farthest) throw tooFar();
     if (goesOn) opening(recurrence->after);

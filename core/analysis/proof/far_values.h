@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/analysis/proof/effort.h"
-#include "core/analysis/proof/polynomial.h"
+#include "core/analysis/proof/lemma.h"
 #include "core/study/stated_game.h"
 
 #include <array>
+#include <span>
 
 namespace grundyscope::proofs {
 
@@ -25,10 +26,10 @@ public:
         Heap from = 0;
     };
 
-    /// The losing heaps under a period with no saltus.
-    struct LosingCycle {
-        Heap before = 0; ///< How many come before the period starts.
-        Heap within = 0;
+    /// How a function of a periodic game goes on: f(x + length) = f(x) + gain for x ≥ start.
+    struct Cycle {
+        mpz_class start, length, gain;
+        CitationPointer citation;
     };
 
     FarValues(const Results& results, Effort& effort);
@@ -38,13 +39,12 @@ public:
     /// Requires a kind of the game. Throws OutOfReach for a negative x, and for a value that is not to be had.
     mpz_class at(Kind kind, const mpz_class& x);
 
-    /// g(0)..g(lastHeap) at least. Throws OutOfReach if that is too many.
-    const std::vector<Heap>& opening(Heap lastHeap);
+    /// g(0)..g(lastHeap), until more is asked for. Throws OutOfReach if that is too many.
+    std::span<const Heap> opening(Heap lastHeap);
 
     // What is proved. Each is set once it is.
-    std::optional<Period> period{};
+    std::map<Kind, Cycle> cycles{}; ///< Of g, and of the losing heaps.
     std::function<Nimber(Heap)> periodicValueOf{};
-    std::optional<LosingCycle> losingCycle{};
     std::optional<Recurrence> recurrence{};
     std::optional<Polynomial> closedForm{};
     std::optional<Polynomial> nextLosingHeap{}; ///< Of the one before. It spares a search.

@@ -9,8 +9,7 @@ namespace grundyscope::proofs {
 /// docs/internals/proofs.md lists them. For one thread, and for no longer than the results live.
 class KnownGame {
 public:
-    /// `theorems` saves finding them again.
-    KnownGame(const Results& of, const Progress& progress, const Theorems* theorems = nullptr);
+    KnownGame(const Results& of, const Theorems& theorems, const Progress& progress);
     KnownGame(const KnownGame&) = delete;
     KnownGame& operator=(const KnownGame&) = delete;
 
@@ -25,13 +24,8 @@ public:
     FarValues values;
     CaseProver prover;
 
-    Sentence formula{};              ///< Says what f is, for the lemmas that name it.
-    CitationPointer ofPeriod{};      ///< If `values` has a period.
-    CitationPointer ofLosingCycle{}; ///< Likewise.
-    mpz_class threshold = 0;         ///< From this heap on every recurrence holds.
+    Sentence formula{};      ///< Says what f is, for the lemmas that name it.
+    mpz_class threshold = 0; ///< From this heap on every recurrence holds.
 };
-
-/// Those of min and max: in any restricted Nim, and in Maximum and Minimum Nim.
-void learnFromBounds(KnownGame& game, const Rule& edited);
 
 } // namespace grundyscope::proofs

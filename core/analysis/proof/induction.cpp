@@ -1,7 +1,5 @@
 #include "core/analysis/proof/induction.h"
 
-#include "core/formula/exact/big_whole.h"
-
 #include <algorithm>
 #include <deque>
 
@@ -9,21 +7,6 @@ namespace grundyscope::proofs {
 namespace {
 
 constexpr std::int64_t allowanceOfStage = 250'000, allowanceOfBase = 1'500'000;
-
-/// How a function of a periodic game goes on: f(x + length) = f(x) + gain for x ≥ start.
-struct Cycle {
-    mpz_class start, length, gain;
-    CitationPointer citation;
-};
-
-std::optional<Cycle> cycleOf(const Atom& atom, const KnownGame& game)
-{
-    const Period& period = *game.values.period;
-    if (atom.is(Kind::G)) return Cycle{bigOf(period.start), bigOf(period.length), bigOf(period.saltus), game.ofPeriod};
-    const auto& losing = game.values.losingCycle;
-    if (!atom.is(Kind::Zeros) || !losing) return std::nullopt;
-    return Cycle{bigOf(losing->before), bigOf(losing->within), bigOf(period.length), game.ofLosingCycle};
-}
 
 /// Whether a fact that it uses needs a larger n, so that its first n would be a case of their own.
 bool setsSmallHeapsApart(const Case& closed)
@@ -61,7 +44,7 @@ std::optional<Argument> Induction::tryStage(int stage)
     const auto search = [&]() -> std::optional<Argument> {
         switch (stage) {
         case 0: return byRewriting();
-        case 1: return game_.values.period ? byPeriod() : std::nullopt;
+        case 1: return game_.values.cycles.empty() ? std::nullopt : byPeriod();
         case 2: return byCases(base, 0, 10);
         case 3: return byCases(base, 1, 1);
         case 4: return byCases(base + 32, 2, 1);
@@ -106,13 +89,15 @@ std::optional<Case> Induction::shifted(const mpz_class& from, const mpz_class& s
         if (known.contains(atom)) return known.at(atom);
         game_.effort.spend(20 + 5 * static_cast<std::int64_t>(atom->size));
         Polynomial moved = rebuilt(atom, later);
-        if (const std::optional<Cycle> cycle = cycleOf(atom, game_); cycle && moved != atom) {
+        const auto cycle = game_.values.cycles.find(atom->function.kind);
+        if (cycle != game_.values.cycles.end() && moved != atom) {
+            const auto& [start, length, gain, citation] = cycle->second;
             const Atom call = *moved.asAtom();
-            const Polynomial periods = dividedBy(call->operand() - atom->operand(), cycle->length);
-            if (periods.isWhole() && call->operand().isPlainlyAtLeast(cycle->start) &&
-                atom->operand().isPlainlyAtLeast(cycle->start)) {
-                moved = atom + periods * cycle->gain;
-                open.steps.push_back({call, moved, cycle->citation});
+            const Polynomial periods = dividedBy(call->operand() - atom->operand(), length);
+            if (periods.isWhole() && call->operand().isPlainlyAtLeast(start) &&
+                atom->operand().isPlainlyAtLeast(start)) {
+                moved = atom + periods * gain;
+                open.steps.push_back({call, moved, citation});
             }
         }
         return known.emplace(atom, moved).first->second;
@@ -125,9 +110,9 @@ std::optional<Case> Induction::shifted(const mpz_class& from, const mpz_class& s
 
 std::optional<Argument> Induction::byPeriod()
 {
-    const Period& period = *game_.values.period;
-    const mpz_class length = bigOf(period.length),
-                    losing = bigOf(game_.values.losingCycle ? game_.values.losingCycle->within : 1);
+    const auto& cycles = game_.values.cycles;
+    const mpz_class length = cycles.at(Kind::G).length;
+    const mpz_class losing = cycles.contains(Kind::Zeros) ? cycles.at(Kind::Zeros).length : mpz_class(1);
     mpz_class divisor = 1;
     const AtomList atoms(claim_);
     for (const Atom& atom : atoms.all())
@@ -138,7 +123,7 @@ std::optional<Argument> Induction::byPeriod()
     for (const mpz_class& cycle : {length, losing, mpz_class(lcm(length, losing))})
         shifts.insert({cycle, lcm(cycle, divisor), cycle * divisor, cycle * divisor * divisor});
 
-    const mpz_class far = hypothesis_.from + 4096 + bigOf(period.start) * divisor;
+    const mpz_class far = hypothesis_.from + 4096 + cycles.at(Kind::G).start * divisor;
     const auto shift =
         std::ranges::find_if(shifts, [&](const mpz_class& each) { return shifted(far, each).has_value(); });
     if (shift == shifts.end()) return std::nullopt;

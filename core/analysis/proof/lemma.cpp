@@ -8,12 +8,8 @@ using enum Lemma::Use;
 Lemma neverFalling(Function function, int least, const Sentence& subject)
 {
     const Polynomial x = lemmaX(), y = lemmaY();
-    return {function,
-            Relates,
-            least,
-            atMost(y, x),
-            atMost(callOf(function, {y}), callOf(function, {x})),
-            cite(subject + " never fall")};
+    const Condition isInOrder = atMost(callOf(function, {y}), callOf(function, {x}));
+    return {function, Relates, least, atMost(y, x), isInOrder, cite(subject + " never fall")};
 }
 
 /// By the last binary digit of x ≥ 1.
@@ -32,26 +28,22 @@ std::vector<Lemma> logarithmLemmas(Function log)
     const Polynomial power = callOf({Kind::Power, log.base}, {ofX});
     return {unfolding(log, log.base, {}, callOf(log, {floorOf(dividedBy(x, log.base))}) + 1, step),
             unfolding(log, 1, below(x, log.base), 0, cite("the logarithm is rounded down")),
-            {log, Bounds, 1, {}, below(ofX, x), cite("a number exceeds its logarithm")},
+            bounding(log, 1, below(ofX, x), cite("a number exceeds its logarithm")),
             neverFalling(log, 1, "logarithms"),
             {log, Relates, 1, atMost(log.base * y, x), atMost(ofY + 1, ofX), step},
             {log, Relates, 1, atMost(x, log.base * y), atMost(ofX, ofY + 1), step},
-            {log,
-             Deepens,
-             1,
-             {},
-             allOf({atMost(power, x), below(x, log.base * power)}),
-             cite("the logarithm is rounded down")}};
+            deepening(log, 1, allOf({atMost(power, x), below(x, log.base * power)}),
+                      cite("the logarithm is rounded down"))};
 }
 
 std::vector<Lemma> powerLemmas(Function power)
 {
     const Polynomial x = lemmaX(), y = lemmaY(), ofX = callOf(power, {x}), ofY = callOf(power, {y});
     const CitationPointer step = cite(say("each power is {} times the one before", power.base));
-    return {{power, Bounds, 0, {}, below(x, ofX), cite("a power exceeds its exponent")},
+    return {bounding(power, 0, below(x, ofX), cite("a power exceeds its exponent")),
             neverFalling(power, 0, "powers"),
             {power, Relates, 0, below(y, x), atMost(power.base * ofY, ofX), step},
-            {power, Deepens, 1, {}, equal(ofX, power.base * callOf(power, {x - 1})), step},
+            deepening(power, 1, equal(ofX, power.base * callOf(power, {x - 1})), step),
             {power, Deepens, 0, equal(x, 0), equal(ofX, 1), cite(say("${}^0 = 1$", power.base))}};
 }
 
@@ -67,15 +59,26 @@ Polynomial lemmaY()
     return variable('y');
 }
 
+Lemma bounding(Function function, const mpz_class& least, const Condition& claim, CitationPointer citation)
+{
+    return {function, Bounds, least, {}, claim, std::move(citation)};
+}
+
+Lemma deepening(Function function, const mpz_class& least, const Condition& claim, CitationPointer citation)
+{
+    return {function, Deepens, least, {}, claim, std::move(citation)};
+}
+
 Lemma unfolding(Function function, const mpz_class& least, const Condition& guard, const Polynomial& value,
                 CitationPointer citation)
 {
     return {function, Unfolds, least, guard, equal(callOf(function, {lemmaX()}), value), std::move(citation)};
 }
 
-CitationPointer cite(Sentence statement, Sentence proof)
+CitationPointer cite(Sentence statement, Sentence proof, CitationPointer restsOn)
 {
-    return std::make_shared<const Citation>(Citation{std::move(statement), std::move(proof)});
+    return std::make_shared<const Citation>(
+        Citation{std::move(statement), std::move(proof), false, std::move(restsOn)});
 }
 
 CitationPointer citeWithFormula(Sentence statement, Sentence proof, CitationPointer restsOn)
@@ -96,18 +99,14 @@ std::vector<Lemma> lemmasOfFunction(Function function)
     case Kind::Log: return logarithmLemmas(function);
     case Kind::Power: return powerLemmas(function);
     case Kind::Fibonacci:
-        return {{function, Bounds, 0, {}, atLeast(at(x), x - 1), cite(say("$fibonacci(x) ≥ x - 1$"))},
+        return {bounding(function, 0, atLeast(at(x), x - 1), cite(say("$fibonacci(x) ≥ x - 1$"))),
                 neverFalling(function, 0, "Fibonacci numbers"),
-                {function,
-                 Deepens,
-                 2,
-                 {},
-                 equal(at(x), at(x - 1) + at(x - 2)),
-                 cite("each Fibonacci number is the sum of the two before")}};
+                deepening(function, 2, equal(at(x), at(x - 1) + at(x - 2)),
+                          cite("each Fibonacci number is the sum of the two before"))};
     case Kind::Half:
         lemmas = halvingLemmas(function, half, at(half), cite(say("$h(2x) = x$ and $h(2x+1) = h(x)$")));
         lemmas.push_back(
-            {function, Bounds, 0, {}, atMost(2 * at(x), x), cite(say("$h$ halves its operand at least once"))});
+            bounding(function, 0, atMost(2 * at(x), x), cite(say("$h$ halves its operand at least once"))));
         return lemmas;
     case Kind::Lowbit:
         lemmas =
@@ -119,13 +118,9 @@ std::vector<Lemma> lemmasOfFunction(Function function)
         break;
     default: return {};
     }
-    lemmas.push_back({function, Bounds, 1, {}, atLeast(at(x), 1), cite("a number above 0 has a one in binary")});
-    lemmas.push_back({function,
-                      Bounds,
-                      0,
-                      {},
-                      atMost(at(x), x),
-                      cite(say(function.kind == Kind::Lowbit ? "$lowbit(x) ≤ x$" : "$popcount(x) ≤ x$"))});
+    lemmas.push_back(bounding(function, 1, atLeast(at(x), 1), cite("a number above 0 has a one in binary")));
+    lemmas.push_back(bounding(function, 0, atMost(at(x), x),
+                              cite(say(function.kind == Kind::Lowbit ? "$lowbit(x) ≤ x$" : "$popcount(x) ≤ x$"))));
     return lemmas;
 }
 

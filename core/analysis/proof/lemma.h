@@ -36,10 +36,12 @@ struct Lemma {
 Polynomial lemmaX();
 Polynomial lemmaY();
 
+Lemma bounding(Function function, const mpz_class& least, const Condition& claim, CitationPointer citation = {});
+Lemma deepening(Function function, const mpz_class& least, const Condition& claim, CitationPointer citation = {});
 Lemma unfolding(Function function, const mpz_class& least, const Condition& guard, const Polynomial& value,
-                CitationPointer citation);
+                CitationPointer citation = {});
 
-CitationPointer cite(Sentence statement, Sentence proof = {});
+CitationPointer cite(Sentence statement, Sentence proof = {}, CitationPointer restsOn = {});
 /// For one that speaks of f, the formula of the rule.
 CitationPointer citeWithFormula(Sentence statement, Sentence proof, CitationPointer restsOn = {});
 

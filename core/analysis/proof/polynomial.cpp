@@ -108,10 +108,11 @@ std::optional<mpq_class> Polynomial::least() const
         }
         for (const auto& [rests, factor] : product.parts_) ofRests.add(rests, factor);
     }
+    static const mpq_class belowPhi(987, 610), abovePhi(1597, 987);
     Polynomial lower;
     for (const auto& [rests, factor] : ofRests.parts_) {
         if (startsWithPhi(rests))
-            lower.add({rests.begin() + 1, rests.end()}, factor * (factor > 0 ? belowPhi() : abovePhi()));
+            lower.add({rests.begin() + 1, rests.end()}, factor * (factor > 0 ? belowPhi : abovePhi));
         else
             lower.add(rests, factor);
     }
@@ -186,18 +187,6 @@ Atom phi()
 Atom variable(char letter, std::optional<mpz_class> least)
 {
     return Atom({.function = {Kind::Variable, letter}, .least = std::move(least)});
-}
-
-const mpq_class& belowPhi()
-{
-    static const mpq_class fraction(987, 610);
-    return fraction;
-}
-
-const mpq_class& abovePhi()
-{
-    static const mpq_class fraction(1597, 987);
-    return fraction;
 }
 
 } // namespace grundyscope::proofs

@@ -143,8 +143,4 @@ void requireModestSize(std::size_t size);
 Atom phi();
 Atom variable(char letter, std::optional<mpz_class> least = {});
 
-/// Two fractions that have φ between them.
-const mpq_class& belowPhi();
-const mpq_class& abovePhi();
-
 } // namespace grundyscope::proofs

@@ -45,8 +45,8 @@ public:
             obstacle_ = lack.what();
         }
         if (translated_ && translated_->isSkipped.truth == true) return {.obstacle = "it applies to no n"};
-        refuter_.emplace(expression_, expression_.root(), first_, game_);
-        game_.prover.takeGuesses();
+        refuter_.emplace(expression_, first_, game_);
+        game_.prover.takeGuesses(); // Those so far are about other claims.
 
         const bool isFull = search == Search::Full;
         const std::int64_t allowance = isFull ? 600'000 : 20'000;
@@ -71,7 +71,7 @@ private:
 
     TranslatedCondition translate(const formulas::Expression& expression) const
     {
-        return translateCondition(expression, expression.root(), n_, std::bind_front(&KnownGame::kindOf, &game_));
+        return translateCondition(expression, n_, std::bind_front(&KnownGame::kindOf, &game_));
     }
 
     /// By the parts of a `for` that plainly bound n.
@@ -187,9 +187,10 @@ private:
         if (game_.results.input().hasTwoHeaps()) return "the prover has no theorems on two heaps";
         if (!induction_) return obstacle_;
         if (const std::optional<mpz_class>& n = induction_->failure())
-            return refuter_->hasValueAt(*n) ? "a divisor or an operand is negative at n = " + n->get_str() +
-                                                  ", and the prover cannot follow that"
-                                            : "it has no value at n = " + n->get_str();
+            return refuter_->truthAt(*n, 100'000).has_value()
+                       ? fmt::format("a divisor or an operand is negative at n = {}, and the prover cannot follow that",
+                                     n->get_str())
+                       : "it has no value at n = " + n->get_str();
         const AtomList atoms(translated_->holds);
         for (const std::string_view name : formulas::tableNames)
             if (const auto kind = game_.kindOf(name); kind && atoms.has(*kind) && !game_.followsForEver(*kind))
@@ -214,8 +215,8 @@ private:
 } // namespace
 } // namespace proofs
 
-Prover::Prover(const Results& results, const Progress& progress, const Theorems* theorems)
-    : game_(std::make_unique<proofs::KnownGame>(results, progress, theorems))
+Prover::Prover(const Results& results, const Theorems& theorems, const Progress& progress)
+    : game_(std::make_unique<proofs::KnownGame>(results, theorems, progress))
 {}
 
 Prover::~Prover() = default;
@@ -234,7 +235,7 @@ formulas::Real Prover::valueAt(const formulas::Expression& expression, const mpz
 {
     constexpr std::int64_t allowance = 1'000'000;
     std::optional<formulas::Real> value;
-    game_->effort.within(allowance, [&] { value = proofs::farValueOf(expression, expression.root(), n, *game_); });
+    game_->effort.within(allowance, [&] { value = proofs::farValueOf(expression, n, *game_); });
     if (!value) throw InputError("its heaps are too large to work out");
     return *value;
 }

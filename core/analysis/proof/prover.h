@@ -25,6 +25,8 @@ struct Decision {
     std::optional<mpz_class> counterexample{};
     bool isFirstFailure = false; ///< Else a smaller n may fail too.
     std::string obstacle{};      ///< With neither: what stood in the way, as a clause.
+
+    bool isSettled() const { return proof || counterexample; }
 };
 
 /// A quick search takes some hundredths of a second, and a full one up to about two seconds.
@@ -34,8 +36,8 @@ enum class Search { Quick, Full };
 /// For one thread, and for no longer than the results live.
 class Prover {
 public:
-    /// `theorems`, those of the game, save finding them again.
-    Prover(const Results& results, const Progress& progress, const Theorems* theorems = nullptr);
+    /// Of the game's theorems it reads only the period.
+    Prover(const Results& results, const Theorems& theorems, const Progress& progress);
     ~Prover();
 
     /// Whether a recurrence or a period gives g at every heap. If not, little can be proved.

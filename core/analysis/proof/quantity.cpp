@@ -1,6 +1,5 @@
 #include "core/analysis/proof/quantity.h"
 
-#include "core/analysis/proof/effort.h"
 #include "core/analysis/proof/evaluation.h"
 
 namespace grundyscope::proofs {
@@ -10,7 +9,7 @@ constexpr long largestFixedBase = 1 << 20;
 
 void requireForm(bool hasForm)
 {
-    if (!hasForm) throw OutOfReach("");
+    if (!hasForm) throw NoForm();
 }
 
 /// ⌊factor · surd⌋, for a whole factor.

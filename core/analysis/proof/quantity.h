@@ -1,10 +1,16 @@
 #pragma once
 
 #include "core/analysis/proof/atoms.h"
+#include "core/analysis/proof/effort.h"
 
 namespace grundyscope::proofs {
 
-/// A real number on its way into whole numbers: (plain + factor·surd) / divisor. Each operation throws OutOfReach
+/// Whoever knows the part of the text that is at fault names it.
+struct NoForm : OutOfReach {
+    NoForm() : OutOfReach("the prover cannot reason about it") {}
+};
+
+/// A real number on its way into whole numbers: (plain + factor·surd) / divisor. Each operation throws NoForm
 /// where the outcome has no such form.
 struct Quantity {
     Polynomial plain{};

@@ -8,7 +8,7 @@ namespace grundyscope::proofs {
 
 using formulas::Expression, formulas::NodeIndex, formulas::Operation;
 
-formulas::Real farValueOf(const Expression& expression, NodeIndex node, const mpz_class& n, KnownGame& game)
+formulas::Real farValueOf(const Expression& expression, const mpz_class& n, KnownGame& game)
 {
     Expression fixed{expression.text};
     formulas::PrimeTable primes;
@@ -29,27 +29,20 @@ formulas::Real farValueOf(const Expression& expression, NodeIndex node, const mp
         }
         return std::nullopt;
     };
-    std::vector<NodeIndex> moved;
-    for (formulas::Node copy : std::span(expression.nodes).first(node + 1)) {
-        for (NodeIndex& operand : copy.operands) operand = moved[operand];
+    return valueOf(formulas::rewrite(expression, [&](const formulas::Node&, const formulas::Node& copy) {
         const formulas::NodeWriter write{fixed, copy.span};
-        if (copy.operation == Operation::Variable) {
-            moved.push_back(write.number(n));
-        } else if (copy.operation == Operation::Cycle) {
-            moved.push_back(copy.operands[mpz_fdiv_ui(n.get_mpz_t(), copy.operands.size())]);
-        } else if (copy.operation != Operation::Lookup) {
-            moved.push_back(fixed.add({copy.operation, copy.operands, copy.span, copy.number}));
-        } else if (const std::optional<mpz_class> entry = lookUp(copy)) {
-            moved.push_back(write.number(*entry));
-        } else { // A fault in its place counts only if this case is the one that a choice takes.
-            moved.push_back(write(Operation::Divide, write.number(1), write.number(0)));
-        }
-    }
-    return valueOf(moved.back());
+        if (copy.operation == Operation::Variable) return write.number(n);
+        if (copy.operation == Operation::Cycle) return copy.operands[mpz_fdiv_ui(n.get_mpz_t(), copy.operands.size())];
+        if (copy.operation != Operation::Lookup)
+            return fixed.add({copy.operation, copy.operands, copy.span, copy.number});
+        if (const std::optional<mpz_class> entry = lookUp(copy)) return write.number(*entry);
+        // A fault in its place counts only if this case is the one that a choice takes.
+        return write(Operation::Divide, write.number(1), write.number(0));
+    }));
 }
 
-Refuter::Refuter(const Expression& expression, NodeIndex root, mpz_class first, KnownGame& game)
-    : expression_(expression), root_(root), first_(std::move(first)), game_(game)
+Refuter::Refuter(const Expression& expression, mpz_class first, KnownGame& game)
+    : expression_(expression), first_(std::move(first)), game_(game)
 {
     const auto isSlow = [](const formulas::Node& node) { return formulas::traitsOf(node.operation).isSlowFarOut(); };
     if (std::ranges::any_of(expression.nodes, isSlow)) largest_ = 2000;
@@ -61,18 +54,13 @@ std::optional<bool> Refuter::truthAt(const mpz_class& n, std::int64_t allowance)
     try {
         game_.effort.within(allowance, [&] {
             if (n < first_ || (largest_ && n > *largest_)) return;
-            const formulas::Real value = farValueOf(expression_, root_, n, game_);
+            const formulas::Real value = farValueOf(expression_, n, game_);
             if (formulas::fractionIn(value) != nullptr) truth = *formulas::fractionIn(value) != 0;
         });
     } catch (const InputError&) {
         return std::nullopt;
     }
     return truth;
-}
-
-bool Refuter::hasValueAt(const mpz_class& n)
-{
-    return truthAt(n, 100'000).has_value();
 }
 
 std::optional<mpz_class> Refuter::among(std::vector<mpz_class> heaps, std::int64_t allowance)
@@ -105,7 +93,7 @@ std::array<std::vector<mpz_class>, 3> Refuter::landmarks(std::int64_t allowance)
     }
     game_.effort.within(allowance, [&] {
         const bool isStaircase = game_.values.recurrence && game_.values.recurrence->bound == Bound::Min;
-        const bool grows = (isStaircase || game_.followsForEver(Kind::Zeros)) && !game_.values.period;
+        const bool grows = (isStaircase || game_.followsForEver(Kind::Zeros)) && game_.values.cycles.empty();
         for (int index = 0; grows && index < mostSteps && (index == 0 || steps.back() < farthest); ++index)
             steps.push_back(game_.values.at(isStaircase ? Kind::First : Kind::Zeros, index));
     });

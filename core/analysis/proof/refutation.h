@@ -6,17 +6,16 @@
 
 namespace grundyscope::proofs {
 
-/// A node of an expression with no parameters, at an n of any size. It is worked out by the evaluator of formulas, and
-/// so does not rest on the translation that proofs do. Throws InputError if it has no value, or asks for a heap that is
+/// An expression with no parameters, at an n of any size. It is worked out by the evaluator of formulas, and so does
+/// not rest on the translation that proofs do. Throws InputError if it has no value, or asks for a heap that is
 /// negative or out of reach.
-formulas::Real farValueOf(const formulas::Expression& expression, formulas::NodeIndex node, const mpz_class& n,
-                          KnownGame& game);
+formulas::Real farValueOf(const formulas::Expression& expression, const mpz_class& n, KnownGame& game);
 
 /// Looks for an n at which a condition fails. Each that it gives has been evaluated exactly.
 class Refuter {
 public:
     /// Only n ≥ first count.
-    Refuter(const formulas::Expression& expression, formulas::NodeIndex root, mpz_class first, KnownGame& game);
+    Refuter(const formulas::Expression& expression, mpz_class first, KnownGame& game);
 
     /// The least of these n at which it fails, as far as the allowance goes.
     std::optional<mpz_class> among(std::vector<mpz_class> heaps, std::int64_t allowance);
@@ -31,15 +30,13 @@ public:
     /// At a few n of each size up to 10⁴⁰.
     std::optional<mpz_class> spotCheck();
 
-    bool hasValueAt(const mpz_class& n);
-
-private:
     /// None if it has no value there, or takes more than the allowance.
     std::optional<bool> truthAt(const mpz_class& n, std::int64_t allowance);
+
+private:
     std::array<std::vector<mpz_class>, 3> landmarks(std::int64_t allowance);
 
     const formulas::Expression& expression_;
-    formulas::NodeIndex root_;
     mpz_class first_;
     KnownGame& game_;
     std::optional<mpz_class> largest_; ///< Some functions are too slow beyond.

@@ -1,6 +1,5 @@
 #include "core/analysis/proof/translation.h"
 
-#include "core/analysis/proof/effort.h"
 #include "core/analysis/proof/quantity.h"
 #include "core/base/input_error.h"
 
@@ -76,8 +75,7 @@ public:
         for (const NodeIndex operand : node.operands) operands.push_back(meaningOf(operand));
         try {
             return known_.emplace(index, combine(node, operands)).first->second;
-        } catch (const OutOfReach& lack) {
-            if (!std::string_view(lack.what()).empty()) throw;
+        } catch (const NoForm&) {
             throw OutOfReach("the prover cannot reason about " + quote(expression_.textOf(node.span)));
         }
     }
@@ -101,7 +99,7 @@ private:
         Meaning meaning;
         if (node.operation == Operation::Lookup) {
             const std::optional<Kind> kind = tables_(node.tableName);
-            if (!kind) throw OutOfReach("");
+            if (!kind) throw NoForm();
             const Polynomial index = wholeOf(operands[0].number, needs);
             skips.push_back(allOf({below(index, 0), allThatMatter(needs)}));
             meaning = {{callOf(*kind, index)}};
@@ -170,7 +168,7 @@ private:
             return {roundedDown(ratioOf(binaryLogarithmOf(wholeFrom(1)), binaryLogarithmOf(y.plain), needs))};
         default: break;
         }
-        throw OutOfReach("");
+        throw NoForm();
     }
 
     const formulas::Expression& expression_;
@@ -182,11 +180,10 @@ private:
 
 } // namespace
 
-TranslatedCondition translateCondition(const formulas::Expression& expression, NodeIndex root, const Atom& n,
-                                       const TableKinds& tables)
+TranslatedCondition translateCondition(const formulas::Expression& expression, const Atom& n, const TableKinds& tables)
 {
     Translator translator(expression, n, tables);
-    const Meaning& meaning = translator.meaningOf(root);
+    const Meaning& meaning = translator.meaningOf(expression.root());
     const Condition isTrue = meaning.isTrue();
     return {implies(negated(meaning.isSkipped),
                     meaning.isDefined.truth == true ? isTrue : allOf({meaning.isDefined, isTrue})),

@@ -15,17 +15,16 @@ struct TranslatedCondition {
     bool isRestated = false; ///< A root, a logarithm or a quotient has been put in whole numbers.
 };
 
-/// The node `root` of an expression with no parameters, where the heap is `n`. It may be false where the expression is
-/// true, but never the reverse. Throws OutOfReach, naming what the prover's language lacks.
-TranslatedCondition translateCondition(const formulas::Expression& expression, formulas::NodeIndex root, const Atom& n,
-                                       const TableKinds& tables);
+/// An expression with no parameters, where the heap is `n`. It may be false where the expression is true, but never
+/// the reverse. Throws OutOfReach, naming what the prover's language lacks.
+TranslatedCondition translateCondition(const formulas::Expression& expression, const Atom& n, const TableKinds& tables);
 
 struct TranslatedNumber {
     Polynomial value;
     Condition isDefined{};
 };
 
-/// The same for a whole formula with a whole value and no tables.
+/// The same for a formula with a whole value and no tables.
 TranslatedNumber translateNumber(const formulas::Expression& expression, const Atom& n);
 
 } // namespace grundyscope::proofs

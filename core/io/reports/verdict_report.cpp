@@ -70,7 +70,7 @@ JsonMembers membersOf(const ConjectureVerdict& verdict)
             {"failures", verdict.countsAllFailures ? jsonOf(verdict.failureCount) : "null"},
             {"holds_from", jsonOf(valueOrNull(verdict.holdsFrom))},
             {"at", at ? jsonInLine({{std::string(1, at->first), jsonOf(at->second)}}) : "null"},
-            {"certainty", jsonOf(verdict.certainty == Certainty::Proved ? "proved" : "observed")},
+            {"certainty", jsonOf(std::string(nameOf(verdict.certainty)))},
             {"proof", verdict.proof
                           ? jsonList(verdict.proof->lines(), [](const std::string& line) { return jsonOf(line); })
                           : "null"}};

@@ -61,11 +61,13 @@ void LinesPanel::followRows()
     summarize();
 }
 
-/// A proof needs room, and whoever reads one can spare some of the plot.
+/// A proof needs room, and whoever reads one can spare some of the plots, unless the window is low.
 void LinesPanel::fitList()
 {
     const bool showsProof = std::ranges::any_of(rows_, &LineRow::showsProof);
-    const int linesToSpare = window()->height() * 2 / 5 / fontMetrics().height();
+    constexpr int linesForTheRest = 29; // The plots, with the bars above and below them.
+    const int lines = window()->height() / fontMetrics().height();
+    const int linesToSpare = std::min(lines * 2 / 5, lines - linesForTheRest);
     list_->setMostLines(showsProof ? std::max(usualLines, linesToSpare) : usualLines);
 }
 

@@ -128,6 +128,19 @@ TEST(Decisions, RefuteBeyondN)
         << "201 n, as many as were tested";
 }
 
+TEST(Decisions, DoNotMistakeAHugeMinForASmallerOne)
+{
+    EXPECT_EQ(decided(underMin("2^n"), "min(n) <= 2^52 for n <= 100").farCounterexample, "53");
+    EXPECT_FALSE(decided(underMin("2^n"), "min(n) = 2^n").fails());
+    EXPECT_EQ(decided(underMin("n = 7 ? inf : 1"), "min(n) <= n + 1").counterexample, 7);
+}
+
+TEST(Decisions, ReadAAsGWithoutAFile)
+{
+    EXPECT_TRUE(decided(underMax("n/2"), "a(2n+1) = g(n)").proof);
+    EXPECT_EQ(decided(underMax("n/2"), "a(n) < 600").sides, "a(n) is 600");
+}
+
 TEST(Decisions, FollowAnEditBeyondN)
 {
     SampleRule rule = namedRules()[0];

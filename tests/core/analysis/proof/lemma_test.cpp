@@ -1,3 +1,4 @@
+#include "core/analysis/findings/findings.h"
 #include "core/analysis/proof/game_lemmas.h"
 #include "core/analysis/proof/math_words.h"
 #include "core/formula/exact/big_whole.h"
@@ -66,7 +67,7 @@ void expectLemmasAndValues(const SampleRule& rule)
     SCOPED_TRACE(rule.name());
     const BruteGame brute(rule, 1500);
     const ResultsPointer results = rule.results();
-    KnownGame game(*results, {});
+    KnownGame game(*results, periodTheoremsOf(*results), {});
     ASSERT_TRUE(game.followsForEver(Kind::G));
     for (const Kind kind : kindsOfGame) {
         int met = 0;
@@ -101,7 +102,7 @@ TEST(Lemmas, HoldForRootsAndPeriodsUnderEdits)
     for (SampleRule rule : namedRules()) {
         rule.edits = {{Bound::Max, static_cast<Heap>(5 + random() % 50), static_cast<Heap>(random() % 30)}};
         const ResultsPointer results = rule.results();
-        if (KnownGame(*results, {}).followsForEver(Kind::G)) expectLemmasAndValues(rule);
+        if (KnownGame(*results, periodTheoremsOf(*results), {}).followsForEver(Kind::G)) expectLemmasAndValues(rule);
     }
 }
 
@@ -116,7 +117,7 @@ TEST(Lemmas, AreNotGivenWhereAHypothesisFailsFarOut)
 {
     const auto follows = [](const RuleInput& rule) {
         const ResultsPointer results = computeResults(rule, 100, {});
-        return KnownGame(*results, {}).followsForEver(Kind::G);
+        return KnownGame(*results, periodTheoremsOf(*results), {}).followsForEver(Kind::G);
     };
     for (const char* max : {"n/2 + 2floor(n/10^9)", "n/2 - (n % 10^12 == 10^11 + 1)", "n < 10^15 ? n/2 : n/3",
                             "n/2 + 0/(n - 10^9)", "(n + 5(n == 10^30))/phi^2", "sqrt(n) + 2(n > 10^20)"})

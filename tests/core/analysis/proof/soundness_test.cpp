@@ -1,5 +1,6 @@
 // No false statement may be proved. These tests go round the search for counterexamples, which would hide a false
 // proof.
+#include "core/analysis/findings/findings.h"
 #include "core/analysis/proof/induction.h"
 #include "core/analysis/proof/math_words.h"
 #include "core/analysis/proof/refutation.h"
@@ -23,9 +24,7 @@ formulas::Expression statementOf(const std::string& text)
 Condition translated(const std::string& text, const KnownGame& game)
 {
     const formulas::Expression expression = statementOf(text);
-    return translateCondition(expression, expression.root(), variable('n', 0),
-                              std::bind_front(&KnownGame::kindOf, &game))
-        .holds;
+    return translateCondition(expression, variable('n', 0), std::bind_front(&KnownGame::kindOf, &game)).holds;
 }
 
 bool isProvedByInduction(const std::string& text, KnownGame& game, int stages)
@@ -104,8 +103,7 @@ std::optional<bool> truthAt(const formulas::Expression& statement, const mpz_cla
 {
     std::optional<bool> truth;
     try {
-        game.effort.within(
-            1'000'000, [&] { truth = formulas::nearestDouble(farValueOf(statement, statement.root(), n, game)) != 0; });
+        game.effort.within(1'000'000, [&] { truth = formulas::nearestDouble(farValueOf(statement, n, game)) != 0; });
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -115,7 +113,7 @@ std::optional<bool> truthAt(const formulas::Expression& statement, const mpz_cla
 TEST(Soundness, RandomStatementsKeepTheirMeaningAndAreProvedOnlyIfTrue)
 {
     const ResultsPointer results = namedRules()[1].results();
-    KnownGame game(*results, {});
+    KnownGame game(*results, periodTheoremsOf(*results), {});
     Dice dice(1);
     int compared = 0, agreeing = 0, proved = 0;
     for (int round = 0; round < scaled(2000); ++round) {
@@ -182,7 +180,7 @@ TEST(Soundness, NothingThatFailsOnlyFarOutIsProved)
     for (const SampleRule& rule : rules) {
         const std::vector<std::uint32_t> g = rule.values(2500);
         const ResultsPointer results = rule.results();
-        KnownGame game(*results, {});
+        KnownGame game(*results, periodTheoremsOf(*results), {});
         for (int round = 0, kept = 0; round < 2000 && kept < 6; ++round) {
             const std::optional<Guess> guess = guessFrom(g, dice);
             if (!guess || !isProvedByInduction(guess->with(), game, 3)) continue;
@@ -224,7 +222,7 @@ TEST(Soundness, NoStageProvesWhatTheGameBreaksFarOut)
                                                                   {12, "g(n) < n/3.0001 + 10^9"}};
     for (const auto& [index, claim] : claims | std::views::take(scaled(12))) {
         const ResultsPointer results = rules[index].results();
-        KnownGame game(*results, {});
+        KnownGame game(*results, periodTheoremsOf(*results), {});
         EXPECT_FALSE(isProvedByInduction(claim, game, Induction::stages)) << claim;
     }
 }
