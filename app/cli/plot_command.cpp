@@ -104,11 +104,10 @@ Notices noticesOfFigure(const FigureSpec& spec, const PlotOptions& options, Heap
 {
     const View& view = spec.view;
     Notices notices;
-    const bool hasRoomForCurves = spec.grid.empty() && (spec.derived || options.series != "diff");
-    if (!options.curves.empty() && !hasRoomForCurves)
-        notices.push_back({"--curve draws nothing on a sweep or n - g(n) alone"});
-    if (options.bounds && !hasRoomForCurves) notices.push_back({"--bounds draws nothing on a sweep or n - g(n) alone"});
-    if (options.shadows && options.series == "diff") notices.push_back({"--shadows draws nothing on n - g(n) alone"});
+    if (options.bounds && spec.results->game()->offers().bounds == nullptr)
+        notices.push_back({"--bounds draws nothing, as this game has no min and max"});
+    if (spec.alone && (options.bounds || options.shadows))
+        notices.push_back({"--bounds and --shadows draw nothing, as the study puts a sequence in place of g(n)"});
     if (options.changes && (!spec.grid.empty() || view.peels > 0))
         notices.push_back({"--changes marks nothing on a sweep or a peeled figure"});
     if (view.showsScale && view.peels > 0) {
@@ -131,14 +130,21 @@ Notices noticesOfFigure(const FigureSpec& spec, const PlotOptions& options, Heap
     return notices;
 }
 
-/// The last lines are those of --curve, and then that of --expr. A fault in one of those is the command's.
+/// They follow the first `index` lines. A fault in one is the command's.
+void addCurves(FigureSpec& spec, const PlotOptions& options, std::size_t index)
+{
+    for (const std::string& curve : options.curves) {
+        curveValues(curve, spec.lineParameters, *spec.scope, {});
+        spec.lines.push_back({index++, curve});
+    }
+}
+
+/// The study's own lines, of which a wrong one is left out, and then those of --curve and --expr.
 void addLinesOfStudy(FigureSpec& spec, const PlotOptions& options, const Study& study)
 {
-    spec.lineParameters = parametersOfLines(study.inputs);
     const std::vector<std::string>& texts = study.inputs.conjectures.texts;
-    const std::size_t curvesEnd = texts.size() - (options.expression ? 1 : 0),
-                      ownEnd = curvesEnd - options.curves.size();
-    for (std::size_t index = 0; index < ownEnd; ++index) {
+    const std::size_t count = texts.size() - options.curves.size() - (options.expression ? 1 : 0);
+    for (std::size_t index = 0; index < count; ++index) {
         try {
             if (trimmed(texts[index]).empty() || formOfLine(texts[index]).isCondition) continue;
             const LineOutcome outcome = workOutLine(texts[index], spec.lineParameters, *spec.scope, terminalProgress());
@@ -149,10 +155,7 @@ void addLinesOfStudy(FigureSpec& spec, const PlotOptions& options, const Study& 
             printNotices({{fmt::format("line {} of the study is not drawn: {}", index + 1, error.reason())}});
         }
     }
-    for (std::size_t index = ownEnd; index < curvesEnd; ++index) {
-        curveValues(texts[index], spec.lineParameters, *spec.scope, {});
-        spec.lines.push_back({index, texts[index]});
-    }
+    addCurves(spec, options, count);
     if (options.expression)
         spec.alone = expressionFrom({*options.expression, spec.lineParameters, options.from.value_or(0), options.count},
                                     *spec.scope);
@@ -163,6 +166,7 @@ FigureSpec specOfRule(const PlotOptions& options, const Study& study)
     FigureSpec spec{.results = resultsFrom(options, study), .view = study.view};
     const Results& results = *spec.results;
     spec.scope = std::make_shared<const Scope>(spec.results, surroundingsFrom(options, study, options.against));
+    spec.lineParameters = parametersOfLines(study.inputs);
     addLinesOfStudy(spec, options, study);
     spec.scale = scaleToMark(results, study.view, terminalProgress());
     spec.pinned = spec.scope->comparePinned(terminalProgress());
@@ -206,33 +210,33 @@ void addCurveOptions(const PlotOptions& options, Conjectures& conjectures)
 
 FigureSpec specOfDerived(const PlotOptions& options, const Study& study, SeriesChoice choice)
 {
-    for (const char* name :
-         {"--color", "--peel", "--range", "--bounds", "--changes", "--lines", "--scale-marks", "--shadows"})
-        if (options.isGiven(name))
-            throw InputError(fmt::format("{} is for a plot of g(n) or n - g(n), not of another series", name));
-    FigureSpec spec = specOfSeries(*resultsFrom(options, study), choice, study.view, terminalProgress());
+    const ResultsPointer results = resultsFrom(options, study);
+    FigureSpec spec = specOfSeries(*results, choice, study.view, terminalProgress());
     if (options.valueRange) spec.view.valueRange = study.view.valueRange;
-    for (const std::string& curve : options.curves) spec.lines.push_back({spec.lines.size(), curve});
+    spec.scope = std::make_shared<const Scope>(results, surroundingsFrom(options, study, options.against));
     spec.lineParameters = parametersOfLines(study.inputs);
+    addCurves(spec, options, 0);
     return spec;
 }
 
-void refuseMisplacedExpression(const PlotOptions& options, bool isSweep)
+/// Refuses `own`, and the options that only a plot of g(n) can follow. `reason` has {} for the option.
+void refuseOptionsOfG(const PlotOptions& options, const char* own, fmt::format_string<const char*&> reason)
 {
-    if (!options.expression && (options.from || options.count))
-        throw InputError("--from and --count go with --expr; --range chooses the heaps of a plot");
-    if (!options.expression) return;
-    if (isSweep) throw InputError("a sweep plots g(n) or n - g(n), not another series");
     for (const char* name :
-         {"--series", "--color", "--peel", "--bounds", "--changes", "--lines", "--scale-marks", "--shadows"})
-        if (options.isGiven(name)) throw InputError(fmt::format("{} is for a plot of g(n), not of --expr", name));
+         {own, "--color", "--peel", "--bounds", "--changes", "--lines", "--scale-marks", "--shadows"})
+        if (options.isGiven(name)) throw InputError(fmt::format(reason, name));
 }
 
-void refuseWhatPeelsAndPinsHide(const PlotOptions& options, const Study& study, bool isSweep)
+/// Curves, bounds and shadows need the dots of g(n) at their heaps.
+void refuseWhatTheFigureHides(const PlotOptions& options, const Study& study, bool isSweep)
 {
-    const char* hidden = options.shadows ? "--shadows" : options.bounds ? "--bounds" : "--curve";
-    if (study.view.peels > 0 && (options.shadows || options.bounds || !options.curves.empty()))
-        throw InputError(fmt::format("{} is not for a peeled figure: leave it out, or use --peel 0", hidden));
+    const bool liesOverG = options.bounds || !options.curves.empty();
+    if (!liesOverG && !options.shadows) return;
+    const std::string overG = options.bounds ? "--bounds" : "--curve", any = options.shadows ? "--shadows" : overG;
+    if (study.view.peels > 0) throw InputError(any + " is not for a peeled figure: leave it out, or use --peel 0");
+    if (!study.figure.showsValues && !options.expression)
+        throw InputError(any + " is not for n - g(n) alone: leave it out, or use --series g,diff");
+    if (isSweep && liesOverG) throw InputError(overG + " is not for a sweep: leave it out, or plot one rule");
     if (options.shadows && !isSweep && !study.inputs.pinned.empty() && !study.view.stacksPinned)
         throw InputError("--shadows is for a plot of one rule, and the study lays pinned rules over it");
 }
@@ -243,14 +247,19 @@ void plot(const PlotOptions& options)
     std::vector<std::string> formulas = options.curves;
     if (options.expression) formulas.push_back(*options.expression);
     auto [study, sweep] = sweptStudyFrom(options, limits::sweepPlots, formulas);
-    refuseMisplacedExpression(options, sweep.has_value());
+    const std::optional<SeriesChoice> derived = derivedSeriesToPlot(options);
+    if (!options.expression && (options.from || options.count))
+        throw InputError("--from and --count go with --expr; --range chooses the heaps of a plot");
+    if (sweep && (derived || options.expression))
+        throw InputError("a sweep plots g(n) or n - g(n), not another series");
+    if (options.expression) refuseOptionsOfG(options, "--series", "{} is for a plot of g(n), not of --expr");
+    if (derived) refuseOptionsOfG(options, "--range", "{} is for a plot of g(n) or n - g(n), not of another series");
     if (study.inputs.rule.hasTwoHeaps() && !options.expression && (!options.studyFile || study.view.tab == Tab::Map))
         throw InputError(
             "two heaps have a board, which map draws; to plot a line of it, name one, as in --expr 'g(n, 2)'");
     study.figure.format = format;
     if (sweep && study.figure.showsValues) study.figure.showsDifference = false;
     applyView(options, study.view, study.inputs.lastHeap);
-    const std::optional<SeriesChoice> derived = derivedSeriesToPlot(options);
     if (options.series && !derived) {
         applySeries(*options.series, study.figure);
         study.view.keepsDiagonal = study.figure.showsDifference;
@@ -263,9 +272,8 @@ void plot(const PlotOptions& options)
         study.view.aloneLine = std::ssize(study.inputs.conjectures.texts);
         study.view.peels = 0;
     }
-    if (!derived) refuseWhatPeelsAndPinsHide(options, study, sweep.has_value());
+    if (!derived) refuseWhatTheFigureHides(options, study, sweep.has_value());
     refuseLosingStudy(options, *options.output, study);
-    if (derived && sweep) throw InputError("a sweep plots g(n) or n - g(n), not another series");
     const FigureSpec spec = sweep     ? specOfSweep(options, study, *sweep)
                             : derived ? specOfDerived(options, study, *derived)
                                       : specOfRule(options, study);

@@ -42,23 +42,32 @@ TEST_F(Notices, AnUnknownKeySurvivesSavingAndAPng)
 
 TEST_F(Notices, NameWhatAFigureCannotShow)
 {
-    expectNotice("plot --bounds --series diff -o p.svg", "--bounds draws nothing");
+    expectNotice("plot --bounds --octal 0.77 -n 50 -o p.svg", "--bounds draws nothing");
+    run("plot --expr 'g(n)+1' -n 20 -o alone.png");
+    expectNotice("plot --study alone.png --shadows -o p.svg", "a sequence in place of g(n)");
     expectNotice("plot --changes --peel 1 -o p.svg", "--changes marks nothing");
 }
 
-TEST_F(Notices, GiveWayToARefusalOnAPeeledOrPinnedFigure)
+TEST_F(Notices, GiveWayToARefusalWhereTheFigureWouldLackWhatWasAskedFor)
 {
     program.write("pinned.grundy", R"({"format": 3, "rule": {"max": "n/2"}, "pinned": [{"max": "n/3"}]})");
     for (const auto& [arguments, reason] :
          {std::pair("--peel 1 --shadows", "--shadows is not for a peeled figure"),
           std::pair("--peel 1 --bounds", "--bounds is not for a peeled figure"),
           std::pair("--peel 1 --curve n/2", "--curve is not for a peeled figure"),
+          std::pair("--series diff --shadows", "--shadows is not for n - g(n) alone"),
+          std::pair("--series DIFF --bounds", "--bounds is not for n - g(n) alone"),
+          std::pair("--series diff --curve n/2", "--curve is not for n - g(n) alone"),
+          std::pair("--max n/k --set k=2..3 --shadows --bounds", "--bounds is not for a sweep"),
+          std::pair("--max n/k --set k=2..3 --curve n/2", "--curve is not for a sweep"),
+          std::pair("--series zeros --curve n/k", "k has no value"),
           std::pair("--study pinned.grundy --shadows", "the study lays pinned rules over it")}) {
         const Program::Outcome outcome = run(QString("plot -o p.svg ") + arguments);
         EXPECT_EQ(outcome.exit, 2) << arguments;
         EXPECT_THAT(outcome.err, testing::HasSubstr(reason));
     }
     EXPECT_EQ(run("plot --study pinned.grundy --bounds --curve n/2 -o p.svg").exit, 0);
+    EXPECT_EQ(run("plot --max n/k --set k=2..3 -n 20 --shadows -o p.svg").exit, 0);
     EXPECT_EQ(run("plot --peel 1 --bounds=false -o p.svg").exit, 0);
 }
 

@@ -45,6 +45,15 @@ TEST_F(Plot, DrawsShadowsOnlyIfAskedAndSaysWhenTheyAreTooMany)
                 testing::HasSubstr("too many"));
 }
 
+TEST_F(Plot, ACurveOverAnotherSeriesReadsGOfTheRule)
+{
+    const auto figureWith = [&](const QString& curve) {
+        return plot("a.svg", {"--max", "3", "-n", "40", "--series", "zeros", "--no-legend", "--curve", curve});
+    };
+    EXPECT_TRUE(figureWith("g(n)") == figureWith("n % 4"));
+    EXPECT_FALSE(figureWith("g(n)") == figureWith("n % 3"));
+}
+
 TEST_F(Plot, DrawsAMereDiagonalOnlyIfAsked)
 {
     const QByteArray label = "n − g(n)</text>";
