@@ -2,6 +2,7 @@
 
 #include "core/base/sentence.h"
 
+#include <QFontInfo>
 #include <QPainter>
 
 namespace grundyscope {
@@ -16,16 +17,24 @@ constexpr Markup labelMarkup{.italic = "\uE000{}\uE000", .raised = "\uE001{}\uE0
 /// Calls visit(text, font, rise) for each stretch of one look.
 template <class Visit> void forEachStretch(const QString& label, const QFont& font, Visit visit)
 {
+    // The size of a widget's font is in points.
+    const int pixels = font.pixelSize() > 0 ? font.pixelSize() : QFontInfo(font).pixelSize();
     bool isItalic = false, isRaised = false;
     for (qsizetype start = 0, at = 0; at <= label.size(); ++at) {
         if (at < label.size() && label[at] != togglesItalics && label[at] != togglesRaising) continue;
         QFont own = font;
         own.setItalic(font.italic() || isItalic);
-        if (isRaised) own.setPixelSize(font.pixelSize() * 3 / 4);
-        if (at > start) visit(label.mid(start, at - start), own, isRaised ? 0.38 * font.pixelSize() : 0);
+        if (isRaised) own.setPixelSize(pixels * 3 / 4);
+        if (at > start) visit(label.mid(start, at - start), own, isRaised ? 0.38 * pixels : 0);
         if (at < label.size()) (label[at] == togglesItalics ? isItalic : isRaised) ^= true;
         start = at + 1;
     }
+}
+
+/// The first `length` characters and "…". No pair of surrogates is torn apart.
+QString cutShort(const QString& text, qsizetype length)
+{
+    return text.left(length > 0 && text[length - 1].isHighSurrogate() ? length - 1 : length) + "…";
 }
 
 } // namespace
@@ -36,6 +45,11 @@ QString asMathematics(const QString& typed)
     QString text = asPlainText(typed);
     if (text.contains('\\') || text.size() > longest) return text;
     return QString::fromStdString(mathOf(text.toStdString()).onScreen(labelMarkup));
+}
+
+QString asShortMathematics(const QString& typed, qsizetype longest)
+{
+    return asMathematics(typed.size() > longest ? cutShort(typed, longest - 1) : typed);
 }
 
 QString asPlainText(QString text)
@@ -60,8 +74,7 @@ QString labelWithin(const QString& label, const QFont& font, double width)
         const qsizetype middle = (fitting + tooLong) / 2;
         (widthOfLabel(label.left(middle) + "…", font) <= width ? fitting : tooLong) = middle;
     }
-    if (fitting > 0 && label[fitting - 1].isHighSurrogate()) --fitting;
-    return label.left(fitting) + "…";
+    return cutShort(label, fitting);
 }
 
 void paintLabel(QPainter& painter, const QRectF& box, const QString& label)

@@ -15,6 +15,9 @@ namespace grundyscope {
 /// and a formula in LaTeX, stays as it is.
 QString asMathematics(const QString& typed);
 
+/// The same, cut to `longest` characters as typed.
+QString asShortMathematics(const QString& typed, qsizetype longest);
+
 /// A user's own words, which must stay text whatever characters they hold.
 QString asPlainText(QString text);
 

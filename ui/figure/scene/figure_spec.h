@@ -61,7 +61,7 @@ struct FigureSpec {
 
     std::vector<DrawnLine> lines{};
     ParameterValues lineParameters{};
-    ScopePointer scope{};                  ///< What the curves can name; with none, only `results`.
+    ScopePointer scope{};                  ///< What the curves can name. Required if there are any.
     CalculatedPointer alone{};             ///< Drawn in place of g, with the curves.
     std::optional<SeriesChoice> derived{}; ///< What `results` hold in place of g; see specOfSeries().
 

@@ -35,9 +35,7 @@ Layer layerOfSequence(const CalculatedPointer& sequence, const QColor& color)
 
 QString labelOfLine(const std::string& text)
 {
-    constexpr qsizetype longest = 60;
-    const QString name = QString::fromStdString(text).simplified();
-    return asMathematics(name.size() > longest ? name.left(longest - 1) + "…" : name);
+    return asShortMathematics(QString::fromStdString(text).simplified(), 60);
 }
 
 /// One that is wrong is left out: its fault is named where it was typed.
@@ -46,8 +44,8 @@ void addCurve(Scene& scene, const DrawnLine& line, const FigureSpec& spec, const
 {
     try {
         const std::vector<Heap> heaps = heapsAlong(scene.range, spec.view.logHeaps);
-        const ScopePointer scope = spec.scope ? spec.scope : std::make_shared<const Scope>(spec.results);
-        const std::vector<double> values = curveValues(line.text, spec.lineParameters, *scope, heaps, progress.quiet());
+        const std::vector<double> values =
+            curveValues(line.text, spec.lineParameters, *spec.scope, heaps, progress.quiet());
         Curve& curve = scene.curves.emplace_back(Curve{{}, colorOfLine(line.index, colors)});
         for (std::size_t at = 0; at < heaps.size(); ++at) curve.points.emplace_back(heaps[at], values[at]);
         scene.legend.push_back({labelOfLine(line.text), curve.color, Mark::Dash});

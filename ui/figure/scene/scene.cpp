@@ -35,9 +35,7 @@ Scene gridScene(const FigureSpec& spec, const Colors& colors, const Progress& pr
 
 QString nameOf(const Results& results)
 {
-    constexpr qsizetype longest = 48;
-    const QString name = QString::fromStdString(describe(results.input()));
-    return asMathematics(name.size() > longest ? name.left(longest - 1) + "…" : name);
+    return asShortMathematics(QString::fromStdString(describe(results.input())), 48);
 }
 
 QString nameOf(const PinnedResults& pinned)
