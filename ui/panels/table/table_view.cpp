@@ -1,10 +1,10 @@
 #include "ui/panels/table/table_view.h"
 
 #include "ui/panels/table/table_editor.h"
+#include "ui/panels/table/table_header.h"
 #include "ui/theme/palette.h"
 #include "ui/theme/text_size.h"
 
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QPaintEvent>
 #include <QPainter>
@@ -14,41 +14,9 @@
 #include <map>
 
 namespace grundyscope {
-namespace {
-
-/// A flat header. Its names stand over the digits, and those of the editable columns stand out.
-class TableHeader final : public QHeaderView {
-public:
-    using QHeaderView::QHeaderView;
-
-    QSize sizeHint() const override { return {length(), fontMetrics().height() + 7}; }
-
-protected:
-    void paintSection(QPainter* painter, const QRect& rect, int column) const override
-    {
-        const Colors& colors = Colors::of(palette());
-        const bool isEditable = boundOf(column).has_value();
-        const int ruleHeight = isEditable ? 2 : 1;
-        painter->fillRect(rect, blend(colors.grid, colors.ground, 0.8));
-        painter->fillRect(rect.adjusted(0, rect.height() - ruleHeight, 0, 0),
-                          isEditable ? colors.accent : blend(colors.faintText, colors.grid, 0.4));
-
-        QFont bold = font();
-        bold.setBold(isEditable);
-        painter->setFont(bold);
-        painter->setPen(isEditable ? colors.text : colors.faintText);
-        QString name = model()->headerData(column, Qt::Horizontal).toString();
-        if (column >= RuleColumnCount) name = QFontMetrics(bold).elidedText(name, Qt::ElideRight, rect.width() - 4);
-        const int spare = rect.width() - QFontMetrics(bold).horizontalAdvance(name);
-        painter->drawText(rect.adjusted(0, 0, -std::clamp(spare / 2, 0, CellDelegate::padding), -1),
-                          Qt::AlignRight | Qt::AlignVCenter, name);
-    }
-};
-
-} // namespace
 
 TableView::TableView(TableModel& model, QScrollBar& scrollBar, TableEditor& editor)
-    : model_(model), scrollBar_(scrollBar)
+    : model_(model), scrollBar_(scrollBar), header_(new TableHeader(model, this))
 {
     const auto commit = [this, &editor](const QString& text) {
         const Heap row = model_.offset() + currentIndex().row();
@@ -60,8 +28,8 @@ TableView::TableView(TableModel& model, QScrollBar& scrollBar, TableEditor& edit
     };
     delegate_ = new CellDelegate(commit, this);
     setItemDelegate(delegate_);
-    setHorizontalHeader(new TableHeader(Qt::Horizontal, this));
-    horizontalHeader()->setSectionsClickable(true);
+    setHorizontalHeader(header_);
+    header_->setSectionsClickable(true);
     verticalHeader()->hide();
     for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
         header->setSectionResizeMode(QHeaderView::Fixed);
@@ -231,40 +199,10 @@ void TableView::keepPlaceOverReset()
     });
 }
 
-/// Shares the width out by what the rows on screen need. Numbers shrink a little before the table scrolls sideways.
 void TableView::fitColumns()
 {
-    constexpr std::array<qsizetype, RuleColumnCount> fewestDigits{3, 3, 4, 5, 4};
-    constexpr qsizetype fewestForLine = 7; // To show some of its formula.
-    constexpr double smallestScale = 0.7;
-    constexpr double gap = 9; // Between the digits of two columns, at the least.
-    const double digitWidth = QFontMetricsF(font()).horizontalAdvance('0');
-
-    std::vector<double> needs(model_.columnCount());
-    double total = 0;
-    const Heap last = std::min(topRow() + rowsOnScreen(), model_.offset() + model_.rowCount() - 1);
-    for (int column = 0; column < model_.columnCount(); ++column) {
-        if (isColumnHidden(column) == model_.hasColumn(column)) setColumnHidden(column, !model_.hasColumn(column));
-        if (isColumnHidden(column)) continue;
-        // Heaps set the width of the numbers that cannot pass them, so that it does not jump while scrolling.
-        const bool isOfLine = column >= RuleColumnCount;
-        const int widest = isOfLine || boundOf(column) ? column : HeapColumn;
-        qsizetype digits = isOfLine ? fewestForLine : fewestDigits[column];
-        for (Heap row = topRow(); row <= last; ++row)
-            digits = std::max(digits, cellAt(row, widest).data().toString().size());
-        total += needs[column] = static_cast<double>(digits) * digitWidth;
-    }
-
-    const int columns = model_.columnCount() - horizontalHeader()->hiddenSectionCount();
-    const double stretch = std::max((viewport()->width() - gap * columns) / total, smallestScale);
-    delegate_->setRoom(stretch);
-    double edge = 0;
-    for (int column = 0; column < model_.columnCount(); ++column) {
-        if (isColumnHidden(column)) continue;
-        const double next = edge + needs[column] * stretch + gap;
-        setColumnWidth(column, qRound(next) - qRound(edge));
-        edge = next;
-    }
+    const int top = verticalScrollBar()->value(), last = std::min(top + rowsOnScreen(), model_.rowCount() - 1);
+    delegate_->setRoom(header_->fitColumns(top, last, viewport()->width(), font()));
 }
 
 void TableView::updateGeometries()

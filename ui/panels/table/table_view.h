@@ -8,6 +8,7 @@
 namespace grundyscope {
 
 class TableEditor;
+class TableHeader;
 
 /// Shows a TableModel as if it held every row, by moving its window. Rows here count from the first of all.
 class TableView : public QTableView {
@@ -66,6 +67,7 @@ private:
 
     TableModel& model_;
     QScrollBar& scrollBar_;
+    TableHeader* header_;
     CellDelegate* delegate_;
     bool isRearranging_ = false; ///< The cursor is being put back, not moved by the user.
 
