@@ -3,6 +3,7 @@
 #include "tests/ui/window/open_window.h"
 #include "tests/ui/window/random_user.h"
 #include "ui/figure/paint/figure_view.h"
+#include "ui/panels/lane/lane_view.h"
 #include "ui/window/workspace.h"
 
 #include <QAbstractButton>
@@ -20,6 +21,7 @@ namespace {
 struct Sight {
     std::string text;
     QImage plots;
+    QImage lane;
 };
 
 /// Puts away what a window holds besides its study, so that two windows can be compared.
@@ -32,6 +34,7 @@ void tidy(MainWindow& window, Document& document)
     for (const char* side : {"showInputs", "showStructure"}) window.findChild<QAction*>(side)->setChecked(true);
     for (const char* mode : {"onlyEdited", "playPeel"})
         if (auto* action = window.findChild<QAction*>(mode); action->isChecked()) action->trigger();
+    if (auto* shut = window.findChild<QAbstractButton*>("linesSummary"); !shut->isHidden()) shut->click();
     window.setWindowState(Qt::WindowNoState);
     window.resize(1280, 690);
     QCoreApplication::processEvents();
@@ -74,7 +77,9 @@ Sight sightOf(MainWindow& window, Document& document)
     QPainter painter(&plots);
     paintFigure(painter, view.figure(), false);
     painter.end();
-    return {lines.join('\n').toStdString(), plots};
+    const LaneView& lane = *window.findChild<LaneView*>();
+    return {lines.join('\n').toStdString(), plots,
+            lane.isVisible() && lane.isInviting() ? lane.picture().image : QImage()};
 }
 
 class RandomUse : public OpenWindow {
@@ -115,13 +120,30 @@ protected:
         EXPECT_EQ(used.text, fresh.text);
         EXPECT_FALSE(used.plots.allGray());
         EXPECT_TRUE(used.plots == fresh.plots) << describe(document.inputs().rule);
+        EXPECT_TRUE(used.lane == fresh.lane) << describe(document.inputs().rule);
     }
+
+    /// Takes `step` five times on the opening example, and then as often between steps of any kind.
+    void dwellOn(void (RandomUser::*step)())
+    {
+        gate.open();
+        for (const int othersBetween : {0, 3}) {
+            trigger("preset-max-half");
+            for (int turn = 0; turn < 5; ++turn) {
+                (user.*step)();
+                for (int other = 0; other < othersBetween; ++other) user.act();
+            }
+            comeToRest();
+            expectWhatAFreshWindowShows();
+        }
+    }
+
+    // --gtest_random_seed=S tries other users. An exception that reaches the guard fails any test; see qt_main.cpp.
+    RandomUser user{document, window, 1901U + GTEST_FLAG_GET(random_seed)};
 };
 
 TEST_F(RandomUse, LeavesWhatAFreshComputationShows)
 {
-    // --gtest_random_seed=S tries other users. An exception that reaches the guard fails any test; see qt_main.cpp.
-    RandomUser user(document, window, 1901 + GTEST_FLAG_GET(random_seed));
     gate.open();
     constexpr std::array tabs{Tab::Plots, Tab::Terms, Tab::Array, Tab::Play, Tab::Graph, Tab::Map};
     for (std::size_t game = 0; game < families().size() && !HasFailure(); ++game) {
@@ -134,9 +156,22 @@ TEST_F(RandomUse, LeavesWhatAFreshComputationShows)
         expectWhatAFreshWindowShows();
     }
     EXPECT_EQ(user.visitedTabs().size(), families().size() * tabs.size());
-    EXPECT_GT(user.boardButtonsUsed(), 0);
-    EXPECT_THAT(user.visitedDialogs(), testing::IsSupersetOf({"figureDialog", "termsDialog", "inferDialog",
-                                                              "galleryDialog", "ownRuleDialog", "manual"}));
+    EXPECT_THAT(user.used(), testing::Contains(testing::StartsWith("board")));
+    EXPECT_THAT(user.used(), testing::IsSupersetOf({"figureDialog", "termsDialog", "inferDialog", "galleryDialog",
+                                                    "ownRuleDialog", "manual"}));
+}
+
+TEST_F(RandomUse, DrawsInTheLane)
+{
+    dwellOn(&RandomUser::drawInLane);
+    EXPECT_THAT(user.used(), testing::IsSupersetOf({"tilt", "draw", "repeat", "shape"}));
+}
+
+TEST_F(RandomUse, WorksWithLinesAndProofs)
+{
+    dwellOn(&RandomUser::useLines);
+    EXPECT_THAT(user.used(), testing::IsSupersetOf({"showProof", "copyProof", "showFailures", "showAlone", "exportLine",
+                                                    "conjecture1Remove"}));
 }
 
 } // namespace

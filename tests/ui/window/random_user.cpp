@@ -2,7 +2,9 @@
 
 #include "tests/support/settle.h"
 #include "tests/ui/window/menu_entries.h"
+#include "ui/panels/lane/lane_view.h"
 #include "ui/panels/table/table_view.h"
+#include "ui/theme/text_size.h"
 #include "ui/window/study/study_files.h"
 
 #include <QAbstractButton>
@@ -56,7 +58,8 @@ void RandomUser::act()
         QList<Step>(18, &RandomUser::clickOrDrag) + QList<Step>(6, &RandomUser::turnWheel) +
         QList<Step>(4, &RandomUser::typeInSliderField) + QList<Step>(3, &RandomUser::openDialog) +
         QList<Step>(4, &RandomUser::typeInGameField) + QList<Step>(2, &RandomUser::chooseVariant) +
-        QList<Step>(6, &RandomUser::useBoard) + QList<Step>{&RandomUser::saveOrOpen, &RandomUser::closeDuringJob};
+        QList<Step>(6, &RandomUser::useBoard) + QList<Step>(2, &RandomUser::drawInLane) +
+        QList<Step>(1, &RandomUser::useLines) + QList<Step>{&RandomUser::saveOrOpen, &RandomUser::closeDuringJob};
     (this->*oneOf(steps))();
     keepBoardSmall();
     workInDialogs();
@@ -139,12 +142,93 @@ void RandomUser::useBoard()
         const int x = view.width() / 4 + below(view.width() / 2);
         QTest::mouseClick(&view, Qt::LeftButton, {}, {x, below(view.height())});
         if (below(2) == 0) settle(document_.jobs());
-        const QString name = oneOf<QString>({"boardPlay", "boardPlay", "boardPass", "boardRow", "boardDiagonal"});
-        auto* button = window_->findChild<QAbstractButton*>(name);
-        if (!button->isVisible() || !button->isEnabled()) continue;
-        ++boardButtonsUsed_;
-        button->click();
+        if (below(3) == 0) QTest::keyClick(&view, oneOf<Qt::Key>({Qt::Key_Left, Qt::Key_Down, Qt::Key_Return}));
+        clickIfOffered(*window_, oneOf<QString>({"boardPlay", "boardPlay", "boardPass", "boardRow", "boardColumn",
+                                                 "boardDiagonal"}));
     }
+    if (auto* opponent = window_->findChild<QComboBox*>("boardOpponent"); opponent->isVisible()) useControl(*opponent);
+}
+
+void RandomUser::clickIfOffered(const QWidget& parent, const QString& name)
+{
+    auto* button = parent.findChild<QAbstractButton*>(name);
+    if (button == nullptr || !button->isVisible() || !button->isEnabled()) return;
+    used_.insert(name.toStdString());
+    button->click();
+}
+
+void RandomUser::drawInLane()
+{
+    window_->findChild<QAction*>("drawRule")->trigger();
+    settle(document_.jobs());
+    LaneView& lane = *window_->findChild<LaneView*>();
+    if (!lane.isVisible() || !lane.isInviting()) return;
+
+    enum Gesture { Handle, Edge, Keys, Repeat, OctavePoint, Count };
+    // The first round keeps to rules in which each gesture has something to change.
+    const bool isGentle = laneGestures_ < Count;
+    if (!isGentle && below(3) == 0) clickIfOffered(*window_, "neverFalls");
+    const int gesture = laneGestures_++ % Count;
+    const auto noteStep = [this] {
+        settle(document_.jobs());
+        used_.insert(document_.undoStack().undoText().section(' ', 0, 0).toStdString());
+    };
+    if (gesture == Repeat) {
+        window_->findChild<QAction*>(oneOf<QString>({"repeatAtScale2", "repeatAtScale3/2"}))->trigger();
+        return noteStep();
+    }
+    if (gesture == Keys) {
+        for (int step = 0; step < 12; ++step) {
+            const auto key = oneOf<Qt::Key>({Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_M});
+            QTest::keyClick(&lane, key,
+                            oneOf<Qt::KeyboardModifier>({Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier}));
+        }
+        return;
+    }
+    for (const Bound bound : {Bound::Max, Bound::Min}) {
+        if (lane.isVisible() && lane.isInviting()) dragInLane(lane, bound, gesture == Handle, isGentle);
+        noteStep();
+    }
+}
+
+/// The pointer may leave the lane, and results may arrive in the middle of the drag.
+void RandomUser::dragInLane(LaneView& lane, Bound bound, bool atHandle, bool isGentle)
+{
+    const int x = atHandle ? lane.width() : below(lane.width() / 2) + lane.width() / 4;
+    QPoint point = (lane.picture().edgeAt(bound, x / textScale()) * textScale()).toPoint();
+    QTest::mousePress(&lane, Qt::LeftButton, {}, point);
+    for (int step = 0; step < 3; ++step) {
+        point.setX(below(lane.width() + 40) - 20);
+        point.setY(below(lane.height() + 10) - 5);
+        if (isGentle) {
+            const double heap = static_cast<double>(lane.picture().range.last) * (50 + below(50)) / 100;
+            const int percent = bound == Bound::Max ? 25 + below(20) : 5 + below(5);
+            point = (lane.picture().pane.pointOf(heap, heap * percent / 100) * textScale()).toPoint();
+        }
+        QTest::mouseMove(&lane, point);
+        if (below(2) == 0) settle(document_.jobs());
+    }
+    QTest::mouseRelease(&lane, Qt::LeftButton, {}, point);
+}
+
+void RandomUser::useLines()
+{
+    const QStringList texts{"g(2n+1) = g(n)", "g(n) < 7", "g(n) + n % 3", "sqrt(n)"};
+    window_->findChild<QAction*>("addLine")->trigger();
+    auto* field = qobject_cast<QLineEdit*>(window_->focusWidget());
+    if (field == nullptr || !field->objectName().startsWith("conjecture")) return;
+    field->selectAll();
+    field->insert(texts[linesTyped_++ % texts.size()]);
+    QTest::keyClick(field, Qt::Key_Return);
+    settle(document_.jobs());
+    for (const char* name : {"showProof", "copyProof", "showFailures", "showAlone", "exportLine"}) {
+        clickIfOffered(*field->parentWidget(), name);
+        settle(document_.jobs());
+    }
+    workInDialogs();
+    dismissDialogs();
+    if (document_.inputs().conjectures.texts.size() > 3) clickIfOffered(*window_, "conjecture1Remove");
+    if (below(4) == 0) clickIfOffered(*window_, "linesToggle");
 }
 
 void RandomUser::chooseVariant()
@@ -174,9 +258,8 @@ void RandomUser::typeInGameField()
     field->selectAll();
     field->insert(oneOf(texts[field->objectName()]));
     QTest::keyClick(field, Qt::Key_Return);
-    if (auto* proof = field->parentWidget()->findChild<QAbstractButton*>("showProof");
-        proof != nullptr && below(2) == 0)
-        proof->click();
+    if (field->objectName().startsWith("conjecture") && below(2) == 0)
+        clickIfOffered(*field->parentWidget(), "showProof");
 }
 
 void RandomUser::workInDialogs()
@@ -184,7 +267,7 @@ void RandomUser::workInDialogs()
     for (QDialog* dialog : window_->findChildren<QDialog*>())
         if (dialog->isVisible() && !qobject_cast<QMessageBox*>(dialog)) dialogInUse_ = dialog;
     for (int step = 0; step < 12 && dialogInUse_ && dialogInUse_->isVisible(); ++step) {
-        visitedDialogs_.insert(dialogInUse_->objectName().toStdString());
+        used_.insert(dialogInUse_->objectName().toStdString());
         QWidgetList controls = dialogInUse_->findChildren<QWidget*>();
         controls.removeIf([](const QWidget* control) {
             return !control->isVisible() || !control->isEnabled() || control->focusPolicy() == Qt::NoFocus;
