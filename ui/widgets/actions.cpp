@@ -59,4 +59,13 @@ void giveButtonIcon(QAction* action, const QString& icon)
     action->setToolTip(tipWithShortcut(*action));
 }
 
+void giveTwoIcons(QAction* action, const QString& unchecked, const QString& checked)
+{
+    action->setCheckable(true);
+    action->setIcon(themedIcon(unchecked));
+    action->setToolTip(tipWithShortcut(*action));
+    QObject::connect(action, &QAction::toggled, action,
+                     [=](bool isOn) { action->setIcon(themedIcon(isOn ? checked : unchecked)); });
+}
+
 } // namespace grundyscope

@@ -30,4 +30,7 @@ QString tipWithShortcut(const QAction& action);
 /// For an action that also stands as a button: its icon shows there and not in menus, and its tip names its keys.
 void giveButtonIcon(QAction* action, const QString& icon);
 
+/// Makes an action checkable, with an icon for each state.
+void giveTwoIcons(QAction* action, const QString& unchecked, const QString& checked);
+
 } // namespace grundyscope

@@ -31,8 +31,10 @@ public:
         const auto addRun = [&](const OptionRun& run) {
             hasMove = true;
             const bool leavesPlainHeaps = !run.splits() && !results_.movesLeaveLine();
-            leavesPlainHeaps&& run.left.size() > values_.size() ? addLongRun(run.left)
-                                                                : addEach(run, heap, leavesPlainHeaps);
+            if (leavesPlainHeaps && run.left.size() > values_.size())
+                addLongRun(run.left);
+            else
+                addEach(run, heap, leavesPlainHeaps);
             constexpr Heap workOfARun = 20;
             work_ += workOfARun;
             return work_ <= mostShadowWork;

@@ -124,12 +124,12 @@ void paintDotLabels(QPainter& painter, const std::map<Heap, std::pair<QPointF, Q
 void paintZeroFences(QPainter& painter, const PaneLayout& pane, const Colors& colors)
 {
     const QRectF rect = pane.rect;
-    const double x = pane.pointOf(0.5, 0).x();
+    const double x = pane.xOf(0.5);
     painter.setPen(QPen(blend(colors.faintText, colors.ground, 0.5), 0.8, Qt::DashLine));
     if (pane.heaps.logarithmic && pane.heaps.positionOf(0) > 0 && x < rect.right())
         painter.drawLine(QLineF(x, rect.top(), x, rect.bottom()));
     for (const double fence : {0.5, -0.5}) {
-        const double y = pane.pointOf(0, fence).y();
+        const double y = pane.yOf(fence);
         if (pane.heights.logarithmic && pane.heights.positionOf(fence - 0.5) > 0 && y > rect.top())
             painter.drawLine(QLineF(rect.left(), y, rect.right(), y));
     }
@@ -236,13 +236,9 @@ void paintHeapLabels(QPainter& painter, std::span<const Heap> heaps, const PaneL
 /// Its column, the heaps that it can move to, and the gap that waits for it.
 void paintFallingDot(QPainter& painter, const FallingDot& falling, const PaneLayout& pane, const Colors& colors)
 {
-    const auto columnsOf = [&](double first, double last) {
-        const double left = pane.pointOf(first - 0.5, 0).x(), right = pane.pointOf(last + 0.5, 0).x();
-        return QRectF(left, pane.rect.top(), right - left, pane.rect.height()) & QRectF(pane.rect);
-    };
     for (const HeapRange options : falling.options)
-        painter.fillRect(columnsOf(options.first, options.last), translucent(colors.accent, 0.07));
-    painter.fillRect(columnsOf(falling.dot.place, falling.dot.place), translucent(colors.text, 0.07));
+        painter.fillRect(pane.columnsOf(options.first, options.last), translucent(colors.accent, 0.07));
+    painter.fillRect(pane.columnsOf(falling.dot.place, falling.dot.place), translucent(colors.text, 0.07));
 
     const QPointF gap = pane.pointOf(falling.dot);
     const QPointF dot(gap.x(), std::lerp(pane.rect.top() + 6.0, gap.y(), falling.fallen));
@@ -298,10 +294,7 @@ void paintFigure(QPainter& painter, const Figure& figure, bool clipsInk)
         painter.setRenderHint(QPainter::Antialiasing, figure.inks[index].image.isNull());
         if (clipsInk) painter.setClipRect(pane.rect);
         paintInk(painter, figure.inks[index], pane);
-        painter.restore();
-
-        painter.save();
-        if (clipsInk) painter.setClipRect(pane.rect);
+        painter.setRenderHint(QPainter::Antialiasing);
         if (index == 0) paintCurves(painter, scene.curves, pane);
         painter.restore();
         if (pane.quantity == Quantity::Value) {

@@ -189,7 +189,7 @@ void inkShadows(std::span<const Shade> shadows, const InkTarget& target, double 
     const auto& [ink, pane] = target;
     const double leastPitch = 4 * (ink->image.isNull() ? 1 : ratio);
     for (const auto& [value, heaps, color] : shadows) {
-        const double pitch = pane.pointOf(0, value - 0.5).y() - pane.pointOf(0, value + 0.5).y();
+        const double pitch = pane.yOf(value - 0.5) - pane.yOf(value + 0.5);
         const double half = (pitch < leastPitch ? 0.5 : 0.34) * std::min(pitch, 12 * leastPitch);
         const QPointF from = pane.pointOf(heaps.first - 0.5, value), to = pane.pointOf(heaps.last + 0.5, value);
         const QRectF rect = QRectF(from - QPointF(0, half), to + QPointF(0, half)) & QRectF(pane.rect);

@@ -172,15 +172,14 @@ private:
     void addRayLabels(std::span<const RayLabel> rays, const PaneLayout& pane)
     {
         const auto yAt = [&](const RayLabel& ray, double x) {
-            const double place = pane.placeAt(x);
-            return pane.pointOf(place, ray.through.value + ray.slope * (place - ray.through.place)).y();
+            return pane.yOf(ray.through.value + ray.slope * (pane.placeAt(x) - ray.through.place));
         };
         const double clearance = pane.dotDiameter / 2 + 1;
         const auto topOf = [&](const RayLabel& ray, double x) { return yAt(ray, x) - clearance - figureTextUnits; };
 
         // The top ray ends in the corner, so the column of labels moves left until its own fits.
         const QRectF rect = pane.rect;
-        double right = pane.pointOf(static_cast<double>(scene_.range.last), 0).x();
+        double right = pane.xOf(static_cast<double>(scene_.range.last));
         while (topOf(rays[0], right) < rect.top() + 6 && right > rect.center().x()) right -= 2;
 
         for (std::size_t index = 0; index < rays.size(); ++index) {
@@ -188,7 +187,7 @@ private:
             const QRectF box(right - width, topOf(rays[index], right), width, figureTextUnits);
             // Dots far apart do not read as a ray.
             const Dot& last = rays[index].through;
-            const double gap = pane.pointOf(last.place, 0).x() - pane.pointOf(last.place - rays[index].gap, 0).x();
+            const double gap = pane.xOf(last.place) - pane.xOf(last.place - rays[index].gap);
             if (gap > figureTextUnits) break;
             if (!rect.contains(box) || (index > 0 && box.top() < yAt(rays[index - 1], box.left()) + clearance)) break;
             layout_.captions.push_back({.rect = box, .text = rays[index].text, .color = rays[index].color});
@@ -270,9 +269,10 @@ private:
 
 } // namespace
 
-QPointF PaneLayout::pointOf(double place, double height) const
+QRectF PaneLayout::columnsOf(double first, double last) const
 {
-    return {rect.left() + heaps.positionOf(place), rect.top() + rect.height() - heights.positionOf(height)};
+    const double left = xOf(first - 0.5);
+    return QRectF(left, rect.top(), xOf(last + 0.5) - left, rect.height()) & QRectF(rect);
 }
 
 PaneLayout PaneLayout::stretched(const PlotStretch& stretch) const

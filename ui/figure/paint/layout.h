@@ -39,9 +39,14 @@ struct PaneLayout {
     std::vector<Tick> heightTicks{};
     bool labelsHeaps = true;
 
-    QPointF pointOf(double place, double height) const;
+    double xOf(double place) const { return rect.left() + heaps.positionOf(place); }
+    double yOf(double height) const { return rect.top() + rect.height() - heights.positionOf(height); }
+    QPointF pointOf(double place, double height) const { return {xOf(place), yOf(height)}; }
     QPointF pointOf(const Dot& dot) const { return pointOf(dot.place, dot.height(quantity)); }
     bool holds(QPointF point) const { return QRectF(rect).contains(point); }
+
+    /// The part of the pane that the places from `first` to `last` take up, from top to bottom. It may be empty.
+    QRectF columnsOf(double first, double last) const;
 
     /// The pane in which each dot stands where `stretch` takes it in this one.
     PaneLayout stretched(const PlotStretch& stretch) const;

@@ -82,10 +82,9 @@ Coloring coloringFor(const Results& results, Coloring wanted, const Progress& pr
 HeapColors::HeapColors(const Results& results, Coloring wanted, const Progress& progress)
     : coloring_(coloringFor(results, wanted, progress)), dots_{results.g()}
 {
-    const Coloring coloring = coloring_;
-    if (coloring == Coloring::Generation || coloring == Coloring::Ramp) generations_ = results.generations(progress);
-    if (coloring == Coloring::Ramp) ramp_ = results.generationRamp(progress);
-    dots_.ranks = ramp_ ? ramp_->steps() : coloring == Coloring::Rarity ? results.rareHeaps(progress) : generations_;
+    if (coloring_ == Coloring::Generation || coloring_ == Coloring::Ramp) generations_ = results.generations(progress);
+    if (coloring_ == Coloring::Ramp) ramp_ = results.generationRamp(progress);
+    dots_.ranks = ramp_ ? ramp_->steps() : coloring_ == Coloring::Rarity ? results.rareHeaps(progress) : generations_;
 }
 
 QColor HeapColors::ofRank(Term rank, int firstGeneration, const Colors& colors) const

@@ -18,22 +18,14 @@ double fittingTop(std::span<const RibbonColumn> columns, HeapRange range)
     return static_cast<double>(std::max<Heap>(2, std::min(range.last, largest * 3 / 2 + 3)));
 }
 
-std::pair<double, double> sidesOf(const RibbonColumn& column, const PaneLayout& pane)
-{
-    const double left = pane.pointOf(column.heaps.first - 0.5, 0).x(),
-                 right = pane.pointOf(column.heaps.last + 0.5, 0).x();
-    return {std::max<double>(left, pane.rect.left()), std::min<double>(right, pane.rect.right() + 1)};
-}
-
 void paintLaneAxes(QPainter& painter, const PaneLayout& pane, std::span<const Tick> heapTicks, const Colors& colors)
 {
     const QRectF rect = pane.rect;
     for (const Tick& tick : heapTicks)
-        painter.fillRect(QRectF(std::floor(pane.pointOf(tick.number, 0).x()), rect.top(), 1, rect.height()),
-                         colors.grid);
+        painter.fillRect(QRectF(std::floor(pane.xOf(tick.number)), rect.top(), 1, rect.height()), colors.grid);
     for (const Tick& tick : ticksOf(pane.heights, [](const std::string&) { return 2.2 * figureTextUnits; })) {
         if (tick.number < 0) continue;
-        const double y = std::floor(pane.pointOf(0, tick.number).y());
+        const double y = std::floor(pane.yOf(tick.number));
         painter.fillRect(QRectF(rect.left(), y, rect.width(), 1), colors.grid);
         // The margin is that of the plots, whose values may have fewer digits.
         const QString label = QString::fromStdString(tick.label);
@@ -51,10 +43,10 @@ void paintRibbon(QPainter& painter, const LanePicture& lane, const Colors& color
     const QColor always = blend(colors.accent, colors.ground, 0.2),
                  sometimes = blend(colors.accent, colors.ground, 0.1);
     for (const RibbonColumn& column : lane.columns) {
-        const auto [left, right] = sidesOf(column, lane.pane);
-        const auto fill = [&, x = left, width = right - left](Heap least, Heap most, const QColor& color) {
-            const double top = lane.pane.pointOf(0, most).y();
-            if (least <= most) painter.fillRect(QRectF(x, top, width, lane.pane.pointOf(0, least).y() - top), color);
+        const QRectF whole = lane.pane.columnsOf(column.heaps.first, column.heaps.last);
+        const auto fill = [&](Heap least, Heap most, const QColor& color) {
+            const QPointF top(whole.left(), lane.pane.yOf(most)), bottom(whole.right(), lane.pane.yOf(least));
+            if (least <= most) painter.fillRect(QRectF(top, bottom), color);
         };
         fill(column.of(Bound::Min).first, column.of(Bound::Max).last, sometimes);
         fill(column.of(Bound::Min).last, column.of(Bound::Max).first, always);
@@ -70,11 +62,11 @@ void paintEdge(QPainter& painter, const LanePicture& lane, Bound bound, const Co
     for (const RibbonColumn& column : lane.columns) {
         const QColor& color = column.isEdited[static_cast<std::size_t>(bound)] ? colors.edited : plain;
         const auto fill = [&](double left, double right, Heap one, Heap other) {
-            const double top = lane.pane.pointOf(0, std::max(one, other)).y();
-            const double bottom = lane.pane.pointOf(0, std::min(one, other)).y();
+            const double top = lane.pane.yOf(std::max(one, other)), bottom = lane.pane.yOf(std::min(one, other));
             painter.fillRect(QRectF(QPointF(left, top - half), QPointF(right, bottom + half)), color);
         };
-        const auto [left, right] = sidesOf(column, lane.pane);
+        const QRectF whole = lane.pane.columnsOf(column.heaps.first, column.heaps.last);
+        const double left = whole.left(), right = whole.right();
         const HeapRange takes = column.of(bound);
         fill(left - half / 2, right + half / 2, takes.first, takes.last);
         if (before && takes.first > before->last) fill(left - half / 2, left + half / 2, before->last, takes.first);

@@ -82,7 +82,7 @@ void LaneView::hold(const Grip& grip)
         inHand_ = octavePointOf(grip.bound, *shape, grip.index, picture_);
         words_ = tr("%1 is %2% of the heap here").arg(name).arg(100 * shape->shareOf(grip.index));
     } else {
-        const double x = picture_.pane.pointOf(grip.index, 0).x();
+        const double x = picture_.pane.xOf(grip.index);
         const RibbonColumn& column = picture_.columnAt(x);
         const HeapRange takes = column.of(grip.bound);
         inHand_ = Grip{Grip::Kind::Edge, grip.bound, column.heaps.last, picture_.edgeAt(grip.bound, x)};
@@ -189,7 +189,7 @@ void LaneView::stepAlong(int direction, bool draws)
             octavePointOf(grip.bound, *shape, std::max<Heap>(0, grip.index + direction), picture_).centre.x();
         return hold(octavePointNear(x, grip.bound, *shape, picture_));
     }
-    const double nextX = picture_.pane.pointOf(grip.index + direction, 0).x();
+    const double nextX = picture_.pane.xOf(grip.index + direction);
     const Heap next = heapAt(grip.centre.x() + direction * std::max(std::abs(nextX - grip.centre.x()), leastStep));
     if (!draws) return hold({Grip::Kind::Edge, grip.bound, next});
 
@@ -212,12 +212,12 @@ void LaneView::stepUp(int direction, bool tilts)
     }
     // Each key moves by a counter at least, and far enough to be seen.
     const auto stepFrom = [&](double take) {
-        const double y = picture_.pane.pointOf(0, take).y() - direction * leastStep;
+        const double y = picture_.pane.yOf(take) - direction * leastStep;
         return take + direction * std::max(1.0, std::abs(picture_.pane.heightAt(y) - take));
     };
     if (tilts && end) {
         const Shape::Linear line = editor_.lineOf(grip.bound).value();
-        const double y = picture_.pane.pointOf(0, stepFrom(picture_.pane.heightAt(end->centre.y()))).y();
+        const double y = picture_.pane.yOf(stepFrom(picture_.pane.heightAt(end->centre.y())));
         editor_.setLine(grip.bound, lineEndingAt(y, grip.bound, line, picture_));
         endGesture();
         return hold(*end);
@@ -241,7 +241,7 @@ void LaneView::keyPressEvent(QKeyEvent* event)
     // The first key only shows where the others will act.
     if (!inHand_) {
         const Heap heap = document_.selectedHeap().value_or((picture_.range.first + picture_.range.last) / 2);
-        return startAt(picture_.pane.pointOf(heap, 0).x(), Bound::Max);
+        return startAt(picture_.pane.xOf(heap), Bound::Max);
     }
     const bool isShifted = event->modifiers().testFlag(Qt::ShiftModifier);
     if (key == Qt::Key_M) startAt(inHand_->centre.x(), inHand_->bound == Bound::Max ? Bound::Min : Bound::Max);

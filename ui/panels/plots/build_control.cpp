@@ -1,7 +1,6 @@
 #include "ui/panels/plots/build_control.h"
 
 #include "core/display/view/build_pace.h"
-#include "ui/panels/plots/view_actions.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
@@ -21,11 +20,9 @@ constexpr double landedPart = 0.9;
 
 BuildControl::BuildControl(Document& document)
     : document_(document),
-      play_(makeAction(this, "playBuild", tr("Play the Build"), tr("Watch the picture grow from heap 0, dot by dot"),
-                       Qt::CTRL | Qt::SHIFT | Qt::Key_B))
+      play_(makePlayAction(this, "playBuild", tr("Play the Build"), tr("Build"),
+                           tr("Watch the picture grow from heap 0, dot by dot"), Qt::CTRL | Qt::SHIFT | Qt::Key_B))
 {
-    play_->setIconText(tr("Build"));
-    giveTwoIcons(play_, "play-fill", "pause-fill");
     connect(play_, &QAction::toggled, this, &BuildControl::play);
 
     const auto makeStep = [this](const char* name, const QString& text, const QString& tip, int direction) {
@@ -37,9 +34,6 @@ BuildControl::BuildControl(Document& document)
                        makeStep("buildNext", tr("Next ›"), tr("Drop one more dot, and pause (Right)"), 1)},
                       0));
 
-    frames_.setInterval(16);
-    frames_.setTimerType(Qt::PreciseTimer);
-    connect(&frames_, &QTimer::timeout, this, &BuildControl::advance);
     connect(&document, &Document::inputsChanged, this, &BuildControl::stop);
     for (const auto change :
          {&Document::resultsChanged, &Document::selectionChanged, &Document::highlightChanged, &Document::tabChanged})
@@ -77,7 +71,6 @@ void BuildControl::play(bool plays)
     if (!place_) return;
     // A pause lets the dot that is falling land.
     pausesAt_ = plays ? std::nullopt : std::optional(std::max(*place_, std::floor(*place_) + landedPart));
-    sinceFrame_.start();
     frames_.start();
     emit momentChanged();
 }
@@ -90,15 +83,13 @@ void BuildControl::step(int direction)
     const double heap = std::clamp<double>(std::floor(landed) + direction, 0, document_.results()->lastHeap());
     pausesAt_ = heap + landedPart;
     place_ = heap > std::floor(landed) ? heap : *pausesAt_;
-    sinceFrame_.start();
     frames_.start();
 }
 
-void BuildControl::advance()
+void BuildControl::advance(double seconds)
 {
     constexpr double longestFrame = 0.1, steppedHeapsASecond = 1.6;
-    const double seconds = std::min(static_cast<double>(sinceFrame_.nsecsElapsed()) / 1e9, longestFrame);
-    sinceFrame_.start();
+    seconds = std::min(seconds, longestFrame);
     place_ =
         pausesAt_ ? std::min(*pausesAt_, *place_ + seconds * steppedHeapsASecond) : buildPlaceAfter(*place_, seconds);
     if (place_ == pausesAt_) frames_.stop();

@@ -2,9 +2,8 @@
 
 #include "ui/document/document.h"
 #include "ui/figure/scene/figure_spec.h"
+#include "ui/panels/plots/playing.h"
 
-#include <QElapsedTimer>
-#include <QTimer>
 #include <QWidget>
 
 namespace grundyscope {
@@ -31,14 +30,13 @@ signals:
 private:
     void play(bool plays);
     bool begin();
-    void advance();
+    void advance(double seconds);
 
     Document& document_;
     QAction* play_;
     std::optional<double> place_;
     std::optional<double> pausesAt_;
-    QTimer frames_;
-    QElapsedTimer sinceFrame_;
+    FrameClock frames_{[this](double seconds) { advance(seconds); }};
 };
 
 /// Has the plots point to Build, if no start of the program has done so before.

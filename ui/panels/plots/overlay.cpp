@@ -26,7 +26,7 @@ void paintHeapTag(QPainter& painter, const Overlay::Selection& selection, const 
     const QString label = isAtHeap ? heap : QObject::tr("heap %1").arg(heap);
     const auto boxOf = [&](double place, const QString& text) {
         const QSizeF size = tagSize(text);
-        return QRectF({pane.pointOf(place, 0).x() - size.width() / 2, pane.rect.bottom() + 5.0}, size);
+        return QRectF({pane.xOf(place) - size.width() / 2, pane.rect.bottom() + 5.0}, size);
     };
 
     QRectF tag = boxOf(selection.dot.place, label);
@@ -48,7 +48,7 @@ void paintReached(QPainter& painter, std::span<const Dot> reached, const PaneLay
         const QPointF point = pane.pointOf(dot);
         if (!pane.holds(point)) continue;
         marks.centres.push_back(point);
-        const double width = std::max(1.0, pane.pointOf(dot.place + 0.4, 0).x() - pane.pointOf(dot.place - 0.4, 0).x());
+        const double width = std::max(1.0, pane.xOf(dot.place + 0.4) - pane.xOf(dot.place - 0.4));
         if (marks.mark == Mark::Ring)
             shadeColumns(painter, pane, point.x() - width / 2, point.x() + width / 2, translucent(marks.color, 0.14));
     }
@@ -59,15 +59,14 @@ void paintReached(QPainter& painter, std::span<const Dot> reached, const PaneLay
 /// gap is widened to be seen.
 void paintMex(QPainter& painter, const Overlay::Selection& selection, const PaneLayout& pane, const Colors& colors)
 {
-    const auto yOf = [&](double value) { return pane.pointOf(0, value).y(); };
     const QPointF gap = pane.pointOf(selection.dot);
-    const double spacing =
-        pane.pointOf(selection.dot.place + 0.5, 0).x() - pane.pointOf(selection.dot.place - 0.5, 0).x();
+    const double spacing = pane.xOf(selection.dot.place + 0.5) - pane.xOf(selection.dot.place - 0.5);
     const double width = std::clamp(0.8 * spacing, 6.0, 16.0);
     constexpr double leastPitch = 4;
-    const double clearance = gap.y() - yOf(selection.dot.value + 1.0) < leastPitch ? 10 : pane.dotDiameter / 2 + 2;
+    const double clearance = gap.y() - pane.yOf(selection.dot.value + 1.0) < leastPitch ? 10 : pane.dotDiameter / 2 + 2;
     const auto fill = [&](double top, double bottom, bool isAbove) {
-        isAbove ? bottom = std::min(bottom, gap.y() - clearance) : top = std::max(top, gap.y() + clearance);
+        if (isAbove) bottom = std::min(bottom, gap.y() - clearance);
+        if (!isAbove) top = std::max(top, gap.y() + clearance);
         const QRectF slot = QRectF(gap.x() - width / 2, top, width, bottom - top) & QRectF(pane.rect);
         if (top < bottom && !slot.isEmpty()) painter.drawRoundedRect(slot, 1.5, 1.5);
     };
@@ -76,11 +75,12 @@ void paintMex(QPainter& painter, const Overlay::Selection& selection, const Pane
     for (HeapRange values : selection.reachedValues) {
         const bool isAbove = values.first > selection.dot.value;
         for (; !values.empty(); ++values.first) {
-            const double pitch = yOf(values.first - 0.5) - yOf(values.first + 0.5), half = std::min(0.36 * pitch, 16.0);
+            const double pitch = pane.yOf(values.first - 0.5) - pane.yOf(values.first + 0.5),
+                         half = std::min(0.36 * pitch, 16.0);
             if (pitch < leastPitch) break;
-            fill(yOf(values.first) - half, yOf(values.first) + half, isAbove);
+            fill(pane.yOf(values.first) - half, pane.yOf(values.first) + half, isAbove);
         }
-        if (!values.empty()) fill(yOf(values.last + 0.5) - 0.3, yOf(values.first - 0.5) + 0.3, isAbove);
+        if (!values.empty()) fill(pane.yOf(values.last + 0.5) - 0.3, pane.yOf(values.first - 0.5) + 0.3, isAbove);
     }
     if (selection.reachedValues.empty() || !pane.holds(gap)) return;
     const QString words = QObject::tr("lowest gap: %1").arg(textOf(selection.dot.value));
@@ -99,7 +99,7 @@ void paintSelection(QPainter& painter, const Overlay::Selection& selection, doub
     for (std::size_t index = 0; index < figure.layout.panes.size(); ++index) {
         const PaneLayout& pane = figure.layout.panes[index];
         const bool isOwnPane = index < figure.scene.plots[0].panes.size();
-        const double left = pane.pointOf(options.first - 0.5, 0).x(), right = pane.pointOf(options.last + 0.5, 0).x();
+        const double left = pane.xOf(options.first - 0.5), right = pane.xOf(options.last + 0.5);
         if (isOwnPane && !options.empty() && right > pane.rect.left()) {
             shadeColumns(painter, pane, left, right, translucent(colors.accent, 0.10));
             const QRectF top = QRectF(left, pane.rect.top() + noteRoom, right - left, 18) & QRectF(pane.rect);

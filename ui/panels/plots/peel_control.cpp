@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "ui/figure/scene/figure_spec.h"
-#include "ui/panels/plots/view_actions.h"
 #include "ui/theme/text_size.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/layouts.h"
@@ -15,7 +14,7 @@ namespace {
 
 constexpr int stepsAPeel = 100;
 constexpr int peelsOnSlider = 5;
-constexpr double peelMilliseconds = 1600;
+constexpr double peelSeconds = 1.6;
 
 } // namespace
 
@@ -52,9 +51,6 @@ PeelControl::PeelControl(Document& document) : document_(document)
         emit depthChanged();
     });
 
-    frames_.setInterval(16);
-    frames_.setTimerType(Qt::PreciseTimer);
-    connect(&frames_, &QTimer::timeout, this, &PeelControl::advance);
     connect(&document, &Document::viewChanged, this, &PeelControl::followView);
     target_ = document.view().peels;
     setDepth(target_);
@@ -62,11 +58,9 @@ PeelControl::PeelControl(Document& document) : document_(document)
 
 void PeelControl::addActions()
 {
-    play_ = makeAction(this, "playPeel", tr("&Play the Peel"),
-                       tr("Delete the first occurrence of each value, and see whether the picture comes back"),
-                       Qt::CTRL | Qt::Key_P);
-    play_->setIconText(tr("Peel"));
-    giveTwoIcons(play_, "play-fill", "pause-fill");
+    play_ = makePlayAction(this, "playPeel", tr("&Play the Peel"), tr("Peel"),
+                           tr("Delete the first occurrence of each value, and see whether the picture comes back"),
+                           Qt::CTRL | Qt::Key_P);
     connect(play_, &QAction::toggled, this, &PeelControl::play);
     addAction(play_);
 
@@ -95,7 +89,6 @@ void PeelControl::peelTo(int peels)
         view.peels = target_;
         if (target_ > 0) view.aloneLine.reset();
     });
-    sinceFrame_.start();
     frames_.start();
 }
 
@@ -124,9 +117,9 @@ void PeelControl::play(bool plays)
     peelTo(target_ + 1);
 }
 
-void PeelControl::advance()
+void PeelControl::advance(double seconds)
 {
-    const double step = static_cast<double>(sinceFrame_.restart()) / peelMilliseconds;
+    const double step = seconds / peelSeconds;
     setDepth(std::clamp<double>(target_, depth_ - 2 * step, depth_ + step));
     if (depth_ != target_) return;
 

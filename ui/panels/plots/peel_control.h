@@ -1,13 +1,12 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/panels/plots/playing.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/delay.h"
 
-#include <QElapsedTimer>
 #include <QLabel>
 #include <QSlider>
-#include <QTimer>
 #include <QWidget>
 
 namespace grundyscope {
@@ -28,9 +27,6 @@ public:
     /// Says that peeling on would show nothing, which ends the playing.
     void setExhausted(bool exhausted) { isExhausted_ = exhausted; }
 
-    /// Moves there, in motion where N allows.
-    void peelTo(int peels);
-
     /// Plays the first peel from its start.
     void playOnce();
 
@@ -40,9 +36,10 @@ signals:
 private:
     void addActions();
     bool canAnimate() const;
+    void peelTo(int peels); ///< In motion where N allows.
     void followView();
     void play(bool plays);
-    void advance();
+    void advance(double seconds);
     void setDepth(double depth);
 
     Document& document_;
@@ -52,9 +49,8 @@ private:
     double depth_ = 0;
     int target_ = 0;
     bool isExhausted_ = false;
-    QTimer frames_;
+    FrameClock frames_{[this](double seconds) { advance(seconds); }};
     Delay rest_{1100, [this] { peelTo(target_ + 1); }}; ///< Between two peels that are played.
-    QElapsedTimer sinceFrame_;
 };
 
 } // namespace grundyscope

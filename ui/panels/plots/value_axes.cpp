@@ -88,8 +88,7 @@ std::pair<double, double> ValueAxes::endsOf(std::size_t pane) const
     const Extent& drawn = view_.figure().paneOf(pane).extent;
     // The figure may lag behind the view.
     const ValueRange& fixed = rangeOf(layout.quantity, document_.view());
-    return {layout.pointOf(0, fixed.most ? *fixed.most : drawn.most).y(),
-            layout.pointOf(0, fixed.least ? *fixed.least : drawn.least).y()};
+    return {layout.yOf(fixed.most ? *fixed.most : drawn.most), layout.yOf(fixed.least ? *fixed.least : drawn.least)};
 }
 
 void ValueAxes::zoom(std::size_t pane, double factor, std::optional<double> y)
@@ -100,7 +99,7 @@ void ValueAxes::zoom(std::size_t pane, double factor, std::optional<double> y)
     const double anchor = y.value_or(bottom);
     double newTop = anchor + (top - anchor) * factor;
     // Rounding must not swallow a step outwards.
-    if (factor > 1) newTop = std::min(newTop, layout.pointOf(0, layout.heightAt(top) + 1).y());
+    if (factor > 1) newTop = std::min(newTop, layout.yOf(layout.heightAt(top) + 1));
     showBetween(layout, newTop, anchor + (bottom - anchor) * factor);
 }
 

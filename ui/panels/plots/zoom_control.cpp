@@ -1,9 +1,9 @@
 #include "ui/panels/plots/zoom_control.h"
 
 #include "ui/figure/scene/scene.h"
-#include "ui/panels/plots/view_actions.h"
 #include "ui/widgets/actions.h"
 
+#include <cmath>
 #include <utility>
 
 namespace grundyscope {
@@ -11,17 +11,13 @@ namespace grundyscope {
 ZoomControl::ZoomControl(Document& document, const PlotsFigureSource& source)
     : document_(document),
       source_(source),
-      play_(makeAction(this, "playZoom", tr("Play the Endless Z&oom"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_M))
+      play_(makePlayAction(this, "playZoom", tr("Play the Endless Z&oom"), tr("Zoom"), {},
+                           Qt::CTRL | Qt::SHIFT | Qt::Key_M))
 {
-    play_->setIconText(tr("Zoom"));
-    giveTwoIcons(play_, "play-fill", "pause-fill");
     followScale();
     connect(&document, &Document::scaleFound, this, &ZoomControl::followScale);
     connect(&document, &Document::resultsChanged, &unknownScale_, qOverload<>(&QTimer::start));
 
-    frames_.setInterval(16);
-    frames_.setTimerType(Qt::PreciseTimer);
-    connect(&frames_, &QTimer::timeout, this, &ZoomControl::advance);
     connect(play_, &QAction::toggled, this, &ZoomControl::play);
     connect(&document, &Document::viewChanged, this, &ZoomControl::followView);
     connect(&document, &Document::inputsChanged, this, &ZoomControl::stop);
@@ -51,7 +47,7 @@ void ZoomControl::play(bool plays)
         view.peels = 0;
     });
     playedView_ = document_.view();
-    sinceStart_.invalidate();
+    loops_ = 0;
     frames_.start();
 }
 
@@ -72,10 +68,10 @@ void ZoomControl::followView()
     playedView_.coloring = view.coloring;
     playedView_.showsDifference = view.showsDifference;
     playedView_.keepsDiagonal = view.keepsDiagonal;
-    if (frames_.isActive() && view != playedView_) stop();
+    if (frames_.isRunning() && view != playedView_) stop();
 }
 
-void ZoomControl::advance()
+void ZoomControl::advance(double seconds)
 {
     if (source_.awaitsScale()) return;
     if (!document_.scale()) {
@@ -83,9 +79,9 @@ void ZoomControl::advance()
             tr("There is no endless zoom: no scale was found at which this picture repeats."));
         return stop();
     }
-    constexpr qint64 loopMilliseconds = 3600;
-    if (!sinceStart_.isValid()) sinceStart_.start();
-    setMoment(zoomMomentAt(static_cast<double>(sinceStart_.elapsed() % loopMilliseconds) / loopMilliseconds));
+    constexpr double loopSeconds = 3.6;
+    if (moment_) loops_ += seconds / loopSeconds;
+    setMoment(zoomMomentAt(std::fmod(loops_, 1)));
 }
 
 void ZoomControl::setMoment(std::optional<ZoomMoment> moment)

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "ui/panels/plots/playing.h"
 #include "ui/widgets/delay.h"
 #include "ui/widgets/plots_figure_source.h"
 
 #include <QAction>
-#include <QElapsedTimer>
-#include <QTimer>
 
 namespace grundyscope {
 
@@ -29,7 +28,7 @@ private:
     void play(bool plays);
     void followView();
     void followScale();
-    void advance();
+    void advance(double seconds);
     void setMoment(std::optional<ZoomMoment> moment);
 
     Document& document_;
@@ -40,8 +39,8 @@ private:
     View playedView_;
     bool borrowsScale_ = false; ///< The scale was not marked before the zoom, and will not be after it.
     std::optional<ZoomMoment> moment_;
-    QTimer frames_;
-    QElapsedTimer sinceStart_;
+    double loops_ = 0; ///< Played since the scale was known.
+    FrameClock frames_{[this](double seconds) { advance(seconds); }};
 };
 
 } // namespace grundyscope
