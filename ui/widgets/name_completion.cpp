@@ -189,7 +189,8 @@ private:
     bool takeKey(const QKeyEvent& event)
     {
         const int key = event.key();
-        if (key == Qt::Key_Space && event.modifiers() == Qt::ControlModifier) {
+        // On macOS the Control key is Meta, and Command+Space belongs to the system.
+        if (key == Qt::Key_Space && (event.modifiers() == Qt::ControlModifier || event.modifiers() == Qt::MetaModifier)) {
             toggleAll();
             return true;
         }

@@ -8,7 +8,6 @@
 
 #include <cmath>
 #include <functional>
-#include <limits>
 
 namespace grundyscope {
 namespace {
@@ -50,26 +49,14 @@ formulas::LookupTable seriesTable(const SeriesPointer& series, const Progress& p
             std::bind_front(lookUpWith<Term, decltype(read)>, read, series->indices())};
 }
 
-/// A rule gives this for inf, and also for a number that is at least as large.
-constexpr Heap endlessMin = std::numeric_limits<Heap>::max();
-
-bool minMayBeInfinite(const Rule& rule)
-{
-    const auto* formula = rule.formula(Bound::Min);
-    return formula == nullptr || std::ranges::count(rule.edits().of(Bound::Min), endlessMin, &Edit::value) > 0 ||
-           std::ranges::count(formula->expression().nodes, formulas::Operation::Infinity, &formulas::Node::operation) >
-               0;
-}
-
-/// The min or the max of each heap. A min of inf reads as the largest entry, and a number above that is a hole.
+/// The min or the max of each heap. One above the largest entry, such as a min of inf, is a hole.
 formulas::LookupTable boundTable(const Rule& rule, Bound bound, Heap size)
 {
-    const auto read = [rule, bound, hasInf = minMayBeInfinite(rule)](Heap first, std::span<Heap> out) {
+    const auto read = [rule, bound](Heap first, std::span<Heap> out) {
         std::vector<Bounds> rows(out.size());
         rule.read(first, rows, {});
         std::ranges::transform(rows, out.begin(), [&](const Bounds& row) {
             const Heap entry = bound == Bound::Min ? row.min : row.max;
-            if (hasInf && entry == endlessMin) return largestEntry;
             return entry > largestEntry ? -1 : entry;
         });
     };

@@ -132,7 +132,9 @@ TEST(Decisions, DoNotMistakeAHugeMinForASmallerOne)
 {
     EXPECT_EQ(decided(underMin("2^n"), "min(n) <= 2^52 for n <= 100").farCounterexample, "53");
     EXPECT_FALSE(decided(underMin("2^n"), "min(n) = 2^n").fails());
-    EXPECT_EQ(decided(underMin("n = 7 ? inf : 1"), "min(n) <= n + 1").counterexample, 7);
+    for (const char* isFalse : {"min(n) <= 2^52", "min(n) <= 2^63 for n <= 100"})
+        EXPECT_FALSE(decided(underMin("n = 7 ? inf : 1"), isFalse).proof) << isFalse;
+    EXPECT_FALSE(decided(underMin("n = 7 ? inf : 1"), "n = 7 implies min(n) > 2^60").fails());
 }
 
 TEST(Decisions, ReadAAsGWithoutAFile)
