@@ -34,7 +34,7 @@ struct TermsInProgress {
     template <class Element> void reserve(LargeArray<Element>& array, Heap size) const
     {
         if (size <= std::ssize(array)) return;
-        const Heap roomy = std::max(size, std::min(2 * std::ssize(array), lastHeap + 1));
+        const Heap roomy = std::max(size, std::min<Heap>(2 * std::ssize(array), lastHeap + 1));
         if (roomy * sizeof(Element) > smallBytes)
             requireMemory(roomy * sizeof(Element) + (lastHeap + 1 - known) * sizeof(Term), purpose);
 

@@ -190,7 +190,8 @@ private:
     {
         const int key = event.key();
         // On macOS the Control key is Meta, and Command+Space belongs to the system.
-        if (key == Qt::Key_Space && (event.modifiers() == Qt::ControlModifier || event.modifiers() == Qt::MetaModifier)) {
+        if (key == Qt::Key_Space &&
+            (event.modifiers() == Qt::ControlModifier || event.modifiers() == Qt::MetaModifier)) {
             toggleAll();
             return true;
         }

@@ -49,7 +49,7 @@ std::optional<OeisMatch> align(const KnownSequence& sequence, const KnownRule& l
         const Heap least = sequence.series == TermSeries::Zeros && shift > 0 ? 1 : 0;
         const Heap from = std::max(least, sequence.from - shift);
         const Heap checkedEnd = sequence.from + sequence.termsChecked - shift;
-        const Heap count = std::min({checkedEnd, std::ssize(ours), std::ssize(theirs) - shift}) - from;
+        const Heap count = std::min<Heap>({checkedEnd, std::ssize(ours), std::ssize(theirs) - shift}) - from;
         if (count <= 0 || !std::ranges::equal(ours.subspan(from, count), theirs.subspan(from + shift, count))) continue;
 
         OeisMatch match{.sequence = sequence, .listedRule = describe(listed.input), .extraShift = shift};

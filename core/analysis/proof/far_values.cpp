@@ -31,7 +31,7 @@ std::span<const Heap> FarValues::opening(Heap lastHeap)
     if (lastHeap > largestOpening_) throw tooFar();
     constexpr Heap fewest = 1023;
     const Heap wanted = lastHeap;
-    lastHeap = std::min(std::max({wanted, 4 * std::ssize(values_), fewest}), largestOpening_);
+    lastHeap = std::min(std::max<Heap>({wanted, 4 * std::ssize(values_), fewest}), largestOpening_);
     SeriesPointer g = results_.g();
     try {
         if (lastHeap > results_.lastHeap()) g = stated_.game->values(lastHeap, effort_.progress()).terms;

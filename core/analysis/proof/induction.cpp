@@ -1,5 +1,7 @@
 #include "core/analysis/proof/induction.h"
 
+#include "core/formula/exact/big_whole.h"
+
 #include <algorithm>
 #include <deque>
 
@@ -56,7 +58,7 @@ std::optional<Argument> Induction::tryStage(int stage)
     std::optional<Argument> argument;
     bool hasBase = false;
     if (!failure_) game_.effort.within(allowanceOfStage, [&] { argument = search(); });
-    if (argument && argument->base - argument->first < allowanceOfBase)
+    if (argument && argument->base - argument->first < bigOf(allowanceOfBase))
         game_.effort.within(allowanceOfBase, [&] { hasBase = holdsBelow(argument->base); });
     return hasBase ? argument : std::nullopt;
 }

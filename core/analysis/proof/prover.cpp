@@ -50,10 +50,10 @@ public:
 
         const bool isFull = search == Search::Full;
         const std::int64_t allowance = isFull ? 600'000 : 20'000;
-        if (last_ && *last_ - first_ < allowance && holdsBelow(*last_ + 1, 2 * allowance))
+        if (last_ && *last_ - first_ < bigOf(allowance) && holdsBelow(*last_ + 1, 2 * allowance))
             return proved({first_, *last_ + 1});
         if (std::optional<Decision> decision = tryStages(0, Induction::quickStages)) return *decision;
-        holdsBelow(first_ + allowance, allowance / 10);
+        holdsBelow(first_ + bigOf(allowance), allowance / 10);
         if (std::optional<Decision> decision = tryGuesses()) return *decision;
         if (const auto failure = refuter_->probe(translated_ ? &translated_->holds : nullptr, allowance))
             return refuted(*failure);

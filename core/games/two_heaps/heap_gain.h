@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/progress.h"
+#include "core/formula/expression.h"
 #include "core/formula/formula.h"
 
 #include <optional>

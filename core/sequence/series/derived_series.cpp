@@ -23,7 +23,7 @@ SeriesPointer repeatingSeries(const SeriesPointer& head, HeapRange cycle, Heap s
     return seriesReadBy(size, [head, cycle](Heap first, std::span<Term> out) {
         if (first > cycle.last) first = cycle.first + (first - cycle.first) % cycle.size();
         for (; !out.empty(); first = cycle.first) {
-            const Heap count = std::min(std::ssize(out), cycle.last + 1 - first);
+            const Heap count = std::min<Heap>(std::ssize(out), cycle.last + 1 - first);
             head->read(first, out.first(count));
             out = out.subspan(count);
         }
@@ -36,7 +36,7 @@ SeriesPointer withFlatBlocks(const SeriesPointer& base, Heap start, Heap blockSi
     return seriesReadBy(base->size(), [=, flats = std::move(flats)](Heap first, std::span<Term> out) {
         while (!out.empty()) {
             const Heap block = first < start ? -1 : (first - start) / blockSize;
-            const std::span part = out.first(std::min(std::ssize(out), start + (block + 1) * blockSize - first));
+            const std::span part = out.first(std::min<Heap>(std::ssize(out), start + (block + 1) * blockSize - first));
             if (block >= 0 && flats[block])
                 std::ranges::fill(part, Term{*flats[block]});
             else

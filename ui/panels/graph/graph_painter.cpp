@@ -3,6 +3,7 @@
 #include "core/graph/graph_layout.h"
 
 #include <QFontMetricsF>
+#include <QObject>
 #include <QPainter>
 
 #include <algorithm>
