@@ -2,8 +2,9 @@
 
 #include <QString>
 
-#include <psapi.h>
 #include <windows.h>
+// This one does not compile before that.
+#include <psapi.h>
 
 #include <thread>
 
