@@ -2,10 +2,12 @@
 
 #include "ui/files/files.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace grundyscope {
 namespace {
@@ -14,7 +16,11 @@ constexpr auto lastFolderKey = "files/folder";
 
 QString lastDialogFolder()
 {
-    return QSettings().value(lastFolderKey, QDir::currentPath()).toString();
+    // A double click starts the program in its own folder, which the user will delete for the next release.
+    const bool isInOwnFolder = QDir::current() == QDir(QCoreApplication::applicationDirPath());
+    const QString first =
+        isInOwnFolder ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) : QDir::currentPath();
+    return QSettings().value(lastFolderKey, first).toString();
 }
 
 QString chosenPath(QFileDialog& dialog)

@@ -52,7 +52,7 @@ Heap remainderOf(const mpz_class& x, Heap modulus)
 
 mpz_class fullPower(Heap base, Heap exponent)
 {
-    mpz_class power = base;
+    mpz_class power = int(base);
     mpz_pow_ui(power.get_mpz_t(), power.get_mpz_t(), exponent);
     return power;
 }
@@ -89,7 +89,8 @@ TEST(WholeFunctions, FollowTheirDefinitions)
     std::vector<Heap> fibonacci{0, 1};
     while (fibonacci.size() <= 90) fibonacci.push_back(fibonacci.back() + fibonacci[fibonacci.size() - 2]);
     expectAsDefined("fibonacci(n-1)", 1, 91, [&](Heap n) { return fibonacci[n - 1]; });
-    expectAsDefined("factorial(n-1)", 1, 21, [](Heap n) { return mpz_class(mpz_class::factorial(n - 1)).get_si(); });
+    expectAsDefined("factorial(n-1)", 1, 21,
+                    [](Heap n) { return std::stoll(mpz_class(mpz_class::factorial(int(n) - 1)).get_str()); });
 }
 
 TEST(WholeFunctions, AreExactOnLargeNumbers)
@@ -126,15 +127,16 @@ TEST(FastGrowth, RemaindersAreThoseOfTheWholeNumbers)
 {
     const std::vector<std::pair<std::string, std::function<Heap(Heap)>>> cases{
         {"2^n % 7", [](Heap n) { return remainderOf(fullPower(2, n), 7); }},
-        {"(5 - n*(-3)^n) mod 1000000007", [](Heap n) { return remainderOf(5 - n * fullPower(-3, n), 1'000'000'007); }},
+        {"(5 - n*(-3)^n) mod 1000000007",
+         [](Heap n) { return remainderOf(5 - int(n) * fullPower(-3, n), 1'000'000'007); }},
         {"2^n % n", [](Heap n) { return remainderOf(fullPower(2, n), n); }},
         {"(n^n + 1)^2 % 10", [](Heap n) { return remainderOf((fullPower(n, n) + 1) * (fullPower(n, n) + 1), 10); }},
         {"((3^n - 1)/2) % 10", [](Heap n) { return remainderOf((fullPower(3, n) - 1) / 2, 10); }},
         {"2^n // 3 % 5", [](Heap n) { return remainderOf(fullPower(2, n) / 3, 5); }},
         {"gcd(n, 2^n - 1)", [](Heap n) { return std::gcd(n, remainderOf(fullPower(2, n) - 1, n)); }},
-        {"fibonacci(n) % 7", [](Heap n) { return remainderOf(mpz_class::fibonacci(n), 7); }},
-        {"fibonacci(n) % n", [](Heap n) { return remainderOf(mpz_class::fibonacci(n), n); }},
-        {"n! % 1000003", [](Heap n) { return remainderOf(mpz_class::factorial(n), 1'000'003); }}};
+        {"fibonacci(n) % 7", [](Heap n) { return remainderOf(mpz_class::fibonacci(int(n)), 7); }},
+        {"fibonacci(n) % n", [](Heap n) { return remainderOf(mpz_class::fibonacci(int(n)), n); }},
+        {"n! % 1000003", [](Heap n) { return remainderOf(mpz_class::factorial(int(n)), 1'000'003); }}};
     for (const auto& [text, definition] : cases) {
         EXPECT_EQ(expectAsDefined(text, 1, 200, definition), 0) << text;
         EXPECT_EQ(expectAsDefined(text, 50'000, 6, definition), 0) << text;
