@@ -14,6 +14,7 @@ add_licences() {
         cp "/usr/share/doc/$package/copyright" "$folder/licences/$package.txt"
         dpkg-query -W -f '${source:Package} ${source:Version}\n' "$package" >>"$folder/licences/debian-sources.txt"
     done
+    sort -u -o "$folder/licences/debian-sources.txt"{,}
 }
 
 # start_bundle FOLDER: makes it afresh, with the manual, the fonts and our own licences.
@@ -22,8 +23,7 @@ start_bundle() {
         /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold,Mono}.ttf)
     rm -rf "$1"
     mkdir -p "$1"/{fonts,licences}
-    cp -r "$checkout"/{README.md,docs} "$1"
-    cp "$checkout/LICENSE" "$1/LICENSE.txt"
+    cp -r "$checkout"/{README.md,LICENSE,docs} "$1"
     cp "$checkout/packaging/linux/copyright" "$1/licences/grundyscope.txt"
     cp -rL /usr/share/common-licenses "$1/licences"
     cp "${fonts[@]}" "$1/fonts"

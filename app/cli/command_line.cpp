@@ -228,6 +228,8 @@ int runCommandLine(int argc, char** argv, const std::function<void(RuleOptions&)
         return 0;
     } catch (const InputError& error) {
         printError(error);
+        if (std::any_of(argv + 1, argv + argc, [](const char* word) { return word[0] == '\''; }))
+            printMessage("if your shell is the Command Prompt of Windows, write \"...\" in place of '...'");
         return 2;
     } catch (const std::ios::failure&) {
         std::cout.exceptions({});

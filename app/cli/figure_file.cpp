@@ -7,11 +7,13 @@
 #include "core/base/text.h"
 #include "core/base/whole_number.h"
 #include "ui/figure/export/figure_export.h"
+#include "ui/figure/paint/canvas.h"
 #include "ui/files/files.h"
 #include "ui/files/study_file.h"
 #include "ui/theme/bundled_fonts.h"
 
 #include <QApplication>
+#include <QFontMetrics>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -106,6 +108,21 @@ void refuseLosingStudy(const RuleOptions& options, const std::string& output, co
                                      output));
 }
 
+namespace {
+
+void noticeMissingLetter(const std::string& title)
+{
+    const QFontMetrics fonts(figureFont(12));
+    for (const char32_t letter : QString::fromStdString(title).toUcs4()) {
+        if (!QChar::isLetterOrNumber(letter) || fonts.inFontUcs4(letter)) continue;
+        const std::string shown = QString::fromUcs4(&letter, 1).toStdString();
+        return printNotices(
+            {{fmt::format("no installed font has the {} of the title, so it is drawn as a box", shown)}});
+    }
+}
+
+} // namespace
+
 // QCustomPlot is a widget, so even a figure for a file needs a QApplication.
 void writeFigure(const std::string& output, const FigureSpec& spec, const Study& study)
 {
@@ -124,6 +141,7 @@ void writeFigure(const std::string& output, const FigureSpec& spec, const Study&
         printMessage(fmt::format("the text is set at {:.2g} points, to fit the figure", draft.fontPoints));
     if (const auto* plots = std::get_if<Figure>(&draft.picture); plots != nullptr && plots->scene.lacksShadows)
         printNotices({{"the shadows are too many to draw: choose fewer heaps with -n or --range"}});
+    if (study.figure.showsTitle && study.figure.format != FigureFormat::Svg) noticeMissingLetter(study.figure.title);
     draft.recordAxes();
     writeFile(pathFromBytes(output), draft.encode());
 }

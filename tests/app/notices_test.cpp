@@ -46,6 +46,13 @@ TEST_F(Notices, NameWhatAFigureCannotShow)
     run("plot --expr 'g(n)+1' -n 20 -o alone.png");
     expectNotice("plot --study alone.png --shadows -o p.svg", "a sequence in place of g(n)");
     expectNotice("plot --changes --peel 1 -o p.svg", "--changes marks nothing");
+    expectNotice("plot --title 'Ж𛇐' -n 9 -o p.png", "no installed font has the 𛇐");
+}
+
+TEST_F(Notices, SingleQuotesThatTheShellLeftInAreExplained)
+{
+    EXPECT_THAT(run(R"(terms --max "'n/2'")").err, testing::HasSubstr("Command Prompt"));
+    EXPECT_THAT(run("terms --max 'n/'").err, testing::Not(testing::HasSubstr("Command Prompt")));
 }
 
 TEST_F(Notices, GiveWayToARefusalWhereTheFigureWouldLackWhatWasAskedFor)

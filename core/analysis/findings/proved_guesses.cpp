@@ -15,7 +15,8 @@ void proveGuesses(Findings& findings, const Results& results, const Progress& pr
     const auto decide = [&](const std::string& guess) {
         return prover.decide({formulas::parseSyntax(guess, formulas::Grammar::Statement)}, Search::Quick);
     };
-    const Sentence reason = "The prover has derived it from the recurrence of this game. Press Vary to read the proof.";
+    const Sentence reason =
+        "The prover has derived it from the recurrence of this game. Test it as a conjecture to read the proof.";
 
     if (findings.losingRecurrence) {
         const Decision decision = decide(findings.losingRecurrence->recurrence.condition());

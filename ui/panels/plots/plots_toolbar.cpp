@@ -147,7 +147,7 @@ void PlotsToolbar::refresh()
     const bool isBuilding = build_->moment().has_value(), isPeeled = view.peels > 0 || peel_->isInUse();
     const bool isFolded = source_.fold().has_value(), isAlone = document_.lines().alone() != nullptr;
     const bool isPassing = isBuilding || isPeeled || isFolded || isAlone;
-    const bool isNarrow = width() < scaledWithText(680);
+    const bool isNarrow = width() < scaledWithText(document_.inputs().pinned.empty() ? 680 : 740);
     action("showDifference")->setEnabled(!isFolded && !isAlone);
     build_->setVisible(isBuilding);
     peel_->setVisible(isPeeled);
