@@ -94,13 +94,14 @@ TEST(GraphExamples, ShowWhatTheirTitlesSay)
                            describeKernel(found, drawing));
     }
     const auto says = [](const char* pattern) { return testing::ContainsRegex(pattern); };
-    EXPECT_THAT(verdicts,
-                ElementsAre(says("^Moves 1..3. One .* no circuit.* Kernel: .0, 4, 8"), says("^A 2-circuit. Several"),
-                            says("^A 3-circuit. No .* no kernel either"),
-                            says("^A symmetric graph. Several .* is symmetric .every arc has its reverse., so"),
-                            says("^A transitive graph. Several .* graph is transitive .two moves .* as one., so"),
-                            says("^No odd circuit. One .* graph has no odd circuit"),
-                            says("^A kernel but no Grundy function. No .* Yet it has a kernel: .d")));
+    EXPECT_THAT(
+        verdicts,
+        ElementsAre(says("^Moves 1..3. One .* no circuit.* Kernel: .0, 4, 8"), says("^A 2-circuit. Several"),
+                    says("^A 3-circuit. No .* no kernel either"),
+                    says("^A symmetric graph. Several .* is symmetric .every arc has its reverse., so"),
+                    says("^A transitive graph. Several .* graph is transitive .two moves .* odd circuit .*, so"),
+                    says("^No odd circuit. One .* graph has no odd circuit"),
+                    says("^A kernel but no Grundy function. No .* Yet it has a kernel: .d")));
 }
 
 TEST(GraphVerdict, ShowsTheMex)
