@@ -25,6 +25,11 @@ int main(int argc, char** argv)
     // Only where the system has none, since a browser that the program starts inherits the setting.
     if (access("/etc/fonts/fonts.conf", R_OK) != 0) setenv("FONTCONFIG_FILE", joined(folder, "fonts/fonts.conf"), 0);
 
+    // On Wayland, Qt draws a title bar only if it can load the system's graphics driver, which needs the system's
+    // glibc.
+    const char* display = getenv("DISPLAY");
+    if (display != NULL && *display != '\0') setenv("QT_QPA_PLATFORM", "xcb;wayland", 0);
+
     // The program takes its name for the way to start itself, and the loader's folder for its own.
     char* start[] = {joined(folder, "loader"),         "--library-path", joined(folder, "lib"), "--argv0", self,
                      joined(folder, "lib/grundyscope")};
