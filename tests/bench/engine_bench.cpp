@@ -112,8 +112,9 @@ BENCHMARK_CAPTURE(cancelling, exact arithmetic, between("1", "sqrt(n + 1/2)^2 - 
 void registerPresetBenchmarks()
 {
     for (const Preset& preset : builtInPresets())
-        if (preset.rule.kind == RuleInput().kind &&
-            preset.rule.variant == Variant::Normal) // The rest are in gameValues.
+        // The rest are in gameValues and boardValues.
+        if (preset.rule.kind == RuleInput().kind && preset.rule.variant == Variant::Normal &&
+            !preset.rule.hasTwoHeaps())
             benchmark::RegisterBenchmark(("preset/" + preset.id).c_str(), terms, preset.rule)
                 ->Arg(10'000'000)
                 ->Arg(100'000'000)
