@@ -90,7 +90,7 @@ template <class Value> void OctalComputation::extend(Store<Value>& store, Heap e
         if (std::is_same_v<Value, octal::NarrowValue> && heaps.largest >= tuning_.narrowBelow) return;
 
         // A look for the period costs O(heaps so far), so the stretches between two grow by a fixed share.
-        const Heap stretchEnd = std::min(heaps.count + std::max<Heap>(heaps.count / 4, 64), end);
+        const Heap stretchEnd = std::min(heaps.count + std::max<Heap>(heaps.count / 2, 64), end);
         if (stretchEnd > std::ssize(*store.values)) {
             sparse_.dropTables();
             const Heap roomy = std::max<Heap>(3 * heaps.count, 1 << 12);
