@@ -6,7 +6,6 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/whole_number.h"
-#include "ui/figure/export/figure_export.h"
 #include "ui/figure/paint/canvas.h"
 #include "ui/files/files.h"
 #include "ui/files/study_file.h"
@@ -124,7 +123,7 @@ void noticeMissingLetter(const std::string& title)
 } // namespace
 
 // QCustomPlot is a widget, so even a figure for a file needs a QApplication.
-void writeFigure(const std::string& output, const FigureSpec& spec, const Study& study)
+void writeFigure(const std::string& output, const AnyFigureSpec& spec, const Study& study)
 {
     const QTemporaryDir runtime; // Qt complains on standard error if it has none.
     qputenv("XDG_RUNTIME_DIR", runtime.path().toLocal8Bit());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/rule_options.h"
-#include "ui/figure/scene/figure_spec.h"
+#include "ui/figure/export/figure_export.h"
 
 // What plot and map share: the page that a figure stands on, and its file.
 
@@ -28,6 +28,6 @@ void applyPageOptions(const PageOptions& options, ExportSettings& settings);
 void refuseLosingStudy(const RuleOptions& options, const std::string& output, const Study& drawn);
 
 /// Writes the figure as `study.figure` says to export it. It needs no display.
-void writeFigure(const std::string& output, const FigureSpec& spec, const Study& study);
+void writeFigure(const std::string& output, const AnyFigureSpec& spec, const Study& study);
 
 } // namespace grundyscope

@@ -66,7 +66,7 @@ void drawMap(const MapOptions& options)
     if (log.firstFailure) printNotices({{log.failuresInWords(grid->plan().rules.sweep.size())}});
 
     if (isFigure)
-        writeFigure(*options.output, {.view = study.view, .map = grid}, study);
+        writeFigure(*options.output, specOfMap(grid, settings), study);
     else
         writeOutput(options.output,
                     [&](std::ostream& out) { (isJson ? writeMapJson : writeMapCsv)(out, *grid, terminalProgress()); });

@@ -7,8 +7,6 @@
 #include "core/base/whole_number.h"
 #include "core/display/view/view_range.h"
 #include "core/sequence/series/derived_series.h"
-#include "ui/figure/export/figure_export.h"
-#include "ui/figure/scene/figure_spec.h"
 #include "ui/files/files.h"
 
 #include <fmt/format.h>

@@ -80,8 +80,6 @@ void ExportDraft::paint(QPainter& painter) const
 
 ExportDraft draftExport(AnyFigureSpec spec, const Study& study, const Progress& progress)
 {
-    if (const auto* plots = std::get_if<FigureSpec>(&spec); plots != nullptr && plots->map)
-        spec = specOfMap(plots->map, plots->view.map);
     const ExportSettings& settings = study.figure;
     const auto* plots = std::get_if<FigureSpec>(&spec);
     const auto* map = std::get_if<MapSpec>(&spec);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analysis/conjecture/calculated.h"
-#include "core/analysis/map/map_grid.h"
 #include "core/display/raster/dots.h"
 #include "core/sequence/patterns/fractal_scale.h"
 #include "core/sequence/patterns/recurrence.h"
@@ -74,8 +73,6 @@ struct FigureSpec {
 
     std::optional<BuildMoment> build{}; ///< A frame of Build is drawn instead of the view.
     std::optional<Recurrences> arcs{};  ///< Drawn from heap to heap, over g(n) alone.
-
-    std::shared_ptr<const MapGrid> map{}; ///< An export draws specOfMap() of it in place of the plots.
 
     std::optional<Heap> plannedLastHeap{}; ///< Where the axis ends, if `results` are only the terms so far.
 
