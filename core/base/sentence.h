@@ -17,7 +17,7 @@ struct Markup {
     std::string_view italic{};
     std::string_view raised{};
     std::string_view lowered{};
-    std::string_view blank = " "; ///< On each side of a sign.
+    std::string_view blank = " "; ///< On each side of a sign, and within a short pair such as (3, 5).
     bool raisesBlanks = true;     ///< If not, an exponent is closed up.
     bool isHtml = false;
 };

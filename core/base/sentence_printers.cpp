@@ -144,7 +144,11 @@ std::string Sentence::onScreen(const Markup& markup) const
     case Kind::Words: return escaped(text);
     case Kind::Letter: return markup.italic.empty() ? text : fmt::format(fmt::runtime(markup.italic), text);
     case Kind::Number: return byCharacter(text, [](auto each) { return respelt(each, typesetSigns); });
-    case Kind::Brackets: return "(" + partsOf(*this, print) + ")";
+    case Kind::Brackets: {
+        constexpr std::size_t longestPair = 14;
+        const Spellings blanks{{" ", plain().size() <= longestPair ? markup.blank : " "}};
+        return "(" + byCharacter(partsOf(*this, print), [&](auto each) { return respelt(each, blanks); }) + ")";
+    }
     case Kind::Floor: return "⌊" + operandOf(*this, print) + "⌋";
     case Kind::Ceiling: return "⌈" + operandOf(*this, print) + "⌉";
     case Kind::Root: {

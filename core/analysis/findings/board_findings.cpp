@@ -111,8 +111,8 @@ Statement observedOnBoard(const BoardFindings& findings, Statement::Topic topic,
 
 Statement losingPositionsOf(const BoardFindings& findings)
 {
-    std::vector<std::string> first(findings.firstLosing.size());
-    std::ranges::transform(findings.firstLosing, first.begin(), [](BoardCell cell) { return nameOf(cell); });
+    std::vector<Sentence> first(findings.firstLosing.size());
+    std::ranges::transform(findings.firstLosing, first.begin(), [](BoardCell cell) { return mathOf(nameOf(cell)); });
     std::string title = counted(findings.losingCount, "losing position"), text;
     const auto inWords = [&](std::span<const double> slopes) {
         std::vector<std::string> words(slopes.size());
@@ -131,10 +131,9 @@ Statement losingPositionsOf(const BoardFindings& findings)
         title = "Losing between the slopes " + inWords(*findings.sector);
         text = "These are the least and the largest y/x of the losing positions with no empty heap. ";
     }
-    if (!first.empty())
-        text += fmt::format("The player to move loses at {}{}", fmt::join(first, ", "),
-                            findings.losingCount > std::ssize(first) ? ", …" : ".");
-    return observedOnBoard(findings, Statement::Topic::LosingHeaps, title, text);
+    const Sentence list = say("The player to move loses at {}{}", joined(first, ", "),
+                              findings.losingCount > std::ssize(first) ? ", …" : ".");
+    return observedOnBoard(findings, Statement::Topic::LosingHeaps, title, first.empty() ? text : text + list);
 }
 
 } // namespace
@@ -178,7 +177,7 @@ std::vector<Statement> statementsOf(const BoardFindings& findings)
         Statement statement = observedOnBoard(findings, Statement::Topic::ClosedForm, std::move(title), meaning);
         if (failure)
             statement = provedClaim(Statement::Topic::ClosedForm, denial,
-                                    fmt::format("{} fails first at {}.", condition, nameOf(*failure)), {});
+                                    say("{} fails first at {}.", condition, mathOf(nameOf(*failure))), {});
         statement.conditions = {condition};
         return statement;
     };
@@ -193,9 +192,9 @@ std::vector<Statement> statementsOf(const BoardFindings& findings)
     if (findings.notNimAt && std::isfinite(slope) && slope * static_cast<double>(findings.lastHeap) >= fewestRows) {
         const std::string bound = fmt::format("{:.3f}", std::floor(slope * 1000) / 1000);
         statements.back() = observedOnBoard(findings, Statement::Topic::ClosedForm, "x xor y where y/x < " + bound,
-                                            fmt::format("Under that line the values are those of plain Nim. Elsewhere "
-                                                        "not all are: the first to differ is at {}.",
-                                                        nameOf(*findings.notNimAt)));
+                                            say("Under that line the values are those of plain Nim. Elsewhere "
+                                                "not all are: the first to differ is at {}.",
+                                                mathOf(nameOf(*findings.notNimAt))));
         statements.back().conditions = {fmt::format("g(x, y) = xor(x, y) for y < {}x", bound)};
     }
     return statements;

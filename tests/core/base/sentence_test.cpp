@@ -12,9 +12,15 @@ TEST(Sentence, IsWrittenOnceForTextTheScreenAndLatex)
 {
     const Sentence sentence = say("A non-loser: $floor(√n/{}) - 2^j ≥ max(x, {})$.", 3, -1);
     EXPECT_EQ(sentence.plain(), "A non-loser: floor(√n/3) - 2^j ≥ max(x, -1).");
-    EXPECT_EQ(sentence.onScreen({.blank = "_"}), "A non-loser: ⌊√n/3⌋_−_2^j_≥_max(x, −1).");
+    EXPECT_EQ(sentence.onScreen({.blank = "_"}), "A non-loser: ⌊√n/3⌋_−_2^j_≥_max(x,_−1).");
     EXPECT_EQ(sentence.onScreen(htmlMarkup), "A non-loser: ⌊√<i>n</i>/3⌋ − 2<sup><i>j</i></sup> ≥ max(<i>x</i>, −1).");
     EXPECT_EQ(sentence.latex(), R"(A non-loser: $\lfloor \sqrt{n}/3\rfloor  - 2^{j} \ge  \mathrm{max}(x, -1)$.)");
+}
+
+TEST(Sentence, AShortPairStaysOnOneLineAndALongListMayBreak)
+{
+    EXPECT_EQ(say("at $(4095, 2531)$, $(0, 1)$").onScreen({.blank = "_"}), "at (4095,_2531), (0,_1)");
+    EXPECT_EQ(mathOf("cycle(1, 2, 3, 4, 5, 6)").onScreen({.blank = "_"}), "cycle(1, 2, 3, 4, 5, 6)");
 }
 
 TEST(Sentence, OnlyWhatIsMarkedIsMathematics)
