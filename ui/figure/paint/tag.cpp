@@ -5,6 +5,7 @@
 
 #include <QPainter>
 
+#include <algorithm>
 #include <cmath>
 
 namespace grundyscope {
@@ -26,6 +27,19 @@ void paintTag(QPainter& painter, QPointF topLeft, const QString& text, QRectF bo
     painter.setFont(figureFont(figureTextUnits));
     painter.setPen(ink);
     painter.drawText(box, Qt::AlignCenter, text);
+}
+
+QPointF clearestPlaceBeside(QPointF point, QSizeF tag, std::span<const QPointF> dots, QRectF bounds)
+{
+    std::vector<QPointF> corners;
+    for (const double top : {point.y() - tag.height() / 2, point.y() - tag.height() - 6, point.y() + 6})
+        for (const double left : {point.x() + 14, point.x() - 14 - tag.width()})
+            corners.emplace_back(left, std::max(bounds.top(), std::min(top, bounds.bottom() - tag.height())));
+    return std::ranges::min(corners, {}, [&](QPointF corner) {
+        const QRectF box(corner, tag), covered = box + QMarginsF(4, 4, 4, 4);
+        return std::pair(!bounds.contains(box),
+                         std::ranges::count_if(dots, [&](QPointF dot) { return covered.contains(dot); }));
+    });
 }
 
 void paintTagAbove(QPainter& painter, QPointF point, const QString& text, QSize size, const Colors& colors)

@@ -55,9 +55,21 @@ void paintReached(QPainter& painter, std::span<const Dot> reached, const PaneLay
     paintMarks(painter, marks);
 }
 
+/// Those up to `reach` to its left and right. None if they are so dense that a tag would hide no single dot.
+std::vector<QPointF> dotsAround(double x, double reach, const Dots& terms, const PaneLayout& pane)
+{
+    const HeapRange near{std::llround(std::max(0.0, pane.placeAt(std::max<double>(x - reach, pane.rect.left())))),
+                         std::llround(pane.placeAt(std::min<double>(x + reach, pane.rect.right())))};
+    std::vector<QPointF> points;
+    if (static_cast<double>(near.size()) > 2 * reach) return points;
+    for (const Dot& dot : listDots(terms, near, {})) points.push_back(pane.pointOf(dot));
+    return points;
+}
+
 /// The slots of the heap's column that its moves fill. Where rows are too fine to tell apart they run together, and the
 /// gap is widened to be seen.
-void paintMex(QPainter& painter, const Overlay::Selection& selection, const PaneLayout& pane, const Colors& colors)
+void paintMex(QPainter& painter, const Overlay::Selection& selection, const Dots& terms, const PaneLayout& pane,
+              const Colors& colors)
 {
     const QPointF gap = pane.pointOf(selection.dot);
     const double spacing = pane.xOf(selection.dot.place + 0.5) - pane.xOf(selection.dot.place - 0.5);
@@ -85,8 +97,8 @@ void paintMex(QPainter& painter, const Overlay::Selection& selection, const Pane
     if (selection.reachedValues.empty() || !pane.holds(gap)) return;
     const QString words = QObject::tr("lowest gap: %1").arg(textOf(selection.dot.value));
     const QSizeF size = tagSize(words);
-    const double left = gap.x() + size.width() + 14 < pane.rect.right() ? gap.x() + 14 : gap.x() - 14 - size.width();
-    paintTag(painter, {left, gap.y() - size.height() / 2}, words, pane.rect, colors.accent, colors.ground);
+    const std::vector<QPointF> dots = dotsAround(gap.x(), 1.5 * size.width(), terms, pane);
+    paintTag(painter, clearestPlaceBeside(gap, size, dots, pane.rect), words, pane.rect, colors.accent, colors.ground);
 }
 
 /// `noteRoom` is the height that a note takes at the top of the first pane.
@@ -113,7 +125,7 @@ void paintSelection(QPainter& painter, const Overlay::Selection& selection, doub
         const QPointF point = pane.pointOf(dot);
         const double x = std::floor(point.x());
         shadeColumns(painter, pane, x, x + 1, translucent(colors.text, 0.45));
-        if (index == 0) paintMex(painter, selection, pane, colors);
+        if (index == 0) paintMex(painter, selection, figure.scene.plots[0].terms, pane, colors);
         if (isOwnPane && pane.holds(point))
             paintMarks(painter, {{point}, colors.text, Mark::Ring, pane.dotDiameter + 9, 2});
     }
