@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 #include <utility>
 
 namespace grundyscope {
@@ -31,15 +32,24 @@ int wordsFor(int count)
 /// The least number that is in none of the sets.
 int mexOfSets(std::span<const BitWord* const> sets)
 {
+    using HalfChunk [[gnu::vector_size(wordsInChunk / 2 * sizeof(BitWord))]] = BitWord;
     for (int first = 0;; first += wordsInChunk) {
-        std::array<BitWord, wordsInChunk> any{};
-        for (const BitWord* set : sets)
-            for (int word = 0; word < wordsInChunk; ++word) any[word] |= set[first + word];
-        unsigned open = 0;
-        for (int word = 0; word < wordsInChunk; ++word) open |= unsigned{any[word] != ~BitWord{0}} << word;
+        HalfChunk low{}, high{};
+        for (const BitWord* set : sets) {
+            HalfChunk more;
+            std::memcpy(&more, set + first, sizeof more);
+            low |= more;
+            std::memcpy(&more, set + first + wordsInChunk / 2, sizeof more);
+            high |= more;
+        }
+        // A bit for each word that has a gap. Written with plain words, g++ tests them one by one.
+        const HalfChunk gaps =
+            ((low != ~BitWord{0}) & HalfChunk{1, 2, 4, 8}) | ((high != ~BitWord{0}) & HalfChunk{16, 32, 64, 128});
+        const BitWord open = gaps[0] | gaps[1] | gaps[2] | gaps[3];
         if (open == 0) continue;
         const int word = std::countr_zero(open);
-        return (first + word) * wordBits + std::countr_one(any[word]);
+        const HalfChunk any[]{low, high};
+        return (first + word) * wordBits + std::countr_one(any[word / 4][word % 4]);
     }
 }
 
@@ -80,6 +90,7 @@ public:
     {
         const BoardCell step = source_.step;
         next_ = runsOfRow(y);
+        rowEnd_ = next_ + columns_;
         firstLine_ = step.y == 0 ? 0 : y % step.y * columns_;
         linesInRow_ = step.y == 0 ? step.x : columns_;
         line_ = step.y == 0 ? 0 : (-step.x * (y / step.y) % columns_ + columns_) % columns_;
@@ -88,8 +99,12 @@ public:
     /// The set of the row's next position, or null if it has no such move.
     const BitWord* next()
     {
-        const Ends run = *next_++;
         const int index = firstLine_ + line_;
+        // The sets of a row outgrow the nearer caches, and no processor foresees in which word a new value falls.
+        constexpr int ahead = 8;
+        if (line_ + ahead < linesInRow_ && ahead < rowEnd_ - next_ && next_[ahead].high >= 0)
+            __builtin_prefetch(bits_.data() + Heap{index + ahead} * words_ + values_[next_[ahead].high] / wordBits);
+        const Ends run = *next_++;
         if (++line_ == linesInRow_) line_ = 0;
         if (run.high < run.low) return nullptr;
         BitWord* bits = bits_.data() + Heap{index} * words_;
@@ -183,6 +198,7 @@ private:
     LargeArray<BitWord> bits_;
     std::vector<Ends> runs_; ///< Of two bands.
     const Ends* next_ = nullptr;
+    const Ends* rowEnd_ = nullptr;
     int firstLine_ = 0;
     int linesInRow_ = 0;
     int line_ = 0;
