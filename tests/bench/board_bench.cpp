@@ -43,6 +43,8 @@ BENCHMARK_CAPTURE(boardValues, windows, "(x-t, y) for t = 1..x/2; (x, y-t) for t
 BENCHMARK_CAPTURE(boardValues, euclid, "(x - t*y, y) if y > 0; (x, y - t*x) if x > 0", 255)->Apply(timeByWallClock);
 BENCHMARK_CAPTURE(boardValues, coprime, "(x-s, y-t) for s = 1..x for t = 1..y if gcd(s, t) = 1", 255)
     ->Apply(timeByWallClock);
+BENCHMARK_CAPTURE(boardValues, half_of_all, "(x-s, y-t) for s = 0..x for t = 0..y if 1 <= s + t <= (x+y)/2", 255)
+    ->Apply(timeByWallClock);
 BENCHMARK_CAPTURE(boardValues, chocolate, "(x, y-t); (x-t, min(y, floor((x-t)/2)))", 255)->Apply(timeByWallClock);
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "core/formula/exact/big_whole.h"
 #include "core/games/two_heaps/condition_table.h"
 #include "core/games/two_heaps/heap_gain.h"
+#include "core/games/two_heaps/narrowed_range.h"
 
 #include <fmt/format.h>
 
@@ -112,9 +113,10 @@ struct BatchWork {
 /// its range is not gone through: it is one run.
 class ItemMoves final : public MoveSource {
 public:
-    /// With `mayPick`, a run may stand for those of its moves that a ConditionTable picks.
-    ItemMoves(const MoveItem& item, ParameterValues parameters, const Progress& progress, bool mayPick = true)
-        : progress_(progress), blame_{item.x.text}, span_(item.span)
+    /// With `oneByOne`, a run may stand for those of its moves that a ConditionTable picks.
+    ItemMoves(const MoveItem& item, ParameterValues parameters, const Progress& progress,
+              std::unique_ptr<MoveSource> oneByOne = {})
+        : progress_(progress), blame_{item.x.text}, span_(item.span), oneByOne_(std::move(oneByOne))
     {
         std::string letters = "xy";
         for (const MoveRange& range : item.ranges) {
@@ -124,8 +126,7 @@ public:
         }
         if (conditionLevel_ == 2 && !usesLetter(*item.condition, 'x') && !usesLetter(*item.condition, 'y'))
             table_.emplace(roundedEnd(*item.condition, true), letters.substr(2), parameters, progress);
-        if (conditionLevel_ < item.ranges.size() || (table_ && mayPick)) findStep(item, letters, parameters);
-        if (isLinear_ && table_) oneByOne_ = std::make_unique<ItemMoves>(item, parameters, progress, false);
+        if (conditionLevel_ < item.ranges.size() || (table_ && oneByOne_)) findStep(item, letters, parameters);
         if (isLinear_)
             parameters[letters.back()] = "0";
         else
@@ -144,7 +145,7 @@ public:
                 {add(roundedEnd(range.from, false), ends_.size()), add(roundedEnd(range.to, true), ends_.size())});
         x_ = add(wholeOrNone(item.x), batches_.size() - 1);
         y_ = add(wholeOrNone(item.y), batches_.size() - 1);
-        if (item.condition && !oneByOne_) condition_ = add(roundedEnd(*item.condition, true), conditionLevel_);
+        if (item.condition && !picks()) condition_ = add(roundedEnd(*item.condition, true), conditionLevel_);
     }
 
     void visitRuns(HeapRange columns, int y, const Visitor& visit) override
@@ -164,6 +165,8 @@ public:
     }
 
 private:
+    bool picks() const { return isLinear_ && table_; }
+
     void findStep(const MoveItem& item, const std::string& letters, const ParameterValues& parameters)
     {
         const std::optional<int> ofX = gainOf(item.x, letters.back(), letters, parameters, progress_);
@@ -185,7 +188,7 @@ private:
         findRanges(level, work);
         if (level + 1 == batches_.size()) {
             findHeaps(batch, work);
-            if (oneByOne_) pick(batch, work);
+            if (picks()) pick(batch, work);
             visit(runsOf(batch, work));
         } else {
             const auto whole = [](double end) { return static_cast<Heap>(std::clamp(end, -0x1p62, 0x1p62)); };
@@ -358,8 +361,8 @@ private:
     std::size_t conditionLevel_ = 0; ///< The first that has its letters, so that it guards the ranges after it.
     std::optional<ConditionTable> table_;
     std::vector<std::span<const std::int16_t>> picks_;
-    /// Where moves are picked, a fault may belong to one that the condition forbids. This then decides.
-    std::unique_ptr<ItemMoves> oneByOne_;
+    /// Where the condition is not asked of each move, a fault may belong to one that it forbids. This then decides.
+    std::unique_ptr<MoveSource> oneByOne_;
     bool isLinear_ = false;
     bool fallsWithLetter_ = false;
     BoardCell gain_{};
@@ -371,7 +374,11 @@ private:
 std::unique_ptr<MoveSource> movesOfItem(const MoveItem& item, const ParameterValues& parameters,
                                         const Progress& progress)
 {
-    return std::make_unique<ItemMoves>(item, parameters, progress);
+    auto oneByOne = std::make_unique<ItemMoves>(item, parameters, progress);
+    if (item.ranges.size() < 2 || !item.condition || !usesLetter(*item.condition, item.ranges[1].letter))
+        return oneByOne;
+    return std::make_unique<ItemMoves>(withConditionInRange(item, parameters, progress).value_or(item), parameters,
+                                       progress, std::move(oneByOne));
 }
 
 } // namespace grundyscope

@@ -91,6 +91,12 @@ const std::vector<SampleMoves> otherMoves{
     {"(x-s, y-t^2) for s = 1..x for t = 1..4 if s % (5 - t) = 0",
      [](int x, int y, Leave leave) {
          for (int s = 1; s <= x; ++s) for (int t = 1; t <= 4; ++t) if (s % (5 - t) == 0) leave(x - s, y - t * t); }},
+    {"(x-s, y-t) for s = 0..x for t = 0..inf if 1 <= s + t <= (x+y)/2",
+     [](int x, int y, Leave leave) {
+         for (int s = 0; s <= x; ++s) for (int t = s == 0; 2 * (s + t) <= x + y; ++t) leave(x - s, y - t); }},
+    {"(x-s, y-t) for s = 1..x for t = 1..y if t < x/y",
+     [](int x, int y, Leave leave) {
+         for (int s = 1; s <= x; ++s) for (int t = 1; t <= y && t * y < x; ++t) leave(x - s, y - t); }},
     {"(x-a, y-b) for a = 0..3 for b = 0..if(a > 1, 4, 2) if a + b = 2 or a*b = 6",
      [](int x, int y, Leave leave) {
          for (const auto& [a, b] : {std::pair(0, 2), {1, 1}, {2, 0}, {2, 3}, {3, 2}}) leave(x - a, y - b); }}};
