@@ -24,8 +24,8 @@ QString meaningOfValues(const RuleInput& rule)
 {
     const Variant variant = rule.variant;
     if (rule.hasTwoHeaps())
-        return RuleForm::tr(
-                   "Whoever cannot move %1.%2 The Map tab has the board of the values g(x, y). Its bottom row is g(n).")
+        return RuleForm::tr("Whoever cannot move %1.%2 The Map tab has the board of the values g(x,\u00A0y). Its "
+                            "bottom row is g(n).")
             .arg(variant == Variant::Misere ? RuleForm::tr("wins") : RuleForm::tr("loses"),
                  variant == Variant::Pass ? RuleForm::tr(" Once in the game a player may pass.") : QString());
     if (variant == Variant::Misere)
