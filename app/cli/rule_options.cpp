@@ -157,7 +157,7 @@ void refuseUnusedSettings(const std::vector<SweptLetter>& settings, const Inputs
         for (const std::string& text : texts)
             for (const char letter : formOfLine(text).letters) unused.erase(letter);
     if (unused.empty()) return;
-    throw InputError(fmt::format("--set gives a value to {0}, but no formula has the letter {0}{1}", *unused.begin(),
+    throw InputError(fmt::format("--set gives a value to {0}, but no formula has a parameter {0}{1}", *unused.begin(),
                                  known.empty() ? "" : fmt::format("; the rule has {}", fmt::join(known, ", "))));
 }
 

@@ -31,7 +31,7 @@ TEST_F(FlagValues, ThoseThatContradictOrMissTheRuleAreRefused)
           std::pair("solve 1 --misere --misere=false", "both on and off"),
           std::pair("terms --max k --set k=2 --set K=3", "--set gives k twice"),
           std::pair("analyze --max k --set k=2..3 --set k=4", "--set gives k twice"),
-          std::pair("terms --max k --set k=2 --set m=3", "no formula has the letter m; the rule has k"),
+          std::pair("terms --max k --set k=2 --set m=3", "no formula has a parameter m; the rule has k"),
           std::pair("terms --max k --set k=1-5", "write \"1..5\" or \"(1-5)\""),
           std::pair("analyze --max k --set k=1-3,7", "write \"1..3\""),
           std::pair("solve --max 2 5:1..3", "every heap has a rule of its own"),

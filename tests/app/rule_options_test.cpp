@@ -30,7 +30,7 @@ TEST_F(RuleOptions, RefusesAParameterThatNoFormulaHas)
 {
     const Program::Outcome unused = run("terms --preset max-half --set k=3 -n 4");
     EXPECT_EQ(unused.exit, 2);
-    EXPECT_THAT(unused.err, HasSubstr("no formula has the letter k"));
+    EXPECT_THAT(unused.err, HasSubstr("no formula has a parameter k"));
     for (const char* line : {"terms --min K --set k=3", "solve --set k=3 5 7:1..k"})
         EXPECT_EQ(run(line).err, "") << line;
 }

@@ -184,7 +184,7 @@ std::vector<Statement> statementsOf(const BoardFindings& findings)
     std::vector<Statement> statements{losingPositionsOf(findings),
                                       judged(findings.asymmetricAt, "Symmetric", "Not symmetric",
                                              "Swapping the two heaps changes no value.", "g(x, y) = g(y, x)"),
-                                      judged(findings.notNimAt, "g(x, y) = x xor y", "Not the values of Nim",
+                                      judged(findings.notNimAt, "g(x, y) = x xor y", "Not x xor y",
                                              "The values are those of two heaps of plain Nim.", "g(x, y) = xor(x, y)")};
     // As in a chocolate bar, whose positions all lie under one line. A wedge of fewer rows may be chance.
     constexpr double fewestRows = 8;

@@ -173,6 +173,7 @@ private:
         const std::optional<int> ofY = gainOf(item.y, letters.back(), letters, parameters, progress_);
         if (!ofX || !ofY || (*ofX == 0 && *ofY == 0)) return;
         isLinear_ = true;
+        lastLetter_ = letters.back();
         gain_ = {*ofX, *ofY};
         fallsWithLetter_ = gain_.y < 0 || (gain_.y == 0 && gain_.x < 0);
         step = fallsWithLetter_ ? BoardCell{-gain_.x, -gain_.y} : gain_;
@@ -318,7 +319,7 @@ private:
                 const double lossX = fromX[set] - x, lossY = fromY[set] - y;
                 return std::min(std::min(lossX, lossY), lossX + lossY - 1) < 0;
             });
-            if (wrong) refuseMove(batch, *wrong, leftBy(*wrong, (*end)[*wrong]));
+            if (wrong) refuseMove(batch, *wrong, (*end)[*wrong], leftBy(*wrong, (*end)[*wrong]));
         }
         const LetterBatch::Numbers& nearest = fallsWithLetter_ ? work.from : work.to;
         std::size_t count = 0;
@@ -332,19 +333,23 @@ private:
         return {{runs_.data(), count}, picks_, fallsWithLetter_};
     }
 
-    [[noreturn]] void refuse(const LetterBatch& batch, int set, std::string_view fault) const
+    [[noreturn]] void refuse(const LetterBatch& batch, int set, std::string_view fault,
+                             std::string_view where = {}) const
     {
-        throw blame_.errorAt(span_, fmt::format("{}, this move {}", batch.describe(set), fault));
+        throw blame_.errorAt(span_, fmt::format("{}{}, this move {}", batch.describe(set), where, fault));
     }
 
-    [[noreturn]] void refuseMove(const LetterBatch& batch, int set, std::pair<double, double> left) const
+    [[noreturn]] void refuseMove(const LetterBatch& batch, int set, double letter, std::pair<double, double> left) const
     {
         const auto [x, y] = left;
         const bool stays = x == batch.columns[0].values[set] && y == batch.columns[1].values[set];
         const std::string to =
             std::max(x, y) < 1e9 ? fmt::format("leads to ({:.0f}, {:.0f}), and so ", x + 0.0, y + 0.0) : "";
+        const std::string where = isLinear_ ? fmt::format(" {} {} = {:.0f}", batch.letters.size() > 2 ? "and" : "with",
+                                                          lastLetter_, letter + 0.0)
+                                            : "";
         refuse(batch, set,
-               (stays ? "changes nothing" : to + "raises a heap") + "; a move must lower a heap and raise none");
+               (stays ? "changes nothing" : to + "raises a heap") + "; a move must lower a heap and raise none", where);
     }
 
     Progress progress_;
@@ -364,6 +369,7 @@ private:
     /// Where the condition is not asked of each move, a fault may belong to one that it forbids. This then decides.
     std::unique_ptr<MoveSource> oneByOne_;
     bool isLinear_ = false;
+    char lastLetter_ = 0;
     bool fallsWithLetter_ = false;
     BoardCell gain_{};
     std::array<MoveRun, LetterBatch::mostSets> runs_{};

@@ -42,7 +42,9 @@ public:
             items.push_back(item());
         } while (skip(";") && !atEnd());
         if (!atEnd())
-            fail(current().span, "a move ends before this. Put a ; between two moves, and any for before any if",
+            fail(current().span,
+                 "a move ends before this. The form is: "
+                 "(x-s, y-t) for s = 1..x for t = 1..y if s < 3 and t > s; (x, y-1)",
                  current().spelling == "," ? std::vector<std::string>{";"} : std::vector<std::string>());
         return items;
     }
@@ -148,7 +150,7 @@ private:
         Expression expression = parsedInPlace(since(begin));
         for (const formulas::Node& node : expression.nodes) {
             if (node.operation == formulas::Operation::Variable || node.operation == formulas::Operation::Cycle)
-                fail(node.span, "a move knows the heaps x and y, and no n");
+                fail(node.span, "a move knows the heaps x and y; n and i stand for one heap, so take another letter");
         }
         return expression;
     }

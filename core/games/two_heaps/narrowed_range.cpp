@@ -62,22 +62,25 @@ std::optional<MoveItem> withConditionInRange(MoveItem item, const ParameterValue
     };
     NodeIndex from = copyOf(range.from), to = copyOf(range.to);
 
-    constexpr std::size_t mostDemands = 64;
-    for (std::size_t done = 0; done < demands.size(); ++done) {
+    // From right to left, so that a part guards those after it, as it does in the condition.
+    constexpr int mostDemands = 64;
+    for (int done = 0; !demands.empty(); ++done) {
         if (done == mostDemands) return {};
-        if (const std::vector<Demand> parts = partsOf(demands[done], write); !parts.empty()) {
+        const auto [index, holds] = demands.back();
+        demands.pop_back();
+        if (const std::vector<Demand> parts = partsOf({index, holds}, write); !parts.empty()) {
             demands.insert(demands.end(), parts.begin(), parts.end());
             continue;
         }
-        const auto [index, holds] = demands[done];
         const bool isEquation = all.nodes[index].operation == Equal;
         if (!isEquation && all.nodes[index].operation != Less) return {};
         const NodeIndex excess = write(Subtract, all.nodes[index].operands[0], all.nodes[index].operands[1]);
         const std::optional<int> gain = gainOf(all, range.letter, letters, parameters, progress);
         if (!gain || (isEquation && !holds && *gain != 0)) return {};
         if (*gain == 0) {
-            const NodeIndex none = write(Subtract, from, write.number(1));
-            to = write(If, index, holds ? to : none, holds ? none : to);
+            const NodeIndex one = write.number(1), zero = write.number(0); // The range 1..0 is empty.
+            from = write(If, index, holds ? from : one, holds ? one : from);
+            to = write(If, index, holds ? to : zero, holds ? zero : to);
             continue;
         }
         const NodeIndex tie = write(Divide, excess, write.number(-*gain));

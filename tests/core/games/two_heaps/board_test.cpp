@@ -97,6 +97,9 @@ const std::vector<SampleMoves> otherMoves{
     {"(x-s, y-t) for s = 1..x for t = 1..y if t < x/y",
      [](int x, int y, Leave leave) {
          for (int s = 1; s <= x; ++s) for (int t = 1; t <= y && t * y < x; ++t) leave(x - s, y - t); }},
+    {"(x-s, y-t) for s = 0..x for t = 0..y if s > 0 and y/s - 2 < t <= y/s",
+     [](int x, int y, Leave leave) {
+         for (int s = 1; s <= x; ++s) for (int t = std::max(0, y / s - 1); t * s <= y; ++t) leave(x - s, y - t); }},
     {"(x-a, y-b) for a = 0..3 for b = 0..if(a > 1, 4, 2) if a + b = 2 or a*b = 6",
      [](int x, int y, Leave leave) {
          for (const auto& [a, b] : {std::pair(0, 2), {1, 1}, {2, 0}, {2, 3}, {3, 2}}) leave(x - a, y - b); }}};
@@ -194,9 +197,12 @@ TEST(Moves, AWrongItemIsNamedWithItsPlace)
              {"(x-t, y) if y", "column 13: a condition must follow"},
              {"(x > 1, y)", "column 2: a number is wanted"},
              {"(x-q, y)", "column 4: the parameter q has no value"},
-             {"(x-t, y); (x-t, y+t)", "column 11: from (1, 0), this move leads to (0, 1), and so raises a heap"},
+             {"(x-t, y); (x-t, y+t)",
+              "column 11: from (1, 0) with t = 1, this move leads to (0, 1), and so raises a heap"},
              {"(x - t*y, y)", "from (1, 0) with t = 1, this move changes nothing"},
-             {"(x-t, y) for t = 0..x", "from (0, 0), this move changes nothing"},
+             {"(x-t, y) for t = 0..x", "from (0, 0) with t = 0, this move changes nothing"},
+             {"(x-s, y-t) for s = 0..x for t = 0..y", "from (0, 0) with s = 0 and t = 0, this move changes nothing"},
+             {"(x-s, y-t) for s = 1..x for t = 0..y if t <= x/y and y > 0", "divides by zero"},
              {"(x - 1 - t % 3, y) for t = 1..inf", "t runs too far"},
              {"(x-s, y-t) for s = 1..x for t = 1..y if s % (t - 3) = 0", "from (1, 3) with s = 1 and t = 3, "},
              {"(x-s, y-t) for s = 0..x for t = 0..y if s = t", "from (0, 0) with s = 0 and t = 0, this move changes"},
