@@ -16,7 +16,16 @@ namespace {
 using BitWord = std::uint64_t;
 constexpr int wordBits = 64;
 constexpr int wordsInChunk = 8;
-constexpr int rowsInBand = 8; ///< The runs of one band of rows are found while the values of the one before are.
+constexpr int rowsInBand = 8;        ///< The runs of one band of rows are found while the values of the one before are.
+constexpr int narrowestShared = 256; ///< With fewer columns, waking a thread costs more than it saves.
+
+/// Runs task(0) and task(1), side by side if the board is wide enough.
+void runBoth(const Board& board, const std::function<void(std::size_t)>& task)
+{
+    if (board.columns() >= narrowestShared) return runInParallel(2, task);
+    task(0);
+    task(1);
+}
 
 void setBit(BitWord* bits, unsigned number)
 {
@@ -215,17 +224,24 @@ public:
           hasMove_(board.columns())
     {}
 
-    void startRow(int y, std::span<MoveSource* const> sources, const Progress& progress)
+    /// The same moves twice, one for each part of a row.
+    using TwinSources = std::array<MoveSource*, 2>;
+
+    void startRow(int y, std::span<const TwinSources> sources, const Progress& progress)
     {
         std::ranges::fill(bits_.span(), 0);
         std::ranges::fill(hasMove_, 0);
-        for (MoveSource* source : sources) {
-            const auto markAll = [&](const MoveRuns& runs) {
-                progress.check();
-                for (std::size_t index = 0; index < runs.all.size(); ++index) mark(runs, index, source->step, y);
-            };
-            source->visitRuns({0, board_.corner().x}, y, markAll);
-        }
+        const int split = board_.columns() * 2 / 3; // Larger heaps have more moves.
+        runBoth(board_, [&](std::size_t part) {
+            for (const TwinSources& twins : sources) {
+                const auto markAll = [&, step = twins[part]->step](const MoveRuns& runs) {
+                    progress.check();
+                    for (std::size_t index = 0; index < runs.all.size(); ++index) mark(runs, index, step, y);
+                };
+                twins[part]->visitRuns(part == 0 ? HeapRange{0, split - 1} : HeapRange{split, board_.corner().x}, y,
+                                       markAll);
+            }
+        });
     }
 
     /// The values that x reaches, or null if it has no such move. Requires the values of `row` before x.
@@ -266,14 +282,15 @@ private:
 class BoardFiller {
 public:
     // No value passes the length of the longest game, x + y, by more than the 1 that a variant adds.
-    BoardFiller(const MoveSources& sources, std::shared_ptr<Board> board)
+    BoardFiller(const MoveSources& sources, const MoveSources& twins, std::shared_ptr<Board> board)
         : board_(std::move(board)),
           words_(wordsFor(board_->columns() + board_->rows())),
           marked_(*board_, words_),
           ofPass_(words_),
           sets_(sources.size() + 2)
     {
-        for (const std::unique_ptr<MoveSource>& source : sources) {
+        for (std::size_t index = 0; index < sources.size(); ++index) {
+            MoveSource* source = sources[index].get();
             const BoardCell step = source->step;
             const Heap lines = SlidingRuns::linesFor(step, board_->columns());
             const Heap bytes =
@@ -283,26 +300,19 @@ public:
                 spareBytes_ -= bytes;
                 sliding_.emplace_back(*source, *board_, words_, spareBytes_);
             } else {
-                others_.push_back(source.get());
+                others_.push_back({source, twins[index].get()});
             }
         }
     }
 
     void fill(const Progress& progress)
     {
-        constexpr int narrowestShared = 256; // Below that, waking a thread costs more than it saves.
         findRunsOfBand(0);
         for (int first = 0; first < board_->rows(); first += rowsInBand) {
-            const auto work = [&](std::size_t task) {
+            runBoth(*board_, [&](std::size_t task) {
                 if (task == 1) return findRunsOfBand(first + rowsInBand);
                 for (int y = first; y < std::min(first + rowsInBand, board_->rows()); ++y) fillRow(y, progress);
-            };
-            if (board_->columns() >= narrowestShared) {
-                runInParallel(2, work);
-            } else {
-                work(0);
-                work(1);
-            }
+            });
         }
     }
 
@@ -352,7 +362,7 @@ private:
     int words_;
     Heap spareBytes_ = 64 << 20; ///< For sets and counts, so that the largest board stays under 200 MB.
     std::vector<SlidingRuns> sliding_;
-    std::vector<MoveSource*> others_;
+    std::vector<MarkedOptions::TwinSources> others_;
     MarkedOptions marked_;
     std::vector<BitWord> ofPass_;
     std::vector<const BitWord*> sets_;
@@ -394,7 +404,8 @@ BoardPointer boardOfMoves(const SourceMaker& makeSources, BoardCell corner, Vari
 
     const auto board = std::make_shared<Board>(corner, std::move(rules));
     const auto show = [&progress](SeriesPointer filling) { progress.showTerms(std::move(filling)); };
-    BoardFiller(sources, board).fill(progress.part(shareOfNormal, 1).watchedBy(show));
+    const MoveSources twins = makeSources(progress.quiet());
+    BoardFiller(sources, twins, board).fill(progress.part(shareOfNormal, 1).watchedBy(show));
     return board;
 }
 

@@ -211,6 +211,14 @@ TEST(Moves, AWrongItemIsNamedWithItsPlace)
     EXPECT_THAT(errorOf([] { makeGame({{.isDoubled = true}, 4096}); }), HasSubstr("4,095"));
 }
 
+TEST(Moves, AWideBoardNamesTheFirstWrongPositionOfARow)
+{
+    for (const int first : {0, 150, 250, 299}) {
+        const std::string text = fmt::format("(x, y - t + 1) if t = 1 and y = 2 and x >= {}", first);
+        EXPECT_THAT(errorOf([&] { boardOf(ruleOfMoves(text), 299); }), HasSubstr(fmt::format("from ({}, 2)", first)));
+    }
+}
+
 TEST(Moves, ABoardIsShownAsItFillsAndCanBeStopped)
 {
     std::stop_source stop;
