@@ -282,7 +282,7 @@ private:
 class BoardFiller {
 public:
     // No value passes the length of the longest game, x + y, by more than the 1 that a variant adds.
-    BoardFiller(const MoveSources& sources, const MoveSources& twins, std::shared_ptr<Board> board)
+    BoardFiller(const MoveSources& sources, const std::function<MoveSources()>& makeTwins, std::shared_ptr<Board> board)
         : board_(std::move(board)),
           words_(wordsFor(board_->columns() + board_->rows())),
           marked_(*board_, words_),
@@ -300,7 +300,8 @@ public:
                 spareBytes_ -= bytes;
                 sliding_.emplace_back(*source, *board_, words_, spareBytes_);
             } else {
-                others_.push_back({source, twins[index].get()});
+                if (twins_.empty()) twins_ = makeTwins();
+                others_.push_back({source, twins_[index].get()});
             }
         }
     }
@@ -362,6 +363,7 @@ private:
     int words_;
     Heap spareBytes_ = 64 << 20; ///< For sets and counts, so that the largest board stays under 200 MB.
     std::vector<SlidingRuns> sliding_;
+    MoveSources twins_; ///< None if all sources slide.
     std::vector<MarkedOptions::TwinSources> others_;
     MarkedOptions marked_;
     std::vector<BitWord> ofPass_;
@@ -404,8 +406,8 @@ BoardPointer boardOfMoves(const SourceMaker& makeSources, BoardCell corner, Vari
 
     const auto board = std::make_shared<Board>(corner, std::move(rules));
     const auto show = [&progress](SeriesPointer filling) { progress.showTerms(std::move(filling)); };
-    const MoveSources twins = makeSources(progress.quiet());
-    BoardFiller(sources, twins, board).fill(progress.part(shareOfNormal, 1).watchedBy(show));
+    const auto makeTwins = [&] { return makeSources(progress.quiet()); };
+    BoardFiller(sources, makeTwins, board).fill(progress.part(shareOfNormal, 1).watchedBy(show));
     return board;
 }
 
