@@ -101,7 +101,7 @@ TEST(Docs, ALinkFromTheManualToTheInternalsShowsItsPath)
 TEST(Docs, EveryCommandAndOptionIsOnTheCommandLinePage)
 {
     const QString page = projectText("docs/command-line.md");
-    const QString manPage = projectText("packaging/linux/grundyscope.1.in");
+    const QString manPage = projectText("resources/packaging/linux/grundyscope.1.in");
     const QRegularExpression commandLine(R"(\n  ([a-z]+)  )");
     const QRegularExpression optionLine(R"(\n  (?:-\w,)?(--[a-z-]+))");
 
@@ -119,7 +119,7 @@ TEST(Docs, EveryCommandAndOptionIsOnTheCommandLinePage)
 /// What Tab offers at the end of `words`.
 std::string completionsOf(const QString& words)
 {
-    return terminalOutputOf("source packaging/linux/grundyscope.bash; COMP_WORDS=(grundyscope " + words +
+    return terminalOutputOf("source resources/packaging/linux/grundyscope.bash; COMP_WORDS=(grundyscope " + words +
                                 "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _grundyscope grundyscope "
                                 "\"${COMP_WORDS[-1]}\" \"${COMP_WORDS[-2]}\"; echo -n ${COMPREPLY[@]}",
                             GRUNDYSCOPE_SOURCE_DIR);

@@ -5,7 +5,7 @@ set(CMAKE_C_COMPILER x86_64-w64-mingw32ucrt-gcc)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32ucrt-g++)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32ucrt-windres)
 
-cmake_path(SET built_libraries NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../../build/windows/libraries)
+cmake_path(SET built_libraries NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../../../build/windows/libraries)
 set(CMAKE_FIND_ROOT_PATH ${built_libraries} /usr/x86_64-w64-mingw32ucrt)
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
 set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)

@@ -24,7 +24,7 @@ start_bundle() {
     rm -rf "$1"
     mkdir -p "$1"/{fonts,licences}
     cp -r "$checkout"/{README.md,LICENSE,docs} "$1"
-    cp "$checkout/packaging/linux/copyright" "$1/licences/grundyscope.txt"
+    cp "$checkout/resources/packaging/linux/copyright" "$1/licences/grundyscope.txt"
     cp -rL /usr/share/common-licenses "$1/licences"
     cp "${fonts[@]}" "$1/fonts"
     add_licences "$1" "${fonts[@]}"
